@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, rules, chance, records and the match."""

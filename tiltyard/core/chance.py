@@ -1,0 +1,31 @@
+"""Seeded dice."""
+
+import os
+from collections.abc import Mapping
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def dice(seed: int, *stream: object) -> Random:
+    """The dice for one draw of one stream.
+
+    They depend on nothing drawn before, so a resumed game goes on exactly as it would have
+    without the break, and no stream can disturb another.
+    """
+    return Random("/".join(map(str, (seed, *stream))))
+
+
+def draw(weights: Mapping[T, float], rng: Random) -> T:
+    return rng.choices(list(weights), list(weights.values()))[0]
+
+
+def uniform(verb: str, bounds: tuple[int, int]) -> dict[str, int]:
+    """Equal chances for `verb low` to `verb high`."""
+    low, high = bounds
+    return {f"{verb} {amount}": 1 for amount in range(low, high + 1)}

@@ -1,0 +1,74 @@
+"""The protocol that a game's rules follow.
+
+A state is frozen. A move is a short string, the same in play and in a save. Chance is one more
+mover, whose moves come with weights, so that play can sample what a solver sums.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from tiltyard.core.errors import IllegalMove, MalformedMove, excerpt
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+CHANCE = -1
+HUMAN = "human"
+
+Result = Literal["win", "loss", "draw"]
+Events = tuple[object, ...]
+Player = Callable[[Any, Random], str]
+"""A computer player: given its view and its own dice, it names a move."""
+
+
+class Outcome(NamedTuple):
+    result: Result  # from the first seat's side
+    ending: str
+
+
+class Game(ABC, Generic[StateT, ViewT]):
+    seats: ClassVar[int]
+    notation: ClassVar[str]
+    """A pattern that all moves match: it tells a malformed move from an illegal one."""
+
+    @abstractmethod
+    def start(self) -> StateT: ...
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+
+    @abstractmethod
+    def mover(self, state: StateT) -> int:
+        """The seat that moves next in an unfinished game, or CHANCE."""
+
+    @abstractmethod
+    def chances(self, state: StateT) -> Mapping[str, int]:
+        """Chance's moves, each with a positive whole weight."""
+
+    @abstractmethod
+    def choices(self, state: StateT) -> Sequence[str]:
+        """The moves of the seat that moves next."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int) -> ViewT:
+        """All that this seat may know, and nothing else."""
+
+    @abstractmethod
+    def after(self, state: StateT, move: str) -> tuple[StateT, Events]:
+        """What a move known to be legal leads to. Events hold only what a person may be shown."""
+
+    def legal_moves(self, state: StateT) -> Sequence[str]:
+        if self.outcome(state):
+            return ()
+        return tuple(self.chances(state)) if self.mover(state) == CHANCE else self.choices(state)
+
+    def apply(self, state: StateT, move: str) -> tuple[StateT, Events]:
+        if move in self.legal_moves(state):
+            return self.after(state, move)
+        if isinstance(move, str) and re.fullmatch(self.notation, move, re.ASCII):
+            raise IllegalMove("'{move}' cannot be played in this position", move=excerpt(move))
+        raise MalformedMove("'{move}' is not a move of this game", move=excerpt(move))

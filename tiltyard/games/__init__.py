@@ -1,0 +1,1 @@
+"""Rules and simple opponents. Nothing here reads, writes or holds a sentence."""

@@ -1,0 +1,1 @@
+"""The knight and his ammunition."""

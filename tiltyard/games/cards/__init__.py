@@ -1,0 +1,1 @@
+"""Rock-Paper-Scissors, with cards and for chips."""
