@@ -1,0 +1,1 @@
+"""Everything on disk: saved games, records, rules files, kits and settings."""

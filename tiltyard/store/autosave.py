@@ -1,0 +1,62 @@
+"""Keeping one game saved while it is played, whatever the disk does."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import Result
+from tiltyard.core.record import Record
+from tiltyard.store.saves import Overtaken, Saves
+
+_PATIENCE = 20
+"""After a failure, wait this many times as long as it took: a locked file must not stall play."""
+
+
+class Autosave:
+    def __init__(
+        self, saves: Saves, record: Record, game_id: int | None, warn: Callable[[Refusal], None]
+    ) -> None:
+        """`game_id` is None for a game that is not among the saves yet."""
+        self.game_id = game_id
+        self._saves = saves
+        self._record = record
+        self._warn = warn
+        self._saved = len(record.moves) if game_id else 0
+        self._failed = False
+        self._retry_at = 0.0
+
+    def holds(self, moves: Sequence[str]) -> bool:
+        return self.game_id is not None and self._saved == len(moves)
+
+    def keep(self, moves: Sequence[str], result: Result | None, last_call: bool = False) -> None:
+        """Write all the moves that are not saved yet, so a passing failure loses none."""
+        began = time.monotonic()
+        if self.holds(moves) or (began < self._retry_at and not last_call):
+            return
+        try:
+            self._write(moves, result)
+        except Refusal as cause:
+            now = time.monotonic()
+            self._retry_at = now + _PATIENCE * (now - began)
+            if not self._failed:
+                self._warn(Refusal("Play goes on, but cannot be saved. {cause}", cause=cause))
+            self._failed = True
+
+    def _write(self, moves: Sequence[str], result: Result | None) -> None:
+        overtaken = False
+        if self.game_id is not None:
+            try:
+                self._saves.extend(self.game_id, self._saved, moves[self._saved :], result)
+            except Overtaken:
+                # Ctrl-C between a commit and our note of it looks just like a second window.
+                overtaken = self._saves.load(self.game_id).moves != tuple(moves)
+        if self.game_id is None or overtaken:
+            self.game_id = self._saves.add(self._record._replace(moves=tuple(moves)), result)
+        self._saved = len(moves)
+        if overtaken:
+            self._warn(
+                Refusal(
+                    "This game has gone on in another window. Here it goes on as game {id}.",
+                    id=self.game_id,
+                )
+            )

@@ -1,0 +1,100 @@
+"""Reading the files that users hand in, and writing files without ever leaving half of one."""
+
+import codecs
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from tiltyard.core.errors import Refusal, excerpt
+
+KIB = 1024
+
+
+@contextmanager
+def blamed_on(place: str) -> Iterator[None]:
+    """Make whatever is refused inside name this file, or this saved game."""
+    try:
+        yield
+    except (OSError, Refusal) as error:
+        cause = os_cause(error) if isinstance(error, OSError) else error
+        raise Refusal("{place}: {cause}", place=place, cause=cause) from error
+
+
+def at_line(line: int, cause: Refusal) -> Refusal:
+    return Refusal("line {line}: {cause}", line=line, cause=cause)
+
+
+def os_cause(error: OSError) -> Refusal:
+    known = {
+        errno.ENOENT: Refusal("there is no such file or folder"),
+        errno.EISDIR: Refusal("this is a folder, not a file"),
+        errno.ENOTDIR: Refusal("a file stands where a folder should be"),
+        errno.EEXIST: Refusal("a file stands where a folder should be"),
+        errno.EACCES: Refusal("permission is denied"),
+        errno.EROFS: Refusal("the disk is read-only"),
+        errno.ENOSPC: Refusal("the disk is full"),
+    }
+    return known.get(error.errno or 0) or Refusal("system error: {error}", error=error.strerror)
+
+
+def check_version(found: object, supported: int) -> None:
+    if type(found) is not int or found < 1:
+        raise Refusal("'{version}' is not a format version", version=excerpt(found))
+    if found > supported:
+        raise Refusal(
+            "it has format version {found}, and this Tiltyard reads up to version {supported}; "
+            "upgrade Tiltyard to open it",
+            found=excerpt(found),
+            supported=supported,
+        )
+
+
+def read_text(path: str, max_bytes: int) -> str:
+    """A text file in any encoding that Notepad or Excel saves, with plain line ends."""
+    with open(path, "rb") as file:
+        data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        raise Refusal("the file is larger than the limit of {limit} KiB", limit=max_bytes // KIB)
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    if "\0" in text:
+        raise Refusal("this is not a text file")
+    if not text.strip():
+        raise Refusal("the file is empty")
+    return text
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data:  # UTF-16 without its mark: the zero half of each ASCII letter tells which.
+        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    else:
+        encodings = ["utf-8", "cp1251"]
+    for encoding in encodings:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    raise Refusal("this is not a text file")
+
+
+def write_whole(path: str, data: bytes) -> None:
+    """Whatever goes wrong, the file holds either its old content or all of the new."""
+    if os.path.exists(path) and not os.path.isfile(path):  # A pipe or a device is never replaced.
+        with open(path, "wb") as file:
+            file.write(data)
+        return
+    target = os.path.realpath(path)
+    if os.path.exists(target) and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = f"{target}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            os.chmod(draft, os.stat(target).st_mode)
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)

@@ -1,0 +1,16 @@
+"""Where saved data lives."""
+
+import os
+import sys
+
+
+def home() -> str:
+    if chosen := os.environ.get("TILTYARD_HOME"):
+        return os.path.expanduser(chosen)
+    if sys.platform == "win32":
+        base = os.environ.get("LOCALAPPDATA") or "~/AppData/Local"
+    elif sys.platform == "darwin":
+        base = "~/Library/Application Support"
+    else:
+        base = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    return os.path.join(os.path.expanduser(base), "tiltyard")

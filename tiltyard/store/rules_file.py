@@ -1,0 +1,113 @@
+"""Rules files: TOML, read with patience for the ways in which people type it."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from tiltyard.core.errors import BadRule, Refusal, excerpt
+from tiltyard.core.names import nearest, unknown_key, unknown_name
+from tiltyard.core.rules import Rules
+from tiltyard.games.registry import GAMES, entry
+from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
+
+VERSION = 1
+MAX_BYTES = 64 * KIB
+_HEADER_KEYS = {"version": "версия", "game": "игра", "preset": "основа"}
+_ASSIGNMENT = re.compile(r"""\s*["']?(\w[\w -]*?)["']?\s*=\s*([^#]*)(#.*)?""")
+_BOOLEANS = {"true": "true", "false": "false", "да": "true", "нет": "false"}
+_TYPOGRAPHY = str.maketrans("“”«»‘’\u00a0", '""""\'\' ')
+
+
+def read_rules(game: str, path: str) -> Rules:
+    presets = entry(game).presets
+    russian = {key: limits.russian for key, limits in presets["classic"].limits().items()}
+    russian |= _HEADER_KEYS
+    spellings = {key: key for key in russian} | {other: key for key, other in russian.items()}
+    with blamed_on(path):
+        text, lines = _tidied(read_text(path, MAX_BYTES), game, spellings)
+        written = _parsed(text)
+        _check_header(written, game, lines)
+        for key in written:
+            if key not in russian:
+                raise at_line(lines.get(key, 1), unknown_key(key, spellings))
+        preset = str(written.get("preset", "classic")).strip().lower()
+        if preset not in presets:
+            raise at_line(lines.get("preset", 1), unknown_name(preset, presets))
+        values = {key: value for key, value in written.items() if key not in _HEADER_KEYS}
+        try:
+            return presets[preset].changed(values)
+        except BadRule as cause:
+            line = lines.get(str(cause.facts["key"]))  # None: a default clashes with the file
+            raise (at_line(line, cause) if line else cause) from None
+
+
+def _check_header(written: Mapping[str, Any], game: str, lines: Mapping[str, int]) -> None:
+    """Comes first: another version's or another game's keys are not misspellings."""
+    try:
+        check_version(written.get("version", VERSION), VERSION)
+    except Refusal as cause:
+        raise at_line(lines.get("version", 1), cause) from None
+    meant_for = str(written.get("game", game)).strip().lower()
+    if meant_for != game:
+        raise at_line(lines.get("game", 1), _other_game(meant_for, game))
+
+
+def _other_game(found: str, game: str) -> Refusal:
+    return Refusal(
+        "these rules are for '{found}', not for '{game}'", found=excerpt(found), game=game
+    )
+
+
+def _tidied(text: str, game: str, spellings: Mapping[str, str]) -> tuple[str, dict[str, int]]:
+    """The same lines as strict TOML, and the line on which each key stands."""
+    tidy: list[str] = []
+    lines: dict[str, int] = {}
+    for number, line in enumerate(text.translate(_TYPOGRAPHY).split("\n"), start=1):
+        bare = line.partition("#")[0].strip().lower()
+        if found := _ASSIGNMENT.fullmatch(line):
+            spelt = re.sub(r"[ -]+", "_", found[1].lower())
+            key = spellings.get(spelt, spelt)
+            if key in lines:
+                raise at_line(number, Refusal("'{key}' is given twice", key=excerpt(key)))
+            lines[key] = number
+            tidy.append(f'"{key}" = {_tidied_value(found[2])}')
+        elif heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
+            if heading[1] in GAMES and heading[1] != game:
+                raise at_line(number, _other_game(heading[1], game))
+            tidy.append("")  # The keys are all distinct, so headings only group them for the eye.
+        elif not bare.strip(";") or (not lines and _is_title(bare, spellings)):
+            tidy.append("")
+        else:
+            tidy.append(line)
+    if not lines and any(line.partition("#")[0].strip() for line in text.split("\n")):
+        raise Refusal("no line has the form 'key = value'")
+    return "\n".join(tidy), lines
+
+
+def _tidied_value(value: str) -> str:
+    value = value.strip().rstrip("; ")
+    if re.fullmatch(r"[0-9]+,[0-9]{1,2}", value):
+        return value.replace(",", ".")
+    if value.startswith("["):
+        return value.replace(";", ",")
+    return _BOOLEANS.get(value.lower(), value)
+
+
+def _is_title(line: str, spellings: Mapping[str, str]) -> bool:
+    """A setting that lost its `=` must be reported, and never skipped as a title."""
+    first_word = re.split(r"\W", line, maxsplit=1)[0]
+    like_a_setting = re.search(r"[0-9]|true|false", line) and nearest(first_word, spellings, 0.75)
+    return "=" not in line and not like_a_setting
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"line (\d+)", str(error))
+        line = int(place[1]) if place else text.rstrip().count("\n") + 1
+        cause = Refusal(
+            "this is not valid TOML; write key = value, with text in quotes and a list in brackets"
+        )
+        raise at_line(line, cause) from error

@@ -1,0 +1,136 @@
+"""Saved games: writing moves as they are made, and reading them back."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Self
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN, Result
+from tiltyard.core.record import Record
+from tiltyard.store.database import connect, explained
+from tiltyard.store.files import blamed_on
+from tiltyard.store.home import home
+from tiltyard.store.record_file import from_json, to_json
+
+_OWN_RESULT = """CASE WHEN own_seat = 1 AND result = 'win' THEN 'loss'
+                      WHEN own_seat = 1 AND result = 'loss' THEN 'win' ELSE result END"""
+
+
+class Overtaken(Exception):
+    """Another window has added its own moves to this saved game."""
+
+
+class Listed(NamedTuple):
+    id: int
+    head: Record | None  # without moves; None if it cannot be read
+    result: Result | None  # from the first seat's side
+
+
+class Score(NamedTuple):
+    """The finished games of one kind that a person played against chance or the computer."""
+
+    game: str
+    wins: int
+    losses: int
+    draws: int
+
+
+class Saves:
+    def __init__(self) -> None:
+        self.path = os.path.join(home(), "games.sqlite3")
+        self._connection: sqlite3.Connection | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def add(self, record: Record, result: Result | None = None) -> int:
+        people = [seat for seat, player in enumerate(record.players) if player == HUMAN]
+        own_seat = people[0] if len(people) == 1 else None
+        with self._transaction() as database:
+            cursor = database.execute(
+                "INSERT INTO games (game, head, own_seat, touched, result) VALUES (?, ?, ?, ?, ?)",
+                (record.game, to_json(record._replace(moves=())), own_seat, time.time(), result),
+            )
+            game_id = cursor.lastrowid or 0
+            _insert_moves(database, game_id, 0, record.moves)
+        return game_id
+
+    def extend(self, game_id: int, first: int, moves: Sequence[str], result: Result | None) -> None:
+        with self._transaction() as database:
+            try:
+                _insert_moves(database, game_id, first, moves)
+            except sqlite3.IntegrityError:
+                raise Overtaken from None
+            database.execute(
+                "UPDATE games SET touched = ?, result = ? WHERE id = ?",
+                (time.time(), result, game_id),
+            )
+
+    def load(self, game_id: int) -> Record:
+        heads = self._query("SELECT head FROM games WHERE id = ?", game_id)
+        if not heads:
+            raise Refusal("there is no saved game {id}; see 'tiltyard history'", id=game_id)
+        moves = self._query("SELECT move FROM moves WHERE game_id = ? ORDER BY number", game_id)
+        with blamed_on(self.place_of(game_id)):
+            return from_json(str(heads[0][0]))._replace(moves=tuple(move for (move,) in moves))
+
+    def place_of(self, game_id: int) -> str:
+        return f"{self.path} #{game_id}"
+
+    def last_unfinished(self) -> int | None:
+        rows = self._query(
+            "SELECT id FROM games WHERE result IS NULL ORDER BY touched DESC LIMIT 1"
+        )
+        return rows[0][0] if rows else None
+
+    def latest(self, count: int) -> list[Listed]:
+        rows = self._query("SELECT id, head, result FROM games ORDER BY id DESC LIMIT ?", count)
+        return [Listed(game_id, _readable(head), result) for game_id, head, result in rows]
+
+    def scores(self) -> list[Score]:
+        rows = self._query(
+            f"""SELECT game, sum(own = 'win'), sum(own = 'loss'), sum(own = 'draw')
+                FROM (SELECT id, game, {_OWN_RESULT} AS own FROM games
+                      WHERE own_seat IS NOT NULL AND result IS NOT NULL)
+                GROUP BY game ORDER BY min(id)"""
+        )
+        return [Score(*row) for row in rows]
+
+    def _query(self, sql: str, *values: object) -> list[Any]:
+        if not os.path.exists(self.path):  # Looking at no history does not make one.
+            return []
+        with self._transaction() as database:
+            return database.execute(sql, values).fetchall()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with explained(self.path):
+            self._connection = self._connection or connect(self.path)
+            with self._connection:
+                yield self._connection
+
+
+def _insert_moves(
+    database: sqlite3.Connection, game_id: int, first: int, moves: Sequence[str]
+) -> None:
+    rows = ((game_id, number, move) for number, move in enumerate(moves, first))
+    database.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+
+
+def _readable(head: str) -> Record | None:
+    """One damaged game must not hide the rest of the history."""
+    try:
+        return from_json(str(head))
+    except Refusal:
+        return None

@@ -1,0 +1,49 @@
+"""The choices that are remembered between runs."""
+
+import json
+import os
+from typing import Any, NamedTuple
+
+from tiltyard.core.errors import Refusal
+from tiltyard.store.files import KIB, blamed_on, check_version, read_text, write_whole
+from tiltyard.store.home import home
+
+VERSION = 1
+
+
+class Settings(NamedTuple):
+    language: str = ""  # empty: follow the locale
+
+
+def load_settings() -> Settings:
+    stored = _stored()
+    defaults = Settings()._asdict()
+    usable = {key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])}
+    return Settings(**usable)
+
+
+def remember(**changes: object) -> None:
+    """Refuses, and so keeps the file, if it is damaged or newer."""
+    stored = {**_stored(), **changes, "version": VERSION}
+    with blamed_on(_path()):
+        os.makedirs(home(), exist_ok=True)
+        write_whole(_path(), json.dumps(stored, indent=2).encode() + b"\n")
+
+
+def _path() -> str:
+    return os.path.join(home(), "settings.json")
+
+
+def _stored() -> dict[str, Any]:
+    if not os.path.exists(_path()):
+        return {}
+    with blamed_on(_path()):
+        text = read_text(_path(), 64 * KIB)
+        try:
+            stored = json.loads(text)
+        except (ValueError, RecursionError):
+            stored = None
+        if not isinstance(stored, dict):
+            raise Refusal("the settings are damaged; move the file away to start afresh")
+        check_version(stored.get("version"), VERSION)
+        return stored
