@@ -1,0 +1,1 @@
+"""Tools for working on Tiltyard. They are not part of the installed package."""

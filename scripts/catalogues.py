@@ -1,0 +1,63 @@
+"""Keep the translations in step with the source: python -m scripts.catalogues
+
+Adds new messages to each .po file, drops those no longer used, and compiles the .mo files.
+The .mo files are committed, so that a bare clone speaks Russian.
+"""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).resolve().parent.parent / "tiltyard"
+RUSSIAN = PACKAGE / "text/locale/ru/LC_MESSAGES"
+DOMAINS = ("tiltyard",)
+_ERRORS = dict.fromkeys(("Refusal", "BadRule", "IllegalMove", "MalformedMove"))
+_KEYWORDS = {**DEFAULT_KEYWORDS, **_ERRORS}
+
+MessageId = str | tuple[str, ...]
+
+
+def messages_in_source(domain: str) -> Iterator[tuple[MessageId, str | None]]:
+    """Each message, with its context."""
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for _line, message, _comments, context in extract_from_file("python", path, _KEYWORDS):
+            yield message, context
+
+
+def read_catalogue(domain: str) -> Catalog:
+    with (RUSSIAN / f"{domain}.po").open("rb") as file:
+        return read_po(file, locale="ru")
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    data = io.BytesIO()
+    write_mo(data, catalogue)
+    return data.getvalue()
+
+
+def refreshed(domain: str) -> Catalog:
+    old, new = read_catalogue(domain), read_catalogue(domain)
+    for message in list(new)[1:]:
+        new.delete(message.id, message.context)
+    for message_id, context in messages_in_source(domain):
+        known = old.get(message_id, context)
+        translation = known.string if known and known.id == message_id else None
+        added = new.add(message_id, translation, context=context)
+        added.flags.clear()  # Babel takes "50% of" for a printf field.
+    return new
+
+
+def write_catalogue(domain: str, catalogue: Catalog) -> None:
+    with (RUSSIAN / f"{domain}.po").open("wb") as file:
+        write_po(file, catalogue, width=100)
+    (RUSSIAN / f"{domain}.mo").write_bytes(compiled(read_catalogue(domain)))
+
+
+if __name__ == "__main__":
+    for name in DOMAINS:
+        write_catalogue(name, refreshed(name))

@@ -1,0 +1,1 @@
+"""Arguments to calls. A command imports what it needs only when it runs."""

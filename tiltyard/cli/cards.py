@@ -1,0 +1,52 @@
+import re
+from argparse import Namespace
+
+from tiltyard.cli.common import add_game_options, load_rules, start
+from tiltyard.cli.parser import Parser, checked
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.errors import Refusal, excerpt
+from tiltyard.core.game import HUMAN
+from tiltyard.core.names import unknown_name
+from tiltyard.games.cards.deck import Deck
+from tiltyard.games.cards.rules import check_deck
+from tiltyard.games.registry import new_record
+from tiltyard.play.opponents import opponent_names
+from tiltyard.text.language import _
+
+
+def setup(parser: Parser) -> None:
+    rivals = _("your rival: {names} (default: reader)")
+    parser.add_argument(
+        "--opponent",
+        default="reader",
+        metavar=_("NAME"),
+        help=rivals.format(names=", ".join(opponent_names("cards"))),
+    )
+    parser.add_argument(
+        "--deck",
+        type=checked(parse_deck),
+        metavar="R,P,S",
+        help=_("how many rocks, papers and scissors the deck has (default: cast at random)"),
+    )
+    add_game_options(parser, "cards")
+    parser.set_defaults(run=_run)
+
+
+def parse_deck(text: str) -> Deck:
+    found = re.fullmatch("[,/;]".join([r"\s*([0-9]{1,6})\s*"] * 3), text)
+    if not found:
+        raise Refusal(
+            "'{text}' is not a deck; write three counts, such as 14,9,7", text=excerpt(text)
+        )
+    deck = (int(found[1]), int(found[2]), int(found[3]))
+    check_deck(deck)
+    return deck
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    rules = load_rules("cards", arguments.rules)
+    if arguments.deck:
+        rules = rules.changed({"deck": arguments.deck})
+    if arguments.opponent == HUMAN:  # The screen shows one hand only.
+        raise unknown_name(HUMAN, opponent_names("cards"))
+    start(new_record("cards", rules, [HUMAN, arguments.opponent], arguments.seed), terminal)

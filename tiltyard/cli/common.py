@@ -1,0 +1,58 @@
+"""The options that the games share, and the way each is started."""
+
+import os
+from typing import Any
+
+from tiltyard.cli.parser import Parser, whole_number
+from tiltyard.console.host import host_for
+from tiltyard.console.screen import warn
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.errors import Refusal
+from tiltyard.core.record import Record
+from tiltyard.games.registry import entry
+from tiltyard.play.sitting import Sitting
+from tiltyard.store.saves import Saves
+from tiltyard.text.language import _
+
+
+def add_rules(parser: Parser, game: str) -> None:
+    parser.add_argument(
+        "--rules",
+        default="classic",
+        metavar="|".join((*entry(game).presets, _("FILE"))),
+        help=_("a preset, or a TOML file of rules (default: classic)"),
+    )
+
+
+def add_seed(parser: Parser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=whole_number(-(2**63)),
+        metavar="N",
+        help=_("the same seed and the same answers give the same game"),
+    )
+
+
+def add_game_options(parser: Parser, game: str) -> None:
+    add_rules(parser, game)
+    add_seed(parser)
+
+
+def load_rules(game: str, source: str) -> Any:
+    presets = entry(game).presets
+    if source.lower() in presets:
+        return presets[source.lower()]
+    if not os.path.exists(source):
+        raise Refusal(
+            "{place}: there is no such file, and no such preset ({presets})",
+            place=source,
+            presets=", ".join(presets),
+        )
+    from tiltyard.store.rules_file import read_rules
+
+    return read_rules(game, source)
+
+
+def start(record: Record, terminal: Terminal) -> None:
+    with Saves() as saves:
+        host_for(terminal, Sitting(record, saves, warn)).run()

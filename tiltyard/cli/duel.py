@@ -1,0 +1,52 @@
+from argparse import Namespace
+
+from tiltyard.cli.common import add_game_options, load_rules, start
+from tiltyard.cli.parser import Parser, checked
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.chance import fresh_seed
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
+from tiltyard.games.duel.fighters import parse_fighter, to_setup
+from tiltyard.games.registry import new_record
+from tiltyard.play.opponents import opponent_names
+from tiltyard.text.language import _
+
+
+def setup(parser: Parser) -> None:
+    fighters = _(
+        "two fighters, each [NAME=]STRENGTH/AGILITY/ENDURANCE[:STRATEGY], such as 4/2/2:human "
+        "2/4/2:fencer; with none, the game helps to make them. Strategies: {names} "
+        "(default: random)"
+    )
+    parser.add_argument(
+        "fighters",
+        nargs="*",
+        type=checked(parse_fighter),
+        metavar=_("FIGHTER"),
+        help=fighters.format(names=", ".join((HUMAN, *opponent_names("duel")))),
+    )
+    add_game_options(parser, "duel")
+    parser.add_argument(
+        "--example", action="store_true", help=_("play the statement's five rounds by the rules")
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    rules, fighters = load_rules("duel", arguments.rules), arguments.fighters
+    if arguments.example:
+        from tiltyard.text.duel.example import worked_example
+
+        if fighters:
+            raise Refusal("--example has its own two fighters, and takes no others")
+        terminal.show(worked_example(rules))
+        return
+    if len(fighters) not in (0, 2):
+        raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    if not fighters:
+        from tiltyard.console.muster import make_fighters
+
+        fighters = make_fighters(terminal, rules, seed)
+    players = [fighter.strategy for fighter in fighters]
+    start(new_record("duel", rules, players, seed, to_setup(fighters)), terminal)

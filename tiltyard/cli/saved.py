@@ -1,0 +1,70 @@
+"""The commands that work on saved games."""
+
+from argparse import Namespace
+
+from tiltyard.cli.parser import Parser, whole_number
+from tiltyard.console.host import host_for, show_replay
+from tiltyard.console.screen import warn
+from tiltyard.console.terminal import Terminal
+from tiltyard.play.records import open_record
+from tiltyard.play.sitting import Sitting
+from tiltyard.store.record_file import to_json
+from tiltyard.store.saves import Saves
+from tiltyard.text.common import nothing_to_resume
+from tiltyard.text.language import _
+
+_GAME_ID = whole_number(1)
+
+
+def setup_resume(parser: Parser) -> None:
+    which = _("the game's number in the history (default: the last one left unfinished)")
+    parser.add_argument("id", nargs="?", type=_GAME_ID, metavar="ID", help=which)
+    parser.set_defaults(run=_resume)
+
+
+def setup_history(parser: Parser) -> None:
+    how_many = _("how many of the latest games to list (default: 20)")
+    parser.add_argument("--last", type=whole_number(1), default=20, metavar="N", help=how_many)
+    parser.set_defaults(run=_history)
+
+
+def setup_export(parser: Parser) -> None:
+    parser.add_argument(
+        "id", type=_GAME_ID, metavar="ID", help=_("the game's number in the history")
+    )
+    parser.set_defaults(run=_export)
+
+
+def setup_replay(parser: Parser) -> None:
+    which = _("the game's number in the history, or an exported file")
+    parser.add_argument("source", type=id_or_path, metavar="ID|" + _("FILE"), help=which)
+    parser.set_defaults(run=_replay)
+
+
+def id_or_path(text: str) -> int | str:
+    return _GAME_ID(text) if text.isascii() and text.isdigit() else text
+
+
+def _resume(arguments: Namespace, terminal: Terminal) -> None:
+    with Saves() as saves:
+        if game_id := arguments.id or saves.last_unfinished():
+            host_for(terminal, Sitting.resume(game_id, saves, warn)).run(game_id)
+        else:
+            terminal.show([nothing_to_resume()])
+
+
+def _history(arguments: Namespace, terminal: Terminal) -> None:
+    from tiltyard.text.history import history
+
+    with Saves() as saves:
+        terminal.show(history(saves.latest(arguments.last), saves.scores(), terminal.screen.width))
+
+
+def _export(arguments: Namespace, terminal: Terminal) -> None:
+    with Saves() as saves:
+        terminal.screen.write(to_json(saves.load(arguments.id)))
+
+
+def _replay(arguments: Namespace, terminal: Terminal) -> None:
+    with Saves() as saves:
+        show_replay(terminal, open_record(saves, arguments.source))

@@ -1,0 +1,89 @@
+"""Playing any recorded game, line by line."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any
+
+from tiltyard.console.screen import OutputClosed, tell_aside
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.match import Step
+from tiltyard.play.records import Replayed
+from tiltyard.play.sitting import Sitting
+from tiltyard.text import common
+from tiltyard.text.lines import Line
+from tiltyard.text.narrator import narrator_for
+
+
+class Suspended(Exception):
+    """The player has left the table, and means to come back."""
+
+
+class Host:
+    """A game whose questions need more than a numbered choice has a subclass of its own."""
+
+    def __init__(self, terminal: Terminal, sitting: Sitting) -> None:
+        self.terminal = terminal
+        self.sitting = sitting
+        self.narrator = sitting.narrator
+
+    def run(self, resumed_id: int | None = None) -> None:
+        try:
+            self.terminal.show(self.narrator.opening())
+            if resumed_id is not None:
+                self.terminal.show([common.resumed(resumed_id)])
+                self._show(self._recap())
+            self.play()
+        except (Suspended, EOFError, OutputClosed, KeyboardInterrupt) as stop:
+            game_id = self.sitting.put_away()
+            if not self.sitting.match.outcome:
+                tell_aside(common.how_to_resume(game_id))
+            if not isinstance(stop, Suspended):
+                raise
+        else:
+            self.sitting.put_away()
+
+    def play(self) -> None:
+        match = self.sitting.match
+        self._show(self.sitting.advance())
+        while not (outcome := match.outcome):
+            self._show([self.sitting.play(self.ask(match.view))])
+            self._show(self.sitting.advance())
+        self.terminal.show(self.narrator.closing(match.state, outcome))
+
+    def ask(self, view: Any) -> str:
+        return self.terminal.choose(self.narrator.question(view))
+
+    def suspense(self, step: Step[Any]) -> float:
+        """Seconds to wait, in a terminal, before telling this step."""
+        return 0
+
+    def _show(self, steps: Iterable[Step[Any]]) -> None:
+        for step in steps:
+            if step.events:
+                self.terminal.screen.pause(self.suspense(step))
+                self.terminal.show(self.narrator.tell(step))
+
+    def _recap(self) -> list[Step[Any]]:
+        """The steps since the last blank line: the turn or the round in which the game stopped."""
+        steps = self.sitting.earlier_steps
+        for step in reversed(steps):
+            if Line() in self.narrator.tell(step):
+                return steps[step.number :]
+        return steps
+
+
+def host_for(terminal: Terminal, sitting: Sitting) -> Host:
+    host: Host = import_module(f"tiltyard.console.{sitting.record.game}").HOST(terminal, sitting)
+    return host
+
+
+def show_replay(terminal: Terminal, game: Replayed) -> None:
+    narrator = narrator_for(game.match.game, game.record)
+    terminal.show(narrator.opening())
+    for step in game.steps:
+        terminal.show(narrator.tell(step))
+    outcome = game.match.outcome
+    ending = (
+        narrator.closing(game.match.state, outcome) if outcome else [common.record_ends_early()]
+    )
+    terminal.show(ending)

@@ -1,0 +1,50 @@
+"""Asking until the answer makes sense."""
+
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from tiltyard.console.keyboard import Keyboard
+from tiltyard.console.screen import OutputClosed, Screen
+from tiltyard.text.common import invalid_answer
+from tiltyard.text.keys import key_meant
+from tiltyard.text.lines import Line, Lines, Question
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.screen = Screen(sys.stdout)
+        self.keyboard = Keyboard(sys.stdin)
+        self.marker = "> "
+
+    def show(self, lines: Lines) -> None:
+        self.screen.show(lines)
+
+    def answer(self, prompt: str) -> str:
+        """Raises EOFError when there will be no more answers."""
+        self.show([Line(prompt)])
+        if not (self.keyboard.is_terminal and self.screen.is_terminal):
+            return self.keyboard.line()
+        try:
+            self.screen.write(self.marker)
+            return self.keyboard.line()
+        except (EOFError, KeyboardInterrupt):
+            with suppress(OutputClosed):
+                self.screen.write("\n")
+            raise
+
+    def choose(
+        self,
+        question: Question,
+        asides: Mapping[str, Callable[[], Lines]] | None = None,
+        refusal: Line | None = None,
+    ) -> str:
+        """The chosen option's move. A key among `asides` shows something, and asks again."""
+        moves = {option.key: option.move for option in question.options}
+        self.show(question.lines)
+        while (key := key_meant(self.answer(question.prompt))) not in moves:
+            if asides and key in asides:
+                self.show([Line(), *asides[key](), *question.lines])
+            else:
+                self.show([refusal or invalid_answer(list(moves))])
+        return moves[key]

@@ -1,0 +1,62 @@
+"""One sitting at a game, new or resumed. Every move is saved before it is shown."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
+from tiltyard.core.match import Match, Step
+from tiltyard.core.record import Record
+from tiltyard.games.registry import game_of
+from tiltyard.play.opponents import opponent
+from tiltyard.store.autosave import Autosave
+from tiltyard.store.files import blamed_on
+from tiltyard.store.saves import Saves
+from tiltyard.text.narrator import narrator_for
+
+Warn = Callable[[Refusal], None]
+
+
+class Sitting:
+    def __init__(
+        self, record: Record, saves: Saves, warn: Warn, game_id: int | None = None
+    ) -> None:
+        game = game_of(record)
+        computers = {
+            seat: opponent(record.game, name, game)
+            for seat, name in enumerate(record.players)
+            if name != HUMAN
+        }
+        self.record = record
+        self.match = Match(game, record.seed, computers)
+        self.narrator = narrator_for(game, record)
+        self.earlier_steps = list(self.match.replay(record.moves))
+        self._autosave = Autosave(saves, record, game_id, warn)
+
+    @classmethod
+    def resume(cls, game_id: int, saves: Saves, warn: Warn) -> "Sitting":
+        record = saves.load(game_id)
+        with blamed_on(saves.place_of(game_id)):
+            sitting = cls(record, saves, warn, game_id)
+        if sitting.match.outcome:
+            raise Refusal("game {id} is over; to watch it: tiltyard replay {id}", id=game_id)
+        return sitting
+
+    def play(self, move: str) -> Step[Any]:
+        step = self.match.play(move)
+        self._save()
+        return step
+
+    def advance(self) -> Iterator[Step[Any]]:
+        for step in self.match.advance():
+            self._save()
+            yield step
+
+    def put_away(self) -> int | None:
+        """The ID under which the whole game is saved; None if it could not be."""
+        self._save(last_call=True)
+        return self._autosave.game_id if self._autosave.holds(self.match.moves) else None
+
+    def _save(self, last_call: bool = False) -> None:
+        outcome = self.match.outcome
+        self._autosave.keep(self.match.moves, outcome.result if outcome else None, last_call)

@@ -1,0 +1,64 @@
+"""Who sits across the table, and what they say."""
+
+from typing import NamedTuple
+
+from tiltyard.text.language import N_
+
+
+class Voice(NamedTuple):
+    name: str
+    greeting: str
+    raised: tuple[str, ...]
+    winning: tuple[str, ...]
+    losing: tuple[str, ...]
+    broken: str
+
+
+VOICES = {
+    "novice": Voice(
+        N_("Squire Dimwick"),
+        N_("Remind me, does rock beat the flat one? No matter. I feel lucky."),
+        raised=(
+            N_("So many? Well, they are only my uncle's."),
+            N_("I match! Is that the word? I have always wanted to say it."),
+        ),
+        winning=(
+            N_("I won? I won! Somebody write to my mother."),
+            N_("That was my plan. I shall work out which plan later."),
+            N_("I picked that one because the corner was bent."),
+        ),
+        losing=(
+            N_("Oh. Is it always that way round?"),
+            N_("My horoscope did warn me about rectangles."),
+            N_("Never mind. I did not like those chips."),
+        ),
+        broken=N_("All gone? Uncle sent me out to buy a horse with those."),
+    ),
+    "reader": Voice(
+        N_("Madame Magpie"),
+        N_("Sit, dear. Everybody thinks that they play at random."),
+        raised=(
+            N_("Your left eyebrow raised before you did. I match."),
+            N_("How bold. They are always bold just before."),
+        ),
+        winning=(
+            N_("You did that last time too, dear."),
+            N_("Like a book. With large print, and pictures."),
+            N_("Do not sulk. Habits are what make us lovable."),
+        ),
+        losing=(
+            N_("How novel. I shall make a note of it."),
+            N_("Keep them warm for me, dear."),
+            N_("That was out of character. Do not do it again."),
+        ),
+        broken=N_("I have read you to the last page, and I did not care for the ending."),
+    ),
+}
+STRANGER = Voice(
+    N_("The Stranger"),
+    N_("Names do not matter. Deal."),
+    raised=(N_("Matched."),),
+    winning=(N_("As expected."),),
+    losing=(N_("Noted."),),
+    broken=N_("We shall meet again."),
+)

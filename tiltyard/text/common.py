@@ -1,0 +1,65 @@
+"""Sentences that belong to no one game."""
+
+from collections.abc import Sequence
+
+from tiltyard.core.record import Record
+from tiltyard.games.registry import entry
+from tiltyard.text.language import N_, _
+from tiltyard.text.lines import Line, Question, as_list, numbered
+
+_TITLES = {
+    "hero": N_("Hero and Monsters"),
+    "duel": N_("The Duel"),
+    "cards": N_("Rock-Paper-Scissors"),
+    "armoury": N_("The Armoury"),
+}
+_PRESETS = {"classic": N_("classic"), "siege": N_("siege"), "quick": N_("quick")}
+
+
+def title(game: str) -> str:
+    return _(_TITLES[game])
+
+
+def preset_title(preset: str) -> str:
+    return _(_PRESETS[preset])
+
+
+def rules_title(record: Record) -> str:
+    for name, rules in entry(record.game).presets.items():
+        if rules == rules.changed(record.rules) and len(record.rules) == len(rules.limits()):
+            return preset_title(name)
+    return _("custom rules")
+
+
+def menu(heading: str, labels: dict[str, str]) -> Question:
+    options = numbered(labels)
+    return Question([Line(heading, "title"), *as_list(options)], _("Choose option:"), options)
+
+
+def invalid_answer(keys: Sequence[str]) -> Line:
+    listed = keys[0]
+    if len(keys) > 1:
+        listed = _("{others} or {last}").format(others=", ".join(keys[:-1]), last=keys[-1])
+    return Line(_("Invalid input. Enter {keys}.").format(keys=listed), "bad")
+
+
+def invalid_because(cause: str) -> Line:
+    return Line(_("Invalid input: {cause}.").format(cause=cause), "bad")
+
+
+def how_to_resume(game_id: int | None) -> str:
+    if game_id is None:
+        return _("The game has stopped, and could not be saved.")
+    return _("The game is saved. To go on: tiltyard resume {id}").format(id=game_id)
+
+
+def resumed(game_id: int) -> Line:
+    return Line(_("Game {id} goes on from where it stopped.").format(id=game_id), "note")
+
+
+def record_ends_early() -> Line:
+    return Line(_("The record ends here: this game is not finished."), "note")
+
+
+def nothing_to_resume() -> Line:
+    return Line(_("There is no unfinished game."))

@@ -1,0 +1,42 @@
+"""The hall, from which every game is reached."""
+
+from tiltyard.text.common import menu, title
+from tiltyard.text.language import _
+from tiltyard.text.lines import Question
+
+
+def hall_menu() -> Question:
+    return menu(
+        _("Tiltyard. Where to?"),
+        {
+            "hero": title("hero"),
+            "duel": title("duel"),
+            "cards": title("cards"),
+            "armoury": title("armoury"),
+            "resume": _("Continue the last game"),
+            "history": _("History"),
+            "language": _("По-русски"),
+            "exit": _("Exit"),
+        },
+    )
+
+
+def variant_menu(game: str) -> Question:
+    """Each move is the rest of a command line."""
+    variants = {
+        "hero": {
+            "--rules classic": _("Classic: ten monsters, and all the time in the world"),
+            "--rules siege": _("Siege: ten monsters in sixty turns"),
+        },
+        "duel": {
+            "--rules quick": _("Quick: 12 health, about thirty rounds"),
+            "--rules classic": _("Classic: 50 health, about a hundred rounds"),
+            "--example": _("Watch the worked example"),
+        },
+        "cards": {
+            "--opponent novice": _("Against the novice, who plays on a whim"),
+            "--opponent reader": _("Against the reader, who studies your habits"),
+        },
+        "armoury": {"": _("Swords and helmets"), "--full": _("The full catalogue")},
+    }
+    return menu(title(game), variants[game])

@@ -1,0 +1,71 @@
+"""The shapes in which text reaches a front end."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Tone = Literal["plain", "title", "good", "bad", "note", "voice", "rock", "paper", "scissors"]
+"""A hint for colour. The words alone always carry the meaning."""
+
+
+class Line(NamedTuple):
+    """Prose, which a front end may wrap."""
+
+    text: str = ""
+    tone: Tone = "plain"
+
+
+class Row(NamedTuple):
+    """A row of a picture or a table, which must not be wrapped."""
+
+    spans: tuple[Line, ...]
+
+
+Lines = Sequence[Line | Row]
+
+
+class Option(NamedTuple):
+    key: str
+    move: str
+    label: str
+
+
+class Question(NamedTuple):
+    lines: Lines  # shown once
+    prompt: str  # shown again after each bad answer
+    options: Sequence[Option]
+
+
+def numbered(labels: dict[str, str]) -> list[Option]:
+    """Options 1, 2 and so on, from each move's label."""
+    return [Option(str(key), move, label) for key, (move, label) in enumerate(labels.items(), 1)]
+
+
+def in_one_line(options: Sequence[Option]) -> str:
+    return ", ".join(f"{option.key}-{option.label}" for option in options)
+
+
+def as_list(options: Sequence[Option]) -> list[Line]:
+    return [Line(f"{option.key}. {option.label}") for option in options]
+
+
+def printable(text: str) -> str:
+    """Text from outside with its control codes spelt out, so that they cannot act."""
+    if text.isprintable():
+        return text
+    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
+
+
+def table(rows: Sequence[Sequence[str]], width: int, align: str) -> Lines:
+    """Columns under the first row's headings, each `<` or `>` in `align`; if too wide, a list."""
+    sizes = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    if sum(sizes) + 2 * (len(sizes) - 1) > width:
+        named = (zip(rows[0], row, strict=True) for row in rows[1:])
+        return [
+            Line("; ".join(f"{head}: {cell}" if head else cell for head, cell in row if cell))
+            for row in named
+        ]
+    texts = (
+        "  ".join(f"{cell:{a}{size}}" for cell, a, size in zip(row, align, sizes, strict=True))
+        for row in rows
+    )
+    return [Line(text.rstrip(), "plain" if n else "title") for n, text in enumerate(texts)]
