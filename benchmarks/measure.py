@@ -1,0 +1,62 @@
+"""Running and reporting measurements."""
+
+import os
+import pty
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    """Saves and caches go to a folder of their own, here and in child processes."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["TILTYARD_HOME"] = folder
+        yield Path(folder)
+
+
+def until_output(arguments: list[str], marker: bytes | None) -> Cost:
+    """Run Python in a pseudo-terminal until `marker` appears, or with None until it exits."""
+    ours, theirs = pty.openpty()
+    began = time.perf_counter()
+    command = [sys.executable, *arguments]
+    environment = dict(os.environ, TERM="xterm-256color", COLUMNS="80", LINES="24")
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment
+    ) as child:
+        os.close(theirs)
+        seen, megabytes = b"", 0.0
+        if marker is None:
+            child.wait()
+        while marker is not None and marker not in seen:
+            seen += os.read(ours, 65536)
+        seconds = time.perf_counter() - began
+        if marker is not None:
+            megabytes = peak_megabytes(child.pid)
+            child.kill()
+    os.close(ours)
+    return Cost(seconds, megabytes)
+
+
+def peak_megabytes(pid: int | str = "self") -> float:
+    """Linux only. Unlike getrusage, it does not count the memory of the process that forked it."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+def report(what: str, figure: str, target: str, met: bool) -> bool:
+    print(f"{'ok  ' if met else 'MISS'} {what}: {figure} (target: {target})", flush=True)
+    return met

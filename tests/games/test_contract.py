@@ -1,0 +1,127 @@
+"""What every recorded game must do."""
+
+import dataclasses
+import os
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import ROOT, TABLES, match_of, played, record_of
+from tiltyard.core.chance import dice, draw
+from tiltyard.core.errors import IllegalMove, MalformedMove
+from tiltyard.core.game import CHANCE
+from tiltyard.core.match import Match
+from tiltyard.games.registry import GAMES, game_of
+from tiltyard.play.records import replayed
+from tiltyard.store.record_file import from_json, to_json
+from tiltyard.text import language
+from tiltyard.text.narrator import narrator_for
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+seeds = st.integers(0, 10**6)
+
+
+def test_the_suite_knows_the_game(name):
+    assert name in TABLES
+
+
+@given(seed=seeds)
+def test_a_game_ends_and_every_position_is_sound(name, seed):
+    match, steps = played(record_of(name, seed))
+    game = match.game
+    for step in steps:
+        moves = game.legal_moves(step.before)
+        assert step.move in moves
+        assert len(set(moves)) == len(moves)
+        assert game.outcome(step.before) is None
+        if step.mover == CHANCE:
+            assert all(type(w) is int and w > 0 for w in game.chances(step.before).values())
+        else:
+            assert 0 <= step.mover < game.seats
+    assert match.outcome.result in ("win", "loss", "draw")
+    assert game.legal_moves(match.state) == ()
+
+
+def test_states_are_frozen_values(name):
+    match, steps = played(record_of(name))
+    for step in steps:
+        assert match.game.apply(step.before, step.move) == match.game.apply(step.before, step.move)
+    assert len({step.before for step in steps}) > 1
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(match.state, dataclasses.fields(match.state)[0].name, None)
+
+
+def test_malformed_and_illegal_moves_are_told_apart(name):
+    match, steps = played(record_of(name))
+    for move in {step.move for step in steps}:
+        with pytest.raises(IllegalMove):
+            match.game.apply(match.state, move)
+    for nonsense in ("", "dance", "１", None):
+        with pytest.raises(MalformedMove):
+            match.game.apply(match.game.start(), nonsense)
+
+
+@given(seed=seeds)
+def test_a_replay_equals_its_game_whatever_the_dice_would_say(name, seed):
+    record = record_of(name, seed)
+    match, steps = played(record)
+    again = replayed(from_json(to_json(record._replace(moves=tuple(match.moves), seed=seed + 1))))
+    assert again.steps == steps
+    assert again.match.state == match.state
+
+
+@given(seed=seeds, share=st.floats(0, 1))
+def test_a_resumed_game_goes_on_as_it_would_have(name, seed, share):
+    whole, _steps = played(record_of(name, seed))
+    resumed = match_of(record_of(name, seed))
+    list(resumed.replay(whole.moves[: int(share * len(whole.moves))]))
+    list(resumed.advance())
+    assert resumed.moves == whole.moves
+
+
+def test_seeds_differ(name):
+    assert len({tuple(played(record_of(name, seed))[0].moves) for seed in range(8)}) > 4
+
+
+def test_chance_is_sampled_by_its_weights(name):
+    match, steps = played(record_of(name, 3))
+    lists = [match.game.chances(step.before) for step in steps if step.mover == CHANCE]
+    weights = max(lists, key=lambda chances: max(chances.values()) / min(chances.values()))
+    seen = Counter(draw(weights, dice(1, n)) for n in range(4000))
+    for move, weight in weights.items():
+        assert seen[move] / 4000 == pytest.approx(weight / sum(weights.values()), abs=0.03)
+
+
+@pytest.mark.parametrize("tongue", language.LANGUAGES)
+def test_everything_can_be_told_and_every_legal_move_is_offered(name, tongue):
+    language.use(tongue)
+    for seed in range(25):
+        record = record_of(name, seed)
+        match, steps = played(record)
+        narrator = narrator_for(match.game, record)
+        lines = [*narrator.opening(), *narrator.closing(match.state, match.outcome)]
+        for step in steps:
+            lines += narrator.tell(step)
+            assert bool(narrator.tell(step)) == bool(step.events)
+            if step.mover == 0:
+                question = narrator.question(match.game.view(step.before, 0))
+                offered = {option.move for option in question.options}
+                assert offered == set(match.game.legal_moves(step.before))
+        assert "{" not in str(lines)
+
+
+def test_the_checked_in_playthrough(name):
+    """To accept a change of the rules on purpose: REWRITE_PLAYTHROUGHS=1 ./check"""
+    record = record_of(name, 11, "quick" if name == "duel" else "classic")
+    match = Match(game_of(record))
+    text = ""
+    for step in match.replay(played(record)[0].moves):
+        text += f"{'chance' if step.mover == CHANCE else f'seat {step.mover}'}: {step.move}\n"
+        text += "".join(f"    {event}\n" for event in step.events)
+    text += f"{match.outcome}\n"
+    path = ROOT / f"tests/playthroughs/{name}.txt"
+    if os.environ.get("REWRITE_PLAYTHROUGHS"):
+        path.write_text(text)
+    assert text == path.read_text()

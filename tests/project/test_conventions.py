@@ -1,0 +1,13 @@
+import re
+
+from tests.support import ROOT
+
+
+def test_front_ends_hold_no_sentences():
+    for path in (ROOT / "tiltyard/console").rglob("*.py"):
+        assert not re.search(r"\b(_|N_|n?p?gettext)\(", path.read_text(encoding="utf-8")), path
+
+
+def test_constraints_are_plain_pins():
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    assert all(re.fullmatch(r"#.*|[\w.-]+==[\w.]+", line) for line in lines)

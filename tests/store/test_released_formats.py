@@ -1,0 +1,43 @@
+"""A sample of each stored format's every version. They must open for ever: never regenerate one."""
+
+import shutil
+
+import pytest
+
+from tests.support import SAMPLES, saved
+from tiltyard.games.registry import entry
+from tiltyard.store.kit_file import read_kit
+from tiltyard.store.record_file import read_record
+from tiltyard.store.rules_file import read_rules
+
+ENDINGS = {"hero": "Game over", "duel": "wins!", "cards": "Game over."}
+
+
+@pytest.mark.parametrize("game", ENDINGS)
+def test_record_v1(cli, game):
+    assert ENDINGS[game] in cli("replay", SAMPLES / f"record-v1-{game}.json").out.splitlines()[-1]
+
+
+def test_saves_v1(cli, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "games-v1.sqlite3", home / "games.sqlite3")
+    for game_id, game in enumerate(ENDINGS, start=1):
+        assert saved(game_id) == read_record(str(SAMPLES / f"record-v1-{game}.json"))
+    assert "Game 5 goes on" in cli("resume", typed="1").out
+
+
+@pytest.mark.parametrize("game", ENDINGS)
+def test_rules_v1(game):
+    assert (
+        read_rules(game, str(SAMPLES / f"rules-v1-{game}.toml")) == entry(game).presets["classic"]
+    )
+
+
+def test_kit_v1():
+    assert read_kit(str(SAMPLES / "kit-v1.csv")).stats[:4] == (215, 152.5, 35, 100)
+
+
+def test_settings_v1(cli, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings-v1.json", home / "settings.json")
+    assert "Игр пока нет" in cli("history").out

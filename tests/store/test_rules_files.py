@@ -1,0 +1,74 @@
+import tomllib
+
+import pytest
+
+from tests.support import ROOT
+from tiltyard.games.duel.rules import DuelRules
+from tiltyard.games.registry import GAMES, entry
+from tiltyard.store.rules_file import MAX_BYTES, read_rules
+
+CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [1, 6]\n"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_example_shows_every_key_at_its_default(game):
+    path = ROOT / f"examples/rules/{game}.toml"
+    classic = entry(game).presets["classic"]
+    assert read_rules(game, str(path)) == classic
+    assert set(classic.limits()) <= set(tomllib.loads(path.read_text()))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1251")),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", ";\n\n"),
+        CLEAN.replace("0.75", "0,75").replace("1, 6", "1; 6"),
+        CLEAN.upper(),
+        "Duel rules, 2026\n" + CLEAN,
+        "[duel]\n" + CLEAN.replace("[1, 6]", "[\n  1,\n  6,\n]"),
+        "Здоровье = 12\nдоля полуудара = 0,75\nграницы_характеристик = [1, 6]".encode("cp1251"),
+        'preset = "quick"\nhalf-share = 0.75\nstat_range = [1, 6]',
+    ],
+)
+def test_untidy_files_mean_the_same(file, content):
+    assert read_rules("duel", file(content)) == DuelRules(12, stat_range=(1, 6), half_share=0.75)
+
+
+@pytest.mark.parametrize(
+    ("game", "content", "message"),
+    [
+        ("duel", "\nhelth = 3", "line 2: unknown key 'helth'; the nearest valid key is 'health'"),
+        ("duel", "здаровье = 3", "nearest valid key is 'здоровье'"),
+        ("duel", "\n\nhealth = 0", "line 3: health must be a whole number from 1 to 10000, not 0"),
+        ("duel", "health = true", "health must be a whole number"),
+        ("duel", "health = 1,000", "line 1: this is not valid TOML"),
+        ("duel", "health: 12\npoints = 8", "line 1: this is not valid TOML"),
+        ("duel", "health = 1\nHEALTH = 2", "line 2: 'health' is given twice"),
+        ("duel", "recovery = nan", "recovery must be a number from 0.01 to 20"),
+        ("duel", "half_share = 0.333", "at most two decimals"),
+        ("duel", "points = 16", "line 1: three stats from 1 to 5 cannot add up to 16"),
+        ("duel", "version = 2\nnew_key = 1", "line 1: it has format version 2"),
+        ("duel", 'game = "hero"\nlives = 1', "these rules are for 'hero'"),
+        ("duel", "health = " + "[" * 5000, "not valid TOML"),
+        ("duel", "health = " + "9" * 5000, "line 1: "),
+        ("hero", "apple_lives = [30, 5]", "lower bound first"),
+        ("hero", "inclusive = 1", "true or false"),
+        ("hero", 'preset = "seige"', "the nearest is 'siege'"),
+        ("hero", "just some words", "no line has the form"),
+        ("hero", " \n", "the file is empty"),
+        ("hero", b"\x89PNG\0\0\0\0\x98", "not a text file"),
+        ("hero", "#" * (MAX_BYTES + 1), "larger than the limit of 64 KiB"),
+        ("cards", "deck = [1, 1, 1]", "8 to 100 cards"),
+        ("cards", "chips = 5000", "super_stake must be at least"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_files_name_the_file_the_place_and_the_cause(cli, file, game, content, message):
+    path = file(content)
+    ran = cli(game, "--rules", path)
+    assert (ran.status, ran.out) == (2, "")
+    assert f"{path}: " in ran.err
+    assert message in ran.err

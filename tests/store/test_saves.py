@@ -1,0 +1,201 @@
+import json
+import shutil
+import signal
+import sqlite3
+import subprocess
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from tests.support import COMMAND, ROOT, SAMPLES, record_of, saved
+from tiltyard.core.errors import Refusal
+from tiltyard.play.records import replayed
+from tiltyard.play.sitting import Sitting
+from tiltyard.store import saves as saves_module
+from tiltyard.store.saves import Saves
+
+PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+ENDLESS = [*COMMAND, "hero", "--seed", "1"]
+
+
+@pytest.mark.parametrize("game", [["hero"], ["cards"], ["duel", "4/2/2:human", "3/2/3:scholar"]])
+def test_resuming_gives_the_game_that_no_break_would_have(cli, game):
+    answers = ["1", "10", "2", "1", "2", "1"]
+    cli(*game, "--seed", 3, typed=" ".join(answers))
+    cli(*game, "--seed", 3)
+    for answer in answers:
+        assert "goes on from where it stopped" in cli("resume", typed=answer).out
+    assert saved(1).moves == saved(2).moves
+
+
+def test_export_and_replay(cli, file):
+    played = cli("duel", "4/2/2", "2/4/2", "--rules", "quick").out
+    exported = cli("export", 1).out
+    assert json.loads(exported)["rules"]["health"] == 12
+    assert cli("replay", 1).out == cli("replay", file(exported.encode("utf-16"))).out == played
+    assert "is over" in cli("resume", 1).err
+
+
+def test_history_gives_win_rates_from_the_persons_side(cli):
+    with Saves() as saves:
+        for result in ("win", "loss", "loss", "loss", None):
+            saves.add(record_of("hero"), result)
+        saves.add(record_of("duel")._replace(players=("random", "human")), "loss")
+        saves.add(record_of("duel")._replace(players=("random", "random")), "loss")
+    rows = [line.split() for line in cli("history").out.splitlines()]
+    assert ["Hero", "and", "Monsters", "1", "3", "0", "25%"] in rows
+    assert ["The", "Duel", "1", "0", "0", "100%"] in rows
+    assert [row[-1] for row in rows[1:4]] == ["won", "won", "unfinished"]
+
+
+def test_kill_9_loses_no_accepted_move():
+    rng = Random(1)
+    for game_id in range(1, 7):
+        with subprocess.Popen(ENDLESS, cwd=ROOT, **PIPES) as child:
+            child.stdin.write(b"2\n" * 5000)
+            child.stdin.flush()
+            shown = [child.stdout.readline() for _ in range(rng.randrange(20, 900))]
+            child.send_signal(signal.SIGKILL)
+            shown += child.stdout.readlines()
+        turns = sum(line.startswith(b"Turn ") for line in shown)
+        assert replayed(saved(game_id)).match.state.turn >= turns > 1
+
+
+def test_several_games_at_once_from_an_empty_home():
+    children = [subprocess.Popen(ENDLESS, cwd=ROOT, **PIPES) for _ in range(3)]
+    for child in children:
+        child.stdin.write(b"2\n" * 150)
+        child.stdin.flush()
+    assert all(child.communicate()[1].startswith(b"The game is saved") for child in children)
+    for game_id in (1, 2, 3):
+        assert sum(move in ("flee", "leave") for move in saved(game_id).moves) == 150
+
+
+def test_one_game_in_two_windows_keeps_both_lines(cli):
+    cli("hero", "--seed", 3)
+    warnings = []
+    with Saves() as one, Saves() as other:
+        windows = [Sitting.resume(1, saves, warnings.append) for saves in (one, other)]
+        windows[0].play("take")
+        windows[1].play("leave")
+    assert (saved(1).moves[-1], saved(2).moves[-1]) == ("take", "leave")
+    assert [str(warning)[-15:] for warning in warnings] == ["s on as game 2."]
+
+
+def test_where_saving_is_impossible_play_goes_on_with_one_warning(cli, home):
+    home.write_text("a file where the folder should be")
+    ran = cli("hero", "--seed", 3, typed="1 " * 50)
+    assert ran.status == 0
+    assert ran.out.endswith("Game over\n")
+    assert ran.err.count("\n") == ran.err.count("cannot be saved") == 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"), [("query_only = ON", "read-only"), ("max_page_count = 1", "disk is full")]
+)
+def test_a_disk_that_fails_for_a_while_loses_nothing(monkeypatch, fault, cause):
+    connections, warnings = [], []
+    connect = saves_module.connect
+    monkeypatch.setattr(
+        saves_module, "connect", lambda path: connections.append(connect(path)) or connections[-1]
+    )
+    with Saves() as saves:
+        sitting = Sitting(record_of("hero"), saves, warnings.append)
+        list(sitting.advance())
+        connections[0].execute(f"PRAGMA {fault}")
+        for _ in range(200):
+            sitting.play(sitting.match.game.legal_moves(sitting.match.state)[1])
+            list(sitting.advance())
+        assert sitting.put_away() is None
+        connections[0].executescript("PRAGMA query_only = OFF; PRAGMA max_page_count = 100000")
+        assert sitting.put_away() == 1
+    assert len(warnings) == 1
+    assert cause in str(warnings[0])
+    assert list(saved().moves) == sitting.match.moves
+
+
+def newer_database(path):
+    shutil.copy(SAMPLES / "games-v1.sqlite3", path)
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b""), "empty"),
+        (lambda path: path.write_bytes(b"rubbish" * 999), "damaged"),
+        (
+            lambda path: path.write_bytes((SAMPLES / "games-v1.sqlite3").read_bytes()[:5000]),
+            "damaged",
+        ),
+        (newer_database, "version 99"),
+    ],
+)
+def test_a_bad_save_file_is_explained_and_kept(cli, home, spoil, cause):
+    home.mkdir()
+    path = home / "games.sqlite3"
+    spoil(path)
+    before = path.read_bytes()
+    for command, status in (("history", 2), ("resume", 2), ("hero", 0)):
+        ran = cli(command, typed="2")
+        assert ran.status == status
+        assert cause in ran.err
+        assert str(path) in ran.err
+    assert path.read_bytes() == before
+
+
+def test_one_damaged_game_does_not_hide_the_others(cli, home):
+    cli("hero")
+    cli("cards")
+    with closing(sqlite3.connect(home / "games.sqlite3")) as database, database:
+        database.execute("UPDATE games SET head = '{' WHERE id = 1")
+    out = cli("history").out
+    assert "damaged" in out
+    assert "Madame Magpie" in out
+    assert cli("resume", 1).status == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2}, "version 2"),
+        ({"format": "other"}, "not a Tiltyard record"),
+        ({"game": "chess"}, "unknown name 'chess'"),
+        ({"moves": ["strike", "fly"]}, "move 2: 'fly' is not a move"),
+        ({"moves": ["coin 1"]}, "move 1: 'coin 1' cannot be played"),
+        ({"moves": [1]}, "'moves' is missing or damaged"),
+        ({"rules": {"health": -1}}, "health must be"),
+        ({"players": []}, "'players' is missing"),
+        ({"setup": {"fighters": [{}]}}, "'fighters' is missing"),
+    ],
+)
+def test_a_bad_record_is_explained(cli, file, change, cause):
+    path = file(json.dumps(json.loads((SAMPLES / "record-v1-duel.json").read_text()) | change))
+    ran = cli("replay", path)
+    assert (ran.status, ran.out) == (2, "")
+    assert f"{path}: " in ran.err
+    assert cause in ran.err
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("", "empty"), ('{"a":', "JSON"), ("[" * 10**5, "JSON")]
+)
+def test_a_file_that_is_no_record(cli, file, text, cause):
+    assert cause in cli("replay", file(text)).err
+
+
+@pytest.mark.parametrize("content", ["{", '{"version": 99, "language": "ru"}'])
+def test_bad_settings_are_reported_and_kept(cli, home, content):
+    home.mkdir()
+    (home / "settings.json").write_text(content)
+    ran = cli(typed="7 8")
+    assert ran.status == 0
+    assert "settings.json" in ran.err
+    assert (home / "settings.json").read_text() == content
+
+
+def test_a_missing_game_is_a_refusal():
+    with pytest.raises(Refusal, match="no saved game 5"):
+        saved(5)

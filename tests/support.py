@@ -1,0 +1,98 @@
+"""What several test files share."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pexpect
+
+from tiltyard.core.game import HUMAN
+from tiltyard.core.match import Match
+from tiltyard.games.duel.fighters import parse_fighter, to_setup
+from tiltyard.games.registry import entry, game_of, new_record
+from tiltyard.store.saves import Saves
+
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "tests/samples"
+COMMAND = [sys.executable, "-m", "tiltyard"]
+FIGHTERS = to_setup([parse_fighter("4/2/2"), parse_fighter("3/2/3")])  # equal agility: coins
+TABLES = {
+    "hero": ([HUMAN], {}),
+    "duel": ([HUMAN, "scholar"], FIGHTERS),
+    "cards": ([HUMAN, "reader"], {}),
+}
+
+
+def record_of(game, seed=1, preset="classic", **rules):
+    players, setup = TABLES[game]
+    return new_record(game, entry(game).presets[preset].changed(rules), players, seed, setup)
+
+
+def whim(game, state, rng):
+    """A legal move at random, but slow to end a game of cards."""
+    moves = game.legal_moves(state)
+    return "round" if "round" in moves and rng.random() < 0.9 else rng.choice(moves)
+
+
+def match_of(record):
+    """A match in which a whim plays the person's seat."""
+    opponents = entry(record.game).opponents
+    match = Match(game_of(record), record.seed)
+    match.computers = {
+        seat: opponents.get(name, lambda _view, rng: whim(match.game, match.state, rng))
+        for seat, name in enumerate(record.players)
+    }
+    return match
+
+
+def played(record):
+    match = match_of(record)
+    return match, list(match.advance())
+
+
+def after(game, *moves):
+    """The match after these moves, and all their events."""
+    match = Match(game)
+    return match, [event for step in match.replay(moves) for event in step.events]
+
+
+def saved(game_id=1):
+    with Saves() as saves:
+        return saves.load(game_id)
+
+
+def process(*arguments, typed=b"", command=COMMAND, cwd=ROOT, **environment):
+    return subprocess.run(
+        [*command, *arguments],
+        input=typed,
+        capture_output=True,
+        cwd=cwd,
+        env={**os.environ, **environment},
+        timeout=120,
+    )
+
+
+def terminal(*arguments, columns=80, **environment):
+    """The command in a real pseudo-terminal."""
+    child = pexpect.spawn(
+        COMMAND[0],
+        [*COMMAND[1:], *arguments],
+        cwd=str(ROOT),
+        env={**os.environ, "TERM": "xterm", **environment},
+        dimensions=(24, columns),
+        encoding="utf-8",
+        timeout=60,
+    )
+    child.delaybeforesend = None
+    return child
+
+
+def play_out(child, answer):
+    """Answer each prompt with `answer(text since the last one)`; all the text, and the status."""
+    text = ""
+    while child.expect(["\n> ", pexpect.EOF]) == 0:
+        text += child.before + "\n> "
+        child.sendline(answer(child.before))
+    child.close()
+    return text + child.before, child.exitstatus
