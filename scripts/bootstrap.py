@@ -25,7 +25,9 @@ def play(arguments: list[str]) -> int:
         )
         python = sys.executable
     # -P: a `tiltyard` folder in the current directory must not stand in for the checkout's.
-    return _become([python, "-P", "-m", "tiltyard", *arguments], _environment())
+    command = [python, "-P", "-m", "tiltyard", *arguments]
+    started_as = f"py {sys.argv[0]}" if os.name == "nt" else sys.argv[0]  # for "To go on: ..."
+    return _become(command, dict(_environment(), TILTYARD_COMMAND=started_as))
 
 
 def check(arguments: list[str]) -> int:

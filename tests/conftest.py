@@ -22,6 +22,7 @@ class Ran(NamedTuple):
 def home(tmp_path, monkeypatch):
     """Every test has saves of its own, in English, on a screen of no set width."""
     monkeypatch.setenv("TILTYARD_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TILTYARD_COMMAND", "tiltyard")
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "NO_COLOR", "PYTHONIOENCODING"):
         monkeypatch.delenv(name, raising=False)

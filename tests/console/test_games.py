@@ -85,7 +85,7 @@ def test_the_example_points_out_the_half_strike(cli, file):
 @pytest.mark.parametrize("before", ["", "1", "1 10", "2"])
 def test_the_letter_keys_of_cards_work_at_every_prompt(cli, before):
     ran = cli("cards", "--deck", "14,9,7", "--seed", 1, typed=f"{before} c i s e q")
-    for page in ("Instructions", "In the deck: Rock 14, Paper 9, Scissors 7.", "Statistics"):
+    for page in ("Instructions", "In the deck: rock 14, paper 9, scissors 7.", "Statistics"):
         assert page in ran.out
     assert ran.out.count("Controls") == 2
     assert "Invalid" not in ran.out
@@ -100,7 +100,7 @@ def test_cards_has_a_winners_ending_and_four_debts(cli):
         for way in "1234"
     }
     text = "".join(outs.values())
-    assert "You are the winner! Your gain: $1,000,000." in text
+    assert "You are the winner! You are $1,000,000 richer." in text
     assert "You owe the house $1,000,000" in text
     for epilogue in ("weighs your soul", "Slave of the Month", "great-aunt", "cuckoo clock"):
         assert epilogue in text
@@ -110,7 +110,7 @@ def test_the_statements_script_starts_cards_with_its_options(tmp_path):
     script = [sys.executable, "-S", str(ROOT / "rock_paper_scissors.py")]
     ran = process("--deck", "14,9,7", "--lang", "ru", typed=b"s\nq\n", command=script, cwd=tmp_path)
     assert ran.returncode == 0
-    assert "Камень 14, Бумага 9, Ножницы 7" in ran.stdout.decode()
+    assert "камень — 14, бумага — 9, ножницы — 7" in ran.stdout.decode()
 
 
 def test_the_armoury_prints_the_statements_transcript():

@@ -57,7 +57,7 @@ def test_hotkeys_in_either_case_and_layout(cli, keys, shown):
 
 def test_the_super_game_is_confirmed_with_a_digit_only(cli):
     out = cli("cards", typed="2\n\ny\nн\nда\n".encode()).out
-    assert out.count("Invalid input. Enter 1 or 2.") == 4
+    assert out.count("Invalid input. Enter 1, 2, C, I, S, E or Q.") == 4
     assert saved().moves[-1] == "super"
 
 
@@ -107,6 +107,24 @@ def test_old_encodings_get_stand_ins(encoding, expected):
     ran = process("duel", f"{name}=4/2/2", "2/4/2", "--lang", "ru", PYTHONIOENCODING=encoding)
     assert expected in ran.stdout.decode(encoding)
     assert b"?" not in ran.stdout
+
+
+def test_card_frames_stay_straight_in_ascii():
+    ran = process(
+        "cards", "--lang", "ru", "--seed", "2", typed=b"1\n10\n", PYTHONIOENCODING="ascii"
+    )
+    rows = [row for row in ran.stdout.decode().splitlines() if row.startswith("|")]
+    assert "Nozhnitsy" in rows[-1]
+    assert {len(row) for row in rows} == {38}
+
+
+def test_an_export_to_a_full_disk_is_an_error(cli):
+    cli("hero")
+    with open("/dev/full", "w") as full:
+        ran = subprocess.run(
+            [*COMMAND, "export", "1"], stdout=full, stderr=subprocess.PIPE, cwd=ROOT
+        )
+    assert (ran.returncode, ran.stderr) == (2, b"tiltyard: error: the disk is full\n")
 
 
 def test_hotkeys_arrive_in_the_consoles_encoding():

@@ -18,7 +18,7 @@ KIT = (Lance(*map(Decimal, ("2.5", 30, 10))), Shield(*map(Decimal, (10, 20, 30))
     [
         CLEAN,
         CLEAN.upper().replace("\n", "\r\n"),
-        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", "\t").replace("weight", "Вес, кг"),
         CLEAN.replace("2.5", '"2,5"').replace(",,", ",0,"),
         "sep=;\n" + CLEAN.replace(",", " ; "),
         "cost,protection,damage,kind,weight,\n30,,10,lance,2.50,\n20,30,,shield,10,",
@@ -41,6 +41,14 @@ def test_the_kit_is_saved_however_the_visit_ends(cli, file, leaving):
     assert cli("armoury", "--kit", path, "--save", path, typed=f"3 1 7 8 9 {leaving}").status == 0
     assert read_kit(path).kit[:2] == KIT
     assert "Sword{damage=9, weight=7, cost=8}" in cli("armoury", "--kit", path, typed="2").out
+
+
+def test_another_kit_in_the_way_is_copied_first(cli, file):
+    path = file(CLEAN, "my kit.csv")
+    ran = cli("armoury", "--full", "--save", path)
+    assert Path(f"{path}.1.bak").read_text() == CLEAN
+    assert f"{path}.1.bak" in ran.err
+    assert f'armoury --kit "{path}" --save "{path}" --full' in ran.err
 
 
 def test_a_file_that_is_no_kit_is_never_overwritten(cli, file):

@@ -6,7 +6,7 @@ from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.game import HUMAN
-from tiltyard.core.names import unknown_name
+from tiltyard.core.names import player_name, unknown_name
 from tiltyard.games.cards.deck import Deck
 from tiltyard.games.cards.rules import check_deck
 from tiltyard.games.registry import new_record
@@ -18,6 +18,7 @@ def setup(parser: Parser) -> None:
     rivals = _("your rival: {names} (default: reader)")
     parser.add_argument(
         "--opponent",
+        type=player_name,
         default="reader",
         metavar=_("NAME"),
         help=rivals.format(names=", ".join(opponent_names("cards"))),

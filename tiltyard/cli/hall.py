@@ -22,6 +22,8 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
             options = (
                 "" if choice in ("resume", "history") else terminal.choose(variant_menu(choice))
             )
+            if options:
+                terminal.show([Line()])
             run([choice, *options.split()], terminal)
         except Refusal as refusal:
             warn(refusal)

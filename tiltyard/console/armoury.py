@@ -26,7 +26,7 @@ class ArmouryMenu:
         except (EOFError, OutputClosed, KeyboardInterrupt):
             self.outfitter.save()
             if path := self.outfitter.save_path:
-                tell_aside(text.how_to_reopen(path))
+                tell_aside(text.how_to_reopen(path, self.outfitter.full))
             raise
         finally:
             self.terminal.marker = marker

@@ -14,13 +14,17 @@ from tiltyard.text.lines import Option
 
 
 class CardsHost(Host):
+    @property
+    def leaving_key(self) -> str:
+        return ""  # The controls have told it.
+
     def ask(self, view: CardsView) -> str:
         question = self.narrator.question(view)
         keys = [option.key for option in question.options]
-        refusal = bet_refused(view) if view.table.phase == "bet" else invalid_answer(keys)
-        if "Q" in keys:
-            refusal = invalid_answer([*keys[:-1], *PAGES, "Q"])
-        else:  # In mid-round there is no cashing out: the stake stays on the table.
+        refusal = invalid_answer([*filter(str.isdigit, keys), *PAGES, "Q"])
+        if view.table.phase == "bet":
+            refusal = bet_refused(view)
+        if "Q" not in keys:  # In mid-round there is no cashing out: the stake stays on the table.
             question = question._replace(options=[*question.options, Option("Q", "", "")])
         pages = {key: partial(page, view) for key, page in PAGES.items()}
         if move := self.terminal.choose(question, pages, refusal):

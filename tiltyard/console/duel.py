@@ -11,6 +11,10 @@ from tiltyard.text.lines import Option
 
 
 class DuelHost(Host):
+    @property
+    def leaving_key(self) -> str:
+        return "Q" if HUMAN in self.sitting.record.players else "Ctrl-C"
+
     def play(self) -> None:
         if self.sitting.record.players.count(HUMAN) < 2:
             super().play()

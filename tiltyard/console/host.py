@@ -26,9 +26,15 @@ class Host:
         self.sitting = sitting
         self.narrator = sitting.narrator
 
+    @property
+    def leaving_key(self) -> str:
+        return "Ctrl-C"
+
     def run(self, resumed_id: int | None = None) -> None:
         try:
             self.terminal.show(self.narrator.opening())
+            if self.leaving_key and self.terminal.keyboard.is_terminal:
+                self.terminal.show([common.how_to_leave(self.leaving_key)])
             if resumed_id is not None:
                 self.terminal.show([common.resumed(resumed_id)])
                 self._show(self._recap())

@@ -25,6 +25,7 @@ def make_fighters(terminal: Terminal, rules: DuelRules, seed: int) -> list[Fight
         terminal.show([Line()])
         if kind != HUMAN:
             kind = terminal.choose(muster.which_style(seat, opponent_names("duel")))
+            terminal.show([Line()] * seat)
         fighters.append(Fighter(build, kind, name))
     return fighters
 

@@ -1,5 +1,6 @@
 """Output: the one place that knows about width, colour, encodings and pauses."""
 
+import errno
 import io
 import os
 import sys
@@ -32,11 +33,12 @@ class Screen:
     @property
     def width(self) -> int:
         """A pipe has no width, unless COLUMNS gives it one."""
-        with suppress(ValueError):
-            if (columns := int(os.environ.get("COLUMNS", ""))) > 0:
-                return max(columns, 20)
-        with suppress(OSError, ValueError):
-            return max(os.get_terminal_size(self._stream.fileno()).columns or 80, 20)
+        # Tested first, because a failing int() can swallow a Ctrl-C that arrives just then.
+        if (columns := os.environ.get("COLUMNS", "")[:6]).isdecimal() and int(columns):
+            return max(int(columns), 20)
+        if self.is_terminal:
+            with suppress(OSError, ValueError):
+                return max(os.get_terminal_size(self._stream.fileno()).columns or 80, 20)
         return UNLIMITED
 
     def show(self, lines: Lines) -> None:
@@ -50,6 +52,8 @@ class Screen:
             self._stream.flush()
         except OSError as error:
             self._discard_output()
+            if error.errno == errno.ENOSPC:
+                raise Refusal("the disk is full") from error
             raise OutputClosed from error
 
     def pause(self, seconds: float) -> None:
@@ -59,7 +63,7 @@ class Screen:
     def _rows(self, line: Line | Row, width: int) -> list[str]:
         if isinstance(line, Row):
             return [
-                "".join(self._painted(self._fitted(s.text), s.tone) for s in line.spans).rstrip()
+                "".join(self._painted(self._in_place(s.text), s.tone) for s in line.spans).rstrip()
             ]
         text = self._fitted(line.text)
         rows = [text]
@@ -72,6 +76,14 @@ class Screen:
 
     def _fitted(self, text: str) -> str:
         return fitted(printable(text), self._stream.encoding or "utf-8")
+
+    def _in_place(self, span: str) -> str:
+        """Stand-ins may be longer than what they replace; a picture's padding makes the room."""
+        text = self._fitted(span)
+        while len(text) > len(span) and " " in text[:-1]:
+            before, _space, after = text[:-1].rpartition(" ")
+            text = before + after + text[-1]
+        return text
 
     def _painted(self, text: str, tone: str) -> str:
         colours = self._colours
@@ -111,7 +123,7 @@ class Screen:
 
 def tell_aside(text: str) -> None:
     """A line on standard error, where it reaches the user and not the pipe."""
-    with suppress(OutputClosed):
+    with suppress(OutputClosed, Refusal):
         Screen(sys.stderr).show([Line(text)])
 
 

@@ -22,9 +22,21 @@ def unknown_key(key: str, known: Iterable[str]) -> Refusal:
 
 def unknown_name(name: str, known: Iterable[str]) -> Refusal:
     names = list(known)
+    if not nearest(name, names, 0.5):
+        return Refusal(
+            "unknown name '{name}' (the known ones: {names})",
+            name=excerpt(name),
+            names=", ".join(names),
+        )
     return Refusal(
         "unknown name '{name}'; the nearest is '{nearest}' (all of them: {names})",
         name=excerpt(name),
         nearest=nearest(name, names),
         names=", ".join(names),
     )
+
+
+def player_name(text: str) -> str:
+    """A built-in player's name, typed in any letter case."""
+    name = text.strip()
+    return name.lower() if name.isalpha() else name

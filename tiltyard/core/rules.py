@@ -65,7 +65,8 @@ def check_range(key: str, bounds: tuple[int, int]) -> None:
 
 def _checked(spec: Field[Any], value: Any) -> object:
     low, high, _russian = spec.metadata["limits"]
-    facts = {"key": spec.name, "low": low, "high": high, "value": excerpt(value)}
+    shown = excerpt(f'"{value}"' if isinstance(value, str) else value)
+    facts = {"key": spec.name, "low": low, "high": high, "value": shown}
 
     def fits(number: Any, steps: int) -> bool:
         within = type(number) in (int, float) and low <= number <= high

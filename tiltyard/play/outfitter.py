@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable
+from itertools import count
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.items import BASIC_CATALOGUE, FULL_CATALOGUE, PARAMETERS, Item
 from tiltyard.games.armoury.knight import Knight
+from tiltyard.store.files import blamed_on, write_whole
 
 
 class Outfitter:
@@ -21,6 +23,7 @@ class Outfitter:
         self.knight = Knight() if kit is None else _read(kit)
         if save is not None:
             _check_target(save)
+            self._keep_other_kit(save)
 
     def equip(self, item: Item) -> None:
         """Saved at once, so that not even a kill loses it."""
@@ -31,6 +34,16 @@ class Outfitter:
             if not self._warned:
                 self._warn(Refusal("Play goes on, but cannot be saved. {cause}", cause=cause))
             self._warned = True
+
+    def _keep_other_kit(self, path: str) -> None:
+        if os.path.isfile(path) and os.path.getsize(path) and _read(path) != self.knight:
+            names = (f"{path}.{number}.bak" for number in count(1))
+            backup = next(name for name in names if not os.path.exists(name))
+            with blamed_on(backup), open(path, "rb") as file:
+                write_whole(backup, file.read())
+            self._warn(
+                Refusal("{path} held another kit; a copy is in {backup}.", path=path, backup=backup)
+            )
 
     def save(self) -> None:
         if self.save_path is not None:

@@ -40,7 +40,7 @@ def os_cause(error: OSError) -> Refusal:
 
 def check_version(found: object, supported: int) -> None:
     if type(found) is not int or found < 1:
-        raise Refusal("'{version}' is not a format version", version=excerpt(found))
+        raise Refusal("{version} is not a format version", version=excerpt(repr(found)))
     if found > supported:
         raise Refusal(
             "it has format version {found}, and this Tiltyard reads up to version {supported}; "
@@ -77,7 +77,7 @@ def _decoded(data: bytes) -> str:
     raise Refusal("this is not a text file")
 
 
-def write_whole(path: str, data: bytes) -> None:
+def write_whole(path: str, data: bytes | memoryview, durable: bool = True) -> None:
     """Whatever goes wrong, the file holds either its old content or all of the new."""
     if os.path.exists(path) and not os.path.isfile(path):  # A pipe or a device is never replaced.
         with open(path, "wb") as file:
@@ -90,8 +90,9 @@ def write_whole(path: str, data: bytes) -> None:
     try:
         with open(draft, "wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:  # against a power cut too
+                file.flush()
+                os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             os.chmod(draft, os.stat(target).st_mode)
         os.replace(draft, target)

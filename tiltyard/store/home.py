@@ -14,3 +14,8 @@ def home() -> str:
     else:
         base = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
     return os.path.join(os.path.expanduser(base), "tiltyard")
+
+
+def cache_folder() -> str:
+    """All that is in it can be made again."""
+    return os.path.join(home(), "cache")

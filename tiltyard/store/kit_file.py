@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 
 from tiltyard.core.errors import Refusal, excerpt
@@ -55,7 +56,8 @@ def write_kit(path: str, knight: Knight) -> None:
 
 
 def _word(cell: str) -> str:
-    return cell.strip().lower().replace("ё", "е")
+    """Without case, and without a unit, as in `Weight (kg)` or `Вес, кг`."""
+    return re.split("[,(]", cell)[0].strip().lower().replace("ё", "е")
 
 
 def _table(text: str) -> tuple[Row, list[Row]]:

@@ -14,6 +14,7 @@ from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_te
 VERSION = 1
 MAX_BYTES = 64 * KIB
 _HEADER_KEYS = {"version": "версия", "game": "игра", "preset": "основа"}
+_RUSSIAN_PRESETS = {"классика": "classic", "осада": "siege", "быстрый бой": "quick"}
 _ASSIGNMENT = re.compile(r"""\s*["']?(\w[\w -]*?)["']?\s*=\s*([^#]*)(#.*)?""")
 _BOOLEANS = {"true": "true", "false": "false", "да": "true", "нет": "false"}
 _TYPOGRAPHY = str.maketrans("“”«»‘’\u00a0", '""""\'\' ')
@@ -32,6 +33,7 @@ def read_rules(game: str, path: str) -> Rules:
             if key not in russian:
                 raise at_line(lines.get(key, 1), unknown_key(key, spellings))
         preset = str(written.get("preset", "classic")).strip().lower()
+        preset = _RUSSIAN_PRESETS.get(preset, preset)
         if preset not in presets:
             raise at_line(lines.get("preset", 1), unknown_name(preset, presets))
         values = {key: value for key, value in written.items() if key not in _HEADER_KEYS}
@@ -63,6 +65,8 @@ def _tidied(text: str, game: str, spellings: Mapping[str, str]) -> tuple[str, di
     """The same lines as strict TOML, and the line on which each key stands."""
     tidy: list[str] = []
     lines: dict[str, int] = {}
+    defaults = entry(game).presets["classic"].values()
+    lists = {key for key, value in defaults.items() if isinstance(value, list)}
     for number, line in enumerate(text.translate(_TYPOGRAPHY).split("\n"), start=1):
         bare = line.partition("#")[0].strip().lower()
         if found := _ASSIGNMENT.fullmatch(line):
@@ -71,11 +75,17 @@ def _tidied(text: str, game: str, spellings: Mapping[str, str]) -> tuple[str, di
             if key in lines:
                 raise at_line(number, Refusal("'{key}' is given twice", key=excerpt(key)))
             lines[key] = number
-            tidy.append(f'"{key}" = {_tidied_value(found[2])}')
+            if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", value := found[2].strip()):
+                unclear = Refusal("{value} could be thousands or a fraction", value=value)
+                raise at_line(number, unclear)
+            tidy.append(f'"{key}" = {_tidied_value(value, key in lists)}')
         elif heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
             if heading[1] in GAMES and heading[1] != game:
                 raise at_line(number, _other_game(heading[1], game))
-            tidy.append("")  # The keys are all distinct, so headings only group them for the eye.
+            if heading[1] not in (game, "rules", "правила"):  # [monster] attack is not `attack`.
+                flat = Refusal("a rules file has no sections; remove [{name}]", name=heading[1])
+                raise at_line(number, flat)
+            tidy.append("")
         elif not bare.strip(";") or (not lines and _is_title(bare, spellings)):
             tidy.append("")
         else:
@@ -85,8 +95,10 @@ def _tidied(text: str, game: str, spellings: Mapping[str, str]) -> tuple[str, di
     return "\n".join(tidy), lines
 
 
-def _tidied_value(value: str) -> str:
+def _tidied_value(value: str, is_list: bool) -> str:
     value = value.strip().rstrip("; ")
+    if is_list and re.fullmatch(r"[0-9]+([,; ]+[0-9]+)+", value):
+        return f"[{', '.join(re.findall('[0-9]+', value))}]"
     if re.fullmatch(r"[0-9]+,[0-9]{1,2}", value):
         return value.replace(",", ".")
     if value.startswith("["):
@@ -96,8 +108,9 @@ def _tidied_value(value: str) -> str:
 
 def _is_title(line: str, spellings: Mapping[str, str]) -> bool:
     """A setting that lost its `=` must be reported, and never skipped as a title."""
-    first_word = re.split(r"\W", line, maxsplit=1)[0]
-    like_a_setting = re.search(r"[0-9]|true|false", line) and nearest(first_word, spellings, 0.75)
+    words = re.findall(r"[^\W\d]+", line)
+    beginnings = ("_".join(words[:count]) for count in (1, 2, 3))
+    like_a_setting = any(nearest(beginning, spellings, 0.8) for beginning in beginnings)
     return "=" not in line and not like_a_setting
 
 

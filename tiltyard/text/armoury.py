@@ -1,10 +1,11 @@
 """The armoury's words. In English they are the statement's, to the byte."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 
 from tiltyard.games.armoury.items import Item, Stats
-from tiltyard.text.common import menu
+from tiltyard.text.common import menu, program
 from tiltyard.text.language import N_, _
 from tiltyard.text.lines import Line, Lines, Question
 from tiltyard.text.numbers import trimmed
@@ -133,5 +134,7 @@ def farewell() -> Line:
     return Line(_("Bye!"))
 
 
-def how_to_reopen(path: str) -> str:
-    return _("The kit is saved. To go on: tiltyard armoury --kit {path}").format(path=path)
+def how_to_reopen(path: str, full: bool) -> str:
+    quoted = path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
+    command = f"{program()} armoury --kit {quoted} --save {quoted}{' --full' * full}"
+    return _("The kit is saved. To go on: {command}").format(command=command)

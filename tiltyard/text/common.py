@@ -1,5 +1,7 @@
 """Sentences that belong to no one game."""
 
+import os
+import sys
 from collections.abc import Sequence
 
 from tiltyard.core.record import Record
@@ -47,10 +49,22 @@ def invalid_because(cause: str) -> Line:
     return Line(_("Invalid input: {cause}.").format(cause=cause), "bad")
 
 
+def program() -> str:
+    """The command that starts Tiltyard for this user."""
+    installed = os.path.basename(sys.argv[0]) in ("tiltyard", "tiltyard.exe")
+    return os.environ.get("TILTYARD_COMMAND") or ("tiltyard" if installed else "python -m tiltyard")
+
+
+def how_to_leave(key: str) -> Line:
+    return Line(_("{key} leaves the game, which stays saved.").format(key=key), "note")
+
+
 def how_to_resume(game_id: int | None) -> str:
     if game_id is None:
         return _("The game has stopped, and could not be saved.")
-    return _("The game is saved. To go on: tiltyard resume {id}").format(id=game_id)
+    return _("The game is saved. To go on: {command}").format(
+        command=f"{program()} resume {game_id}"
+    )
 
 
 def resumed(game_id: int) -> Line:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tiltyard.core.errors import Refusal, excerpt
+from tiltyard.core.names import player_name
 from tiltyard.games.duel.rules import Build
 
 MAX_NAME = 64
@@ -31,7 +32,7 @@ def parse_fighter(text: str, strategy: str = "random") -> Fighter:
     name = (found[1] or "").strip()
     if len(name) > MAX_NAME:
         raise Refusal("a name can have at most {limit} characters", limit=MAX_NAME)
-    return Fighter(Build(*map(int, found.group(2, 3, 4))), (found[5] or strategy).strip(), name)
+    return Fighter(Build(*map(int, found.group(2, 3, 4))), player_name(found[5] or strategy), name)
 
 
 def to_setup(fighters: Sequence[Fighter]) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from tiltyard.games.duel.game import DuelView
 from tiltyard.games.duel.rules import ATTACKS, BLOCK, HALF, REST, STRIKE, who_can_land
 
 Weights = Mapping[str, float]
+PERFECT = "perfect"  # It needs a solved game, so it lives in the lab.
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def ending(rules: CardsRules, table: Table, outcome: Outcome) -> list[Line]:
     }
     story = Line(stories[outcome.ending].format(chips=chips(rules, table.chips[PLAYER])))
     if outcome.result == "win":
-        won = _("You are the winner! Your gain: {dollars}.")
+        won = _("You are the winner! You are {dollars} richer.")
         return [story, Line(won.format(dollars=dollars(balance)), "good")]
     if outcome.result == "loss":
         lost = _("You leave {dollars} poorer, but with all your organs and relatives.")

@@ -35,7 +35,7 @@ class CardsNarrator(Narrator[Cards]):
 
     def opening(self) -> Lines:
         rules = self.game.rules
-        welcome = _("Your rival is {name}. Each starting stack: {chips}.")
+        welcome = _("Your rival is {name}. You each start with {chips}.")
         return [
             Line(title("cards"), "title"),
             Line(welcome.format(name=_(self.voice.name), chips=words.chips(rules, rules.chips))),
@@ -55,12 +55,18 @@ class CardsNarrator(Narrator[Cards]):
                 return [Line(announcement.format(cards=words.by_kind(deck)), "title")]
             case events.Dealt(hand, again):
                 dealt = _("Three ties! A new deal: {cards}.") if again else _("You get: {cards}.")
-                return [Line(dealt.format(cards=", ".join(map(words.card, hand))))]
+                return [Line(dealt.format(cards=", ".join(map(words.card_in_passing, hand))))]
             case events.Swapped("", _drawn):
                 return [Line(_("You keep your hand."))]
             case events.Swapped(given, drawn):
                 swap = _("Given up: {given}. Drawn: {drawn}.")
-                return [Line(swap.format(given=words.card(given), drawn=words.card(drawn)))]
+                return [
+                    Line(
+                        swap.format(
+                            given=words.card_in_passing(given), drawn=words.card_in_passing(drawn)
+                        )
+                    )
+                ]
             case events.Revealed(cards):
                 return [*art.side_by_side(cards, (_("you"), _("rival"))), self.verdict(event)]
             case events.SuperOffered(reason):
@@ -86,7 +92,7 @@ class CardsNarrator(Narrator[Cards]):
         return Line(_("{name}: “{words}”").format(name=_(self.voice.name), words=words), "voice")
 
     def verdict(self, revealed: events.Revealed) -> Line:
-        mine, his = map(words.card, revealed.cards)
+        mine, his = map(words.card_in_passing, revealed.cards)
         if revealed.sign == 0:
             return Line(
                 _("Both throw {card}: a tie. The two cards are discarded.").format(card=mine)

@@ -42,14 +42,14 @@ VOICES = {
             N_("How bold. They are always bold just before."),
         ),
         winning=(
-            N_("You did that last time too, dear."),
+            N_("It was written on your face, dear."),
             N_("Like a book. With large print, and pictures."),
             N_("Do not sulk. Habits are what make us lovable."),
         ),
         losing=(
             N_("How novel. I shall make a note of it."),
             N_("Keep them warm for me, dear."),
-            N_("That was out of character. Do not do it again."),
+            N_("Charming. Do not do it again."),
         ),
         broken=N_("I have read you to the last page, and I did not care for the ending."),
     ),

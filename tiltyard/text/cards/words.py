@@ -12,6 +12,10 @@ def card(kind: str) -> str:
     return _(_NAMES[kind])
 
 
+def card_in_passing(kind: str) -> str:
+    return card(kind).lower()
+
+
 def chips(rules: CardsRules, count: int) -> str:
     """A sum, in chips and in dollars. In Russian it stands in the nominative."""
     amount = ngettext("{n} chip ({dollars})", "{n} chips ({dollars})", count)
@@ -19,4 +23,7 @@ def chips(rules: CardsRules, count: int) -> str:
 
 
 def by_kind(counts: Deck | tuple[int, ...]) -> str:
-    return ", ".join(f"{card(kind)} {count}" for kind, count in zip(KINDS, counts, strict=True))
+    return ", ".join(
+        _("{card} {count}").format(card=card_in_passing(kind), count=count)
+        for kind, count in zip(KINDS, counts, strict=True)
+    )

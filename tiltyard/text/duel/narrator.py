@@ -56,7 +56,7 @@ class DuelNarrator(Narrator[Duel]):
             fighter = _("{name}: {stats}; health {health}.")
             health = self.game.rules.health
             lines.append(Line(fighter.format(name=name, stats=words.stats(build), health=health)))
-            if player:
+            if player not in ("", HUMAN):
                 lines.append(Line(f"  {printable(player)}: {words.style(player)}", "voice"))
         return lines
 
@@ -101,6 +101,8 @@ class DuelNarrator(Narrator[Duel]):
         return "-" + from_units(rules.costs[move]) if rules.costs[move] else "0"
 
     def deeds(self, played: Round) -> str:
+        if not any(played.stamina_before):
+            return _("Both are spent, and must rest.")
         deeds = (
             (_(_DEEDS[action]) if stamina else _("{name} is spent and must rest")).format(name=name)
             for name, action, stamina in zip(

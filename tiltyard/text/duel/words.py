@@ -16,8 +16,8 @@ STYLES = {
     "berserker": N_("hits as hard as he can, until he cannot"),
     "turtle": N_("hides behind the shield and bites the winded"),
     "fencer": N_("presses when quicker, parries when slower"),
-    "trickster": N_("wears you out with feints, then swings"),
-    "scholar": N_("learns your habits and punishes them"),
+    "trickster": N_("wears his foe out with feints, then swings"),
+    "scholar": N_("learns his foe's habits and punishes them"),
 }
 
 

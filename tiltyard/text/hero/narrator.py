@@ -117,10 +117,10 @@ class HeroNarrator(Narrator[Hero]):
         if state.phase == "take?":
             change = state.sword - state.attack
             if change == 0:
-                return Line(_("It is no better and no worse than yours."))
+                return Line(_("This sword is no better and no worse than yours."))
             if change > 0:
-                return Line(_("It is stronger than yours by {n}.").format(n=change), "good")
-            return Line(_("It is weaker than yours by {n}.").format(n=-change), "bad")
+                return Line(_("This sword is stronger than yours by {n}.").format(n=change), "good")
+            return Line(_("This sword is weaker than yours by {n}.").format(n=-change), "bad")
         facts = {"cost": lives(state.monster.attack), "left": state.lives - state.monster.attack}
         match self.game.rules.verdict(state.lives, state.attack, state.monster):
             case "kill":
