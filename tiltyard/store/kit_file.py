@@ -10,6 +10,7 @@ from tiltyard.core.names import unknown_key, unknown_name
 from tiltyard.games.armoury.amounts import parse_amount
 from tiltyard.games.armoury.items import FULL_CATALOGUE, Item
 from tiltyard.games.armoury.knight import Knight
+from tiltyard.store.csv_text import csv_text
 from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text, write_whole
 
 VERSION = 1
@@ -45,14 +46,10 @@ def read_kit(path: str) -> Knight:
 
 
 def write_kit(path: str, knight: Knight) -> None:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    for item in knight.kit:
-        amounts = (item.parameter(name) for name in ("weight", "cost", "damage", "protection"))
-        writer.writerow((item.kind, *amounts, VERSION))
+    parameters = ("weight", "cost", "damage", "protection")
+    rows = ((item.kind, *map(item.parameter, parameters), VERSION) for item in knight.kit)
     with blamed_on(path):
-        write_whole(path, text.getvalue().encode())
+        write_whole(path, csv_text([_COLUMNS, *rows]).encode())
 
 
 def _word(cell: str) -> str:

@@ -1,0 +1,1 @@
+"""The duel, measured and solved."""

@@ -1,0 +1,57 @@
+"""How a fight goes, round by round, over all the ways that it can go."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.rules import UNIT
+from tiltyard.lab.arrays import Array
+from tiltyard.lab.duel.arena import Arena
+
+_ALL_OVER = 1e-13
+
+
+class Odds(NamedTuple):
+    win: float
+    loss: float
+    draw: float
+    rounds: float
+
+
+class Course(NamedTuple):
+    """Row r of each array is about the moment after round r; row 0 is the start."""
+
+    odds: Odds
+    endings: Array  # [round, (win, loss)]: the chance that it ends so, just then
+    health: Array  # [round, seat]: the mean over all fights, a finished one as it ended
+    stamina: Array  # [round, seat]: the mean over the fights that reach this round
+
+
+def course(arena: Arena, mixes: tuple[Array, Array], progress: Progress = unwatched) -> Course:
+    from tiltyard.lab.kernels.forward import play_round
+
+    now, then = ((np.zeros(arena.shape), np.zeros(arena.shape[:2])) for _ in range(2))
+    now[0][arena.start] = now[1][arena.start[:2]] = 1
+    healths = [np.array([arena.health(s, n) for n in range(arena.shape[s])]) / UNIT for s in (0, 1)]
+    staminas = np.array(list(arena.staminas())) / UNIT
+    finished_health = np.zeros(2)
+    endings, health, stamina = [(0.0, 0.0)], [np.full(2, arena.rules.health)], [staminas[-1]]
+    going_on, rounds = 1.0, 0.0
+    while going_on > _ALL_OVER and len(endings) <= arena.rules.round_limit:
+        rounds += going_on
+        stamina_mass = np.zeros(arena.size)
+        play_round(arena.following, arena.wounds, *mixes, *now, *then, stamina_mass)
+        now, then = then, now
+        layers = now[1]
+        endings.append((layers[:, 0].sum(), layers[0].sum()))
+        finished_health += (layers[:, 0] @ healths[0], layers[0] @ healths[1])
+        layers[:, 0] = layers[0] = 0
+        left = np.array([layers.sum(axis=1) @ healths[0], layers.sum(axis=0) @ healths[1]])
+        health.append(finished_health + left)
+        stamina.append(stamina_mass @ staminas / stamina_mass.sum())
+        going_on = float(layers.sum())
+        progress(max(1 - left.min() / arena.rules.health, len(endings) / arena.rules.round_limit))
+    win, loss = np.minimum(np.sum(endings, axis=0), 1).tolist()
+    odds = Odds(win, loss, min(going_on, 1.0) if going_on > _ALL_OVER else 0.0, rounds)
+    return Course(odds, np.array(endings), np.array(health), np.array(stamina))

@@ -1,0 +1,69 @@
+"""Exact odds of a fight."""
+
+from collections.abc import Sequence
+from math import exp, nan
+
+import numpy as np
+
+from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.lab.arrays import Array
+from tiltyard.lab.duel.arena import Arena
+from tiltyard.lab.duel.course import Odds, course
+from tiltyard.lab.duel.policies import policies
+
+# By Markov's inequality, if the mean of e^(40 * rounds / limit) is below e^14, then under e^-26
+# of all fights meet the round limit, and it changes no figure.
+_TILT, _TAIL = 40, 14
+
+
+def exact_odds(arena: Arena, names: Sequence[str], progress: Progress = unwatched) -> Odds:
+    arena.check_solvable()
+    mixes = policies(arena, names, part(progress, 0, 0.6))
+    return odds_of_mixes(arena, mixes, part(progress, 0.6, 1))
+
+
+def odds_of_mixes(arena: Arena, mixes: tuple[Array, Array], progress: Progress = unwatched) -> Odds:
+    return family_odds([arena], mixes, [arena.start[1]] * arena.start[0], progress)[0]
+
+
+def family_odds(
+    family: Sequence[Arena],
+    mixes: tuple[Array, Array],
+    widths: Sequence[int],
+    progress: Progress,
+    with_rounds: bool = True,
+) -> list[Odds]:
+    """For pairs that differ only in their starting position, within the layers of `widths`.
+
+    One backward pass serves them all. It ignores the round limit, so a pair for which that is not
+    proved harmless is played forward instead.
+    """
+    from tiltyard.lab.kernels.backward import expect_row
+
+    sample = family[0]
+    growth = exp(min(_TILT / sample.rules.round_limit, 1))
+    shape = (len(widths) + 1, widths[0] + 1, sample.size)
+    # Each: the worth of a win, of a loss; a round's factor, its reward; the tolerance.
+    means = [(1, 1, growth, 0, 0.01 * (growth - 1)), (1, 0, 1, 0, 5e-11), (0, 0, 1, 1, 1e-12)]
+    terms = np.array(means[: 3 if with_rounds else 2])
+    tables = np.zeros((len(terms), *shape))
+    tables[:, :, 0], tables[:, 0, :] = terms[:, 0, None, None], terms[:, 1, None, None]
+    rows_done = 0
+    for i, last in enumerate(widths, start=1):
+        if not expect_row(sample.following, sample.wounds, *mixes, terms, i, last, tables):
+            break
+        rows_done = i
+        progress(0.5 * i / len(widths))
+
+    def odds_of(index: int, arena: Arena) -> Odds:
+        tilted, win, *rounds = (float(table[arena.start]) for table in tables)
+        in_time = arena.rules.round_limit > _TILT and 1 <= tilted < exp(_TAIL)
+        if arena.start[0] <= rows_done and in_time:
+            win = min(max(win, 0.0), 1.0)
+            return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)
+        share = 0.5 / len(family)
+        return course(
+            arena, mixes, part(progress, 0.5 + index * share, 0.5 + (index + 1) * share)
+        ).odds
+
+    return [odds_of(index, arena) for index, arena in enumerate(family)]

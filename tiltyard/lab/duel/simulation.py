@@ -1,0 +1,138 @@
+"""Sampled fights. Only sums are kept, so memory does not grow with their number."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from random import Random
+from threading import Lock
+from typing import NamedTuple
+
+from tiltyard.core.chance import dice, draw
+from tiltyard.core.game import CHANCE, Player
+from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.game import Duel
+from tiltyard.lab.arrays import Array
+from tiltyard.lab.duel.arena import MAX_STAMINA_PAIRS, Arena
+from tiltyard.lab.duel.policies import has_memory, policies, strategy_for
+from tiltyard.lab.workers import cores, in_processes, in_threads
+
+_Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+
+
+class Tally(NamedTuple):
+    """Whole numbers, whose sum does not depend on how the fights were shared out."""
+
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    rounds: int = 0
+    squared_rounds: int = 0
+
+    @property
+    def fights(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def mean_rounds(self) -> float:
+        return self.rounds / self.fights
+
+    def plus(self, other: Sequence[int]) -> "Tally":
+        return Tally(*(mine + more for mine, more in zip(self, other, strict=True)))
+
+    def interval(self, count: int) -> tuple[float, float]:
+        """Wilson's 95% interval for a share, which stays honest near 0 and 1."""
+        n = self.fights
+        centre = (count + _Z**2 / 2) / (n + _Z**2)
+        margin = _Z * sqrt(count * (n - count) / n + _Z**2 / 4) / (n + _Z**2)
+        return max(centre - margin, 0.0) if count else 0.0, centre + margin if count < n else 1.0
+
+    def rounds_interval(self) -> tuple[float, float] | None:
+        """None for one fight, which says nothing of the spread."""
+        n = self.fights
+        if n < 2:
+            return None
+        margin = _Z * sqrt((n * self.squared_rounds - self.rounds**2) / (n * n * (n - 1)))
+        return max(self.mean_rounds - margin, 1.0), self.mean_rounds + margin
+
+
+def simulate(
+    arena: Arena,
+    names: Sequence[str],
+    fights: int,
+    seed: int,
+    jobs: int | None = None,
+    progress: Progress = unwatched,
+) -> Tally:
+    jobs = min(jobs or cores(), 4 * cores())
+    preparing, progress = part(progress, 0, 0.05), part(progress, 0.05, 1)
+    if any(map(has_memory, names)) or arena.size > 64 * MAX_STAMINA_PAIRS:
+        for name in names:
+            strategy_for(arena, name, preparing)  # Solved once, here, and cached for the workers.
+        return _by_the_rules(arena, names, fights, seed, jobs, progress)
+    return by_kernel(arena, policies(arena, names, preparing), fights, seed, jobs, progress)
+
+
+def by_kernel(
+    arena: Arena, mixes: tuple[Array, Array], fights: int, seed: int, jobs: int, progress: Progress
+) -> Tally:
+    from tiltyard.lab.duel.sampler import sampler
+
+    play = sampler(arena, mixes, seed)
+    batches, lock = _batches(fights, 20_000), Lock()
+
+    def work(_job: int, _watch: Progress) -> Tally:
+        total = Tally()
+        while True:
+            with lock:
+                batch = next(batches, None)
+            if batch is None:
+                return total
+            total = total.plus(play(batch))
+            progress(batch.stop / fights)
+
+    total = Tally()
+    for tally in in_threads(work, range(jobs), [1] * jobs, unwatched, jobs):
+        total = total.plus(tally)
+    return total
+
+
+def play_fights(duel: Duel, players: Sequence[Player], numbers: range, seed: int) -> Tally:
+    """Through the game's own rules, for players that no table can describe."""
+    total = Tally()
+    for number in numbers:
+        total = total.plus(_play_fight(duel, players, dice(seed, "fight", number)))
+    return total
+
+
+def _play_fight(duel: Duel, players: Sequence[Player], rng: Random) -> Tally:
+    state = duel.start()
+    while not (outcome := duel.outcome(state)):
+        seat = duel.mover(state)
+        if seat == CHANCE:
+            move = draw(duel.chances(state), rng)
+        else:
+            move = players[seat](duel.view(state, seat), rng)
+        state = duel.after(state, move)[0]
+    wins, losses, draws = (int(outcome.result == result) for result in ("win", "loss", "draw"))
+    return Tally(wins, losses, draws, state.rounds, state.rounds**2)
+
+
+def _by_the_rules(
+    arena: Arena, names: Sequence[str], fights: int, seed: int, jobs: int, progress: Progress
+) -> Tally:
+    tasks = (
+        (Arena(arena.rules, arena.builds), names, batch, seed) for batch in _batches(fights, 50)
+    )
+    total = Tally()
+    for tally in in_processes(_play_batch, tasks, jobs if fights > 200 else 1):
+        total = total.plus(tally)
+        progress(total.fights / fights)
+    return total
+
+
+def _play_batch(arena: Arena, names: Sequence[str], numbers: range, seed: int) -> Tally:
+    players = [strategy_for(arena, name) for name in names]
+    return play_fights(Duel(arena.rules, arena.builds), players, numbers, seed)
+
+
+def _batches(fights: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, fights)) for first in range(0, fights, size))

@@ -1,0 +1,99 @@
+"""Every build against every other, under one strategy."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+import numpy as np
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.rules import Build, DuelRules
+from tiltyard.games.duel.strategies import PERFECT
+from tiltyard.lab.arrays import Array
+from tiltyard.lab.cache import cached
+from tiltyard.lab.duel.arena import MAX_POSITIONS, Arena, check_size
+from tiltyard.lab.duel.odds import family_odds
+from tiltyard.lab.duel.policies import check_positional, policies
+from tiltyard.lab.duel.solution import precedence, solve_layers
+from tiltyard.lab.workers import in_threads
+
+MAX_TABLE_POSITIONS = 500_000_000
+MAX_BUILDS = 100
+
+
+class Table(NamedTuple):
+    builds: list[Build]
+    win: Array  # [row's build, column's build]: the row's chance; the column's is the transpose
+
+
+def match_ups(
+    rules: DuelRules, strategy: str, progress: Progress = unwatched, jobs: int | None = None
+) -> Table:
+    check_positional(strategy)
+    builds = rules.builds()
+    families = _families(rules, strategy)
+
+    def compute() -> list[Array]:
+        win = np.zeros((len(builds), len(builds)))
+        results = in_threads(
+            lambda family, watch: _family_odds(family, strategy, watch),
+            families,
+            [sum(_widths(family)) * family[0].size for family in families],
+            progress,
+            jobs,
+        )
+        for family, odds in zip(families, results, strict=True):
+            for arena, (won, lost) in zip(family, odds, strict=True):
+                row, column = map(builds.index, arena.builds)
+                win[row, column], win[column, row] = (won, lost) if row != column else (won, won)
+        return [win]
+
+    return Table(builds, cached(("table", rules, strategy), compute)[0])
+
+
+def _families(rules: DuelRules, strategy: str) -> list[list[Arena]]:
+    """Pairs that can be read from one table, the largest first. Refuses what is too large.
+
+    Under perfect play, those are the pairs with the same endurances and the same faster side.
+    """
+    builds = sorted(rules.builds(), key=precedence, reverse=True)
+    if len(builds) > MAX_BUILDS:
+        raise Refusal(
+            "these rules are too large for a table: {count} builds, and the limit is {limit}",
+            count=len(builds),
+            limit=MAX_BUILDS,
+        )
+    found = defaultdict(list)
+    for first, second in combinations_with_replacement(builds, 2):
+        kinship = (first.endurance, second.endurance, first.agility == second.agility)
+        arena = Arena(rules, (first, second))
+        arena.check_solvable()
+        found[kinship if strategy == PERFECT else arena.builds].append(arena)
+    families = sorted(found.values(), key=lambda family: -_area(family))
+    check_size(_area(families[0]), MAX_POSITIONS)
+    check_size(sum(sum(_widths(one)) * one[0].size for one in families), MAX_TABLE_POSITIONS)
+    return families
+
+
+def _widths(family: Sequence[Arena]) -> list[int]:
+    """The staircase of layers that some pair of the family can reach."""
+    rows = range(1, max(arena.start[0] for arena in family) + 1)
+    return [max(arena.start[1] for arena in family if arena.start[0] >= i) for i in rows]
+
+
+def _area(family: Sequence[Arena]) -> int:
+    return max(a.start[0] for a in family) * max(a.start[1] for a in family) * family[0].size
+
+
+def _family_odds(
+    family: Sequence[Arena], strategy: str, progress: Progress
+) -> list[tuple[float, float]]:
+    sample, widths = family[0], _widths(family)
+    if strategy == PERFECT:
+        _values, first, second = solve_layers(sample, widths, part(progress, 0, 0.7))
+    else:
+        first, second = policies(sample, (strategy, strategy))
+    odds = family_odds(family, (first, second), widths, part(progress, 0.7, 1), with_rounds=False)
+    return [one[:2] for one in odds]
