@@ -1,15 +1,17 @@
 """Running and reporting measurements."""
 
+import multiprocessing
 import os
 import pty
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -24,7 +26,33 @@ def scratch_home() -> Iterator[Path]:
     """Saves and caches go to a folder of their own, here and in child processes."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TILTYARD_HOME"] = folder
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(ROOT / ".pytest_cache/compiled"))
         yield Path(folder)
+
+
+def cost_of(
+    work: Callable[..., object],
+    warm_up: Callable[[], object],
+    *arguments: object,
+    growth: bool = False,
+) -> Cost:
+    """CPU time and peak memory in a new process, with nothing cached but machine code.
+
+    With `growth`, memory is the peak less what the process held after warming up.
+    """
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_measure, work, warm_up, arguments, growth).result()
+
+
+def _measure(
+    work: Callable[..., object], warm_up: Callable[[], object], arguments: Any, growth: bool
+) -> Cost:
+    with scratch_home():
+        warm_up()
+        Path("/proc/self/clear_refs").write_text("5")  # The peak starts again from here.
+        held, began = peak_megabytes(), time.process_time()
+        work(*arguments)
+        return Cost(time.process_time() - began, peak_megabytes() - held * growth)
 
 
 def until_output(arguments: list[str], marker: bytes | None) -> Cost:

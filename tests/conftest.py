@@ -1,15 +1,21 @@
 import io
+import os
 import sys
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
+from tests.support import ROOT
 from tiltyard.cli.main import main
 from tiltyard.text import language
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+
+# Or every test, with its new home, would compile the kernels again.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(ROOT / ".pytest_cache/compiled"))
+os.environ.setdefault("MPLCONFIGDIR", str(ROOT / ".pytest_cache/matplotlib"))
 
 
 class Ran(NamedTuple):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from scripts.catalogues import DOMAINS, RUSSIAN, compiled, messages_in_source, read_catalogue
+from tiltyard.cli import lab
 from tiltyard.cli.main import COMMANDS
 from tiltyard.games.cards.rules import CardsRules
 from tiltyard.text import language
@@ -78,7 +79,15 @@ def test_a_half_is_written_as_each_language_does():
     assert (from_units(50), from_units(1000)) == ("0,5", "10")
 
 
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "",
+        *COMMANDS,
+        *(f"lab {name}" for name in lab.COMMANDS),
+        *(f"lab solve {name}" for name in lab.SOLVERS),
+    ],
+)
 def test_help_is_wholly_russian(cli, command):
     out = cli(*command.split(), "--help", "--lang", "ru").out
     assert out.startswith("использование: tiltyard")

@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from tiltyard.cli.parser import Parser, whole_number
-from tiltyard.console.host import host_for
+from tiltyard.console.host import host_for, patiently
 from tiltyard.console.screen import warn
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal
@@ -55,4 +55,4 @@ def load_rules(game: str, source: str) -> Any:
 
 def start(record: Record, terminal: Terminal) -> None:
     with Saves() as saves:
-        host_for(terminal, Sitting(record, saves, warn)).run()
+        host_for(terminal, Sitting(record, saves, warn, wait=patiently)).run()

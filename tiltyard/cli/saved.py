@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from tiltyard.cli.parser import Parser, whole_number
-from tiltyard.console.host import host_for, show_replay
+from tiltyard.console.host import host_for, patiently, show_replay
 from tiltyard.console.screen import warn
 from tiltyard.console.terminal import Terminal
 from tiltyard.play.records import open_record
@@ -48,7 +48,7 @@ def id_or_path(text: str) -> int | str:
 def _resume(arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
         if game_id := arguments.id or saves.last_unfinished():
-            host_for(terminal, Sitting.resume(game_id, saves, warn)).run(game_id)
+            host_for(terminal, Sitting.resume(game_id, saves, warn, patiently)).run(game_id)
         else:
             terminal.show([nothing_to_resume()])
 

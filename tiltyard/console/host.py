@@ -1,12 +1,13 @@
 """Playing any recorded game, line by line."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any
 
 from tiltyard.console.screen import OutputClosed, tell_aside
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.match import Step
+from tiltyard.core.progress import Progress
 from tiltyard.play.records import Replayed
 from tiltyard.play.sitting import Sitting
 from tiltyard.text import common
@@ -76,6 +77,12 @@ class Host:
             if Line() in self.narrator.tell(step):
                 return steps[step.number :]
         return steps
+
+
+def patiently(work: Callable[[Progress], Any]) -> Any:
+    from tiltyard.console.progress import watched  # Most games never wait.
+
+    return watched(common.solving(), work)
 
 
 def host_for(terminal: Terminal, sitting: Sitting) -> Host:

@@ -95,7 +95,7 @@ class Screen:
             return {}
         try:
             import colorama
-            from colorama import Fore, Style
+            from colorama import Back, Fore, Style
         except ImportError:
             return {}
         # An older colorama lacks this; an older Windows console would then show the codes.
@@ -112,6 +112,10 @@ class Screen:
             "rock": Fore.YELLOW,
             "paper": Fore.CYAN,
             "scissors": Fore.MAGENTA,
+            "icy": Back.BLUE + Fore.LIGHTWHITE_EX,
+            "cool": Back.CYAN + Fore.BLACK,
+            "warm": Back.YELLOW + Fore.BLACK,
+            "hot": Back.RED + Fore.LIGHTWHITE_EX,
             "reset": Style.RESET_ALL,
         }
 

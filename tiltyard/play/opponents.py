@@ -1,18 +1,39 @@
 """Computer players, by name."""
 
+from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from tiltyard.core.game import Game, Player
 from tiltyard.core.names import unknown_name
+from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.registry import entry
+from tiltyard.play.libraries import needing_libraries
+
+Patience = Callable[[Callable[[Progress], Any]], Any]
+"""How a front end waits for long work: it runs it, shows its progress, and returns its result."""
+
+_SOLVED = {"duel": "perfect"}  # Each comes from `best_player` in lab/GAME/player.py.
+
+
+def silently(work: Callable[[Progress], Any]) -> Any:
+    return work(unwatched)
 
 
 def opponent_names(game: str) -> list[str]:
-    return list(entry(game).opponents)
+    return [*entry(game).opponents, *([_SOLVED[game]] if game in _SOLVED else [])]
 
 
-def opponent(game_name: str, name: str, game: Game[Any, Any]) -> Player:
+def opponent(game_name: str, name: str, game: Game[Any, Any], wait: Patience = silently) -> Player:
     known = entry(game_name).opponents
-    if name not in known:
+    if name in known:
+        return known[name]
+    if name != _SOLVED.get(game_name):
         raise unknown_name(name, opponent_names(game_name))
-    return known[name]
+
+    def solve(progress: Progress) -> Any:
+        return import_module(f"tiltyard.lab.{game_name}.player").best_player(game, progress)
+
+    with needing_libraries():
+        player: Player = wait(solve)
+    return player

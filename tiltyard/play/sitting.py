@@ -8,7 +8,7 @@ from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match, Step
 from tiltyard.core.record import Record
 from tiltyard.games.registry import game_of
-from tiltyard.play.opponents import opponent
+from tiltyard.play.opponents import Patience, opponent, silently
 from tiltyard.store.autosave import Autosave
 from tiltyard.store.files import blamed_on
 from tiltyard.store.saves import Saves
@@ -19,11 +19,16 @@ Warn = Callable[[Refusal], None]
 
 class Sitting:
     def __init__(
-        self, record: Record, saves: Saves, warn: Warn, game_id: int | None = None
+        self,
+        record: Record,
+        saves: Saves,
+        warn: Warn,
+        game_id: int | None = None,
+        wait: Patience = silently,
     ) -> None:
         game = game_of(record)
         computers = {
-            seat: opponent(record.game, name, game)
+            seat: opponent(record.game, name, game, wait)
             for seat, name in enumerate(record.players)
             if name != HUMAN
         }
@@ -34,10 +39,10 @@ class Sitting:
         self._autosave = Autosave(saves, record, game_id, warn)
 
     @classmethod
-    def resume(cls, game_id: int, saves: Saves, warn: Warn) -> "Sitting":
+    def resume(cls, game_id: int, saves: Saves, warn: Warn, wait: Patience = silently) -> "Sitting":
         record = saves.load(game_id)
         with blamed_on(saves.place_of(game_id)):
-            sitting = cls(record, saves, warn, game_id)
+            sitting = cls(record, saves, warn, game_id, wait)
         if sitting.match.outcome:
             raise Refusal("game {id} is over; to watch it: tiltyard replay {id}", id=game_id)
         return sitting

@@ -77,3 +77,15 @@ def record_ends_early() -> Line:
 
 def nothing_to_resume() -> Line:
     return Line(_("There is no unfinished game."))
+
+
+def progress_line(label: str, share: float, seconds: float) -> str:
+    if not share:
+        line = _("{label}: {seconds} s, getting ready (a first run compiles)")
+        return line.format(label=label, seconds=int(seconds))
+    line = _("{label}: {percent}%, {seconds} s")
+    return line.format(label=label, percent=int(100 * share), seconds=int(seconds))
+
+
+def solving() -> str:
+    return _("Solving")

@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Tone = Literal["plain", "title", "good", "bad", "note", "voice", "rock", "paper", "scissors"]
+Tone = (
+    Literal["plain", "title", "good", "bad", "note", "voice"]
+    | Literal["rock", "paper", "scissors"]
+    | Literal["icy", "cool", "warm", "hot"]
+)
 """A hint for colour. The words alone always carry the meaning."""
 
 

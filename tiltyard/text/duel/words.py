@@ -18,6 +18,7 @@ STYLES = {
     "fencer": N_("presses when quicker, parries when slower"),
     "trickster": N_("wears his foe out with feints, then swings"),
     "scholar": N_("learns his foe's habits and punishes them"),
+    "perfect": N_("has solved the game, and has no habit to punish"),
 }
 
 

@@ -1,0 +1,110 @@
+from itertools import combinations_with_replacement
+
+import numpy as np
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from tests.lab.odd_rules import arenas
+from tiltyard.core.match import Match
+from tiltyard.games.duel.game import Duel
+from tiltyard.games.duel.rules import Build, DuelRules
+from tiltyard.games.duel.strategies import STRATEGIES
+from tiltyard.lab.duel.arena import Arena
+from tiltyard.lab.duel.balance import balance
+from tiltyard.lab.duel.odds import exact_odds
+from tiltyard.lab.duel.policies import policies
+from tiltyard.lab.duel.solution import DISCOUNT, exploitability, solve
+from tiltyard.lab.duel.table import Table, match_ups
+
+QUICK = DuelRules(health=12)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "value", "win"),
+    [((4, 2, 2), (2, 4, 2), 0.9165139, 0.9628), ((3, 3, 2), (4, 2, 2), 0.6207039, 0.8136)],
+)
+def test_the_check_figures(first, second, value, win):
+    arena = Arena(DuelRules(), (Build(*first), Build(*second)))
+    assert solve(arena).value == pytest.approx(value, abs=1e-7) == -solve(arena.mirror).value
+    assert exact_odds(arena, ["perfect"] * 2).win == pytest.approx(win, abs=1e-4)
+
+
+def test_no_pair_can_be_exploited():
+    """At 12 health; benchmarks.proof does the same at 50."""
+    pairs = list(combinations_with_replacement(QUICK.builds(), 2))
+    assert len(pairs) == 171
+    assert max(exploitability(solve(Arena(QUICK, pair))) for pair in pairs) <= 1e-6
+
+
+def test_nearly_equal_actions_do_not_upset_the_solver():
+    arena = Arena(DuelRules(health=10), (Build(1, 2, 5),) * 2)
+    assert exploitability(solve(arena)) <= 1e-7
+
+
+@settings(max_examples=60)
+@example(Arena(DuelRules(2, 8, (1, 5), 3, 1, 0, 0.5, 1), (Build(2, 3, 3), Build(5, 1, 2))))
+@example(Arena(DuelRules(2, 8, (1, 5), 0.5, 0.25, 0, 0.5, 0.3), (Build(2, 4, 2), Build(3, 3, 2))))
+@given(arenas(health=st.integers(1, 5)))
+def test_odd_rules_are_solved_too(arena):
+    assert exploitability(solve(arena)) <= 1e-6
+
+
+@pytest.mark.parametrize("names", [("random", "perfect"), ("perfect", "turtle")])
+def test_the_proof_catches_a_flawed_side(names):
+    arena = Arena(QUICK, (Build(3, 3, 2), Build(4, 2, 2)))
+    assert exploitability(solve(arena)._replace(mixes=policies(arena, names))) > 0.2
+
+
+@settings(max_examples=20)
+@given(arenas(), st.integers(0, 999))
+def test_the_solution_is_an_equilibrium_of_the_real_rules(arena, seed):
+    """All through a real fight, neither mix can be bettered by the game's own moves."""
+    solution, duel = solve(arena), Duel(arena.rules.changed({"round_limit": 30}), arena.builds)
+
+    def worth(state):
+        if len(state.chosen) == 2:
+            return np.mean([worth(duel.apply(state, coin)[0]) for coin in duel.chances(state)])
+        return solution.values[arena.position(state.health, state.stamina)]
+
+    for step in Match(duel, seed, dict.fromkeys((0, 1), STRATEGIES["random"])).advance():
+        if step.mover == 0:
+            views = [duel.view(step.before, seat) for seat in (0, 1)]
+            x, y = ([solution.strategy.mix(v).get(m, 0) for m in v.legal_moves] for v in views)
+            halfway = [duel.apply(step.before, move)[0] for move in views[0].legal_moves]
+            payoff = DISCOUNT * np.array(
+                [[worth(duel.apply(s, move)[0]) for move in views[1].legal_moves] for s in halfway]
+            )
+            assert min(x @ payoff) == pytest.approx(worth(step.before), abs=1e-8)
+            assert max(payoff @ y) == pytest.approx(worth(step.before), abs=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("rules", "strategy"),
+    [
+        (QUICK, "perfect"),
+        (DuelRules(health=5), "fencer"),
+        (DuelRules(health=4, points=6, block_cost=0, round_limit=60), "perfect"),
+    ],
+)
+def test_the_table_holds_each_pairs_odds(rules, strategy):
+    table = match_ups(rules, strategy)
+    for row, first in enumerate(table.builds):
+        for column, second in enumerate(table.builds):
+            odds = exact_odds(Arena(rules, (first, second)), [strategy] * 2)
+            assert table.win[row, column] == pytest.approx(odds.win, abs=1e-6)
+
+
+def test_the_classic_choice_of_build():
+    found = balance(match_ups(DuelRules(), "perfect"))
+    shares = {str(build): round(share, 3) for build, share in found.equilibrium.items()}
+    assert shares == {"3/3/2": 0.437, "5/1/2": 0.338, "4/2/2": 0.225}
+    assert Build(1, 2, 5) in found.never_worth_taking
+    assert not set(found.equilibrium) & set(found.never_worth_taking)
+
+
+def test_a_build_beaten_only_by_a_mix_is_never_worth_taking():
+    edge = np.array([[0, 1, -1, 0.1], [-1, 0, 1, 0.1], [1, -1, 0, 0.1], [-0.1, -0.1, -0.1, 0]])
+    found = balance(Table(["rock", "paper", "scissors", "dull"], (1 + edge) / 2))
+    assert found.never_worth_taking == ["dull"]
+    assert found.equilibrium == pytest.approx(dict.fromkeys(["rock", "paper", "scissors"], 1 / 3))

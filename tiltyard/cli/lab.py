@@ -1,0 +1,65 @@
+"""`tiltyard lab`: its commands, and what they share."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tiltyard.cli.parser import Command, Parser, whole_number
+from tiltyard.console.progress import watched
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.progress import Progress
+from tiltyard.play.libraries import needing_libraries
+from tiltyard.text.language import N_, _
+from tiltyard.text.lines import Lines
+
+COMMANDS = {
+    "odds": Command("lab_duel:setup_odds", N_("the exact odds of a duel")),
+    "simulate": Command("lab_duel:setup_simulate", N_("play many duels, and count the results")),
+    "solve": Command("lab:setup_solve", N_("solve a game exactly")),
+    "table": Command("lab_table:setup", N_("every build against every other")),
+    "report": Command("report:setup", N_("write the duel's coursework report as HTML")),
+}
+SOLVERS = {
+    "duel": Command("lab_duel:setup_solve", N_("the equilibrium of a pair of builds")),
+}
+
+Figures = Mapping[str, Any]
+
+
+def setup(parser: Parser) -> None:
+    parser.add_commands(COMMANDS)
+
+
+def setup_solve(parser: Parser) -> None:
+    parser.add_commands(SOLVERS)
+
+
+def add_output(parser: Parser, csv: bool = False) -> None:
+    forms = parser.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    if csv:
+        forms.add_argument("--csv", action="store_true", help=_("print CSV"))
+
+
+def add_jobs(parser: Parser) -> None:
+    how_many = _("how many cores to use (default: all); the result is the same")
+    parser.add_argument("--jobs", type=whole_number(1, 1024), metavar="N", help=how_many)
+
+
+def compute(label: str, work: Callable[[Progress], Figures]) -> Figures:
+    """The work imports the lab itself, so that progress shows and Ctrl-C works from the start."""
+    with needing_libraries():
+        return watched(label, work)
+
+
+def present(
+    arguments: Namespace,
+    terminal: Terminal,
+    figures: Figures,
+    as_lines: Callable[[Figures, int], Lines],
+) -> None:
+    if arguments.json:
+        terminal.screen.write(json.dumps(figures, allow_nan=False) + "\n")
+    else:
+        terminal.show(as_lines(figures, terminal.screen.width))

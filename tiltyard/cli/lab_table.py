@@ -1,0 +1,59 @@
+"""`tiltyard lab table`."""
+
+from argparse import Namespace
+
+from tiltyard.cli.common import add_rules, load_rules
+from tiltyard.cli.lab import Figures, add_jobs, add_output, compute, present
+from tiltyard.cli.parser import Parser
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.names import player_name
+from tiltyard.core.progress import Progress
+from tiltyard.games.duel.strategies import PERFECT
+from tiltyard.store.csv_text import csv_text
+from tiltyard.text.lab.match_ups import heat_map
+from tiltyard.text.language import _
+
+
+def setup(parser: Parser) -> None:
+    parser.add_argument(
+        "--strategy",
+        type=player_name,
+        default=PERFECT,
+        metavar=_("NAME"),
+        help=_("how both sides fight (default: perfect)"),
+    )
+    add_rules(parser, "duel")
+    add_jobs(parser)
+    add_output(parser, csv=True)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    rules = load_rules("duel", arguments.rules)
+
+    def work(progress: Progress) -> Figures:
+        from tiltyard.lab.duel.table import match_ups
+
+        table = match_ups(rules, arguments.strategy, progress, arguments.jobs)
+
+        from tiltyard.lab.duel.balance import balance  # SciPy loads slowly; a refusal comes first.
+
+        choice = balance(table)
+        return {
+            "strategy": arguments.strategy,
+            "builds": list(map(str, table.builds)),
+            "win": table.win.tolist(),
+            "equilibrium": {str(build): share for build, share in choice.equilibrium.items()},
+            "never_worth_taking": list(map(str, choice.never_worth_taking)),
+        }
+
+    figures = compute(_("Filling in the table"), work)
+    if arguments.csv:
+        builds = figures["builds"]
+        rows = [["build", *builds, "equilibrium", "never_worth_taking"]]
+        for build, chances in zip(builds, figures["win"], strict=True):
+            numbers = [f"{share:.7f}" for share in (*chances, figures["equilibrium"].get(build, 0))]
+            rows.append([build, *numbers, str(int(build in figures["never_worth_taking"]))])
+        terminal.screen.write(csv_text(rows))
+    else:
+        present(arguments, terminal, figures, heat_map)

@@ -1,0 +1,1 @@
+"""What the lab found, as readable tables."""
