@@ -1,0 +1,1 @@
+"""The duel's coursework report, as one HTML file."""

@@ -1,0 +1,1 @@
+"""Everything that the report measures. Nothing here depends on the language."""
