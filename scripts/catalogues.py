@@ -15,18 +15,30 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "tiltyard"
 RUSSIAN = PACKAGE / "text/locale/ru/LC_MESSAGES"
-DOMAINS = ("tiltyard",)
+DOMAINS = ("tiltyard", "report")  # The games start faster for not loading the report's prose.
 _ERRORS = dict.fromkeys(("Refusal", "BadRule", "IllegalMove", "MalformedMove"))
 _KEYWORDS = {**DEFAULT_KEYWORDS, **_ERRORS}
+_EXTRACTORS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+_OPTIONS = {
+    "trimmed": "true",
+    "newstyle_gettext": "true",
+    "silent": "false",
+}  # as in report/page.py
 
 MessageId = str | tuple[str, ...]
 
 
+def domain_of(path: Path) -> str:
+    return "report" if path.is_relative_to(PACKAGE / "report") else "tiltyard"
+
+
 def messages_in_source(domain: str) -> Iterator[tuple[MessageId, str | None]]:
     """Each message, with its context."""
-    for path in sorted(PACKAGE.rglob("*.py")):
-        for _line, message, _comments, context in extract_from_file("python", path, _KEYWORDS):
-            yield message, context
+    for path in sorted(PACKAGE.rglob("*")):
+        if path.suffix in _EXTRACTORS and domain_of(path) == domain:
+            found = extract_from_file(_EXTRACTORS[path.suffix], path, _KEYWORDS, options=_OPTIONS)
+            for _line, message, _comments, context in found:
+                yield message, context
 
 
 def read_catalogue(domain: str) -> Catalog:

@@ -1,0 +1,87 @@
+"""`tiltyard lab report`."""
+
+import errno
+import os
+import tempfile
+from argparse import Namespace
+
+from tiltyard.cli.common import add_rules, load_rules
+from tiltyard.cli.parser import Parser, checked, whole_number
+from tiltyard.console.progress import watched
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.chance import fresh_seed
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress
+from tiltyard.games.duel.fighters import parse_fighter
+from tiltyard.play.libraries import needing_libraries
+from tiltyard.report.inputs import Inputs, default_fighters
+from tiltyard.report.screens import CaptureError
+from tiltyard.store.files import blamed_on, write_whole
+from tiltyard.text.language import _
+from tiltyard.text.lines import Line
+
+FIGHTS = 100_000
+
+
+def setup(parser: Parser) -> None:
+    fighters = _(
+        "two fighters, each [NAME=]STRENGTH/AGILITY/ENDURANCE[:STRATEGY] "
+        "(default: the statement's, 4/2/2 and 2/4/2)"
+    )
+    parser.add_argument(
+        "fighters", nargs="*", type=checked(parse_fighter), metavar=_("FIGHTER"), help=fighters
+    )
+    parser.add_argument("--out", required=True, metavar=_("FILE"), help=_("the HTML file to write"))
+    add_rules(parser, "duel")
+    same = _("the same seed gives the same result")
+    parser.add_argument("--seed", type=whole_number(-(2**63)), metavar="N", help=same)
+    how_many = _("how many fights to play for each estimate (default: {count})")
+    parser.add_argument(
+        "--fights",
+        type=whole_number(1, 10**12),
+        default=FIGHTS,
+        metavar="N",
+        help=how_many.format(count=FIGHTS),
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    inputs, path = _inputs(arguments), arguments.out
+    with blamed_on(path):
+        _check_writable(path)
+
+    def work(progress: Progress) -> str:
+        from tiltyard.report.making import make_report
+
+        try:
+            return make_report(inputs, progress)
+        except CaptureError as error:
+            raise Refusal("the game's screens could not be captured: {why}", why=error) from error
+
+    with needing_libraries():
+        page = watched(_("Writing the report"), work)
+    with blamed_on(path):
+        write_whole(path, page.encode())
+    if os.path.isfile(path):  # Otherwise it may be this very screen.
+        terminal.show([Line(_("The report is written: {path}").format(path=path))])
+
+
+def _inputs(arguments: Namespace) -> Inputs:
+    rules, fighters = load_rules("duel", arguments.rules), arguments.fighters
+    if len(fighters) not in (0, 2):
+        raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
+    first, second = fighters or default_fighters(rules)
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    return Inputs(rules, (first, second), seed, arguments.fights)
+
+
+def _check_writable(path: str) -> None:
+    """Fail now as `write_whole` would fail after the long work, and touch nothing."""
+    target = os.path.realpath(path)
+    if os.path.isdir(target) or path.endswith(("/", os.sep)):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    if os.path.isfile(path) or not os.path.exists(path):
+        tempfile.TemporaryFile(dir=os.path.dirname(target)).close()
