@@ -61,6 +61,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     def after(self, state: StateT, move: str) -> tuple[StateT, Events]:
         """What a move known to be legal leads to. Events hold only what a person may be shown."""
 
+    @abstractmethod
+    def audited(self, state: StateT, move: str) -> Mapping[str, int]:
+        """What a move of chance adds to the counts by which a player can check the dice."""
+
     def legal_moves(self, state: StateT) -> Sequence[str]:
         if self.outcome(state):
             return ()

@@ -14,3 +14,5 @@ class Record(NamedTuple):
     seed: int
     started: int  # Unix time
     moves: tuple[str, ...] = ()
+    coached: bool = False
+    retried_at: int | None = None  # for a retry: how many of the moves come from the first try

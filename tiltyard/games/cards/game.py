@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.games.cards import deal, events, stakes
-from tiltyard.games.cards.deck import hands, make_ups
+from tiltyard.games.cards.deck import KINDS, hands, make_ups
 from tiltyard.games.cards.rules import CAST_AT_RANDOM, CardsRules
 from tiltyard.games.cards.state import DEBTS, PLAYER, RIVAL, CardsState, CardsView, Table
 
@@ -48,6 +48,12 @@ class Cards(Game[CardsState, CardsView]):
             case "draw":
                 return {f"draw {card}": ways for card, ways in hands(deal.stock(state), 1).items()}
         return stakes.surprises(self.rules, state.table)
+
+    def audited(self, state: CardsState, move: str) -> Mapping[str, int]:
+        verb, _, what = move.partition(" ")
+        if verb in ("deal", "draw"):
+            return {f"{kind} to {state.seat}": what.count(kind) for kind in KINDS}
+        return {"surprises": int(what != "none")} if verb == "surprise" else {}
 
     def choices(self, state: CardsState) -> Sequence[str]:
         table = state.table

@@ -78,6 +78,9 @@ class Duel(Game[DuelState, DuelView]):
     def chances(self, state: DuelState) -> Mapping[str, int]:
         return {"coin 1": 1, "coin 2": 1}
 
+    def audited(self, state: DuelState, move: str) -> Mapping[str, int]:
+        return {"first's coins": int(move == "coin 1")}
+
     def choices(self, state: DuelState) -> Sequence[str]:
         return self.rules.affordable(state.stamina[len(state.chosen)])
 

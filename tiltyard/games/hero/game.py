@@ -68,6 +68,18 @@ class Hero(Game[HeroState, HeroState]):
         }
         return {move: weight for move, weight in weights.items() if weight}
 
+    def audited(self, state: HeroState, move: str) -> Mapping[str, int]:
+        verb, what = move.split()
+        if verb == "meet":
+            return {f"{what}s met": 1}
+        bounds = {
+            "lives": self.rules.monster_lives,
+            "attack": self.rules.monster_attack,
+            "apple": self.rules.apple_lives,
+            "sword": self.rules.sword_attack,
+        }
+        return {f"high {verb}": int(2 * int(what) > sum(bounds[verb]))}
+
     def choices(self, state: HeroState) -> Sequence[str]:
         return CHOICES[state.phase]
 

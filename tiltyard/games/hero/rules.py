@@ -36,6 +36,12 @@ class HeroRules(Rules):
     def overcomes(self, attack: int, lives: int) -> bool:
         return attack >= lives if self.inclusive else attack > lives
 
+    def prey(self, attack: int) -> float:
+        """The share of all monsters that this attack slays."""
+        low, high = self.monster_lives
+        strongest = attack if self.overcomes(attack, attack) else attack - 1
+        return (min(max(strongest, low - 1), high) - low + 1) / (high - low + 1)
+
     def verdict(self, lives: int, attack: int, monster: Monster) -> Verdict:
         """How a knight with these lives and this attack would come out of the fight."""
         if self.overcomes(monster.attack, lives):

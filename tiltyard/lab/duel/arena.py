@@ -11,6 +11,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules import ACTIONS, HALF, STRIKE, Build, DuelRules, who_can_land
 from tiltyard.lab.arrays import Array
+from tiltyard.lab.limits import check_size
 
 MAX_POSITIONS = 20_000_000  # about 1.6 GB to solve
 MAX_STAMINA_PAIRS = 4096
@@ -26,16 +27,6 @@ def stamina_levels(rules: DuelRules, build: Build) -> list[int]:
         reached = {rules.stamina_after(build, stamina, move) for move in rules.affordable(stamina)}
         unexplored |= reached - levels
     return sorted(levels)
-
-
-def check_size(positions: int, limit: int) -> None:
-    if positions > limit:
-        raise Refusal(
-            "these rules are too large to solve: about {count} million positions, and the limit "
-            "is {limit} million; lower the health, or use rounder costs and shares",
-            count=round(positions / 1e6, 1),
-            limit=limit // 10**6,
-        )
 
 
 class Arena:

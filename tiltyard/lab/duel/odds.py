@@ -26,6 +26,19 @@ def odds_of_mixes(arena: Arena, mixes: tuple[Array, Array], progress: Progress =
     return family_odds([arena], mixes, [arena.start[1]] * arena.start[0], progress)[0]
 
 
+def standings(arena: Arena, mixes: tuple[Array, Array], progress: Progress = unwatched) -> Array:
+    """[i, j, s]: the first fighter's chance to win, with an endless fight counted as a half."""
+    from tiltyard.lab.kernels.backward import expect_row
+
+    terms = np.array([(1, -1, 1 - 1e-8, 0, 1e-11)])  # The faint discount gives a stand-off a value.
+    tables = arena.table(1, -1)[None]
+    for i in range(1, arena.shape[0]):
+        expect_row(arena.following, arena.wounds, *mixes, terms, i, arena.start[1], tables)
+        progress(i / arena.shape[0])
+    chances: Array = np.clip((1 + tables[0]) / 2, 0, 1)
+    return chances
+
+
 def family_odds(
     family: Sequence[Arena],
     mixes: tuple[Array, Array],

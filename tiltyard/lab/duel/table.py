@@ -13,10 +13,11 @@ from tiltyard.games.duel.rules import Build, DuelRules
 from tiltyard.games.duel.strategies import PERFECT
 from tiltyard.lab.arrays import Array
 from tiltyard.lab.cache import cached
-from tiltyard.lab.duel.arena import MAX_POSITIONS, Arena, check_size
+from tiltyard.lab.duel.arena import MAX_POSITIONS, Arena
 from tiltyard.lab.duel.odds import family_odds
 from tiltyard.lab.duel.policies import check_positional, policies
 from tiltyard.lab.duel.solution import precedence, solve_layers
+from tiltyard.lab.limits import check_size
 from tiltyard.lab.workers import in_threads
 
 MAX_TABLE_POSITIONS = 500_000_000

@@ -1,0 +1,77 @@
+"""What the coach finds. It lives here so that `text`, a lower layer, can put it into words."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from tiltyard.core.match import Step
+
+Measure = Literal["chance", "turns", "chips"]
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
+
+REPEAT, LIKELIEST = "(repeat)", "(likeliest)"
+
+
+class Appraisal(NamedTuple):
+    worth: float  # the chance to win; the turns to go (inf: no win); the chips gained in this round
+    cost: float  # how much worse than the best, in the same measure; never negative
+    share: float  # how often perfect play makes this move
+
+
+class Advice(NamedTuple):
+    measure: Measure
+    options: Mapping[str, Appraisal]  # by move
+    foe_mix: Mapping[str, float] = {}  # what a perfect foe does now, as far as can be known
+    stake: float = 1  # costs are graded as shares of this
+
+    @property
+    def best(self) -> str:
+        return max(self.options, key=lambda move: self.options[move].share)
+
+    @property
+    def is_mix(self) -> bool:
+        return self.options[self.best].share < 0.995
+
+
+class Decision(NamedTuple):
+    number: int  # among the reviewed side's decisions, from 1
+    step: Step[Any]
+    view: Any
+    advice: Advice
+    standing: float  # before the move, on the review's scale
+    grade: Grade
+
+    @property
+    def cost(self) -> float:
+        return self.advice.options[self.step.move].cost
+
+
+class Habit(NamedTuple):
+    """A choice made far more often than the perfect mixes would make it."""
+
+    pattern: str  # a move; REPEAT, the previous move; or LIKELIEST, the heaviest of each mix
+    seen: int
+    expected: float
+
+
+class Review(NamedTuple):
+    """On its scale more is better: the chance to win, minus the game's turns, or chips gained.
+
+    start - own_errors + foe_errors + luck = result
+    """
+
+    seat: int
+    measure: Measure
+    decisions: tuple[Decision, ...]
+    start: float
+    own_errors: float
+    foe_errors: float
+    luck: float
+    result: float
+    accuracy: float | None  # 0 to 100; None if no decision mattered
+    habits: tuple[Habit, ...]
+
+    @property
+    def costliest(self) -> list[Decision]:
+        errors = [one for one in self.decisions if one.grade in ERRORS]
+        return sorted(errors, key=lambda one: -one.cost)[:3]

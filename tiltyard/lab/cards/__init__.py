@@ -1,0 +1,1 @@
+"""One deal of cards, solved."""
