@@ -1,6 +1,6 @@
 """One pair at 6 health, here and by OpenSpiel's value iteration.
 
-pip install open_spiel cvxpy && python -m benchmarks.against_open_spiel
+pip install open_spiel cvxpy ecos && python -m benchmarks.against_open_spiel
 """
 
 import sys

@@ -50,4 +50,6 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         rules = rules.changed({"deck": arguments.deck})
     if arguments.opponent == HUMAN:  # The screen shows one hand only.
         raise unknown_name(HUMAN, opponent_names("cards"))
-    start(new_record("cards", rules, [HUMAN, arguments.opponent], arguments.seed), terminal)
+    start(
+        new_record("cards", rules, [HUMAN, arguments.opponent], arguments.seed), arguments, terminal
+    )

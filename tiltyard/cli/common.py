@@ -1,6 +1,7 @@
 """The options that the games share, and the way each is started."""
 
 import os
+from argparse import Namespace
 from typing import Any
 
 from tiltyard.cli.parser import Parser, whole_number
@@ -36,6 +37,12 @@ def add_seed(parser: Parser) -> None:
 def add_game_options(parser: Parser, game: str) -> None:
     add_rules(parser, game)
     add_seed(parser)
+    add_coach(parser)
+
+
+def add_coach(parser: Parser) -> None:
+    shows = _("before each choice, show what every option is worth, and why")
+    parser.add_argument("--coach", action="store_true", help=shows)
 
 
 def load_rules(game: str, source: str) -> Any:
@@ -53,6 +60,8 @@ def load_rules(game: str, source: str) -> Any:
     return read_rules(game, source)
 
 
-def start(record: Record, terminal: Terminal) -> None:
+def start(record: Record, arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
-        host_for(terminal, Sitting(record, saves, warn, wait=patiently)).run()
+        host_for(terminal, Sitting(record, saves, warn, wait=patiently)).run(
+            coached=arguments.coach
+        )

@@ -49,4 +49,4 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
 
         fighters = make_fighters(terminal, rules, seed)
     players = [fighter.strategy for fighter in fighters]
-    start(new_record("duel", rules, players, seed, to_setup(fighters)), terminal)
+    start(new_record("duel", rules, players, seed, to_setup(fighters)), arguments, terminal)

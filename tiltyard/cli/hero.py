@@ -14,5 +14,7 @@ def setup(parser: Parser) -> None:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     start(
-        new_record("hero", load_rules("hero", arguments.rules), [HUMAN], arguments.seed), terminal
+        new_record("hero", load_rules("hero", arguments.rules), [HUMAN], arguments.seed),
+        arguments,
+        terminal,
     )

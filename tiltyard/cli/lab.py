@@ -22,6 +22,8 @@ COMMANDS = {
 }
 SOLVERS = {
     "duel": Command("lab_duel:setup_solve", N_("the equilibrium of a pair of builds")),
+    "hero": Command("lab_solve:setup_hero", N_("the best chance to win, and the game's length")),
+    "cards": Command("lab_solve:setup_cards", N_("the equilibrium strategy for a deck")),
 }
 
 Figures = Mapping[str, Any]

@@ -21,6 +21,7 @@ COMMANDS = {
     "history": Command("saved:setup_history", N_("list the saved games, with win rates")),
     "export": Command("saved:setup_export", N_("print a saved game as a JSON record")),
     "replay": Command("saved:setup_replay", N_("show a saved or exported game again")),
+    "review": Command("review:setup", N_("grade a finished game, and retry its mistakes")),
     "lab": Command("lab:setup", N_("exact odds, solutions, simulation and the report")),
 }
 

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from tiltyard.cli.common import add_coach
 from tiltyard.cli.parser import Parser, whole_number
 from tiltyard.console.host import host_for, patiently, show_replay
 from tiltyard.console.screen import warn
@@ -19,6 +20,7 @@ _GAME_ID = whole_number(1)
 def setup_resume(parser: Parser) -> None:
     which = _("the game's number in the history (default: the last one left unfinished)")
     parser.add_argument("id", nargs="?", type=_GAME_ID, metavar="ID", help=which)
+    add_coach(parser)
     parser.set_defaults(run=_resume)
 
 
@@ -48,16 +50,19 @@ def id_or_path(text: str) -> int | str:
 def _resume(arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
         if game_id := arguments.id or saves.last_unfinished():
-            host_for(terminal, Sitting.resume(game_id, saves, warn, patiently)).run(game_id)
+            host_for(terminal, Sitting.resume(game_id, saves, warn, patiently)).run(
+                game_id, arguments.coach
+            )
         else:
             terminal.show([nothing_to_resume()])
 
 
 def _history(arguments: Namespace, terminal: Terminal) -> None:
+    from tiltyard.play.chronicle import chronicle
     from tiltyard.text.history import history
 
     with Saves() as saves:
-        terminal.show(history(saves.latest(arguments.last), saves.scores(), terminal.screen.width))
+        terminal.show(history(chronicle(saves, arguments.last, patiently), terminal.screen.width))
 
 
 def _export(arguments: Namespace, terminal: Terminal) -> None:

@@ -19,7 +19,7 @@ class CardsHost(Host):
         return ""  # The controls have told it.
 
     def ask(self, view: CardsView) -> str:
-        question = self.narrator.question(view)
+        question = self.question(view)
         keys = [option.key for option in question.options]
         refusal = invalid_answer([*filter(str.isdigit, keys), *PAGES, "Q"])
         if view.table.phase == "bet":

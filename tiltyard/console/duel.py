@@ -26,7 +26,7 @@ class DuelHost(Host):
     def ask(self, view: DuelView) -> str:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        question = self.narrator.question(view)
+        question = self.question(view)
         refusal = invalid_answer([option.key for option in question.options])
         with_quit = question._replace(options=[*question.options, Option("Q", "", "")])
         if move := self.terminal.choose(with_quit, refusal=refusal):

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tiltyard.console.screen import OutputClosed, tell_aside
+from tiltyard.console.screen import OutputClosed, tell_aside, warn
 from tiltyard.console.terminal import Terminal
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Step
 from tiltyard.core.progress import Progress
 from tiltyard.play.records import Replayed
 from tiltyard.play.sitting import Sitting
 from tiltyard.text import common
-from tiltyard.text.lines import Line
+from tiltyard.text.lines import Line, Question
 from tiltyard.text.narrator import narrator_for
+
+if TYPE_CHECKING:
+    from tiltyard.play.coaching import Coach
 
 
 class Suspended(Exception):
@@ -26,17 +31,20 @@ class Host:
         self.terminal = terminal
         self.sitting = sitting
         self.narrator = sitting.narrator
+        self.coach: Coach | None = None
 
     @property
     def leaving_key(self) -> str:
         return "Ctrl-C"
 
-    def run(self, resumed_id: int | None = None) -> None:
+    def run(self, resumed_id: int | None = None, coached: bool = False) -> None:
         try:
+            if coached and HUMAN in self.sitting.record.players:
+                self._call_coach()
             self.terminal.show(self.narrator.opening())
             if self.leaving_key and self.terminal.keyboard.is_terminal:
                 self.terminal.show([common.how_to_leave(self.leaving_key)])
-            if resumed_id is not None:
+            if resumed_id is not None or self.sitting.is_retry:
                 self.terminal.show([common.resumed(resumed_id)])
                 self._show(self._recap())
             self.play()
@@ -47,7 +55,10 @@ class Host:
             if not isinstance(stop, Suspended):
                 raise
         else:
-            self.sitting.put_away()
+            game_id = self.sitting.put_away()
+            by_a_person = HUMAN in self.sitting.record.players
+            if game_id and by_a_person and self.terminal.keyboard.is_terminal:
+                tell_aside(common.how_to_review(game_id))
 
     def play(self) -> None:
         match = self.sitting.match
@@ -58,11 +69,27 @@ class Host:
         self.terminal.show(self.narrator.closing(match.state, outcome))
 
     def ask(self, view: Any) -> str:
-        return self.terminal.choose(self.narrator.question(view))
+        return self.terminal.choose(self.question(view))
+
+    def question(self, view: Any) -> Question:
+        question = self.narrator.question(view)
+        if self.coach is None:
+            return question
+        return question._replace(lines=[*question.lines, *self.coach.advice(view)])
 
     def suspense(self, step: Step[Any]) -> float:
         """Seconds to wait, in a terminal, before telling this step."""
         return 0
+
+    def _call_coach(self) -> None:
+        from tiltyard.play.coaching import Coach
+
+        try:
+            self.coach = Coach(self.sitting.record.game, self.sitting.match.game, patiently)
+        except Refusal as cause:
+            warn(Refusal("The game goes on without the coach: {cause}.", cause=cause))
+        else:
+            self.sitting.mark_coached()
 
     def _show(self, steps: Iterable[Step[Any]]) -> None:
         for step in steps:

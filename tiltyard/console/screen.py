@@ -12,7 +12,7 @@ from typing import TextIO
 from tiltyard.console.stand_ins import ERRORS, fitted
 from tiltyard.core.errors import Refusal
 from tiltyard.text.language import explain
-from tiltyard.text.lines import Line, Lines, Row, printable
+from tiltyard.text.lines import Line, Lines, Row, printable, unbroken
 
 UNLIMITED = 10_000
 
@@ -71,7 +71,10 @@ class Screen:
             import textwrap
 
             indent = " " * (len(text) - len(text.lstrip()))
-            rows = textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
+            rows = textwrap.wrap(
+                unbroken(text), width, subsequent_indent=indent, break_on_hyphens=False
+            )
+            rows = [row.replace("\u00a0", " ") for row in rows]
         return [self._painted(row, line.tone) for row in rows]
 
     def _fitted(self, text: str) -> str:

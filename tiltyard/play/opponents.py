@@ -13,11 +13,15 @@ from tiltyard.play.libraries import needing_libraries
 Patience = Callable[[Callable[[Progress], Any]], Any]
 """How a front end waits for long work: it runs it, shows its progress, and returns its result."""
 
-_SOLVED = {"duel": "perfect"}  # Each comes from `best_player` in lab/GAME/player.py.
+_SOLVED = {"duel": "perfect", "cards": "master"}  # each from lab/GAME/player.py
 
 
-def silently(work: Callable[[Progress], Any]) -> Any:
-    return work(unwatched)
+def reporting_to(progress: Progress) -> Patience:
+    """For work that is itself a part of longer work."""
+    return lambda work: work(progress)
+
+
+silently = reporting_to(unwatched)
 
 
 def opponent_names(game: str) -> list[str]:

@@ -47,6 +47,10 @@ class Sitting:
             raise Refusal("game {id} is over; to watch it: tiltyard replay {id}", id=game_id)
         return sitting
 
+    @property
+    def is_retry(self) -> bool:
+        return self.record.retried_at == len(self.match.moves)
+
     def play(self, move: str) -> Step[Any]:
         step = self.match.play(move)
         self._save()
@@ -56,6 +60,11 @@ class Sitting:
         for step in self.match.advance():
             self._save()
             yield step
+
+    def mark_coached(self) -> None:
+        """Once the coach has been seen, the history says so."""
+        self._autosave.mark_coached()
+        self._save()
 
     def put_away(self) -> int | None:
         """The ID under which the whole game is saved; None if it could not be."""

@@ -22,11 +22,15 @@ class Autosave:
         self._record = record
         self._warn = warn
         self._saved = len(record.moves) if game_id else 0
-        self._failed = False
+        self._failed = self._head_is_stale = False
         self._retry_at = 0.0
 
+    def mark_coached(self) -> None:
+        self._head_is_stale |= self.game_id is not None and not self._record.coached
+        self._record = self._record._replace(coached=True)
+
     def holds(self, moves: Sequence[str]) -> bool:
-        return self.game_id is not None and self._saved == len(moves)
+        return self.game_id is not None and self._saved == len(moves) and not self._head_is_stale
 
     def keep(self, moves: Sequence[str], result: Result | None, last_call: bool = False) -> None:
         """Write all the moves that are not saved yet, so a passing failure loses none."""
@@ -53,6 +57,9 @@ class Autosave:
         if self.game_id is None or overtaken:
             self.game_id = self._saves.add(self._record._replace(moves=tuple(moves)), result)
         self._saved = len(moves)
+        if self._head_is_stale:
+            self._saves.rewrite_head(self.game_id, self._record)
+            self._head_is_stale = False
         if overtaken:
             self._warn(
                 Refusal(

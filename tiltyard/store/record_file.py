@@ -18,7 +18,10 @@ _TYPES: dict[str, type] = {
     "seed": int,
     "started": int,
     "moves": list,
+    "coached": bool,
+    "retried_at": int,
 }
+_OPTIONAL = ("coached", "retried_at")
 
 
 def to_json(record: Record) -> str:
@@ -37,7 +40,8 @@ def from_json(text: str) -> Record:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Refusal("this is not a Tiltyard record")
     check_version(fields.get("version"), VERSION)
-    return Record(**{name: _field(fields, name) for name in _TYPES})
+    given = [name for name in _TYPES if name not in _OPTIONAL or fields.get(name) is not None]
+    return Record(**{name: _field(fields, name) for name in given})
 
 
 def read_record(path: str) -> Record:

@@ -5,8 +5,9 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
+from tiltyard.core.chronicle import Listed, Score
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN, Result
 from tiltyard.core.record import Record
@@ -21,21 +22,6 @@ _OWN_RESULT = """CASE WHEN own_seat = 1 AND result = 'win' THEN 'loss'
 
 class Overtaken(Exception):
     """Another window has added its own moves to this saved game."""
-
-
-class Listed(NamedTuple):
-    id: int
-    head: Record | None  # without moves; None if it cannot be read
-    result: Result | None  # from the first seat's side
-
-
-class Score(NamedTuple):
-    """The finished games of one kind that a person played against chance or the computer."""
-
-    game: str
-    wins: int
-    losses: int
-    draws: int
 
 
 class Saves:
@@ -77,6 +63,11 @@ class Saves:
                 (time.time(), result, game_id),
             )
 
+    def rewrite_head(self, game_id: int, record: Record) -> None:
+        with self._transaction() as database:
+            head = to_json(record._replace(moves=()))
+            database.execute("UPDATE games SET head = ? WHERE id = ?", (head, game_id))
+
     def load(self, game_id: int) -> Record:
         heads = self._query("SELECT head FROM games WHERE id = ?", game_id)
         if not heads:
@@ -94,6 +85,11 @@ class Saves:
         )
         return rows[0][0] if rows else None
 
+    def last_finished(self) -> int | None:
+        sql = "SELECT id FROM games WHERE result IS NOT NULL ORDER BY touched DESC LIMIT 1"
+        rows = self._query(sql)
+        return rows[0][0] if rows else None
+
     def latest(self, count: int) -> list[Listed]:
         rows = self._query("SELECT id, head, result FROM games ORDER BY id DESC LIMIT ?", count)
         return [Listed(game_id, _readable(head), result) for game_id, head, result in rows]
@@ -102,7 +98,8 @@ class Saves:
         rows = self._query(
             f"""SELECT game, sum(own = 'win'), sum(own = 'loss'), sum(own = 'draw')
                 FROM (SELECT id, game, {_OWN_RESULT} AS own FROM games
-                      WHERE own_seat IS NOT NULL AND result IS NOT NULL)
+                      WHERE own_seat IS NOT NULL AND result IS NOT NULL
+                      AND head NOT GLOB '*"retried_at": [0-9]*')
                 GROUP BY game ORDER BY min(id)"""
         )
         return [Score(*row) for row in rows]

@@ -67,7 +67,15 @@ def how_to_resume(game_id: int | None) -> str:
     )
 
 
-def resumed(game_id: int) -> Line:
+def how_to_review(game_id: int) -> str:
+    return _("To see what was skill and what was luck: {command}").format(
+        command=f"{program()} review {game_id}"
+    )
+
+
+def resumed(game_id: int | None) -> Line:
+    if game_id is None:
+        return Line(_("A second try, from the same position."), "note")
     return Line(_("Game {id} goes on from where it stopped.").format(id=game_id), "note")
 
 
@@ -81,7 +89,7 @@ def nothing_to_resume() -> Line:
 
 def progress_line(label: str, share: float, seconds: float) -> str:
     if not share:
-        line = _("{label}: {seconds} s, getting ready (a first run compiles)")
+        line = _("{label}: {seconds} s, getting ready (longest on a first run)")
         return line.format(label=label, seconds=int(seconds))
     line = _("{label}: {percent}%, {seconds} s")
     return line.format(label=label, percent=int(100 * share), seconds=int(seconds))

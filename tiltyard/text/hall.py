@@ -36,6 +36,7 @@ def variant_menu(game: str) -> Question:
         "cards": {
             "--opponent novice": _("Against the novice, who plays on a whim"),
             "--opponent reader": _("Against the reader, who studies your habits"),
+            "--opponent master": _("Against the master, who has solved the game"),
         },
         "armoury": {"": _("Swords and helmets"), "--full": _("The full catalogue")},
     }

@@ -1,5 +1,6 @@
 """The shapes in which text reaches a front end."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -57,6 +58,11 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
+
+
+def unbroken(text: str) -> str:
+    """With no-break spaces inside sums such as 1 000 000 $, for wrapping."""
+    return re.sub(r"(?<=\d) (?=\d{3}\b|\$)", "\u00a0", text)
 
 
 def table(rows: Sequence[Sequence[str]], width: int, align: str) -> Lines:

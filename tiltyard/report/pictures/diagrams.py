@@ -24,6 +24,7 @@ def layers() -> Diagram:
         {"console": _("Dialogue in the terminal: prompts, keys and colour")},
         {"report": _("This document: its charts and its pages")},
         {"play": _("A game in progress: the match, the opponents and autosave")},
+        {"coach": _("Advice, and the review of a finished game")},
         {"lab": _("Exact odds, the solver and fast simulation")},
         {"text": _("Events as sentences"), "store": _("Files and saved games")},
         {"games": _("The rules of the games, and computer players")},

@@ -53,6 +53,25 @@ VOICES = {
         ),
         broken=N_("I have read you to the last page, and I did not care for the ending."),
     ),
+    "master": Voice(
+        N_("Brother Abacus"),
+        N_("I have no luck, no habits and no hurry. Shall we?"),
+        raised=(
+            N_("A larger stake, the same odds. I match."),
+            N_("Twice nothing is nothing. Matched."),
+        ),
+        winning=(
+            N_("Do not read anything into it. I certainly do not."),
+            N_("One time in two, my child."),
+            N_("I did not outguess you. I merely declined to be guessed."),
+        ),
+        losing=(
+            N_("That was in the tables too."),
+            N_("A fine result. Let us see it again ten thousand times."),
+            N_("I would make the same throw again, with some probability."),
+        ),
+        broken=N_("I have lost everything, and have not made a single mistake."),
+    ),
 }
 STRANGER = Voice(
     N_("The Stranger"),

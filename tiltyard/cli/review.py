@@ -1,0 +1,55 @@
+"""`tiltyard review`."""
+
+from argparse import Namespace
+
+from tiltyard.cli.common import add_coach, add_seed, start
+from tiltyard.cli.parser import Parser, whole_number
+from tiltyard.cli.saved import id_or_path
+from tiltyard.console.host import patiently
+from tiltyard.console.terminal import Terminal
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
+from tiltyard.play.coaching import retry_of, reviewed
+from tiltyard.play.records import open_record
+from tiltyard.store.saves import Saves
+from tiltyard.text.coach import review as text
+from tiltyard.text.language import _
+
+
+def setup(parser: Parser) -> None:
+    which = _("the game's number in the history, or an exported file (default: the last finished)")
+    parser.add_argument("source", nargs="?", type=id_or_path, metavar="ID|" + _("FILE"), help=which)
+    whose = _("whose decisions to grade (default: the first person's)")
+    parser.add_argument("--side", type=whole_number(1, 2), metavar="1|2", help=whose)
+    again = _("play again from the review's decision number N")
+    parser.add_argument("--retry", type=whole_number(1), metavar="N", help=again)
+    add_seed(parser)
+    add_coach(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    with Saves() as saves:
+        if not (source := arguments.source or saves.last_finished()):
+            raise Refusal("there is no finished game to review")
+        game = open_record(saves, source)
+    coach, review = reviewed(game, arguments.side and arguments.side - 1, patiently)
+    number = arguments.retry
+    if number is None:
+        terminal.show([text.heading(game.record, game.match.game, review)])
+        terminal.show(text.review_lines(coach.explainer, review, terminal.screen.width))
+        if review.measure == "turns" and game.match.outcome != ("win", "saved"):
+            terminal.show([text.lost_game_note()])
+        if not review.costliest or game.record.players[review.seat] != HUMAN:
+            return
+        if not (terminal.keyboard.is_terminal and terminal.screen.is_terminal):
+            side = f" --side {arguments.side}" if arguments.side else ""
+            terminal.show([text.how_to_retry(source, review, side)])
+            return
+        offer = text.offer_retry(review)
+        if not (answer := terminal.choose(offer, refusal=text.no_such_decision(review))):
+            return
+        number = int(answer)
+    if number > len(review.decisions):
+        raise Refusal("there is no decision {number} in this game", number=number)
+    start(retry_of(game, review.decisions[number - 1], arguments.seed), arguments, terminal)

@@ -1,0 +1,1 @@
+"""Advice and review, from the solvers' numbers."""
