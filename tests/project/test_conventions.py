@@ -4,7 +4,7 @@ from tests.support import ROOT
 
 
 def test_front_ends_hold_no_sentences():
-    for path in (ROOT / "tiltyard/console").rglob("*.py"):
+    for path in [*ROOT.glob("tiltyard/console/**/*.py"), *ROOT.glob("tiltyard/tui/**/*.py")]:
         assert not re.search(r"\b(_|N_|n?p?gettext)\(", path.read_text(encoding="utf-8")), path
 
 

@@ -1,5 +1,6 @@
 from argparse import Namespace
 
+from tiltyard.cli.full_screen import add_tui, full_screen
 from tiltyard.cli.parser import Parser
 from tiltyard.console.armoury import ArmouryMenu
 from tiltyard.console.screen import warn
@@ -16,8 +17,13 @@ def setup(parser: Parser) -> None:
         action="store_true",
         help=_("the whole catalogue, with sorting and searching by every parameter"),
     )
+    add_tui(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    ArmouryMenu(terminal, Outfitter(arguments.kit, arguments.save, arguments.full, warn)).run()
+    outfitter = Outfitter(arguments.kit, arguments.save, arguments.full, warn)
+    if arguments.tui and full_screen(terminal, lambda app: app.visit("armoury.page", outfitter)):
+        outfitter.save()
+    else:
+        ArmouryMenu(terminal, outfitter).run()

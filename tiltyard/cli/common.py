@@ -4,13 +4,15 @@ import os
 from argparse import Namespace
 from typing import Any
 
+from tiltyard.cli.full_screen import add_tui, full_screen
 from tiltyard.cli.parser import Parser, whole_number
 from tiltyard.console.host import host_for, patiently
 from tiltyard.console.screen import warn
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.record import Record
-from tiltyard.games.registry import entry
+from tiltyard.games.registry import entry, game_of
+from tiltyard.play.opponents import check_names
 from tiltyard.play.sitting import Sitting
 from tiltyard.store.saves import Saves
 from tiltyard.text.language import _
@@ -38,6 +40,7 @@ def add_game_options(parser: Parser, game: str) -> None:
     add_rules(parser, game)
     add_seed(parser)
     add_coach(parser)
+    add_tui(parser)
 
 
 def add_coach(parser: Parser) -> None:
@@ -61,6 +64,11 @@ def load_rules(game: str, source: str) -> Any:
 
 
 def start(record: Record, arguments: Namespace, terminal: Terminal) -> None:
+    if arguments.tui:
+        game_of(record)  # Bad arguments are refused here, with a status, and not on the screen.
+        check_names(record.game, record.players)
+        if full_screen(terminal, lambda app: app.games.play(record, arguments.coach)):
+            return
     with Saves() as saves:
         host_for(terminal, Sitting(record, saves, warn, wait=patiently)).run(
             coached=arguments.coach

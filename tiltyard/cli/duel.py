@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from tiltyard.cli.common import add_game_options, load_rules, start
+from tiltyard.cli.full_screen import full_screen
 from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.chance import fresh_seed
@@ -45,6 +46,11 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     if not fighters:
+        if arguments.tui and full_screen(
+            terminal, lambda app: app.visit("duel.builder", rules, arguments.seed, arguments.coach)
+        ):
+            return
+        arguments.tui = False
         from tiltyard.console.muster import make_fighters
 
         fighters = make_fighters(terminal, rules, seed)

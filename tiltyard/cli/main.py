@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from tiltyard import __version__
+from tiltyard.cli.full_screen import full_screen, has_screen
 from tiltyard.cli.parser import Command, Parser, language_asked_for
 from tiltyard.console.screen import OutputClosed, tell_aside, warn
 from tiltyard.console.terminal import Terminal
@@ -59,7 +60,7 @@ def run(argv: Sequence[str], terminal: Terminal) -> None:
     arguments = parser.parse_args(argv)
     if "run" in arguments:
         arguments.run(arguments, terminal)
-    else:
+    elif arguments.plain or not (has_screen(terminal) and full_screen(terminal)):
         from tiltyard.cli.hall import line_hall
 
         line_hall(terminal, run)

@@ -25,7 +25,7 @@ def setup(parser: Parser) -> None:
     parser.add_argument("--retry", type=whole_number(1), metavar="N", help=again)
     add_seed(parser)
     add_coach(parser)
-    parser.set_defaults(run=_run)
+    parser.set_defaults(run=_run, tui=False)
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:

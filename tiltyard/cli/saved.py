@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from tiltyard.cli.common import add_coach
+from tiltyard.cli.full_screen import add_tui, full_screen
 from tiltyard.cli.parser import Parser, whole_number
 from tiltyard.console.host import host_for, patiently, show_replay
 from tiltyard.console.screen import warn
@@ -21,6 +22,7 @@ def setup_resume(parser: Parser) -> None:
     which = _("the game's number in the history (default: the last one left unfinished)")
     parser.add_argument("id", nargs="?", type=_GAME_ID, metavar="ID", help=which)
     add_coach(parser)
+    add_tui(parser)
     parser.set_defaults(run=_resume)
 
 
@@ -50,9 +52,13 @@ def id_or_path(text: str) -> int | str:
 def _resume(arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
         if game_id := arguments.id or saves.last_unfinished():
-            host_for(terminal, Sitting.resume(game_id, saves, warn, patiently)).run(
-                game_id, arguments.coach
-            )
+            sitting = Sitting.resume(game_id, saves, warn, patiently)
+            coached = arguments.coach
+            if not (
+                arguments.tui
+                and full_screen(terminal, lambda app: app.games.resume(game_id, coached))
+            ):
+                host_for(terminal, sitting).run(game_id, coached)
         else:
             terminal.show([nothing_to_resume()])
 

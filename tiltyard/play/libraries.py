@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from tiltyard.core.errors import Refusal
 
-_LIBRARIES = {"numpy", "numba", "llvmlite", "scipy", "joblib", "matplotlib", "jinja2"}
+_LIBRARIES = {"numpy", "numba", "llvmlite", "scipy", "joblib", "matplotlib", "jinja2", "textual"}
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """Computer players, by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any
 
-from tiltyard.core.game import Game, Player
+from tiltyard.core.game import HUMAN, Game, Player
 from tiltyard.core.names import unknown_name
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.registry import entry
@@ -28,12 +28,21 @@ def opponent_names(game: str) -> list[str]:
     return [*entry(game).opponents, *([_SOLVED[game]] if game in _SOLVED else [])]
 
 
+def check_names(game: str, names: Iterable[str]) -> None:
+    for name in names:
+        if name not in (HUMAN, *opponent_names(game)):
+            raise unknown_name(name, opponent_names(game))
+
+
+def needs_solving(game: str, names: Iterable[str]) -> bool:
+    return any(name == _SOLVED.get(game) for name in names)
+
+
 def opponent(game_name: str, name: str, game: Game[Any, Any], wait: Patience = silently) -> Player:
     known = entry(game_name).opponents
     if name in known:
         return known[name]
-    if name != _SOLVED.get(game_name):
-        raise unknown_name(name, opponent_names(game_name))
+    check_names(game_name, [name])
 
     def solve(progress: Progress) -> Any:
         return import_module(f"tiltyard.lab.{game_name}.player").best_player(game, progress)

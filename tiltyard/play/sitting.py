@@ -51,6 +51,11 @@ class Sitting:
     def is_retry(self) -> bool:
         return self.record.retried_at == len(self.match.moves)
 
+    @property
+    def played(self) -> Record:
+        """The record with every move so far."""
+        return self.record._replace(moves=tuple(self.match.moves))
+
     def play(self, move: str) -> Step[Any]:
         step = self.match.play(move)
         self._save()

@@ -13,6 +13,8 @@ VERSION = 1
 
 class Settings(NamedTuple):
     language: str = ""  # empty: follow the locale
+    theme: str = "dark"
+    animation: bool = True
 
 
 def load_settings() -> Settings:

@@ -1,0 +1,65 @@
+"""Hero, and the history and review of a game of it."""
+
+from scripts.scenes.stage import Player, scene
+from tiltyard.core.game import HUMAN
+from tiltyard.games.hero.rules import PRESETS
+from tiltyard.games.registry import new_record
+from tiltyard.tui.game_page import GamePage
+
+NOON = 1_798_200_000  # the same date in nearly every time zone
+
+
+async def begin(player: Player, preset: str = "siege", seed: int = 1) -> GamePage:
+    record = new_record("hero", PRESETS[preset], [HUMAN], seed)
+    player.app.games.play(record._replace(started=NOON))
+    await player.settle()
+    assert isinstance(player.page, GamePage)
+    return player.page
+
+
+async def play_greedily(player: Player, page: GamePage, decisions: int = 1000) -> None:
+    for _ in range(decisions):
+        if page.match.outcome:
+            return
+        view = page.match.view
+        wins = PRESETS["siege"].verdict(view.lives, view.attack, view.monster) == "kill"
+        wanted = wins if view.phase == "fight?" else view.sword > view.attack
+        await player.press("1" if wanted else "2")
+
+
+@scene
+async def hero(player: Player) -> None:
+    await play_greedily(player, await begin(player, seed=4), 14)
+
+
+@scene
+async def hero_coach(player: Player) -> None:
+    await hero(player)
+    await player.press("h")
+
+
+@scene
+async def hero_help(player: Player) -> None:
+    await begin(player)
+    await player.press("?")
+
+
+@scene
+async def hero_end(player: Player) -> None:
+    await play_greedily(player, await begin(player, seed=4))
+
+
+@scene
+async def review(player: Player) -> None:
+    await hero_end(player)
+    await player.press("r")
+
+
+@scene
+async def history(player: Player) -> None:
+    for seed in (1, 2, 3):
+        page = await begin(player, "classic", seed)
+        while seed < 3 and not page.match.outcome:
+            await player.press("1")
+        await player.press("escape")
+    await player.press("6")

@@ -1,0 +1,33 @@
+"""Every screen at 80 x 24, in both languages, as text: so its meaning is there without colour.
+
+To accept a change on purpose: REWRITE_SNAPSHOTS=1 ./check -k snapshot
+"""
+
+import asyncio
+import os
+from pathlib import Path
+
+import pytest
+
+from scripts.scenes.stage import all_scenes, playing
+from tiltyard.text.language import LANGUAGES
+
+
+@pytest.mark.parametrize("tongue", LANGUAGES)
+@pytest.mark.parametrize("name", all_scenes())
+def test_snapshot(name, tongue):
+    async def seen():
+        async with playing(tongue) as player:
+            await all_scenes()[name](player)
+            first, size = player.text, player.app.size
+            for other in ((140, 50), (30, 8), size):
+                await player.pilot.resize_terminal(*other)
+                await player.settle()
+            return first, player.text
+
+    text, after_resizing = asyncio.run(seen())
+    path = Path(__file__).parent / f"snapshots/{name}.{tongue}.txt"
+    if os.environ.get("REWRITE_SNAPSHOTS"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8")
+    assert after_resizing == text

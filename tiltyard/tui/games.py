@@ -1,0 +1,67 @@
+"""Starting, resuming and reviewing games from any page."""
+
+import time
+from typing import TYPE_CHECKING
+
+from tiltyard.core.chance import fresh_seed
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress
+from tiltyard.core.record import Record
+from tiltyard.play.opponents import needs_solving, reporting_to
+from tiltyard.play.sitting import Sitting
+from tiltyard.store.saves import Saves
+
+if TYPE_CHECKING:
+    from tiltyard.tui.app import TiltyardApp
+
+
+class Games:
+    def __init__(self, app: "TiltyardApp") -> None:
+        self.saves = Saves()  # for the application's own thread alone
+        self.left_unfinished: Sitting | None = None
+        self._app = app
+
+    def play(self, record: Record, coached: bool = False, game_id: int | None = None) -> None:
+        def sit(progress: Progress) -> Sitting:
+            return Sitting(record, self.saves, self._app.warn, game_id, reporting_to(progress))
+
+        def show(sitting: Sitting) -> None:
+            self._app.visit(f"{record.game}.page", sitting, coached)
+
+        if needs_solving(record.game, record.players):
+            self._app.wait(sit, show)
+        else:
+            show(sit(lambda _share: None))
+
+    def play_again(self, record: Record) -> None:
+        self._app.pop_screen()
+        self.play(Record(*record[:4], fresh_seed(), int(time.time())))
+
+    def resume(self, game_id: int | None = None, coached: bool = False) -> None:
+        if not (game_id := game_id or self.saves.last_unfinished()):
+            raise Refusal("There is no unfinished game.")
+        self.play(self.saves.load(game_id), coached, game_id)
+
+    def put_away(self, sitting: Sitting) -> None:
+        sitting.put_away()
+        self.left_unfinished = None if sitting.match.outcome else sitting
+
+    def review(self, record: Record, seat: int | None = None) -> None:
+        from tiltyard.play.coaching import reviewed
+        from tiltyard.play.records import replayed
+
+        game = replayed(record)
+        self._app.wait(
+            lambda progress: reviewed(game, seat, reporting_to(progress)),
+            lambda found: self._app.visit("review", game, *found),
+        )
+
+    def history(self) -> None:
+        from tiltyard.core.chronicle import Chronicle
+        from tiltyard.play.chronicle import chronicle
+
+        def gather(progress: Progress) -> Chronicle:
+            with Saves() as saves:
+                return chronicle(saves, 50, reporting_to(progress))
+
+        self._app.wait(gather, lambda found: self._app.visit("history", found))

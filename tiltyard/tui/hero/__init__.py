@@ -1,0 +1,1 @@
+"""Hero, full screen."""
