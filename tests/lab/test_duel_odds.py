@@ -95,6 +95,13 @@ def test_fighters_who_never_wound_draw():
     assert simulate(arena, ["berserker", "random"], 3, seed=1) == (0, 0, 3, 30_000, 3 * 10**8)
 
 
+def test_a_stand_off_is_not_played_to_the_round_limit():
+    arena = Arena(DuelRules(strike_cost=20, half_cost=20), PAIR)
+    reports = []
+    assert exact_odds(arena, ["random", "random"], reports.append) == (0, 0, 1, 10_000)
+    assert len(reports) < 100
+
+
 def test_a_strategy_that_reads_health_is_tabulated_with_it():
     arena = Arena(DuelRules(health=5, round_limit=9), PAIR)
     coward = Strategy(lambda view: {"half" if view.me.health >= 300 else "block": 1}, "position")

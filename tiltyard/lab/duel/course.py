@@ -29,6 +29,17 @@ class Course(NamedTuple):
 
 
 def course(arena: Arena, mixes: tuple[Array, Array], progress: Progress = unwatched) -> Course:
+    return _follow(arena, mixes, progress, to_the_end=True)
+
+
+def forward_odds(arena: Arena, mixes: tuple[Array, Array], progress: Progress = unwatched) -> Odds:
+    """The odds of `course`, without sitting through a stand-off until the round limit."""
+    return _follow(arena, mixes, progress, to_the_end=False).odds
+
+
+def _follow(
+    arena: Arena, mixes: tuple[Array, Array], progress: Progress, to_the_end: bool
+) -> Course:
     from tiltyard.lab.kernels.forward import play_round
 
     now, then = ((np.zeros(arena.shape), np.zeros(arena.shape[:2])) for _ in range(2))
@@ -39,6 +50,10 @@ def course(arena: Arena, mixes: tuple[Array, Array], progress: Progress = unwatc
     endings, health, stamina = [(0.0, 0.0)], [np.full(2, arena.rules.health)], [staminas[-1]]
     going_on, rounds = 1.0, 0.0
     while going_on > _ALL_OVER and len(endings) <= arena.rules.round_limit:
+        time_to_look = not to_the_end and len(endings).bit_count() == 1  # Looking is slow.
+        if time_to_look and _is_stand_off(arena, mixes, *now):
+            rounds += going_on * (arena.rules.round_limit + 1 - len(endings))
+            break
         rounds += going_on
         stamina_mass = np.zeros(arena.size)
         play_round(arena.following, arena.wounds, *mixes, *now, *then, stamina_mass)
@@ -55,3 +70,18 @@ def course(arena: Arena, mixes: tuple[Array, Array], progress: Progress = unwatc
     win, loss = np.minimum(np.sum(endings, axis=0), 1).tolist()
     odds = Odds(win, loss, min(going_on, 1.0) if going_on > _ALL_OVER else 0.0, rounds)
     return Course(odds, np.array(endings), np.array(health), np.array(stamina))
+
+
+def _is_stand_off(arena: Arena, mixes: tuple[Array, Array], mass: Array, layers: Array) -> bool:
+    """Whether no fight that is still going on can ever see another wound."""
+    wounding, dropped = arena.wounds.any(axis=(2, 3)), _ALL_OVER / layers.size
+    for i, j in np.argwhere(layers > dropped):
+        first, second = (mix[min(i, len(mix) - 1), min(j, mix.shape[1] - 1)] > 0 for mix in mixes)
+        played = first[:, :, None] & second[:, None, :]
+        reached = new = mass[i, j] > dropped / arena.size
+        while new.any():
+            if (played[new] & wounding).any():
+                return False
+            following = np.isin(np.arange(arena.size), arena.following[new][played[new]])
+            reached, new = reached | following, following & ~reached
+    return True

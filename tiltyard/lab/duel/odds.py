@@ -8,7 +8,7 @@ import numpy as np
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.lab.arrays import Array
 from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.course import Odds, course
+from tiltyard.lab.duel.course import Odds, forward_odds
 from tiltyard.lab.duel.policies import policies
 
 # By Markov's inequality, if the mean of e^(40 * rounds / limit) is below e^14, then under e^-26
@@ -75,8 +75,8 @@ def family_odds(
             win = min(max(win, 0.0), 1.0)
             return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)
         share = 0.5 / len(family)
-        return course(
+        return forward_odds(
             arena, mixes, part(progress, 0.5 + index * share, 0.5 + (index + 1) * share)
-        ).odds
+        )
 
     return [odds_of(index, arena) for index, arena in enumerate(family)]
