@@ -1,5 +1,7 @@
+import re
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from random import Random
 from statistics import mean, stdev
 
@@ -14,6 +16,7 @@ from tiltyard.coach.review import review
 from tiltyard.core.game import CHANCE
 from tiltyard.core.match import Match
 from tiltyard.games.cards.deck import in_order
+from tiltyard.games.duel.game import DuelState
 from tiltyard.games.hero.game import HeroState
 from tiltyard.games.hero.rules import Monster
 from tiltyard.games.registry import game_of
@@ -118,6 +121,33 @@ def test_the_reason_is_built_from_the_position():
     position = HeroState(31, 30, 3, turn=22, phase="fight?", monster=Monster(10, 27))
     reason = "This monster costs 27 of your 31 lives, and 38 turns leave time for cheaper ones."
     assert coach.advice(position)[-1].text == reason
+
+
+def test_no_reason_in_a_duel_is_at_odds_with_the_position():
+    game, coach = table("duel")
+    healths, staminas = range(100, 900, 100), range(0, 250, 50)
+    for *health, first, second, seat in product(healths, healths, staminas, staminas, (0, 1)):
+        view = game.view(DuelState(tuple(health), (first, second)), seat)
+        advice = coach.advisor.advise(view)
+        reason = coach.explainer.why(view, advice)
+        assert not re.search(r"lands (only )?0%", reason)
+        is_tired = view.me.stamina < view.me.build.endurance * 100
+        assert is_tired or not re.search("rises|Raising", reason)
+        assert view.foe.stamina or "open" not in coach.explainer.why_not(view, advice, "rest")
+
+
+def test_apples_are_no_reason_where_there_are_none():
+    game = game_of(record_of("hero", apple_weight=0, lives=100))
+    coach = Coach("hero", game)
+    for claw, reason in ((5, "will pay for the other kills"), (30, "with no apples")):
+        position = HeroState(100, 30, 0, turn=1, phase="fight?", monster=Monster(10, claw))
+        assert reason in coach.advice(position)[-1].text
+
+
+def test_a_card_that_mostly_loses_is_advised_for_what_a_tie_leaves():
+    game, coach = table("cards")
+    match = after(game, "round", "surprise none", "open 5", "bet 5", "deal RPS", "deal RRR")[0]
+    assert "a tie leaves you the better cards" in coach.advice(match.view)[-1].text
 
 
 def test_a_mix_is_shown():

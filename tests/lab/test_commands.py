@@ -55,6 +55,10 @@ def test_the_table_in_three_forms(cli, file, monkeypatch):
     assert cells == [f"{100 * chance:.0f}" for chance in found["win"][0]]
 
 
+def test_a_dominated_build_is_not_said_to_be_worse_against_every_foe(cli):
+    assert "is no worse whatever the foe takes" in cli("lab", "table", "--rules", "quick").out
+
+
 def test_rules_with_one_build(cli, file):
     found = figures(cli, "table", "--rules", file("health = 2\npoints = 3"))
     assert (found["equilibrium"], found["never_worth_taking"]) == ({"1/1/1": 1}, [])

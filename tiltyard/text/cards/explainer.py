@@ -57,14 +57,14 @@ class CardsExplainer(Explainer[Cards]):
         if view.table.phase != "throw":
             return self._risk(view)
         reason = self._odds_of(view, advice, advice.best)
-        if advice.is_mix:
-            mixed = _("{reason}; mix your throws, or your rival will learn them.")
-            return mixed.format(reason=reason)
         if any(
             _edge(view, advice, m) > _edge(view, advice, advice.best) + 0.005
             for m in advice.options
         ):
             return _("{reason}, and a tie leaves you the better cards.").format(reason=reason)
+        if advice.is_mix:
+            mixed = _("{reason}; mix your throws, or your rival will learn them.")
+            return mixed.format(reason=reason)
         return reason + "."
 
     def why_not(self, view: CardsView, advice: Advice, move: str) -> str:

@@ -23,7 +23,14 @@ class DuelExplainer(Explainer[Duel]):
 
     def why(self, view: DuelView, advice: Advice) -> str:
         move = advice.best
-        if move in ATTACKS and advice.foe_mix[BLOCK] > 0.5:
+        is_futile = move in ATTACKS and _lands(view, advice, move) < 0.005
+        if is_futile and advice.foe_mix[BLOCK] > 0.5:
+            reason = _("A perfect foe stops this blow, but it makes him pay for blocks")
+        elif is_futile:
+            reason = _(
+                "A perfect foe is quicker and stops this blow, but no other move does better"
+            )
+        elif move in ATTACKS and advice.foe_mix[BLOCK] > 0.5:
             reason = _("This blow lands only {lands} of the time, but it makes him pay for blocks")
         elif move in ATTACKS and view.foe.stamina == 0:
             reason = _(
@@ -37,13 +44,18 @@ class DuelExplainer(Explainer[Duel]):
             )
         elif move == BLOCK:
             reason = _("He will not attack now, but only because your guard may be up")
+        elif _is_fresh(view):
+            reason = _(
+                "Waiting keeps your stamina full, and a perfect foe attacks {attacks} of the time"
+            )
         elif _attacks(advice) < 0.005:
             reason = _(
                 "A perfect foe does not attack here, so your stamina rises to {after} for free"
             )
         else:
             reason = _(
-                "Stamina of {after} is worth a {attacks} risk of a blow, as he has {his_stamina}"
+                "Raising your stamina to {after}, against his {his_stamina}, is worth the risk: he "
+                "attacks {attacks} of the time"
             )
         ending = _(
             "{reason}; mix your moves, or he will find the answer to the one you keep making."
@@ -72,15 +84,19 @@ class DuelExplainer(Explainer[Duel]):
             )
         elif move == BLOCK:
             reason = _("The block only puts the blow off, and drains your stamina to {after}.")
-        elif view.rules.stamina_after(view.me.build, view.me.stamina, REST) == view.me.stamina:
+        elif _is_fresh(view) and _attacks(advice) > 0.005:
             reason = _("Your stamina was full, so the rest gained nothing and left you open.")
-        elif _attacks(advice) >= 0.3:
+        elif _attacks(advice) >= 0.3 or advice.best == BLOCK:
             reason = _(
                 "A perfect foe attacks {attacks} of the time here, and a rest stops nothing."
             )
         else:
             reason = _("The rest passes up a blow that lands {opening} of the time.")
         return reason.format(**facts)
+
+
+def _is_fresh(view: DuelView) -> bool:
+    return view.rules.stamina_after(view.me.build, view.me.stamina, REST) == view.me.stamina
 
 
 def _attacks(advice: Advice) -> float:

@@ -64,6 +64,10 @@ class HeroExplainer(Explainer[Hero]):
             reason = _("{price}, for nothing: your attack of {attack} cannot slay it.")
         elif needed == 1:
             reason = _("{price}, and it is the last that you need.")
+        elif not rules.turn_limit and not rules.apple_weight:
+            worth_it = _("{price}, and what is left will pay for the other kills.")
+            too_dear = _("{price}, and with no apples you need them for the other kills.")
+            reason = worth_it if advice.best == "fight" else too_dear
         elif not rules.turn_limit and advice.best == "fight":
             reason = _("{price}, and waiting for a cheaper one takes longer than eating that back.")
         elif not rules.turn_limit:

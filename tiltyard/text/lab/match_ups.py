@@ -20,7 +20,7 @@ def heat_map(figures: Figures, width: int) -> Lines:
     shares = ", ".join(f"{b} ({percent(share, 1)})" for b, share in figures["equilibrium"].items())
     dominated = ", ".join(figures["never_worth_taking"]) or _("none")
     never = _(
-        "Never worth taking, as a mix of others does better whatever the foe takes: {builds}."
+        "Never worth taking, as a mix of others is no worse whatever the foe takes: {builds}."
     )
     return [
         Line(heading.format(name=figures["strategy"]), "title"),
