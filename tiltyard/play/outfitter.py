@@ -20,10 +20,17 @@ class Outfitter:
         self.save_path = save
         self._warn = warn
         self._warned = False
+        self._backup_notice: Refusal | None = None
         self.knight = Knight() if kit is None else _read(kit)
         if save is not None:
             _check_target(save)
             self._keep_other_kit(save)
+
+    def warn_through(self, warn: Callable[[Refusal], None]) -> None:
+        """For a front end that opens later, and covers what was said before it."""
+        self._warn = warn
+        if self._backup_notice:
+            warn(self._backup_notice)
 
     def equip(self, item: Item) -> None:
         """Saved at once, so that not even a kill loses it."""
@@ -41,9 +48,10 @@ class Outfitter:
             backup = next(name for name in names if not os.path.exists(name))
             with blamed_on(backup), open(path, "rb") as file:
                 write_whole(backup, file.read())
-            self._warn(
-                Refusal("{path} held another kit; a copy is in {backup}.", path=path, backup=backup)
+            self._backup_notice = Refusal(
+                "{path} held another kit; a copy is in {backup}.", path=path, backup=backup
             )
+            self._warn(self._backup_notice)
 
     def save(self) -> None:
         if self.save_path is not None:

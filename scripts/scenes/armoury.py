@@ -1,0 +1,35 @@
+"""The armoury: the starter kit, a long one, and both forms."""
+
+from decimal import Decimal
+from random import Random
+
+from scripts.scenes.stage import Player, scene
+from tiltyard.games.armoury.items import FULL_CATALOGUE
+from tiltyard.play.outfitter import Outfitter
+
+
+async def bring_kit(player: Player, items: int) -> None:
+    outfitter, rng = Outfitter(None, None, True, player.app.warn), Random(1)
+    for index in range(items):
+        amounts = (Decimal(rng.randint(4, 120)) / 2 for _ in range(3))
+        outfitter.equip(FULL_CATALOGUE[index % len(FULL_CATALOGUE)](*amounts))
+    player.app.visit("armoury.page", outfitter)
+    await player.settle()
+
+
+@scene
+async def armoury(player: Player) -> None:
+    await bring_kit(player, 22)
+    await player.press("3", "3")
+
+
+@scene
+async def armoury_equip(player: Player) -> None:
+    await bring_kit(player, 0)
+    await player.press("e", "left", "up", "6", "0")
+
+
+@scene
+async def armoury_filter(player: Player) -> None:
+    await bring_kit(player, 22)
+    await player.press("4", "f", "right", "2", "0", "down", "4", "0")

@@ -1,0 +1,15 @@
+"""The lab's heat map."""
+
+from scripts.scenes.stage import Player, scene
+
+
+@scene
+async def lab(player: Player) -> None:
+    player.app.visit("lab.page")
+    await player.settle()
+
+
+@scene
+async def lab_random(player: Player) -> None:
+    await lab(player)
+    await player.press("s", "down", "left")

@@ -1,0 +1,118 @@
+import asyncio
+from decimal import Decimal
+
+from textual import events
+
+from scripts.scenes.armoury import bring_kit
+from scripts.scenes.stage import playing
+from tiltyard.games.armoury.items import Helmet, Lance, Sword
+from tiltyard.games.armoury.knight import STARTER_KIT, Knight
+from tiltyard.play.outfitter import Outfitter
+from tiltyard.store.kit_file import read_kit, write_kit
+from tiltyard.text.tui.armoury import figure
+
+
+def in_armoury(visit, outfitter=None):
+    async def run():
+        async with playing() as player:
+            player.app.visit("armoury.page", outfitter)
+            await player.settle()
+            await visit(player)
+
+    asyncio.run(run())
+
+
+def order(player):
+    """The numbers of the items, as the table lists them."""
+    rows = (row.split("││")[1].split() for row in player.text.splitlines() if "││" in row)
+    return [int(row[0]) for row in rows if row and row[0].lstrip("+").isdigit()]
+
+
+def test_an_item_is_tried_on_and_then_equipped_by_keys_of_the_russian_layout():
+    async def visit(player):
+        await player.press("у", "right", "right", *"7,559", "down", *"1ю5", "backspace", "down")
+        await player.press("shift+right", "left")
+        assert "30 → 37.55" in player.text
+        assert "0 → 22.775" in player.text
+        assert player.page.outfitter.knight.kit == STARTER_KIT
+        await player.press("enter")
+        lance = Lance(Decimal("7.55"), Decimal(1), Decimal(19))
+        assert player.page.outfitter.knight.kit == (*STARTER_KIT, lance)
+        assert "+3 Lance" in player.text
+        await player.press("e", "escape")
+        assert len(player.page.outfitter.knight.kit) == 3
+
+    in_armoury(visit)
+
+
+def test_the_mouse_alone_equips_sorts_and_filters():
+    async def visit(player):
+        for label in ("new item", "▸", "+10", "+10", "+10", "equip"):
+            await player.click(label)
+        assert player.page.outfitter.knight.kit[-1] == Helmet(*map(Decimal, (10, 10, 40)))
+        await player.click("Item")
+        assert order(player) == [2, 3, 1]
+        await player.click("Item▲")
+        assert order(player) == [1, 2, 3]
+        assert "Item▼" in player.text
+        for label in ("filter", "-10", "done"):
+            await player.click(label)
+        assert order(player) == [2, 3]
+        await player.click("show all")
+        assert order(player) == [1, 2, 3]
+
+    in_armoury(visit)
+
+
+def test_a_backward_range_is_explained_and_a_new_item_is_never_hidden():
+    async def visit(player):
+        await player.press("f", "9", "9")
+        assert "The minimum is above the maximum." in player.text
+        await player.press("enter")
+        assert "No ammunition is in this range." in player.text
+        await player.press("e", "enter")
+        assert order(player) == [1, 2, 3]
+
+    in_armoury(visit)
+
+
+def test_a_long_kit_scrolls():
+    async def visit(player):
+        await bring_kit(player, 98)
+        await player.press("down")
+        assert order(player)[0] == 2
+        player.app.post_message(events.MouseScrollDown(None, 50, 8, 0, 0, 0, False, False, False))
+        await player.settle()
+        assert order(player)[0] == 5
+        await player.click("┊")
+        assert order(player)[0] == 20
+        await player.press("end")
+        assert order(player)[-1] == 100
+        await player.press("home", "e", "enter")
+        assert order(player)[-1] == 101
+
+    in_armoury(visit)
+
+
+def test_the_kit_is_saved_and_warnings_reach_the_screen(tmp_path):
+    path, elsewhere = tmp_path / "kits/kit.csv", []
+    path.parent.mkdir()
+    write_kit(str(path), Knight(()))
+
+    async def visit(player):
+        await player.press("e", "enter")
+        assert read_kit(str(path)).kit[-1] == Sword(*[Decimal(10)] * 3)
+        path.unlink()
+        path.mkdir()
+        await player.press("e", "enter")
+        backup, failure = (note.message for note in player.app._notifications)
+        assert "held another kit" in backup
+        assert "cannot be saved" in failure
+
+    in_armoury(visit, Outfitter(None, str(path), False, elsewhere.append))
+    assert len(elsewhere) == 1
+
+
+def test_a_figure_too_long_for_its_room_is_marked_as_rounded():
+    figures = [figure(Decimal("123456789.25"), room) for room in (12, 10, 6, 4)]
+    assert figures == ["123456789.25", "≈123456789", "≈1.2e8", "≈1e8"]

@@ -1,0 +1,79 @@
+import asyncio
+import re
+import sys
+
+from scripts.scenes.lab import lab
+from scripts.scenes.stage import playing
+from tiltyard.games.duel.fighters import from_setup
+from tiltyard.games.duel.rules import PRESETS
+from tiltyard.lab.duel.table import match_ups
+from tiltyard.tui.lab.survey import Terms
+
+
+def in_lab(visit):
+    async def run():
+        async with playing() as player:
+            await lab(player)
+            await visit(player)
+
+    asyncio.run(run())
+
+
+def fight(player):
+    record = player.page.sitting.record
+    assert record.rules == PRESETS["quick"].values()
+    return [str(one.build) for one in from_setup(record.setup)], record.players
+
+
+def test_every_cell_is_shown_and_keys_open_the_chosen_fight():
+    async def visit(player):
+        table = match_ups(PRESETS["quick"], "perfect")
+        rows = [row for row in player.text.splitlines() if re.match(r"[ ★]\d/", row)]
+        shown = [list(map(int, re.findall(r"\d+", row[6:61]))) for row in rows]
+        assert shown == (100 * table.win).round().clip(0, 99).tolist()
+        await player.press("up", "right")
+        assert f"{table.win[10, 15]:.3%}" in player.text
+        await player.press("enter")
+        assert fight(player) == (["3/2/3", "4/3/1"], ("perfect", "perfect"))
+        await player.press("escape", "ы", "з")
+        assert fight(player) == (["3/2/3", "4/3/1"], ("human", "random"))
+
+    in_lab(visit)
+
+
+def test_a_click_picks_a_cell_and_a_second_opens_it():
+    async def visit(player):
+        await player.click("S style")
+        y = next(y for y, row in enumerate(player.text.splitlines()) if row.startswith(" 1/3/4"))
+        for _ in range(2):
+            assert player.page.survey
+            await player.pilot.click(offset=(8, y))
+            await player.settle()
+        assert fight(player) == (["1/3/4", "1/2/5"], ("random", "random"))
+
+    in_lab(visit)
+
+
+def test_rules_can_be_switched_back_while_they_are_being_solved():
+    async def visit(player):
+        before = player.text
+        player.page.press("R")
+        assert player.page.terms == Terms("classic", "perfect")
+        assert player.page.is_busy
+        player.page.press("R")
+        await player.settle()
+        assert player.text == before
+        await player.press("s")
+        assert player.page.survey
+
+    in_lab(visit)
+
+
+def test_a_missing_library_is_explained(monkeypatch):
+    monkeypatch.delitem(sys.modules, "tiltyard.lab.duel.balance", raising=False)
+    monkeypatch.setitem(sys.modules, "numpy", None)
+
+    async def visit(player):
+        assert "needs the library numpy" in player.text
+
+    in_lab(visit)

@@ -1,0 +1,1 @@
+"""The lab, full screen."""
