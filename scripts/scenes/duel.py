@@ -1,0 +1,56 @@
+"""The duel: the builder, and fights played and watched."""
+
+from scripts.scenes.stage import Player, scene
+from tiltyard.games.duel.fighters import parse_fighter, to_setup
+from tiltyard.games.duel.rules import PRESETS, DuelRules
+from tiltyard.games.registry import new_record
+from tiltyard.tui.game_page import GamePage
+
+
+async def begin(
+    player: Player, *written: str, rules: DuelRules = PRESETS["quick"], seed: int = 1
+) -> GamePage:
+    fighters = [parse_fighter(one) for one in written]
+    players = [fighter.strategy for fighter in fighters]
+    player.app.games.play(new_record("duel", rules, players, seed, to_setup(fighters)))
+    await player.settle()
+    assert isinstance(player.page, GamePage)
+    return player.page
+
+
+@scene
+async def duel_builder(player: Player) -> None:
+    await player.press("2", "right")
+
+
+@scene
+async def duel(player: Player) -> None:
+    await begin(player, "3/3/2:human", "3/2/3:random")
+    await player.press("2", "4", "3", "4", "1")
+
+
+@scene
+async def duel_coach(player: Player) -> None:
+    await duel(player)
+    await player.press("h")
+
+
+@scene
+async def duel_two_people(player: Player) -> None:
+    await begin(player, "4/2/2:human", "2/4/2:human")
+    await player.press("1", "3", "2")
+
+
+@scene
+async def duel_watch(player: Player) -> None:
+    page = await begin(player, "4/2/2:trickster", "2/3/3:turtle")
+    await player.press("space")
+    while page.match.state.rounds < 6:
+        await player.press("s")
+
+
+@scene
+async def duel_end(player: Player) -> None:
+    page = await begin(player, "4/3/1:human", "4/2/2:berserker")
+    while not page.match.outcome:
+        await player.press("1")

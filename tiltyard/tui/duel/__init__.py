@@ -1,0 +1,1 @@
+"""The duel: the builder, and the fight."""

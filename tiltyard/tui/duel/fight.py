@@ -1,0 +1,140 @@
+"""A fight on the screen: both moves are revealed at once, and then what came of them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, cast
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from tiltyard.core.game import HUMAN
+from tiltyard.core.match import Step
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.game import DuelState, Round
+from tiltyard.play.sitting import Sitting
+from tiltyard.text.duel.narrator import DuelNarrator
+from tiltyard.text.duel.words import action
+from tiltyard.text.lines import Lines
+from tiltyard.text.tui import duel as words
+from tiltyard.tui.canvas import Canvas
+from tiltyard.tui.duel.lists import field, fitted_to, gauge
+from tiltyard.tui.duel.poses import COLOURS, FALLEN, HIT, READY, VICTOR
+from tiltyard.tui.game_page import GamePage
+from tiltyard.tui.page import Show
+from tiltyard.tui.paint import FAINT, centred, painted, stacked, styled, wrapped
+
+_TALE_ROUNDS = 10
+
+
+class FightPage(GamePage):
+    DEFAULT_CSS = """
+    FightPage #gauges { height: 3; }
+    FightPage #gauges Canvas { padding: 0 2; }
+    FightPage #field { height: 1fr; }
+    FightPage #tale { height: 16h; min-height: 3; max-height: 10; padding: 0 1; }
+    FightPage.coached #tale { height: 10h; min-height: 2; }
+    """
+
+    def __init__(self, sitting: Sitting, coached: bool = False) -> None:
+        super().__init__(sitting, coached)
+        self._narrator = cast(DuelNarrator, sitting.narrator)
+        self._game = self._narrator.game
+        self._shown: DuelState = self._game.start()
+        self._poses = [READY, READY]
+        self._revealed: tuple[str, ...] = ()
+        self._wounds = [0, 0]
+        self._speed: float = 1
+
+    def aside(self) -> str:
+        is_done = self._game.outcome(self._shown)
+        return words.round_number(self._shown.rounds + (not is_done))
+
+    def explanation(self) -> Lines:
+        return [*self._narrator.introductions(), *words.fight_explanation(self._game.rules)]
+
+    def stage(self) -> ComposeResult:
+        with Horizontal(id="gauges"):
+            for seat in (0, 1):
+                yield Canvas(partial(self._draw_gauges, seat))
+        yield Canvas(self._draw_field, id="field")
+        yield Canvas(self._draw_tale, id="tale")
+
+    def redraw(self) -> None:
+        self.set_class(self.coach.is_wanted and not self.match.outcome, "coached")
+        super().redraw()
+
+    def automatic_steps(self) -> list[Step[Any]]:
+        """A person who can only rest is not asked."""
+        steps = super().automatic_steps()
+        while self.is_persons_turn and len(moves := self.match.view.legal_moves) == 1:
+            steps += [self.sitting.play(moves[0]), *super().automatic_steps()]
+        return steps
+
+    def present(self, step: Step[Any]) -> Show:
+        """A choice alone shows nothing: only a finished round does."""
+        for played in cast(Sequence[Round], step.events):
+            self._poses, self._revealed, self._wounds = [READY, READY], (), [0, 0]
+            yield 0.15 / self._speed
+            self._poses, self._revealed = list(played.actions), played.actions
+            yield 0.45 / self._speed
+            self._shown = self._game.after(step.before, step.move)[0]
+            if played.landed is not None:
+                victim = 1 - played.landed
+                self._poses[victim] = HIT
+                self._wounds[victim] = step.before.health[victim] - played.health[victim]
+            if step.number + 1 < len(self.match.moves) or self.match.outcome:
+                yield 0.9 / self._speed  # time to read it, before what follows unasked
+            if 0 in played.health:
+                self._poses = [VICTOR if health else FALLEN for health in played.health]
+
+    def _draw_gauges(self, seat: int, width: int, _height: int) -> Content:
+        build, labels, state = self._game.builds[seat], words.labels(), self._shown
+        is_asked = self.is_persons_turn and not self.is_showing and self.match.mover == seat
+        name = styled("▶ " * is_asked + self._narrator.names[seat], f"bold {COLOURS[seat]}")
+        about = f" {words.player(self.sitting.record.players[seat])} · {build}"
+        size = max(len(labels["health"]), len(labels["stamina"])) + 1
+        health, stamina = (labels[one].ljust(size) for one in ("health", "stamina"))
+        full = self._game.rules.health * UNIT
+        return stacked(
+            [
+                fitted_to(name, width - len(about)) + styled(about, FAINT),
+                gauge(health, state.health[seat], full, self._wounds[seat], "$success", width),
+                gauge(stamina, state.stamina[seat], build.endurance * UNIT, 0, "$primary", width),
+            ]
+        )
+
+    def _draw_field(self, width: int, height: int) -> Content:
+        captions = [Content(), Content()]
+        for seat, move in enumerate(self._revealed):
+            captions[seat] = styled(f" {action(move).upper()} ", "bold")
+            if wound := self._wounds[seat]:
+                captions[seat] += styled(f"{words.wound(wound)} ", "bold $text-error")
+        return field(self._poses, captions, width, height)
+
+    def _draw_tale(self, width: int, height: int) -> Content:
+        """The latest rounds that fit whole, the older ones dimmed, and then what is awaited."""
+        narrator, rounds = self._narrator, self._shown.recent[-_TALE_ROUNDS:]
+        rows = wrapped(self._last_words(), width)
+        for played in reversed(rounds):
+            deeds = Content(f"{played.number}. {narrator.deeds(played)}")
+            effect = painted(narrator.effect(played))
+            is_short = deeds.cell_length + effect.cell_length < width
+            told = [deeds + " " + effect] if is_short else [deeds, effect]
+            is_latest = played is rounds[-1]
+            lines = wrapped(told if is_latest else [styled(t.plain, FAINT) for t in told], width)
+            if len(lines) + len(rows) > height and not is_latest:
+                break
+            rows = lines + rows
+        return stacked(centred(row.rstrip(), width) for row in rows[-height:])
+
+    def _last_words(self) -> list[Content]:
+        if self.is_showing:
+            return []
+        if outcome := self.match.outcome:
+            closing = self._narrator.closing(self._shown, outcome)[1:]
+            return [Content(" ").join(map(painted, closing)).stylize("bold")]
+        if self.sitting.record.players == (HUMAN, HUMAN):
+            seat = self.match.mover
+            return [painted(words.secret_turn(self._narrator.names, seat))]
+        return [] if self._shown.rounds else [painted(words.herald())]
