@@ -19,7 +19,7 @@ FIRST_SOLVES = (
     "hero --rules siege --seed 3",
     "duel 4/2/2:human 2/4/2:perfect",
     "duel 1/2/5:human 1/2/5:perfect",  # the largest pair
-    "cards --opponent master",
+    "lab solve cards --deck 14,9,7",  # every kind of deal that a table with this deck can see
 )
 
 
@@ -54,8 +54,9 @@ def advice() -> list[bool]:
 
 
 def _first_solve(command: str) -> Cost:
+    ending, marker = ("--lang=en", b"Exploitability") if "lab" in command else ("--coach", b"\n> ")
     with scratch_home():
-        return until_output(["-m", "tiltyard", *command.split(), "--coach"], b"\n> ")
+        return until_output(["-m", "tiltyard", *command.split(), ending], marker)
 
 
 def first_solves() -> list[bool]:

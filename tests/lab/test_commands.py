@@ -77,6 +77,7 @@ def test_rules_with_one_build(cli, file):
             "1250.0 million positions, and the limit is 20",
         ),
         ("odds 4/2/2 2/4/2", "health = 1\nrecovery = 0.01", "40401 pairs of stamina"),
+        ("table", "block_cost = 0\nhealth = 25", "drags on to the round limit"),
         ("table", "health = 400", "too large to solve"),
         ("table", "points = 30\nstat_range = [1, 20]", "builds, and the limit is 100"),
         ("odds 4/2/2 2/4/2", "points = 9", "must add up to 9"),

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
-from tiltyard.core.progress import Progress
+from tiltyard.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -31,16 +31,28 @@ def in_threads(
     """For work done in kernels, which run without the GIL. Results keep their order."""
     done, total = [0.0] * len(tasks), sum(weights)
 
+    failed: list[Exception] = []  # One task's error stops the others.
+
     def run(index: int) -> R:
         def watch(share: float) -> None:
+            if failed:
+                raise Cancelled
             done[index] = share * weights[index]
             progress(sum(done) / total)
 
-        return work(tasks[index], watch)
+        try:
+            return work(tasks[index], watch)
+        except Exception as error:
+            failed.append(error)
+            raise
 
     pool = ThreadPoolExecutor(jobs or cores())
     try:
         return list(pool.map(run, range(len(tasks))))
+    except Cancelled:
+        if failed:
+            raise failed[0] from None
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -145,7 +145,8 @@ class Page(Screen[None]):
             event.prevent_default()
 
     def on_click(self, event: events.Click) -> None:
-        whole = event.widget.key if isinstance(event.widget, Canvas) else ""
+        clicked, _region = self.get_widget_at(*event.screen_offset)
+        whole = clicked.key if isinstance(clicked, Canvas) else ""
         if (key := event.style.meta.get("key", whole)) or self.is_showing:
             self.press(key)
 

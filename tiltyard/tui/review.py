@@ -24,7 +24,7 @@ from tiltyard.tui.paint import painted, pressing, stacked, styled, wrapped
 class ReviewPage(Page):
     DEFAULT_CSS = """
     ReviewPage #chart { height: 1fr; min-height: 10; }
-    ReviewPage #below { height: 1fr; min-height: 11; }
+    ReviewPage #below { height: 1fr; min-height: 11; max-height: 15; }
     ReviewPage #decision { width: 3fr; }
     ReviewPage #totals { width: 2fr; min-width: 33; }
     """

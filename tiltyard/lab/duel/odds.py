@@ -1,10 +1,11 @@
 """Exact odds of a fight."""
 
 from collections.abc import Sequence
-from math import exp, nan
+from math import exp, inf, nan
 
 import numpy as np
 
+from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.lab.arrays import Array
 from tiltyard.lab.duel.arena import Arena
@@ -45,6 +46,7 @@ def family_odds(
     widths: Sequence[int],
     progress: Progress,
     with_rounds: bool = True,
+    max_forward_steps: float = inf,
 ) -> list[Odds]:
     """For pairs that differ only in their starting position, within the layers of `widths`.
 
@@ -74,6 +76,16 @@ def family_odds(
         if arena.start[0] <= rows_done and in_time:
             win = min(max(win, 0.0), 1.0)
             return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)
+        if (steps := arena.positions * arena.rules.round_limit) > max_forward_steps:
+            raise Refusal(
+                "these rules are too large for a table: {first} v {second} drags on to the round "
+                "limit, which takes up to {count} billion steps to count, and the limit is {limit} "
+                "billion; lower round_limit or the health",
+                first=arena.builds[0],
+                second=arena.builds[1],
+                count=round(steps / 1e9, 1),
+                limit=round(max_forward_steps / 1e9),
+            )
         share = 0.5 / len(family)
         return forward_odds(
             arena, mixes, part(progress, 0.5 + index * share, 0.5 + (index + 1) * share)

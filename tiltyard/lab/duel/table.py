@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part, unwatched
-from tiltyard.games.duel.rules import Build, DuelRules
+from tiltyard.games.duel.rules import ATTACKS, Build, DuelRules
 from tiltyard.games.duel.strategies import PERFECT
 from tiltyard.lab.arrays import Array
 from tiltyard.lab.cache import cached
@@ -22,6 +23,7 @@ from tiltyard.lab.workers import in_threads
 
 MAX_TABLE_POSITIONS = 500_000_000
 MAX_BUILDS = 100
+MAX_FORWARD_STEPS = 2e9  # positions times rounds, for one pair
 
 
 class Table(NamedTuple):
@@ -96,5 +98,8 @@ def _family_odds(
         _values, first, second = solve_layers(sample, widths, part(progress, 0, 0.7))
     else:
         first, second = policies(sample, (strategy, strategy))
-    odds = family_odds(family, (first, second), widths, part(progress, 0.7, 1), with_rounds=False)
+    # Perfect fighters who can wound may probe for thousands of rounds; a dead stand-off is quick.
+    may_drag = strategy == PERFECT and sample.following[-1, : len(ATTACKS)].max() >= 0
+    limit = MAX_FORWARD_STEPS if may_drag else inf
+    odds = family_odds(family, (first, second), widths, part(progress, 0.7, 1), False, limit)
     return [one[:2] for one in odds]

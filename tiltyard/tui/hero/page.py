@@ -13,7 +13,7 @@ from tiltyard.games.hero.game import HeroState
 from tiltyard.play.sitting import Sitting
 from tiltyard.text.hero.flavour import breed
 from tiltyard.text.hero.narrator import HeroNarrator
-from tiltyard.text.lines import Lines
+from tiltyard.text.lines import Line, Lines
 from tiltyard.text.tui import hero as words
 from tiltyard.tui import pictures
 from tiltyard.tui.canvas import Canvas
@@ -47,7 +47,7 @@ class HeroPage(GamePage):
         return self._narrator.turn(self._tale[-1].before.turn if self._tale else 1)
 
     def explanation(self) -> Lines:
-        return [*self._narrator.opening(), *words.explanation(self._rules)]
+        return [*self._narrator.opening(), Line(), *words.explanation(self._rules)]
 
     def stage(self) -> ComposeResult:
         with Horizontal(id="scene"):
@@ -147,7 +147,7 @@ class HeroPage(GamePage):
 
 def _card(picture: Sprite, gauges: Sequence[Gauge], width: int, height: int) -> Content:
     """A picture, with its gauges beside it."""
-    room = min(width // 2 - 1, 30) if gauges else 0
+    room = min(width // 2 - 1, 21) if gauges else 0
     art = fitted(picture, width - room - 1, height)
     facts = []
     for label, figure, share, style in gauges:
