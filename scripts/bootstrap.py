@@ -57,6 +57,7 @@ def _set_up(purpose: str) -> bool:
     wanted = list(project["project"]["dependencies"])
     if purpose == "check":
         wanted += project["dependency-groups"]["check"]
+        wanted += project["project"]["optional-dependencies"]["rl"]
     constraints = ROOT / "constraints.txt"
     digest = hashlib.sha256(
         repr((wanted, str(ROOT))).encode() + constraints.read_bytes()

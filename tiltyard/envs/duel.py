@@ -1,0 +1,59 @@
+"""The duel for PettingZoo. A step is a round."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from tiltyard.core.game import Events
+from tiltyard.core.rules import UNIT
+from tiltyard.envs.actions import Actions
+from tiltyard.envs.two_seats import TwoSeats
+from tiltyard.games.duel.fighters import parse_fighter
+from tiltyard.games.duel.game import Duel, DuelState
+from tiltyard.games.duel.rules import ACTIONS, REST, Build
+from tiltyard.store.rules_source import rules_from
+
+PAYOFFS = {"win": 1, "draw": 0, "loss": -1}
+
+
+class DuelEnv(TwoSeats[DuelState]):
+    metadata = {"name": "tiltyard_duel_v0", "render_modes": []}  # noqa: RUF012
+
+    def __init__(self, game: Duel) -> None:
+        rules = game.rules
+        stat = rules.stat_range[1]
+        side = (rules.health * UNIT, stat * UNIT, stat, stat, stat)
+        super().__init__(game, game.start(), Actions(*ACTIONS), (*side, *side, rules.round_limit))
+        self._rules, self._builds = rules, game.builds
+
+    def _seen(self, seat: int) -> Sequence[int]:
+        # Between rounds nothing in the state is secret, and building a view would cost more.
+        state, foe = self._state, 1 - seat
+        mine = (state.health[seat], state.stamina[seat], *self._builds[seat])
+        return (*mine, state.health[foe], state.stamina[foe], *self._builds[foe], state.rounds)
+
+    def _legal(self, seat: int) -> Sequence[str]:
+        return self._rules.affordable(self._state.stamina[seat])
+
+    def _stand_in(self, legal: Sequence[str]) -> str:
+        return REST
+
+    def _payoff(self, events: Events) -> int | None:
+        outcome = self._game.outcome(self._state)
+        return PAYOFFS[outcome.result] if outcome else None
+
+
+def duel_env(
+    first: str = "3/3/2",
+    second: str = "3/3/2",
+    *,
+    rules: str | PathLike[str] | Mapping[str, Any] = "classic",
+) -> DuelEnv:
+    """A `ParallelEnv` of a duel between two builds, each written STRENGTH/AGILITY/ENDURANCE."""
+    return DuelEnv(Duel(rules_from("duel", rules), (_build(first), _build(second))))
+
+
+def _build(text: str) -> Build:
+    if ":" in text:
+        raise ValueError(f"agents play both seats, so give a build with no strategy, not {text!r}")
+    return parse_fighter(text).build
