@@ -1,7 +1,7 @@
 import re
 from argparse import Namespace
 
-from tiltyard.cli.common import add_game_options, load_rules, start
+from tiltyard.cli.common import add_game_options, start
 from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal, excerpt
@@ -11,6 +11,7 @@ from tiltyard.games.cards.deck import Deck
 from tiltyard.games.cards.rules import check_deck
 from tiltyard.games.registry import new_record
 from tiltyard.play.opponents import opponent_names
+from tiltyard.store.rules_source import rules_from
 from tiltyard.text.language import _
 
 
@@ -21,7 +22,7 @@ def setup(parser: Parser) -> None:
         type=player_name,
         default="reader",
         metavar=_("NAME"),
-        help=rivals.format(names=", ".join(opponent_names("cards"))),
+        help=rivals.format(names=", ".join([*opponent_names("cards"), "bot.py:name"])),
     )
     parser.add_argument(
         "--deck",
@@ -45,7 +46,7 @@ def parse_deck(text: str) -> Deck:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules = load_rules("cards", arguments.rules)
+    rules = rules_from("cards", arguments.rules)
     if arguments.deck:
         rules = rules.changed({"deck": arguments.deck})
     if arguments.opponent == HUMAN:  # The screen shows one hand only.

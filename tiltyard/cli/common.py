@@ -1,15 +1,12 @@
 """The options that the games share, and the way each is started."""
 
-import os
 from argparse import Namespace
-from typing import Any
 
 from tiltyard.cli.full_screen import add_tui, full_screen
 from tiltyard.cli.parser import Parser, whole_number
 from tiltyard.console.host import host_for, patiently
 from tiltyard.console.screen import warn
 from tiltyard.console.terminal import Terminal
-from tiltyard.core.errors import Refusal
 from tiltyard.core.record import Record
 from tiltyard.games.registry import entry, game_of
 from tiltyard.play.opponents import check_names
@@ -48,28 +45,19 @@ def add_coach(parser: Parser) -> None:
     parser.add_argument("--coach", action="store_true", help=shows)
 
 
-def load_rules(game: str, source: str) -> Any:
-    presets = entry(game).presets
-    if source.lower() in presets:
-        return presets[source.lower()]
-    if not os.path.exists(source):
-        raise Refusal(
-            "{place}: there is no such file, and no such preset ({presets})",
-            place=source,
-            presets=", ".join(presets),
-        )
-    from tiltyard.store.rules_file import read_rules
-
-    return read_rules(game, source)
+def add_bot(parser: Parser) -> None:
+    allows = _("allow the game's own bot, path/to/bot.py:name, to be run")
+    parser.add_argument("--bot", action="append", default=[], metavar=_("NAME"), help=allows)
 
 
 def start(record: Record, arguments: Namespace, terminal: Terminal) -> None:
+    trusted = getattr(arguments, "bot", record.players)  # A new game's were typed just now.
     if arguments.tui:
         game_of(record)  # Bad arguments are refused here, with a status, and not on the screen.
         check_names(record.game, record.players)
-        if full_screen(terminal, lambda app: app.games.play(record, arguments.coach)):
+        if full_screen(terminal, lambda app: app.games.play(record, arguments.coach), trusted):
             return
     with Saves() as saves:
-        host_for(terminal, Sitting(record, saves, warn, wait=patiently)).run(
+        host_for(terminal, Sitting(record, saves, warn, wait=patiently, trusted=trusted)).run(
             coached=arguments.coach
         )

@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from tiltyard.cli.common import add_game_options, load_rules, start
+from tiltyard.cli.common import add_game_options, start
 from tiltyard.cli.full_screen import full_screen
 from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
@@ -10,6 +10,7 @@ from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.fighters import parse_fighter, to_setup
 from tiltyard.games.registry import new_record
 from tiltyard.play.opponents import opponent_names
+from tiltyard.store.rules_source import rules_from
 from tiltyard.text.language import _
 
 
@@ -24,7 +25,7 @@ def setup(parser: Parser) -> None:
         nargs="*",
         type=checked(parse_fighter),
         metavar=_("FIGHTER"),
-        help=fighters.format(names=", ".join((HUMAN, *opponent_names("duel")))),
+        help=fighters.format(names=", ".join((HUMAN, *opponent_names("duel"), "bot.py:name"))),
     )
     add_game_options(parser, "duel")
     parser.add_argument(
@@ -34,7 +35,7 @@ def setup(parser: Parser) -> None:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules, fighters = load_rules("duel", arguments.rules), arguments.fighters
+    rules, fighters = rules_from("duel", arguments.rules), arguments.fighters
     if arguments.example:
         from tiltyard.text.duel.example import worked_example
 

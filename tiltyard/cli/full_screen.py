@@ -1,6 +1,6 @@
 """Opening the full-screen game, where that can be done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from tiltyard.cli.parser import Parser
@@ -24,7 +24,11 @@ def has_screen(terminal: Terminal) -> bool:
     return terminal.screen.is_lively and terminal.keyboard.is_terminal
 
 
-def full_screen(terminal: Terminal, first: Callable[["TiltyardApp"], object] | None = None) -> bool:
+def full_screen(
+    terminal: Terminal,
+    first: Callable[["TiltyardApp"], object] | None = None,
+    trusted: Collection[str] = (),
+) -> bool:
     """False, after a word on why, if line mode must stand in."""
     try:
         if not has_screen(terminal):
@@ -39,6 +43,7 @@ def full_screen(terminal: Terminal, first: Callable[["TiltyardApp"], object] | N
     except Refusal:  # It was reported when the language was chosen.
         settings = Settings()
     app = TiltyardApp(settings, first)
+    app.trusted = trusted
     app.run()
     _see_out(app)
     return True
@@ -49,7 +54,7 @@ def _see_out(app: "TiltyardApp") -> None:
 
     with app.games.saves:
         if sitting := app.games.left_unfinished:
-            tell_aside(how_to_resume(sitting.put_away()))
+            tell_aside(how_to_resume(sitting.put_away(), sitting.record.players))
     end_all_jobs(app.return_code or 0)
     if app.return_code:
         raise SystemExit(app.return_code)

@@ -18,6 +18,8 @@ COMMANDS = {
     "simulate": Command("lab_duel:setup_simulate", N_("play many duels, and count the results")),
     "solve": Command("lab:setup_solve", N_("solve a game exactly")),
     "table": Command("lab_table:setup", N_("every build against every other")),
+    "exploit": Command("lab_bots:setup_exploit", N_("how much a strategy can lose, and where")),
+    "tournament": Command("lab_bots:setup_tournament", N_("a round robin of strategies and bots")),
     "report": Command("report:setup", N_("write the duel's coursework report as HTML")),
 }
 SOLVERS = {

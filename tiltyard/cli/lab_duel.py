@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tiltyard.cli.common import add_rules, load_rules
+from tiltyard.cli.common import add_rules
 from tiltyard.cli.lab import Figures, add_jobs, add_output, compute, present
 from tiltyard.cli.parser import Parser, checked, whole_number
 from tiltyard.console.terminal import Terminal
@@ -16,6 +16,7 @@ from tiltyard.games.duel.fighters import Fighter, parse_fighter
 from tiltyard.games.duel.rules import ACTIONS
 from tiltyard.games.duel.strategies import PERFECT
 from tiltyard.play.opponents import opponent_names
+from tiltyard.store.rules_source import rules_from
 from tiltyard.text.common import solving
 from tiltyard.text.lab import duel as text
 from tiltyard.text.language import _
@@ -47,7 +48,7 @@ def setup_solve(parser: Parser) -> None:
 
 def _add_fighters(parser: Parser) -> None:
     form = _("STRENGTH/AGILITY/ENDURANCE[:STRATEGY]. Strategies: {names} (default: random)")
-    names = ", ".join(opponent_names("duel"))
+    names = ", ".join([*opponent_names("duel"), "bot.py:name"])
     _add_pair(parser, checked(parse_fighter), _("FIGHTER"), form.format(names=names))
 
 
@@ -69,7 +70,7 @@ def _arena(arguments: Namespace) -> "Arena":
     from tiltyard.lab.duel.arena import Arena
 
     builds = (arguments.first.build, arguments.second.build)
-    return Arena(load_rules("duel", arguments.rules), builds)
+    return Arena(rules_from("duel", arguments.rules), builds)
 
 
 def _odds(arguments: Namespace, terminal: Terminal) -> None:

@@ -4,11 +4,12 @@ from argparse import Namespace
 from math import inf
 
 from tiltyard.cli.cards import parse_deck
-from tiltyard.cli.common import add_rules, load_rules
+from tiltyard.cli.common import add_rules
 from tiltyard.cli.lab import Figures, add_output, compute, present
 from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.progress import Progress
+from tiltyard.store.rules_source import rules_from
 from tiltyard.text.common import solving
 from tiltyard.text.lab import solutions
 from tiltyard.text.language import _
@@ -30,7 +31,7 @@ def setup_cards(parser: Parser) -> None:
 
 
 def _hero(arguments: Namespace, terminal: Terminal) -> None:
-    rules = load_rules("hero", arguments.rules)
+    rules = rules_from("hero", arguments.rules)
 
     def work(progress: Progress) -> Figures:
         from tiltyard.lab.hero.solution import solve_hero

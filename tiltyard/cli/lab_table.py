@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tiltyard.cli.common import add_rules, load_rules
+from tiltyard.cli.common import add_rules
 from tiltyard.cli.lab import Figures, add_jobs, add_output, compute, present
 from tiltyard.cli.parser import Parser
 from tiltyard.console.terminal import Terminal
@@ -10,6 +10,7 @@ from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
 from tiltyard.games.duel.strategies import PERFECT
 from tiltyard.store.csv_text import csv_text
+from tiltyard.store.rules_source import rules_from
 from tiltyard.text.lab.match_ups import heat_map
 from tiltyard.text.language import _
 
@@ -29,7 +30,7 @@ def setup(parser: Parser) -> None:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules = load_rules("duel", arguments.rules)
+    rules = rules_from("duel", arguments.rules)
 
     def work(progress: Progress) -> Figures:
         from tiltyard.lab.duel.table import match_ups

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tiltyard.cli.common import add_coach, add_seed, start
+from tiltyard.cli.common import add_bot, add_coach, add_seed, start
 from tiltyard.cli.parser import Parser, whole_number
 from tiltyard.cli.saved import id_or_path
 from tiltyard.console.host import patiently
@@ -25,6 +25,7 @@ def setup(parser: Parser) -> None:
     parser.add_argument("--retry", type=whole_number(1), metavar="N", help=again)
     add_seed(parser)
     add_coach(parser)
+    add_bot(parser)
     parser.set_defaults(run=_run, tui=False)
 
 

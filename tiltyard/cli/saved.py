@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tiltyard.cli.common import add_coach
+from tiltyard.cli.common import add_bot, add_coach
 from tiltyard.cli.full_screen import add_tui, full_screen
 from tiltyard.cli.parser import Parser, whole_number
 from tiltyard.console.host import host_for, patiently, show_replay
@@ -23,6 +23,7 @@ def setup_resume(parser: Parser) -> None:
     parser.add_argument("id", nargs="?", type=_GAME_ID, metavar="ID", help=which)
     add_coach(parser)
     add_tui(parser)
+    add_bot(parser)
     parser.set_defaults(run=_resume)
 
 
@@ -52,11 +53,13 @@ def id_or_path(text: str) -> int | str:
 def _resume(arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
         if game_id := arguments.id or saves.last_unfinished():
-            sitting = Sitting.resume(game_id, saves, warn, patiently)
+            sitting = Sitting.resume(game_id, saves, warn, patiently, arguments.bot)
             coached = arguments.coach
             if not (
                 arguments.tui
-                and full_screen(terminal, lambda app: app.games.resume(game_id, coached))
+                and full_screen(
+                    terminal, lambda app: app.games.resume(game_id, coached), arguments.bot
+                )
             ):
                 host_for(terminal, sitting).run(game_id, coached)
         else:

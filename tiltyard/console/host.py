@@ -8,7 +8,7 @@ from tiltyard.console.screen import OutputClosed, tell_aside, warn
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.core.match import Step
+from tiltyard.core.match import FORFEIT, Step
 from tiltyard.core.progress import Progress
 from tiltyard.play.records import Replayed
 from tiltyard.play.sitting import Sitting
@@ -51,7 +51,7 @@ class Host:
         except (Suspended, EOFError, OutputClosed, KeyboardInterrupt) as stop:
             game_id = self.sitting.put_away()
             if not self.sitting.match.outcome:
-                tell_aside(common.how_to_resume(game_id))
+                tell_aside(common.how_to_resume(game_id, self.sitting.record.players))
             if not isinstance(stop, Suspended):
                 raise
         else:
@@ -126,4 +126,5 @@ def show_replay(terminal: Terminal, game: Replayed) -> None:
     ending = (
         narrator.closing(game.match.state, outcome) if outcome else [common.record_ends_early()]
     )
+    terminal.show([common.forfeited()] if game.match.moves[-1:] == [FORFEIT] else [])
     terminal.show(ending)

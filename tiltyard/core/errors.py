@@ -21,6 +21,10 @@ class IllegalMove(Refusal):
     """A move of this game, but not one that this position allows."""
 
 
+class Forfeit(Refusal):
+    """A bot raised, hung or made an illegal move, and loses the game for it."""
+
+
 class BadRule(Refusal):
     """A rules value that cannot stand. Its `key` fact lets a reader point at the line."""
 

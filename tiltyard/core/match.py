@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, NamedTuple
 
 from tiltyard.core.chance import dice, draw
-from tiltyard.core.errors import Refusal
+from tiltyard.core.errors import Forfeit, IllegalMove, Refusal, excerpt
 from tiltyard.core.game import CHANCE, Events, Game, Outcome, Player, StateT, ViewT
+
+FORFEIT = "forfeit"
+"""A last move that any game may have, and that changes no state."""
 
 
 class Step(NamedTuple, Generic[StateT]):
@@ -30,10 +33,13 @@ class Match(Generic[StateT, ViewT]):
         self.computers = computers or {}
         self.state = game.start()
         self.moves: list[str] = []
+        self.forfeit: Forfeit | None = None  # why a bot has just lost
         self._turns_taken: Counter[int] = Counter()
 
     @property
     def outcome(self) -> Outcome | None:
+        if self.moves and self.moves[-1] == FORFEIT:
+            return Outcome("win" if self.mover else "loss", FORFEIT)
         return self.game.outcome(self.state)
 
     @property
@@ -47,6 +53,8 @@ class Match(Generic[StateT, ViewT]):
 
     def play(self, move: str) -> Step[StateT]:
         before, mover = self.state, self.mover
+        if self.moves and self.moves[-1] == FORFEIT:
+            raise IllegalMove("'{move}' cannot be played in this position", move=excerpt(move))
         self.state, events = self.game.apply(before, move)
         self.moves.append(move)
         self._turns_taken[mover] += 1
@@ -59,12 +67,21 @@ class Match(Generic[StateT, ViewT]):
             rng = dice(self.seed, mover, self._turns_taken[mover])
             if mover == CHANCE:
                 yield self.play(draw(self.game.chances(self.state), rng))
+                continue
+            try:
+                move = self.computers[mover](self.view, rng)
+            except Forfeit as forfeit:
+                self.forfeit = forfeit
+                self.moves.append(FORFEIT)
             else:
-                yield self.play(self.computers[mover](self.view, rng))
+                yield self.play(move)
 
     def replay(self, moves: Iterable[str]) -> Iterator[Step[StateT]]:
         """Play recorded moves. No dice are thrown and no opponent is asked."""
         for move in moves:
+            if move == FORFEIT and not self.outcome and self.mover != CHANCE:
+                self.moves.append(move)
+                continue
             try:
                 step = self.play(move)
             except Refusal as cause:

@@ -40,3 +40,8 @@ def player_name(text: str) -> str:
     """A built-in player's name, typed in any letter case."""
     name = text.strip()
     return name.lower() if name.isalpha() else name
+
+
+def is_bot_file(name: str) -> bool:
+    """Whether a player's name has the form path/to/bot.py:name."""
+    return name.rpartition(":")[0].lower().endswith(".py")

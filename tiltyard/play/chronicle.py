@@ -7,6 +7,7 @@ from contextlib import suppress
 from tiltyard.core.chronicle import Chronicle, Count
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN
+from tiltyard.core.match import FORFEIT
 from tiltyard.core.progress import Progress, part
 from tiltyard.play.coaching import reviewed
 from tiltyard.play.opponents import Patience, reporting_to, silently
@@ -21,7 +22,11 @@ def chronicle(saves: Saves, count: int, wait: Patience = silently) -> Chronicle:
         if game.result:  # Counting an unfinished deal would show the rival's cards.
             with suppress(Refusal):
                 finished[game.id] = open_record(saves, game.id)
-    own = {key: one for key, one in finished.items() if one.record.players.count(HUMAN) == 1}
+    own = {
+        key: one
+        for key, one in finished.items()
+        if one.record.players.count(HUMAN) == 1 and FORFEIT not in one.record.moves
+    }
     accuracy, no_coach = wait(lambda progress: _accuracy(own, progress))
     return Chronicle(listed, saves.scores(), accuracy, no_coach, audit(finished.values()))
 

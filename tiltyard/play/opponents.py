@@ -1,11 +1,12 @@
 """Computer players, by name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from importlib import import_module
 from typing import Any
 
+from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN, Game, Player
-from tiltyard.core.names import unknown_name
+from tiltyard.core.names import is_bot_file, unknown_name
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.registry import entry
 from tiltyard.play.libraries import needing_libraries
@@ -30,8 +31,18 @@ def opponent_names(game: str) -> list[str]:
 
 def check_names(game: str, names: Iterable[str]) -> None:
     for name in names:
-        if name not in (HUMAN, *opponent_names(game)):
+        if name not in (HUMAN, *opponent_names(game)) and not is_bot_file(name):
             raise unknown_name(name, opponent_names(game))
+
+
+def check_trusted(names: Iterable[str], trusted: Collection[str]) -> None:
+    """A record may come from anyone, so code that it names runs only if the user names it too."""
+    for name in names:
+        if is_bot_file(name) and name not in trusted:
+            raise Refusal(
+                "this game's opponent is a bot file, which is code; to run it, add --bot {name}",
+                name=name,
+            )
 
 
 def needs_solving(game: str, names: Iterable[str]) -> bool:
@@ -42,7 +53,12 @@ def opponent(game_name: str, name: str, game: Game[Any, Any], wait: Patience = s
     known = entry(game_name).opponents
     if name in known:
         return known[name]
-    check_names(game_name, [name])
+    if is_bot_file(name):
+        from tiltyard.bots.players import bot_player
+
+        return bot_player(name, game)
+    if name != _SOLVED.get(game_name):
+        raise unknown_name(name, opponent_names(game_name))
 
     def solve(progress: Progress) -> Any:
         return import_module(f"tiltyard.lab.{game_name}.player").best_player(game, progress)

@@ -1,6 +1,6 @@
 """One sitting at a game, new or resumed. Every move is saved before it is shown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from tiltyard.core.errors import Refusal
@@ -8,7 +8,7 @@ from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match, Step
 from tiltyard.core.record import Record
 from tiltyard.games.registry import game_of
-from tiltyard.play.opponents import Patience, opponent, silently
+from tiltyard.play.opponents import Patience, check_trusted, opponent, silently
 from tiltyard.store.autosave import Autosave
 from tiltyard.store.files import blamed_on
 from tiltyard.store.saves import Saves
@@ -25,13 +25,17 @@ class Sitting:
         warn: Warn,
         game_id: int | None = None,
         wait: Patience = silently,
+        trusted: Collection[str] = (),
     ) -> None:
+        """`trusted` has the bot files that the user has named in this run."""
+        check_trusted(record.players, trusted)
         game = game_of(record)
         computers = {
             seat: opponent(record.game, name, game, wait)
             for seat, name in enumerate(record.players)
             if name != HUMAN
         }
+        self._warn = warn
         self.record = record
         self.match = Match(game, record.seed, computers)
         self.narrator = narrator_for(game, record)
@@ -39,10 +43,17 @@ class Sitting:
         self._autosave = Autosave(saves, record, game_id, warn)
 
     @classmethod
-    def resume(cls, game_id: int, saves: Saves, warn: Warn, wait: Patience = silently) -> "Sitting":
+    def resume(
+        cls,
+        game_id: int,
+        saves: Saves,
+        warn: Warn,
+        wait: Patience = silently,
+        trusted: Collection[str] = (),
+    ) -> "Sitting":
         record = saves.load(game_id)
         with blamed_on(saves.place_of(game_id)):
-            sitting = cls(record, saves, warn, game_id, wait)
+            sitting = cls(record, saves, warn, game_id, wait, trusted)
         if sitting.match.outcome:
             raise Refusal("game {id} is over; to watch it: tiltyard replay {id}", id=game_id)
         return sitting
@@ -65,6 +76,10 @@ class Sitting:
         for step in self.match.advance():
             self._save()
             yield step
+        if forfeit := self.match.forfeit:
+            self.match.forfeit = None
+            self._save()
+            self._warn(forfeit)
 
     def mark_coached(self) -> None:
         """Once the coach has been seen, the history says so."""

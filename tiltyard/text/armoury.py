@@ -1,11 +1,10 @@
 """The armoury's words. In English they are the statement's, to the byte."""
 
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 
 from tiltyard.games.armoury.items import Item, Stats
-from tiltyard.text.common import menu, program
+from tiltyard.text.common import menu, program, quoted
 from tiltyard.text.language import N_, _
 from tiltyard.text.lines import Line, Lines, Question
 from tiltyard.text.numbers import trimmed
@@ -135,6 +134,5 @@ def farewell() -> Line:
 
 
 def how_to_reopen(path: str, full: bool) -> str:
-    quoted = path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'
-    command = f"{program()} armoury --kit {quoted} --save {quoted}{' --full' * full}"
+    command = f"{program()} armoury --kit {quoted(path)} --save {quoted(path)}{' --full' * full}"
     return _("The kit is saved. To go on: {command}").format(command=command)

@@ -1,9 +1,11 @@
 """Sentences that belong to no one game."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 
+from tiltyard.core.names import is_bot_file
 from tiltyard.core.record import Record
 from tiltyard.games.registry import entry
 from tiltyard.text.language import N_, _
@@ -55,15 +57,24 @@ def program() -> str:
     return os.environ.get("TILTYARD_COMMAND") or ("tiltyard" if installed else "python -m tiltyard")
 
 
+def quoted(path: str) -> str:
+    return path if re.fullmatch(r"[\w./:-]+", path) else f'"{path}"'
+
+
+def forfeited() -> Line:
+    return Line(_("Here a bot failed to move, and forfeited the game."), "bad")
+
+
 def how_to_leave(key: str) -> Line:
     return Line(_("{key} leaves the game, which stays saved.").format(key=key), "note")
 
 
-def how_to_resume(game_id: int | None) -> str:
+def how_to_resume(game_id: int | None, players: Sequence[str]) -> str:
     if game_id is None:
         return _("The game has stopped, and could not be saved.")
+    bots = "".join(f" --bot {quoted(name)}" for name in players if is_bot_file(name))
     return _("The game is saved. To go on: {command}").format(
-        command=f"{program()} resume {game_id}"
+        command=f"{program()} resume {game_id}{bots}"
     )
 
 

@@ -3,7 +3,7 @@
 A page's module is imported when the page is first opened, so that the hall appears at once.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -67,6 +67,7 @@ class TiltyardApp(App[None]):
         """`first` opens the page to begin on, above the hall."""
         super().__init__()
         self.settings = settings
+        self.trusted: Collection[str] = ()  # the bot files named on the command line
         self._first = first
         for theme in _THEMES.values():
             self.register_theme(theme)

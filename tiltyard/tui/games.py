@@ -23,7 +23,8 @@ class Games:
 
     def play(self, record: Record, coached: bool = False, game_id: int | None = None) -> None:
         def sit(progress: Progress) -> Sitting:
-            return Sitting(record, self.saves, self._app.warn, game_id, reporting_to(progress))
+            wait, app = reporting_to(progress), self._app
+            return Sitting(record, self.saves, app.warn, game_id, wait, app.trusted)
 
         def show(sitting: Sitting) -> None:
             self._app.visit(f"{record.game}.page", sitting, coached)

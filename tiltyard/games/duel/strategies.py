@@ -1,7 +1,7 @@
 """The built-in fighting styles. Each turns a view into weights for its actions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -23,7 +23,17 @@ class Strategy:
 
     def mix(self, view: DuelView) -> dict[str, float]:
         """Chances of the actions that it wants and can pay for. With none left, it rests."""
-        weights = self.weigh(view)
+        return self._shares(view, self.weigh(view))
+
+    def mixes(self, views: Sequence[DuelView]) -> list[dict[str, float]]:
+        return list(map(self._shares, views, self.weigh_all(views)))
+
+    def weigh_all(self, positions: Sequence[DuelView]) -> Sequence[Weights]:
+        """A bot in another process answers many at once much faster."""
+        return [self.weigh(view) for view in positions]
+
+    @staticmethod
+    def _shares(view: DuelView, weights: Weights) -> dict[str, float]:
         wanted = {move: weights[move] for move in view.legal_moves if weights.get(move, 0) > 0}
         total = sum(wanted.values())
         return {move: weight / total for move, weight in wanted.items()} or {REST: 1.0}

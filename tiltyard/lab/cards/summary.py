@@ -12,7 +12,7 @@ from tiltyard.lab.cards.spots import Deal
 def summary(deck: Deck, progress: Progress) -> dict[str, Any]:
     wanted, deals = deals_at_a_table(deck), {}
     for name, deal in wanted.items():
-        deals[name] = _one_deal(deal)
+        deals[name] = one_deal(deal)
         progress(len(deals) / len(wanted))
     return {
         "deck": deck,
@@ -22,7 +22,7 @@ def summary(deck: Deck, progress: Progress) -> dict[str, Any]:
     }
 
 
-def _one_deal(deal: Deal) -> dict[str, Any]:
+def one_deal(deal: Deal) -> dict[str, Any]:
     plan = solve_deal(deal)
     swap = {}
     throws: dict[str, Any] = {}

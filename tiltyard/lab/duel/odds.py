@@ -10,14 +10,14 @@ from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.lab.arrays import Array
 from tiltyard.lab.duel.arena import Arena
 from tiltyard.lab.duel.course import Odds, forward_odds
-from tiltyard.lab.duel.policies import policies
+from tiltyard.lab.duel.policies import Contender, policies
 
 # By Markov's inequality, if the mean of e^(40 * rounds / limit) is below e^14, then under e^-26
 # of all fights meet the round limit, and it changes no figure.
 _TILT, _TAIL = 40, 14
 
 
-def exact_odds(arena: Arena, names: Sequence[str], progress: Progress = unwatched) -> Odds:
+def exact_odds(arena: Arena, names: Sequence[Contender], progress: Progress = unwatched) -> Odds:
     arena.check_solvable()
     mixes = policies(arena, names, part(progress, 0, 0.6))
     return odds_of_mixes(arena, mixes, part(progress, 0.6, 1))

@@ -6,9 +6,10 @@ from itertools import product
 
 import numpy as np
 
+from tiltyard.bots.players import duel_strategy
 from tiltyard.core.errors import Refusal
-from tiltyard.core.names import unknown_name
-from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.names import is_bot_file, unknown_name
+from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.game import DuelView, Side
 from tiltyard.games.duel.rules import ACTIONS
 from tiltyard.games.duel.strategies import PERFECT, STRATEGIES, Strategy
@@ -16,52 +17,78 @@ from tiltyard.lab.arrays import Array
 from tiltyard.lab.duel.arena import Arena
 from tiltyard.lab.duel.solution import solve
 
+Contender = str | Strategy
+"""A built-in name, path/to/bot.py:name, or a strategy itself."""
 
-def has_memory(name: str) -> bool:
-    return name != PERFECT and _plain(name).reads == "history"
+
+def has_memory(contender: Contender) -> bool:
+    return contender != PERFECT and _plain(contender).reads == "history"
 
 
-def check_positional(name: str) -> None:
-    if has_memory(name):
+def check_positional(contender: Contender) -> None:
+    if not has_memory(contender):
+        return
+    if isinstance(contender, str) and contender in STRATEGIES:
         raise Refusal(
             "'{name}' remembers past rounds, so its odds cannot be computed exactly; "
             "use 'tiltyard lab simulate'",
-            name=name,
+            name=contender,
         )
+    raise Refusal(
+        "a bot gets exact odds only if it is marked @positional; for one with a memory, "
+        "use 'tiltyard lab simulate'"
+    )
 
 
-def strategy_for(arena: Arena, name: str, progress: Progress = unwatched) -> Strategy:
-    return solve(arena, progress).strategy if name == PERFECT else _plain(name)
+def strategy_for(arena: Arena, contender: Contender, progress: Progress = unwatched) -> Strategy:
+    return solve(arena, progress).strategy if contender == PERFECT else _plain(contender)
 
 
 def policies(
-    arena: Arena, names: Sequence[str], progress: Progress = unwatched
+    arena: Arena, contenders: Sequence[Contender], progress: Progress = unwatched
 ) -> tuple[Array, Array]:
-    for name in names:
-        check_positional(name)
-    perfect = solve(arena, progress).mixes if PERFECT in names else ()
-    first, second = (
-        perfect[seat] if name == PERFECT else tabulate(arena, seat, _plain(name))
-        for seat, name in enumerate(names)
+    for contender in contenders:
+        check_positional(contender)
+    first, second = contenders
+    if first == second == PERFECT:
+        return solve(arena, progress).mixes
+    return policy(arena, 0, first, part(progress, 0, 0.5)), policy(
+        arena, 1, second, part(progress, 0.5, 1)
     )
-    return first, second
 
 
-def tabulate(arena: Arena, seat: int, strategy: Strategy) -> Array:
+def policy(arena: Arena, seat: int, contender: Contender, progress: Progress = unwatched) -> Array:
+    if contender == PERFECT:
+        return solve(arena, progress).mixes[seat]
+    strategy = _plain(contender)
+    if strategy.reads == "history":
+        check_positional(contender)
+    return tabulate(arena, seat, strategy, progress)
+
+
+def tabulate(arena: Arena, seat: int, strategy: Strategy, progress: Progress = unwatched) -> Array:
     blind = strategy.reads == "stamina"
+    if not blind:
+        arena.check_solvable()
     table = np.zeros((1, 1, arena.size, 4) if blind else (*arena.shape, 4))
     layers = [arena.start[:2]] if blind else product(*(range(1, n) for n in arena.shape[:2]))
     for i, j in layers:
-        health = (arena.health(0, i), arena.health(1, j))
+        sides = [
+            [Side(arena.builds[s], arena.health(s, (i, j)[s]), level) for level in arena.levels[s]]
+            for s in (0, 1)
+        ]
+        views = [DuelView(arena.rules, seat, two[seat], two[1 - seat]) for two in product(*sides)]
         layer = table[0, 0] if blind else table[i, j]
-        for s, stamina in enumerate(arena.staminas()):
-            sides = [Side(*facts) for facts in zip(arena.builds, health, stamina, strict=True)]
-            mix = strategy.mix(DuelView(arena.rules, seat, sides[seat], sides[1 - seat]))
-            layer[s] = [mix.get(action, 0) for action in ACTIONS]
+        layer[:] = [[mix.get(action, 0) for action in ACTIONS] for mix in strategy.mixes(views)]
+        progress(i / arena.start[0])
     return table
 
 
-def _plain(name: str) -> Strategy:
-    if name not in STRATEGIES:
-        raise unknown_name(name, [*STRATEGIES, PERFECT])
-    return STRATEGIES[name]
+def _plain(contender: Contender) -> Strategy:
+    if isinstance(contender, Strategy):
+        return contender
+    if is_bot_file(contender):
+        return duel_strategy(contender)
+    if contender not in STRATEGIES:
+        raise unknown_name(contender, [*STRATEGIES, PERFECT])
+    return STRATEGIES[contender]

@@ -1,12 +1,13 @@
 """Sampled fights. Only sums are kept, so memory does not grow with their number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from random import Random
 from threading import Lock
 from typing import NamedTuple
 
 from tiltyard.core.chance import dice, draw
+from tiltyard.core.errors import Forfeit
 from tiltyard.core.game import CHANCE, Player
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.game import Duel
@@ -15,7 +16,8 @@ from tiltyard.lab.duel.arena import MAX_STAMINA_PAIRS, Arena
 from tiltyard.lab.duel.policies import has_memory, policies, strategy_for
 from tiltyard.lab.workers import cores, in_processes, in_threads
 
-_Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+OnForfeit = Callable[[int, Forfeit], object]
 
 
 class Tally(NamedTuple):
@@ -41,8 +43,8 @@ class Tally(NamedTuple):
     def interval(self, count: int) -> tuple[float, float]:
         """Wilson's 95% interval for a share, which stays honest near 0 and 1."""
         n = self.fights
-        centre = (count + _Z**2 / 2) / (n + _Z**2)
-        margin = _Z * sqrt(count * (n - count) / n + _Z**2 / 4) / (n + _Z**2)
+        centre = (count + Z_95**2 / 2) / (n + Z_95**2)
+        margin = Z_95 * sqrt(count * (n - count) / n + Z_95**2 / 4) / (n + Z_95**2)
         return max(centre - margin, 0.0) if count else 0.0, centre + margin if count < n else 1.0
 
     def rounds_interval(self) -> tuple[float, float] | None:
@@ -50,7 +52,7 @@ class Tally(NamedTuple):
         n = self.fights
         if n < 2:
             return None
-        margin = _Z * sqrt((n * self.squared_rounds - self.rounds**2) / (n * n * (n - 1)))
+        margin = Z_95 * sqrt((n * self.squared_rounds - self.rounds**2) / (n * n * (n - 1)))
         return max(self.mean_rounds - margin, 1.0), self.mean_rounds + margin
 
 
@@ -77,13 +79,13 @@ def by_kernel(
     from tiltyard.lab.duel.sampler import sampler
 
     play = sampler(arena, mixes, seed)
-    batches, lock = _batches(fights, 20_000), Lock()
+    pending, lock = batches(fights, 20_000), Lock()
 
     def work(_job: int, _watch: Progress) -> Tally:
         total = Tally()
         while True:
             with lock:
-                batch = next(batches, None)
+                batch = next(pending, None)
             if batch is None:
                 return total
             total = total.plus(play(batch))
@@ -95,22 +97,37 @@ def by_kernel(
     return total
 
 
-def play_fights(duel: Duel, players: Sequence[Player], numbers: range, seed: int) -> Tally:
-    """Through the game's own rules, for players that no table can describe."""
+def play_fights(
+    duel: Duel,
+    players: Sequence[Player],
+    numbers: range,
+    seed: int,
+    on_forfeit: OnForfeit | None = None,
+) -> Tally:
+    """Through the game's own rules, for players that no table can describe. A forfeit loses one
+    fight if there is someone to tell of it; otherwise it is raised."""
     total = Tally()
     for number in numbers:
-        total = total.plus(_play_fight(duel, players, dice(seed, "fight", number)))
+        total = total.plus(_play_fight(duel, players, dice(seed, "fight", number), on_forfeit))
     return total
 
 
-def _play_fight(duel: Duel, players: Sequence[Player], rng: Random) -> Tally:
+def _play_fight(
+    duel: Duel, players: Sequence[Player], rng: Random, on_forfeit: OnForfeit | None
+) -> Tally:
     state = duel.start()
     while not (outcome := duel.outcome(state)):
         seat = duel.mover(state)
         if seat == CHANCE:
             move = draw(duel.chances(state), rng)
         else:
-            move = players[seat](duel.view(state, seat), rng)
+            try:
+                move = players[seat](duel.view(state, seat), rng)
+            except Forfeit as forfeit:
+                if on_forfeit is None:
+                    raise
+                on_forfeit(seat, forfeit)
+                return Tally(seat, 1 - seat, 0, state.rounds, state.rounds**2)
         state = duel.after(state, move)[0]
     wins, losses, draws = (int(outcome.result == result) for result in ("win", "loss", "draw"))
     return Tally(wins, losses, draws, state.rounds, state.rounds**2)
@@ -120,7 +137,7 @@ def _by_the_rules(
     arena: Arena, names: Sequence[str], fights: int, seed: int, jobs: int, progress: Progress
 ) -> Tally:
     tasks = (
-        (Arena(arena.rules, arena.builds), names, batch, seed) for batch in _batches(fights, 50)
+        (Arena(arena.rules, arena.builds), names, batch, seed) for batch in batches(fights, 50)
     )
     total = Tally()
     for tally in in_processes(_play_batch, tasks, jobs if fights > 200 else 1):
@@ -134,5 +151,5 @@ def _play_batch(arena: Arena, names: Sequence[str], numbers: range, seed: int) -
     return play_fights(Duel(arena.rules, arena.builds), players, numbers, seed)
 
 
-def _batches(fights: int, size: int) -> Iterator[range]:
+def batches(fights: int, size: int) -> Iterator[range]:
     return (range(first, min(first + size, fights)) for first in range(0, fights, size))

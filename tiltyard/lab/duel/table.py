@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiltyard.core.errors import Refusal
+from tiltyard.core.names import is_bot_file
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules import ATTACKS, Build, DuelRules
 from tiltyard.games.duel.strategies import PERFECT
@@ -53,6 +54,8 @@ def match_ups(
                 win[row, column], win[column, row] = (won, lost) if row != column else (won, won)
         return [win]
 
+    if is_bot_file(strategy):  # Its code, or code that it imports, may have changed.
+        return Table(builds, compute()[0])
     return Table(builds, cached(("table", rules, strategy), compute)[0])
 
 
@@ -97,7 +100,7 @@ def _family_odds(
     if strategy == PERFECT:
         _values, first, second = solve_layers(sample, widths, part(progress, 0, 0.7))
     else:
-        first, second = policies(sample, (strategy, strategy))
+        first, second = policies(sample, (strategy, strategy), part(progress, 0, 0.7))
     # Perfect fighters who can wound may probe for thousands of rounds; a dead stand-off is quick.
     may_drag = strategy == PERFECT and sample.following[-1, : len(ATTACKS)].max() >= 0
     limit = MAX_FORWARD_STEPS if may_drag else inf

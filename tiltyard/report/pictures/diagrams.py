@@ -26,6 +26,7 @@ def layers() -> Diagram:
         {"play": _("A game in progress: the match, the opponents and autosave")},
         {"coach": _("Advice, and the review of a finished game")},
         {"lab": _("Exact odds, the solver and fast simulation")},
+        {"bots": _("Users' own players, each in a process of its own")},
         {"text": _("Events as sentences"), "store": _("Files and saved games")},
         {"games": _("The rules of the games, and computer players")},
         {"core": _("The game protocol, dice and the match")},

@@ -1,6 +1,7 @@
 """The ways in which an evening at the cards ends."""
 
 from tiltyard.core.game import Outcome
+from tiltyard.core.match import FORFEIT
 from tiltyard.games.cards.rules import CardsRules
 from tiltyard.games.cards.state import PLAYER, Table
 from tiltyard.text.cards.words import chips
@@ -41,6 +42,8 @@ _EPILOGUES = {
 def ending(rules: CardsRules, table: Table, outcome: Outcome) -> list[Line]:
     if outcome.ending in _EPILOGUES:
         return [Line(_(_EPILOGUES[outcome.ending])), Line(_("The debt is paid. Game over."), "bad")]
+    if outcome.ending == FORFEIT:
+        return [Line(_("Your rival has forfeited. You are the winner!"), "good")]
     balance = rules.balance(table.chips[PLAYER], table.super_result)
     stories = {
         "bank": _("You have broken the bank: every chip on the table is yours."),

@@ -1,0 +1,161 @@
+"""Tiltyard's Python API: play a game, write a bot, ask for odds or a solution.
+
+These names, and those of `tiltyard.envs`, are all that is public; docs/api.md describes them.
+NumPy and Numba are imported only by the functions that need them.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from tiltyard.bots.asking import positional
+from tiltyard.bots.players import bot_player, duel_strategy
+from tiltyard.bots.views import CardsView, DuelView, HeroView
+from tiltyard.core.errors import Forfeit
+from tiltyard.core.match import Match
+from tiltyard.games.duel.fighters import parse_fighter, to_setup
+from tiltyard.games.registry import game_of, new_record
+from tiltyard.play.opponents import opponent
+from tiltyard.store.rules_source import RulesSource, rules_from
+
+if TYPE_CHECKING:
+    from tiltyard.lab.duel.arena import Arena
+    from tiltyard.lab.duel.policies import Contender
+
+__all__ = [
+    "CardsSolution",
+    "CardsView",
+    "DuelSolution",
+    "DuelView",
+    "Forfeit",
+    "HeroSolution",
+    "HeroView",
+    "Odds",
+    "Played",
+    "exploitability",
+    "odds",
+    "play",
+    "positional",
+    "solve_cards",
+    "solve_duel",
+    "solve_hero",
+]
+
+_Player = str | Callable[[Any], str | Mapping[str, float]]
+_BUILDS = ("4/2/2", "2/4/2")
+
+
+class Played(NamedTuple):
+    result: Literal["win", "loss", "draw"]  # for the first player
+    moves: tuple[str, ...]  # chance's too, as in a record
+    forfeit: str | None  # the message, if a bot forfeited
+
+
+class Odds(NamedTuple):
+    win: float
+    loss: float
+    draw: float
+    rounds: float
+
+
+class DuelSolution(NamedTuple):
+    value: float
+    exploitability: float
+
+
+class HeroSolution(NamedTuple):
+    win: float
+    turns: float
+
+
+class CardsSolution(NamedTuple):
+    strategy: Mapping[str, Mapping[str, Mapping[str, float]]]  # hand, ties so far, card: chance
+    exploitability: float
+
+
+def play(
+    game: Literal["hero", "duel", "cards"],
+    *players: _Player,
+    builds: Sequence[str] = _BUILDS,
+    rules: RulesSource = "classic",
+    seed: int | None = None,
+) -> Played:
+    """Play one game to its end. It is not saved in the history. `builds` is for the duel."""
+    setup = to_setup([parse_fighter(build) for build in builds]) if game == "duel" else {}
+    seats = 1 if game == "hero" else 2
+    if len(players) != seats:
+        raise TypeError(f"{game} takes {seats} player(s), not {len(players)}")
+    record = new_record(game, rules_from(game, rules), [""] * seats, seed, setup)
+    match = Match(game_of(record), record.seed)
+    match.computers = {
+        seat: opponent(game, one, match.game)
+        if isinstance(one, str)
+        else bot_player(one, match.game)
+        for seat, one in enumerate(players)
+    }
+    for _step in match.advance():
+        pass
+    assert match.outcome
+    return Played(
+        match.outcome.result, tuple(match.moves), str(match.forfeit) if match.forfeit else None
+    )
+
+
+def odds(
+    first: _Player,
+    second: _Player,
+    *,
+    builds: Sequence[str] = _BUILDS,
+    rules: RulesSource = "classic",
+) -> Odds:
+    """The exact odds of a duel between two strategies that depend only on the position."""
+    from tiltyard.lab.duel.odds import exact_odds
+
+    return Odds(*exact_odds(_arena(builds, rules), [_contender(first), _contender(second)]))
+
+
+def exploitability(
+    player: _Player, *, builds: Sequence[str] = _BUILDS, rules: RulesSource = "classic"
+) -> float:
+    """The value, from 0 to 2, that a positional first fighter loses to a foe who knows him."""
+    from tiltyard.lab.duel.weakness import weakness
+
+    return weakness(_arena(builds, rules), _contender(player), count=0).exploitability
+
+
+def solve_duel(builds: Sequence[str] = _BUILDS, *, rules: RulesSource = "classic") -> DuelSolution:
+    """The duel's value to the first build, from -1 to 1, and the proof's gap."""
+    from tiltyard.lab.duel import solution
+
+    solved = solution.solve(_arena(builds, rules))
+    return DuelSolution(solved.value, solution.exploitability(solved))
+
+
+def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
+    """The best chance to win, and the mean turns of a game so played (inf if it never ends)."""
+    from tiltyard.lab.hero import solution
+
+    solved = solution.solve_hero(rules_from("hero", rules))
+    return HeroSolution(solved.win, solved.turns)
+
+
+def solve_cards(deck: tuple[int, int, int]) -> CardsSolution:
+    """The equilibrium of an ordinary deal from so many rocks, papers and scissors."""
+    from tiltyard.games.cards.rules import check_deck
+    from tiltyard.lab.cards.spots import Deal
+    from tiltyard.lab.cards.summary import one_deal
+
+    rock, paper, scissors = deck
+    check_deck((rock, paper, scissors))
+    found = one_deal(Deal((rock, paper, scissors)))
+    return CardsSolution(found["strategy"], found["exploitability"])
+
+
+def _arena(builds: Sequence[str], rules: RulesSource) -> "Arena":
+    from tiltyard.lab.duel.arena import Arena
+
+    first, second = (parse_fighter(build).build for build in builds)
+    return Arena(rules_from("duel", rules), (first, second))
+
+
+def _contender(player: _Player) -> "Contender":
+    return player if isinstance(player, str) else duel_strategy(player)

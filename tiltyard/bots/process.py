@@ -1,0 +1,97 @@
+"""A bot file, run in a process of its own so that a hang or a crash costs only its own game.
+
+This is no sandbox: the bot has all the user's rights.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import weakref
+from collections.abc import Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import IO, Any
+
+from tiltyard.bots.asking import forfeit
+from tiltyard.bots.views import View
+from tiltyard.core.errors import Forfeit, Refusal
+from tiltyard.store.files import blamed_on
+
+MOVE_SECONDS = 2
+LOAD_SECONDS = 20
+_PACKAGE_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+
+
+class BotProcess:
+    def __init__(self, spec: str) -> None:
+        """`spec` is path/to/bot.py:name."""
+        path = spec.rpartition(":")[0]
+        with blamed_on(path), open(path, "rb"):
+            pass
+        self.spec = spec
+        self._lost: Forfeit | None = None
+        self.is_positional: bool = self._start()
+
+    def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
+        """Once it has hung or died it forfeits at once, so that nobody waits for it again."""
+        if self._lost:
+            raise self._lost.with_traceback(None)
+        with suppress(OSError):
+            pickle.dump((seed, views), self._requests)
+            self._requests.flush()
+        try:
+            answers: list[dict[str, float]] = self._reply(views[0], MOVE_SECONDS)
+        except Forfeit:
+            if not self._lost or len(views) == 1:
+                raise
+            # One at a time: either it is merely slow, or this finds the position.
+            self._lost = None
+            self._start()
+            return [self.ask([view], seed)[0] for view in views]
+        return answers
+
+    def _start(self) -> bool:
+        paths = filter(None, (_PACKAGE_HOME, os.environ.get("PYTHONPATH")))
+        child = subprocess.Popen(
+            [sys.executable, "-P", "-m", "tiltyard.bots.host", self.spec],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONHASHSEED="0"),
+            start_new_session=True,  # Ctrl-C is for the game, which then stops the bot.
+        )
+        assert child.stdin
+        self._requests = child.stdin
+        self._replies: SimpleQueue[Any] = SimpleQueue()
+        self._stop = weakref.finalize(self, _stop, child)
+        threading.Thread(target=_listen, args=(child.stdout, self._replies), daemon=True).start()
+        return bool(self._reply(None, LOAD_SECONDS))
+
+    def _reply(self, view: View | None, seconds: int) -> Any:
+        try:
+            reply, cause = self._replies.get(timeout=seconds), Refusal("its process ended")
+        except Empty:
+            reply, cause = None, Refusal("it gave no answer in {seconds} s", seconds=seconds)
+        if reply is None:
+            self._stop()
+            self._lost = forfeit(self.spec, view, cause)
+            raise self._lost
+        if isinstance(reply, Refusal):
+            raise reply
+        return reply
+
+
+def _listen(pipe: IO[bytes], replies: SimpleQueue[Any]) -> None:
+    with suppress(EOFError, pickle.UnpicklingError, OSError), pipe:
+        while True:
+            replies.put(pickle.load(pipe))
+    replies.put(None)
+
+
+def _stop(child: "subprocess.Popen[bytes]") -> None:
+    child.kill()
+    child.wait()
+    with suppress(OSError):
+        assert child.stdin
+        child.stdin.close()
