@@ -89,4 +89,4 @@ class CoachPanel(Canvas):
             return Content()
         _heading, *options, reason = lines
         compact = (painted(one._replace(text="\u00a0".join(one.text.split()))) for one in options)
-        return stacked([Content(" │ ").join(compact), reason])
+        return stacked([Content(" │ ").join(compact), reason] if options else [reason])

@@ -91,8 +91,11 @@ class GamePage(Page):
         if self.is_showing:
             return ()
         if self.match.outcome:
+            review = Key(
+                "R", words.review_key(), lambda: self.yard.games.review(self.sitting.played)
+            )
             return (
-                Key("R", words.review_key(), lambda: self.yard.games.review(self.sitting.played)),
+                *([review] if self.sitting.is_reviewable else []),
                 Key(
                     "N", words.again_key(), lambda: self.yard.games.play_again(self.sitting.record)
                 ),

@@ -36,7 +36,9 @@ class Games:
 
     def play_again(self, record: Record) -> None:
         self._app.pop_screen()
-        self.play(Record(*record[:4], fresh_seed(), int(time.time())))
+        # With a fresh seed it is no longer the day's run.
+        setup = {key: value for key, value in record.setup.items() if key != "daily"}
+        self.play(Record(*record._replace(setup=setup)[:4], fresh_seed(), int(time.time())))
 
     def resume(self, game_id: int | None = None, coached: bool = False) -> None:
         if not (game_id := game_id or self.saves.last_unfinished()):

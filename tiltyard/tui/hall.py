@@ -8,11 +8,13 @@ from textual.content import Content
 
 from tiltyard.core.game import HUMAN
 from tiltyard.games.registry import entry, new_record
+from tiltyard.play.campaigns import new_campaign
 from tiltyard.text.common import title
 from tiltyard.text.lines import Line, Lines
 from tiltyard.text.tui import frame, hall
 from tiltyard.tui import pictures
 from tiltyard.tui.canvas import Canvas
+from tiltyard.tui.hero.bestiary import APPLE, MONSTERS
 from tiltyard.tui.menu import Entry, MenuPage
 from tiltyard.tui.page import Key
 from tiltyard.tui.paint import stacked, styled
@@ -27,6 +29,11 @@ _PICTURES = {
     "resume": pictures.CASTLE,
     "history": pictures.SCROLL,
     "lab": pictures.FLASK,
+    "campaign": pictures.CROWN,
+    "easy": APPLE,
+    "normal": pictures.KNIGHT,
+    "hard": MONSTERS["horror"],
+    "daily": pictures.SCROLL,
     "siege": pictures.CASTLE,
     "master": pictures.CROWN,
 }
@@ -56,6 +63,7 @@ class HallPage(MenuPage):
             "resume": lambda: self.yard.games.resume(),
             "history": lambda: self.yard.games.history(),
             "lab": partial(self.yard.visit, "lab.page"),
+            "campaign": lambda: self.app.push_screen(DifficultyPage()),
         }
         return [Entry(*hall.door(name), _PICTURES[name], act) for name, act in acts.items()]
 
@@ -92,3 +100,13 @@ class VariantPage(MenuPage):
         self.yard.games.play(
             new_record(self._game, presets.get(variant, presets["classic"]), players)
         )
+
+
+class DifficultyPage(VariantPage):
+    def __init__(self) -> None:
+        super().__init__("campaign")
+        self.cursor = list(hall.variants("campaign")).index("normal")
+
+    def _begin(self, variant: str) -> None:
+        is_daily = variant == "daily"
+        self.yard.games.play(new_campaign("normal" if is_daily else variant, daily=is_daily))

@@ -28,6 +28,7 @@ _ABOUT = {
     "resume": N_("Go on with the game that you left last. The history has the others."),
     "history": N_("Every game played, with its accuracy, its review, and a check on the dice."),
     "lab": N_("Every build of the duel against every other, solved exactly."),
+    "campaign": N_("All four games in one: one knight, one purse, and too few days."),
 }
 
 
@@ -56,6 +57,13 @@ def variants(game: str) -> dict[str, Described]:
                 _("Classic: ten monsters, and all the time in the world"),
             ),
             "siege": (_("The siege"), _("Siege: ten monsters in sixty turns")),
+        }
+    if game == "campaign":
+        return {
+            "easy": (_("easy").capitalize(), _("Easy: days to spare")),
+            "normal": (_("normal").capitalize(), _("Normal: every day counts")),
+            "hard": (_("hard").capitalize(), _("Hard: no gold, and no time")),
+            "daily": (_("Today's run"), _("Today's run: the same for everyone")),
         }
     return {
         "novice": (_("Squire Dimwick"), _("Against the novice, who plays on a whim")),

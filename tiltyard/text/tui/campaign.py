@@ -1,0 +1,142 @@
+"""The words of the campaign's screen."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from tiltyard.games.campaign import contests
+from tiltyard.games.campaign.content import BEASTS, RIVALS
+from tiltyard.games.campaign.events import Happened
+from tiltyard.games.campaign.game import CampaignState
+from tiltyard.games.campaign.rules import KILLS_BY_CHAPTER
+from tiltyard.games.campaign.run import Run
+from tiltyard.games.cards import events as cards
+from tiltyard.games.cards.state import PLAYER, RIVAL, Table
+from tiltyard.games.duel.game import Round
+from tiltyard.text.campaign import names
+from tiltyard.text.campaign.narrator import CampaignNarrator
+from tiltyard.text.cards.endings import PAYMENTS
+from tiltyard.text.language import _
+from tiltyard.text.lines import Line, Lines
+from tiltyard.text.tui.duel import fight_explanation
+
+_ON_THE_STAGE = ("chapter", "sighted", "town", "tavern")  # what the screen shows by itself
+
+
+def labels() -> dict[str, str]:
+    return {
+        "days": _("Days"),
+        "lives": _("Lives"),
+        "gold": _("Gold"),
+        "slain": _("Slain"),
+        "load": _("Load"),
+    }
+
+
+def place(run: Run) -> str:
+    if run.phase in ("strength", "agility"):
+        return ""
+    if run.phase == "road":
+        left = KILLS_BY_CHAPTER[run.chapter] - len(run.slain)
+        return f"{names.chapter(run.chapter)} · " + _("kills to town: {n}").format(n=left)
+    return names.chapter(run.chapter)
+
+
+def beast(name: str) -> list[Line]:
+    figures = _("Lives {lives}, attack {attack}").format(**BEASTS[name]._asdict())
+    return [Line(figures), Line(names.capital(names.beast_traits(name)), "voice")]
+
+
+def town(run: Run) -> list[Line]:
+    rival = RIVALS[run.chapter].name
+    return [
+        Line(_("The town of {name}").format(name=names.town(run.chapter)), "title"),
+        Line(f"{names.rival(rival)}. {names.rival_style(rival)}", "voice"),
+        Line(_("Shop and rest first: the tourney is the only way on.")),
+    ]
+
+
+def too_dear(terms: str) -> str:
+    return _("too dear; {terms}").format(terms=terms)
+
+
+def debt(name: str) -> tuple[str, str]:
+    return names.capital(_(PAYMENTS[name])), names.curse(name)
+
+
+def demand() -> list[Line]:
+    return [
+        Line(_("No money? No matter. We take other things."), "voice"),
+        Line(_("How will you pay?"), "title"),
+    ]
+
+
+def stacks(table: Table) -> str:
+    return _("Rival {his} · Pot {pot} · You {mine}").format(
+        his=table.chips[RIVAL], pot=2 * table.stake, mine=table.chips[PLAYER]
+    )
+
+
+def your_bet(gold: int) -> str:
+    return _("Your bet, in gold: {n}").format(n=gold)
+
+
+def bet_size(gold: int) -> str:
+    return _("bet {n}").format(n=gold)
+
+
+def onward_key() -> str:
+    return _("onward")
+
+
+def spaced(lines: Lines, is_roomy: bool) -> Lines:
+    return [part for line in lines for part in (Line(), line)][1:] if is_roomy else lines
+
+
+def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]]) -> list[Line]:
+    """Without what the stage shows by itself."""
+    lines: list[Line] = []
+    for event, before in told:
+        match event:
+            case Happened(kind) if kind in _ON_THE_STAGE:
+                pass
+            case cards.RoundBegan() | cards.Dealt(again=False):
+                pass
+            case cards.Staked() if before.cards:  # The deck is what he throws by.
+                deck = cards.DeckCast(before.cards.table.deck)
+                said = (*narrator.describe(event, before), *narrator.describe(deck, before))
+                lines += [one for one in said if isinstance(one, Line)]
+            case Round():
+                duel = narrator.duel_narrator(before.run)
+                lines += [Line(duel.deeds(event)), duel.effect(event)]
+            case _:
+                prose = (one for one in narrator.describe(event, before) if isinstance(one, Line))
+                lines += [one for one in prose if not (before.cards and one.tone == "voice")]
+    return [line for line in lines if line.text]
+
+
+def explanation(run: Run) -> Lines:
+    road = _(
+        "On the road you fight one of two monsters, flee from both, or camp. A fight takes a day, "
+        "and its terms show the wound, and in brackets your chance to dodge and the wound then."
+    )
+    in_town = _(
+        "In town, gear costs no time, but a load beyond what you carry costs agility. In a "
+        "tourney, your health grows with your lives; 3/3/2 means strength/agility/endurance."
+    )
+    tavern = _(
+        "The cards are rock, paper and scissors: bet, then throw one. In the Super Game you may "
+        "first swap one. Losing it leaves a curse for the rest of the run."
+    )
+    kit = [Line(names.ware(name)) for name in run.kit]
+    return [
+        *(Line(text) for text in (road, in_town, tavern)),
+        Line(),
+        Line(_("The screen"), "title"),
+        Line(_("Choose by number, with the arrows and Enter, or with the mouse.")),
+        Line(_("Terms that are cut short are given in full for the line under the cursor.")),
+        Line(_("H calls the coach. Esc leaves; the run is saved at every move.")),
+        *([Line(), Line(_("Your kit"), "title"), *kit] if kit else []),
+        Line(),
+        Line(_("The tourney"), "title"),
+        *takewhile(lambda line: line != Line(), fight_explanation(contests.TOURNEY)[2:]),
+    ]

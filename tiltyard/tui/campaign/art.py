@@ -1,0 +1,82 @@
+"""The campaign's pictures. Most are the other games' own, in new colours."""
+
+from tiltyard.games.campaign.run import Run
+from tiltyard.tui import pictures
+from tiltyard.tui.armoury.portrait import dressed
+from tiltyard.tui.cards.art import ENVELOPE
+from tiltyard.tui.duel.poses import FALLEN, figure
+from tiltyard.tui.hero.bestiary import MONSTERS
+from tiltyard.tui.sprites import Sprite, recoloured, sprite
+
+_BIRD = sprite("""
+    ...sss..........
+    ..skrss.........
+    oooosss.....d.d.
+    .oo.sss....dddd.
+    ....sss...ddddd.
+    ....sss..ddddd..
+    ...ssssssdddds.s
+    ...sssssddddssss
+    ...ssssssddssss.
+    ....ssssssssss..
+    .....ssssssss...
+    .......o..o.....
+    .......o..o.....
+    .....ooo.ooo....
+""")
+_HUT = sprite("""
+    .......mm...d...
+    .....mmmmmm.d...
+    ...mmmmmmmmmm...
+    .mmmmmmmmmmmmmm.
+    ...bbbbbbbbbb...
+    ...bykbbbbykb...
+    ...byybbbbyyb...
+    ...bbbkwkwbbb...
+    ...bbbkkkkbbb...
+    ...bbbbbbbbbb...
+    .....o....o.....
+    ......o....o....
+    .....o....o.....
+    ...oooo.oooo....
+""")
+_PEST, _BITER, _HULK, _HORROR = (MONSTERS[one] for one in ("pest", "biter", "hulk", "horror"))
+BEASTS = {
+    "imp": recoloured(_PEST, "ge", "rm"),
+    "goblin": _PEST,
+    "rat": recoloured(_BITER, "py", "dr"),
+    "goose": _BIRD,
+    "ghoul": recoloured(_PEST, "gbey", "sddr"),
+    "basilisk": recoloured(_BITER, "py", "ok"),
+    "troll": _HULK,
+    "whistler": recoloured(_PEST, "gbe", "fub"),
+    "harpy": recoloured(_BIRD, "sdo", "pmy"),
+    "hut": _HUT,
+    "wyrm": _HORROR,
+    "woe": recoloured(_HULK, "eg", "pf"),
+    "king": ("bbb..y.yyy.y....", *recoloured(_HULK, "egy", "sdr")[1:]),
+    "deep": recoloured(_HORROR, "rmyo", "uesu"),
+}
+
+
+def struck(picture: Sprite) -> Sprite:
+    return recoloured(picture, "sdgeprmubf", "rmwwwwwrrw")
+
+
+def knight(run: Run) -> Sprite:
+    return dressed({type(ware.item).__name__.lower() for ware in run.wares})
+
+
+def scenery(run: Run) -> Sprite:
+    """For the choices that have no stage of their own."""
+    return {"town": pictures.CASTLE, "plea": ENVELOPE}.get(run.phase, pictures.KNIGHT)
+
+
+def ending(run: Run) -> Sprite:
+    return {
+        "crowned": pictures.CROWN,
+        "cursed": recoloured(pictures.CROWN, "yoru", "pmgg"),
+        "slain": pictures.GRAVE,
+        "unhorsed": figure(0, FALLEN),
+        "fallen": recoloured(pictures.CASTLE, "sdkyu", "dkorr"),
+    }[run.ending]

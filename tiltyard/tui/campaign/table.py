@@ -1,0 +1,53 @@
+"""The tavern's table and the Super Game's, with the card game's own cloth. A chip is a coin."""
+
+from textual.content import Content
+
+from tiltyard.core.match import Step
+from tiltyard.core.record import Record
+from tiltyard.games.campaign import contests
+from tiltyard.games.campaign.content import RIVALS
+from tiltyard.games.campaign.game import CampaignState
+from tiltyard.games.campaign.run import Run
+from tiltyard.text.tui import campaign as words
+from tiltyard.text.tui import cards as card_words
+from tiltyard.tui.cards import art, felt, panels
+from tiltyard.tui.cards.shown import Shown
+from tiltyard.tui.page import Show
+from tiltyard.tui.paint import centred, stacked
+
+
+class Table:
+    def __init__(self, run: Run, record: Record) -> None:
+        game, host = contests.card_table(run), RIVALS[run.chapter].tavern
+        self.is_super = run.phase == "super"
+        self.shown = Shown(game)
+        self._portrait = art.COLLECTOR if self.is_super else art.PORTRAITS[host]
+        seated = record._replace(players=(record.players[0], host))
+        self._host = card_words.TableNarrator(game, seated)
+
+    def present(self, step: Step[CampaignState], after: CampaignState) -> Show:
+        yield from self.shown.present(step._replace(before=step.before.cards))  # type: ignore[arg-type]
+        if after.cards:  # The campaign answers the table's first questions itself.
+            self.shown.table = after.cards.table
+
+    def host(self) -> str:
+        return card_words.labels()["house"] if self.is_super else self._host.name()
+
+    def title(self) -> str:
+        return card_words.super_title() if self.is_super else words.stacks(self.shown.table)
+
+    def draw_host(self, width: int, height: int) -> Content:
+        speech = self._host.speech(None if self.is_super else self.shown.remark, self.is_super)
+        return panels.speaker(self._portrait, speech, width, height)
+
+    def draw_felt(self, width: int, height: int) -> Content:
+        shown = self.shown
+        if shown.showdown:
+            rows = felt.showdown(shown, width, height)
+        elif shown.hand:
+            rows = felt.hand(shown, width, height)
+        elif shown.table.phase == "bet":
+            rows = felt.notice(art.CHIPS, words.your_bet(shown.bet.amount), width, min(height, 10))
+        else:
+            rows = felt.three_kinds(width, height)
+        return stacked(centred(row, width) for row in rows)
