@@ -58,6 +58,7 @@ class BotProcess:
             [sys.executable, "-P", "-m", "tiltyard.bots.host", self.spec],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if _is_terminal_taken() else None,
             env=dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONHASHSEED="0"),
             start_new_session=True,  # Ctrl-C is for the game, which then stops the bot.
         )
@@ -80,6 +81,11 @@ class BotProcess:
         if isinstance(reply, Refusal):
             raise reply
         return reply
+
+
+def _is_terminal_taken() -> bool:
+    """The full screen diverts sys.stderr while it runs, and a bot's print would deface it."""
+    return sys.stderr is not sys.__stderr__ and os.isatty(2)
 
 
 def _listen(pipe: IO[bytes], replies: SimpleQueue[Any]) -> None:

@@ -49,6 +49,8 @@ class Page(Screen[None]):
     Page #cramped { display: none; content-align: center middle; text-align: center; }
     Page.cramped #cramped { display: block; }
     Page.cramped #body, Page.cramped #keys { display: none; }
+    Page ToastRack { dock: top; align: right top; margin: 0; }  /* clear of the buttons */
+    Page ToastRack Toast { width: 76; max-width: 100%; padding: 0 1; }
     """
 
     def __init__(self) -> None:

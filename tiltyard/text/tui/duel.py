@@ -11,6 +11,8 @@ from tiltyard.text.lines import Line, Lines, printable
 from tiltyard.text.numbers import from_units, percent
 from tiltyard.text.tui.frame import game_keys
 
+_LONGEST_BOT = 16
+
 
 def labels() -> dict[str, str]:
     return {
@@ -25,7 +27,8 @@ def labels() -> dict[str, str]:
 
 
 def player(name: str) -> str:
-    return _("a person") if name == HUMAN else printable(name)
+    """A bot goes by its function's name: its path would leave no room for the fighter's."""
+    return _("a person") if name == HUMAN else printable(name.rpartition(":")[2][:_LONGEST_BOT])
 
 
 def seat_title(seat: int) -> str:

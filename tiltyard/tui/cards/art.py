@@ -1,5 +1,6 @@
 """The cards, the faces across the table, and the endings' pictures."""
 
+from tiltyard.core.match import FORFEIT
 from tiltyard.tui import pictures
 from tiltyard.tui.sprites import Sprite, recoloured, sprite
 
@@ -273,4 +274,4 @@ _ENDINGS = {
 
 
 def ending(name: str, result: str) -> Sprite:
-    return _ENDINGS[result if name == "left" else name]
+    return _ENDINGS[result if name in ("left", FORFEIT) else name]

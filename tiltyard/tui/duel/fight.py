@@ -9,10 +9,11 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tiltyard.core.game import HUMAN
-from tiltyard.core.match import Step
+from tiltyard.core.match import FORFEIT, Step
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.game import DuelState, Round
 from tiltyard.play.sitting import Sitting
+from tiltyard.text.common import forfeited
 from tiltyard.text.duel.narrator import DuelNarrator
 from tiltyard.text.duel.words import action
 from tiltyard.text.lines import Lines
@@ -88,6 +89,10 @@ class FightPage(GamePage):
             if 0 in played.health:
                 self._poses = [VICTOR if health else FALLEN for health in played.health]
 
+    @property
+    def _is_forfeited(self) -> bool:
+        return self.match.moves[-1:] == [FORFEIT] and not self.is_showing
+
     def _draw_gauges(self, seat: int, width: int, _height: int) -> Content:
         build, labels, state = self._game.builds[seat], words.labels(), self._shown
         is_asked = self.is_persons_turn and not self.is_showing and self.match.mover == seat
@@ -106,6 +111,9 @@ class FightPage(GamePage):
 
     def _draw_field(self, width: int, height: int) -> Content:
         captions = [Content(), Content()]
+        if self._is_forfeited:
+            poses = [READY if seat == self.match.mover else VICTOR for seat in (0, 1)]
+            return field(poses, captions, width, height)
         for seat, move in enumerate(self._revealed):
             captions[seat] = styled(f" {action(move).upper()} ", "bold")
             if wound := self._wounds[seat]:
@@ -133,7 +141,8 @@ class FightPage(GamePage):
             return []
         if outcome := self.match.outcome:
             closing = self._narrator.closing(self._shown, outcome)[1:]
-            return [Content(" ").join(map(painted, closing)).stylize("bold")]
+            cause = [painted(forfeited())] if self._is_forfeited else []
+            return [*cause, Content(" ").join(map(painted, closing)).stylize("bold")]
         if self.sitting.record.players == (HUMAN, HUMAN):
             seat = self.match.mover
             return [painted(words.secret_turn(self._narrator.names, seat))]

@@ -67,7 +67,11 @@ class WatchPage(FightPage):
 
     def _play_round(self) -> None:
         self.skip()
-        self.perform(self.present(next(step for step in self.sitting.advance() if step.events)))
+        played = next((step for step in self.sitting.advance() if step.events), None)
+        if played:
+            self.perform(self.present(played))
+        else:  # A bot has forfeited.
+            self.redraw()
 
     def _toggle_pause(self) -> None:
         self._is_paused = not self._is_paused

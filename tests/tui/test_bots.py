@@ -1,0 +1,61 @@
+"""Bot files as opponents on the full screen."""
+
+import asyncio
+
+import pexpect
+import pytest
+
+from scripts.scenes.duel import begin
+from scripts.scenes.stage import playing
+from tests.support import terminal
+from tiltyard.core.game import HUMAN
+from tiltyard.games.cards.rules import PRESETS
+from tiltyard.games.registry import new_record
+
+SOURCE = """
+def broken(view):
+    print("defacing")
+    return 1 / 0
+"""
+
+
+@pytest.fixture
+def bot(tmp_path):
+    (tmp_path / "bot.py").write_text(SOURCE)
+    return f"{tmp_path / 'bot.py'}:broken"
+
+
+@pytest.mark.parametrize(("foe", "key"), [("human", "1"), ("random", "s")])
+def test_a_forfeit_ends_a_duel_played_or_watched(bot, foe, key):
+    async def run():
+        async with playing() as player:
+            player.app.trusted = [bot]
+            await begin(player, f"4/2/2:{foe}", f"2/4/2:{bot}")
+            assert "Petya" in player.text
+            await player.press(key)
+            await player.pilot.pause(0.2)
+            for seen in ("ZeroDivisionError", "forfeited the game", "Vasya wins!", "to the hall"):
+                assert seen in player.text
+
+    asyncio.run(run())
+
+
+def test_a_forfeit_ends_a_card_game(bot):
+    async def run():
+        async with playing() as player:
+            player.app.trusted = [bot]
+            player.app.games.play(new_record("cards", PRESETS["classic"], [HUMAN, bot], 1))
+            await player.settle()
+            await player.press("1")
+            assert "Your rival has forfeited" in player.text
+
+    asyncio.run(run())
+
+
+def test_a_bots_print_stays_off_the_screen(bot):
+    child = terminal("duel", "--tui", f"4/2/2:{bot}", "2/4/2:human")
+    child.expect("defacing|ZeroDivisionError")
+    assert child.after == "ZeroDivisionError"
+    child.sendintr()
+    child.expect(pexpect.EOF)
+    child.close()
