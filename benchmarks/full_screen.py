@@ -6,7 +6,7 @@ import time
 from statistics import median
 
 from benchmarks.measure import report, scratch_home, until_output
-from scripts.scenes.stage import playing
+from scripts.scenes.stage import Player, playing
 from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.fighters import parse_fighter, to_setup
 from tiltyard.games.duel.rules import DuelRules
@@ -36,24 +36,32 @@ def first_paint() -> bool:
     return report("the hall's first paint", figure, "1.5x an empty app", hall <= 1.5 * empty)
 
 
-async def _responses(rounds_played: int) -> list[float]:
-    """CPU seconds from a key to the redrawn screen, in a duel that has come so far."""
+async def _join_duel(player: Player, rounds_played: int) -> None:
     setup = to_setup([parse_fighter("4/2/2"), parse_fighter("2/4/2")])
     record = new_record("duel", DuelRules(health=10_000), [HUMAN, "random"], 1, setup)
-    times = []
-    async with playing() as player:
-        player.app.games.play(record._replace(moves=("rest",) * 2 * rounds_played))
-        await player.settle()
-        for _ in range(PRESSES):
-            began = time.process_time()
-            await player.press("4")
-            times.append(time.process_time() - began)
-    return times
+    player.app.games.play(record._replace(moves=("rest",) * 2 * rounds_played))
+    await player.settle()
+
+
+async def _response(player: Player) -> float:
+    """CPU seconds from a key to the redrawn screen."""
+    began = time.process_time()
+    await player.press("4")
+    return time.process_time() - began
+
+
+async def _responses() -> list[tuple[float, float]]:
+    """The two duels take keys in turn: a machine's speed can drift by half between whole runs."""
+    async with playing() as early:
+        await _join_duel(early, 0)
+        async with playing() as late:
+            await _join_duel(late, 999)
+            return [(await _response(early), await _response(late)) for _ in range(PRESSES)]
 
 
 def response() -> bool:
-    runs = [[asyncio.run(_responses(rounds)) for rounds in (0, 999)] for _ in range(5)]
-    early, late = (median(t for run in side for t in run) for side in zip(*runs, strict=True))
+    pairs = [pair for _ in range(5) for pair in asyncio.run(_responses())]
+    early, late = map(median, zip(*pairs, strict=True))
     figure = f"{late / early:.2f}x ({late * 1e3:.1f} / {early * 1e3:.1f} ms)"
     target = "no slower than at round 1, within 10% of noise"
     return report("a key at round 1,000", figure, target, late <= 1.1 * early)
