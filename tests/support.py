@@ -21,6 +21,7 @@ TABLES = {
     "hero": ([HUMAN], {}),
     "duel": ([HUMAN, "scholar"], FIGHTERS),
     "cards": ([HUMAN, "reader"], {}),
+    "campaign": ([HUMAN, "rivals"], {}),
 }
 
 

@@ -96,7 +96,7 @@ def test_the_table_of_a_bot_is_never_stale(cli, file):
 
 def test_the_leaks_add_up_to_the_exploitability():
     arena = Arena(DuelRules(health=6), (Build(4, 2, 2), Build(2, 4, 2)))
-    found = weakness(arena, "turtle", count=arena.positions)
+    found = weakness(arena, "turtle", count=10**6)
     assert sum(leak.loss for leak in found.leaks) == pytest.approx(found.exploitability, abs=1e-6)
     assert found.exploitability > 0.1
     assert weakness(arena, "perfect").exploitability < 1e-6

@@ -135,9 +135,9 @@ def test_the_full_armoury_has_every_kind_and_parameter(cli):
 
 
 def test_the_hall_leads_to_the_games_and_remembers_the_language(cli):
-    out = cli(typed="3 1 q  6  7  8").out
+    out = cli(typed="3 1 q  7  8  9").out
     assert "Squire Dimwick" in out
     assert "Win rate" in out
     assert "Ристалище" in out
-    assert "Ристалище" in cli("--plain", typed="8").out
-    assert "Ристалище" not in cli("--lang", "en", typed="8").out
+    assert "Ристалище" in cli("--plain", typed="9").out
+    assert "Ристалище" not in cli("--lang", "en", typed="9").out

@@ -18,6 +18,10 @@ def test_record_v1(cli, game):
     assert ENDINGS[game] in cli("replay", SAMPLES / f"record-v1-{game}.json").out.splitlines()[-1]
 
 
+def test_record_v1_of_a_campaign(cli):
+    assert cli("replay", SAMPLES / "record-v1-campaign.json").out.endswith("Victory!\n")
+
+
 def test_saves_v1(cli, home):
     home.mkdir()
     shutil.copy(SAMPLES / "games-v1.sqlite3", home / "games.sqlite3")

@@ -4,13 +4,13 @@ import pytest
 
 from tests.support import ROOT
 from tiltyard.games.duel.rules import DuelRules
-from tiltyard.games.registry import GAMES, entry
+from tiltyard.games.registry import entry
 from tiltyard.store.rules_file import MAX_BYTES, read_rules
 
 CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [1, 6]\n"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["hero", "duel", "cards"])
 def test_the_example_shows_every_key_at_its_default(game):
     path = ROOT / f"examples/rules/{game}.toml"
     classic = entry(game).presets["classic"]

@@ -190,7 +190,7 @@ def test_a_file_that_is_no_record(cli, file, text, cause):
 def test_bad_settings_are_reported_and_kept(cli, home, content):
     home.mkdir()
     (home / "settings.json").write_text(content)
-    ran = cli(typed="7 8")
+    ran = cli(typed="8 9")
     assert ran.status == 0
     assert "settings.json" in ran.err
     assert (home / "settings.json").read_text() == content

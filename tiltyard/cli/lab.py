@@ -20,6 +20,7 @@ COMMANDS = {
     "table": Command("lab_table:setup", N_("every build against every other")),
     "exploit": Command("lab_bots:setup_exploit", N_("how much a strategy can lose, and where")),
     "tournament": Command("lab_bots:setup_tournament", N_("a round robin of strategies and bots")),
+    "campaign": Command("campaign:setup_lab", N_("let a bot play whole campaigns")),
     "report": Command("report:setup", N_("write the duel's coursework report as HTML")),
 }
 SOLVERS = {

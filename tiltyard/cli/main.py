@@ -18,6 +18,7 @@ COMMANDS = {
     "duel": Command("duel:setup", N_("a duel of two fighters, played or watched")),
     "cards": Command("cards:setup", N_("Rock-Paper-Scissors, with cards and for chips")),
     "armoury": Command("armoury:setup", N_("equip a knight, and sort and search his kit")),
+    "campaign": Command("campaign:setup", N_("all four games as one knight's run")),
     "resume": Command("saved:setup_resume", N_("go on with a saved game")),
     "history": Command("saved:setup_history", N_("list the saved games, with win rates")),
     "export": Command("saved:setup_export", N_("print a saved game as a JSON record")),

@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from tiltyard.console.host import Host, Suspended
+from tiltyard.console.host import Host
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Step
 from tiltyard.games.duel.game import DuelView
-from tiltyard.text.common import invalid_answer
-from tiltyard.text.lines import Option
 
 
 class DuelHost(Host):
@@ -26,12 +24,7 @@ class DuelHost(Host):
     def ask(self, view: DuelView) -> str:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        question = self.question(view)
-        refusal = invalid_answer([option.key for option in question.options])
-        with_quit = question._replace(options=[*question.options, Option("Q", "", "")])
-        if move := self.terminal.choose(with_quit, refusal=refusal):
-            return move
-        raise Suspended
+        return self.choose_or_leave(view)
 
     def suspense(self, step: Step[Any]) -> float:
         return 0 if HUMAN in self.sitting.record.players else 0.04

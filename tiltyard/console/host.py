@@ -13,7 +13,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.play.records import Replayed
 from tiltyard.play.sitting import Sitting
 from tiltyard.text import common
-from tiltyard.text.lines import Line, Question
+from tiltyard.text.lines import Line, Option, Question
 from tiltyard.text.narrator import narrator_for
 
 if TYPE_CHECKING:
@@ -57,7 +57,12 @@ class Host:
         else:
             game_id = self.sitting.put_away()
             by_a_person = HUMAN in self.sitting.record.players
-            if game_id and by_a_person and self.terminal.keyboard.is_terminal:
+            if (
+                game_id
+                and self.sitting.is_reviewable
+                and by_a_person
+                and self.terminal.keyboard.is_terminal
+            ):
                 tell_aside(common.how_to_review(game_id))
 
     def play(self) -> None:
@@ -70,6 +75,15 @@ class Host:
 
     def ask(self, view: Any) -> str:
         return self.terminal.choose(self.question(view))
+
+    def choose_or_leave(self, view: Any, refusal: Line | None = None) -> str:
+        """As `ask`, but Q suspends the game."""
+        question = self.question(view)
+        refusal = refusal or common.invalid_answer([option.key for option in question.options])
+        with_quit = question._replace(options=[*question.options, Option("Q", "", "")])
+        if move := self.terminal.choose(with_quit, refusal=refusal):
+            return move
+        raise Suspended
 
     def question(self, view: Any) -> Question:
         question = self.narrator.question(view)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from tiltyard.core.match import Step
 
-Measure = Literal["chance", "turns", "chips"]
+Measure = Literal["chance", "turns", "chips", "lives"]
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
@@ -30,7 +30,7 @@ class Advice(NamedTuple):
 
     @property
     def is_mix(self) -> bool:
-        return self.options[self.best].share < 0.995
+        return 0 < max((one.share for one in self.options.values()), default=0) < 0.995
 
 
 class Decision(NamedTuple):

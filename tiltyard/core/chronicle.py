@@ -45,3 +45,4 @@ class Chronicle(NamedTuple):
     accuracy: Mapping[int, float]  # by ID
     no_coach: Refusal | None  # why some accuracy could not be found
     audit: Mapping[str, Count]
+    best_runs: Sequence[tuple[int, Listed]]  # by score, the best first

@@ -12,13 +12,15 @@ from tiltyard.core.names import unknown_name
 from tiltyard.core.record import Record
 from tiltyard.core.rules import Rules
 
-GAMES = ("hero", "duel", "cards")
+GAMES = ("hero", "duel", "cards", "campaign")
 
 
 class Entry(NamedTuple):
     presets: Mapping[str, Rules]  # "classic" is the default
     create: Callable[[Any, Mapping[str, Any]], Game[Any, Any]]  # from rules and a record's setup
     opponents: Mapping[str, Player]
+    score: Callable[[Any], int] | None = None
+    """Of a final state, for a game that is scored as a whole instead of being reviewed."""
 
 
 def entry(name: str) -> Entry:

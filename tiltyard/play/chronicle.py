@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from tiltyard.core.chronicle import Chronicle, Count
+from tiltyard.core.chronicle import Chronicle, Count, Listed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import FORFEIT
 from tiltyard.core.progress import Progress, part
+from tiltyard.games.registry import entry
 from tiltyard.play.coaching import reviewed
 from tiltyard.play.opponents import Patience, reporting_to, silently
 from tiltyard.play.records import Replayed, open_record
@@ -25,10 +26,26 @@ def chronicle(saves: Saves, count: int, wait: Patience = silently) -> Chronicle:
     own = {
         key: one
         for key, one in finished.items()
-        if one.record.players.count(HUMAN) == 1 and FORFEIT not in one.record.moves
+        if one.record.players.count(HUMAN) == 1
+        and FORFEIT not in one.record.moves
+        and not entry(one.record.game).score
     }
     accuracy, no_coach = wait(lambda progress: _accuracy(own, progress))
-    return Chronicle(listed, saves.scores(), accuracy, no_coach, audit(finished.values()))
+    return Chronicle(
+        listed, saves.scores(), accuracy, no_coach, audit(finished.values()), _best_runs(saves)
+    )
+
+
+def _best_runs(saves: Saves) -> list[tuple[int, Listed]]:
+    """The three best under each set of rules, however long ago."""
+    by_rules = defaultdict(list)
+    for game in saves.finished("campaign"):
+        with suppress(Refusal):
+            run = open_record(saves, game.id)
+            if score := entry(run.record.game).score:
+                by_rules[str(run.record.rules)].append((score(run.match.state), game))
+    best = (sorted(runs, key=lambda run: -run[0])[:3] for runs in by_rules.values())
+    return sorted((run for runs in best for run in runs), key=lambda run: -run[0])
 
 
 def audit(games: Iterable[Replayed]) -> dict[str, Count]:

@@ -10,11 +10,13 @@ from tiltyard.core.names import is_bot_file, unknown_name
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.registry import entry
 from tiltyard.play.libraries import needing_libraries
+from tiltyard.store.files import blamed_on
 
 Patience = Callable[[Callable[[Progress], Any]], Any]
 """How a front end waits for long work: it runs it, shows its progress, and returns its result."""
 
-_SOLVED = {"duel": "perfect", "cards": "master"}  # each from lab/GAME/player.py
+# Each comes from `best_player` in lab/GAME/player.py.
+_SOLVED = {"duel": "perfect", "cards": "master", "campaign": "rivals"}
 
 
 def reporting_to(progress: Progress) -> Patience:
@@ -31,7 +33,10 @@ def opponent_names(game: str) -> list[str]:
 
 def check_names(game: str, names: Iterable[str]) -> None:
     for name in names:
-        if name not in (HUMAN, *opponent_names(game)) and not is_bot_file(name):
+        if is_bot_file(name):
+            with blamed_on(path := name.rpartition(":")[0]), open(path, "rb"):
+                pass
+        elif name not in (HUMAN, *opponent_names(game)):
             raise unknown_name(name, opponent_names(game))
 
 

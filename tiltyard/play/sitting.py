@@ -5,9 +5,9 @@ from typing import Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.core.match import Match, Step
+from tiltyard.core.match import FORFEIT, Match, Step
 from tiltyard.core.record import Record
-from tiltyard.games.registry import game_of
+from tiltyard.games.registry import entry, game_of
 from tiltyard.play.opponents import Patience, check_trusted, opponent, silently
 from tiltyard.store.autosave import Autosave
 from tiltyard.store.files import blamed_on
@@ -61,6 +61,10 @@ class Sitting:
     @property
     def is_retry(self) -> bool:
         return self.record.retried_at == len(self.match.moves)
+
+    @property
+    def is_reviewable(self) -> bool:
+        return not entry(self.record.game).score and FORFEIT not in self.match.moves[-1:]
 
     @property
     def played(self) -> Record:

@@ -91,7 +91,13 @@ class Saves:
         return rows[0][0] if rows else None
 
     def latest(self, count: int) -> list[Listed]:
-        rows = self._query("SELECT id, head, result FROM games ORDER BY id DESC LIMIT ?", count)
+        return self._listed("ORDER BY id DESC LIMIT ?", count)
+
+    def finished(self, game: str) -> list[Listed]:
+        return self._listed("WHERE game = ? AND result IS NOT NULL ORDER BY id", game)
+
+    def _listed(self, clause: str, value: object) -> list[Listed]:
+        rows = self._query(f"SELECT id, head, result FROM games {clause}", value)
         return [Listed(game_id, _readable(head), result) for game_id, head, result in rows]
 
     def scores(self) -> list[Score]:

@@ -16,8 +16,16 @@ _TITLES = {
     "duel": N_("The Duel"),
     "cards": N_("Rock-Paper-Scissors"),
     "armoury": N_("The Armoury"),
+    "campaign": N_("The Campaign"),
 }
-_PRESETS = {"classic": N_("classic"), "siege": N_("siege"), "quick": N_("quick")}
+_PRESETS = {
+    "classic": N_("classic"),
+    "siege": N_("siege"),
+    "quick": N_("quick"),
+    "easy": N_("easy"),
+    "normal": N_("normal"),
+    "hard": N_("hard"),
+}
 
 
 def title(game: str) -> str:

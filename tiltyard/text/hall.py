@@ -13,6 +13,7 @@ def hall_menu() -> Question:
             "duel": title("duel"),
             "cards": title("cards"),
             "armoury": title("armoury"),
+            "campaign": title("campaign"),
             "resume": _("Continue the last game"),
             "history": _("History"),
             "language": _("По-русски"),
@@ -37,6 +38,12 @@ def variant_menu(game: str) -> Question:
             "--opponent novice": _("Against the novice, who plays on a whim"),
             "--opponent reader": _("Against the reader, who studies your habits"),
             "--opponent master": _("Against the master, who has solved the game"),
+        },
+        "campaign": {
+            "--difficulty easy": _("Easy: days to spare"),
+            "--difficulty normal": _("Normal: every day counts"),
+            "--difficulty hard": _("Hard: no gold, and no time"),
+            "--daily": _("Today's run: the same for everyone"),
         },
         "armoury": {"": _("Swords and helmets"), "--full": _("The full catalogue")},
     }

@@ -29,6 +29,7 @@ _AUDITED = {
     "P to 1": N_("Cards: papers dealt to your rival"),
     "S to 1": N_("Cards: scissors dealt to your rival"),
     "surprises": N_("Cards: surprises"),
+    "dodges": N_("Campaign: dodges"),
 }
 
 
@@ -54,7 +55,11 @@ def statistics(chronicle: Chronicle, width: int) -> Lines:
     lines: list[Line | Row] = []
     if any(game.head and _marks(game.head) for game in chronicle.games):
         lines.append(Line(_("+ coached; * retried, and so left out of the win rates"), "note"))
-    for rows, align in ((_score_rows(chronicle), "<>>>>"), (_trend_rows(chronicle), "<<>")):
+    for rows, align in (
+        (_score_rows(chronicle), "<>>>>"),
+        (_best_rows(chronicle), "><<><"),
+        (_trend_rows(chronicle), "<<>"),
+    ):
         if len(rows) > 1:
             lines += [Line(), *table(rows, width, align)]
     if chronicle.no_coach:
@@ -76,6 +81,16 @@ def _score_rows(chronicle: Chronicle) -> list[tuple[str, ...]]:
         if game in GAMES and (total := wins + losses + draws)
     )
     return [headings, *rows]
+
+
+def _best_rows(chronicle: Chronicle) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = [
+        (_("Best scores"), _("Begun"), _("Details"), _("ID"), _("Result"))
+    ]
+    for score, game in chronicle.best_runs:
+        number, begun, _title, details, result, _accuracy = _game_row(game, None)
+        rows.append((str(score), begun, details, number, result))
+    return rows
 
 
 def _trend_rows(chronicle: Chronicle) -> list[tuple[str, ...]]:

@@ -88,5 +88,13 @@ class CoachPanel(Canvas):
         if not (lines := self._lines()):
             return Content()
         _heading, *options, reason = lines
-        compact = (painted(one._replace(text="\u00a0".join(one.text.split()))) for one in options)
-        return stacked([Content(" │ ").join(compact), reason] if options else [reason])
+        rows = [Content()]  # Packed by hand, so that a row never breaks inside an option.
+        for option in options:
+            compact = painted(option._replace(text=" ".join(option.text.split())))
+            if not rows[-1]:
+                rows[-1] = compact
+            elif rows[-1].cell_length + compact.cell_length + 3 <= self.app.size.width - 4:
+                rows[-1] += Content(" │ ") + compact
+            else:
+                rows.append(compact)
+        return stacked([*filter(None, rows), reason])

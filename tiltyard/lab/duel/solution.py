@@ -31,6 +31,11 @@ class Solution(NamedTuple):
         """`perfect`, for either seat of this fight."""
         return Strategy(self._weigh, "position")
 
+    def mirrored(self) -> "Solution":
+        """The same, with the seats exchanged."""
+        turned, (first, second) = self.arena.mirrored, self.mixes
+        return Solution(self.arena.mirror, -turned(self.values), (turned(second), turned(first)))
+
     def _weigh(self, view: DuelView) -> Weights:
         mix = self.mixes[view.seat][position_of(self.arena, view)]
         return dict(zip(ACTIONS, mix.tolist(), strict=True))
@@ -49,9 +54,7 @@ def precedence(build: Build) -> tuple[int, int, int]:
 def solve(arena: Arena, progress: Progress = unwatched) -> Solution:
     arena.check_solvable()
     if precedence(arena.builds[0]) < precedence(arena.builds[1]):
-        other, values, (first, second) = solve(arena.mirror, progress)
-        mixes = (other.mirrored(second), other.mirrored(first))
-        return Solution(arena, -other.mirrored(values), mixes)
+        return solve(arena.mirror, progress).mirrored()
     widths = [arena.start[1]] * arena.start[0]
     key = ("duel", arena.rules, arena.builds)
     values, first, second = cached(key, lambda: solve_layers(arena, widths, progress))

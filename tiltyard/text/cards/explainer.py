@@ -49,7 +49,7 @@ class CardsExplainer(Explainer[Cards]):
         held = _("Your hand: {hand}. The deck: {deck}.").format(
             hand=", ".join(map(card_in_passing, view.hand)), deck=by_kind(view.table.deck_in_play)
         )
-        return f"{held} {_('The world was upside down.')}" if view.table.reversed else held
+        return held + " " + _("The world was upside down.") if view.table.reversed else held
 
     def why(self, view: CardsView, advice: Advice) -> str:
         if view.table.phase == "swap":

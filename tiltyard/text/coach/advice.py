@@ -15,11 +15,12 @@ def advice_lines(explainer: Explainer[Any], view: Any, advice: Advice) -> list[L
         "chance": _("Coach: your chance to win"),
         "turns": _("Coach: turns still to go, on average"),
         "chips": _("Coach: chips you can expect from this round"),
+        "lives": _("Coach: your lives afterwards, on average"),
     }
     moves = explainer.shown(advice)
     labels = [explainer.label(move) for move in moves]
     worths = [worth(advice.measure, advice.options[move].worth) for move in moves]
-    lines = [Line(headings[advice.measure], "note")]
+    lines = [Line(headings[advice.measure] if moves else _("Coach"), "note")]
     for move, label, figure in zip(moves, labels, worths, strict=True):
         row = f"  {label:<{max(map(len, labels))}}  {figure:>{max(map(len, worths))}}"
         remark = _remark(advice, move)
@@ -54,7 +55,7 @@ def _remark(advice: Advice, move: str) -> str:
     share = advice.options[move].share
     if advice.is_mix:
         return _("play it {share}").format(share=_share(share)) if share else ""
-    return _("best") if move == advice.best else ""
+    return _("best") if share else ""
 
 
 def _share(share: float) -> str:

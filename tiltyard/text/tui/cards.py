@@ -103,7 +103,7 @@ def place(round_number: int, is_super: bool) -> str:
 
 
 def super_title() -> str:
-    return f"★ {_('Super Game').upper()} ★"
+    return "★ " + _("Super Game").upper() + " ★"
 
 
 def super_pot(rules: CardsRules) -> str:

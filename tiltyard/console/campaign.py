@@ -1,0 +1,22 @@
+"""The campaign in line mode."""
+
+from tiltyard.console.host import Host
+from tiltyard.games.campaign.game import CampaignView
+from tiltyard.text.cards.questions import bet_refused
+
+
+class CampaignHost(Host):
+    @property
+    def leaving_key(self) -> str:
+        return "Q"
+
+    def ask(self, view: CampaignView) -> str:
+        if view.duel and len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        is_betting = view.cards and view.cards.table.phase == "bet"
+        return self.choose_or_leave(
+            view, bet_refused(view.cards) if view.cards and is_betting else None
+        )
+
+
+HOST = CampaignHost

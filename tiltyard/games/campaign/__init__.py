@@ -1,0 +1,1 @@
+"""The campaign: one knight and one purse, through all four games."""

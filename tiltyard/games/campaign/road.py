@@ -1,0 +1,75 @@
+"""The road. A fight is Hero's own, fought again and again until one side falls."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tiltyard.games.campaign.content import BEASTS
+from tiltyard.games.campaign.run import Run
+from tiltyard.games.hero.rules import HeroRules, Monster
+
+HERO = HeroRules()
+
+
+class Forecast(NamedTuple):
+    blows: int
+    wound: int
+    dodged_wound: int
+    dodge: int  # per cent
+    gold: int
+    healing: int  # before it is cut to what he can hold
+    days: int  # that the fight takes
+
+    def is_fatal(self, lives: int, dodged: bool = False) -> bool:
+        return HERO.overcomes(self.dodged_wound if dodged else self.wound, lives)
+
+    def survival(self, lives: int) -> float:
+        return (
+            1 if not self.is_fatal(lives) else 0 if self.is_fatal(lives, True) else self.dodge / 100
+        )
+
+    @property
+    def mean_wound(self) -> float:
+        return self.wound + (self.dodged_wound - self.wound) * self.dodge / 100
+
+
+def forecast(run: Run, name: str) -> Forecast:
+    return _forecast(Run(run.rules, "road", 0, 0, 0, run.build, kit=run.kit, curse=run.curse), name)
+
+
+@lru_cache(maxsize=8192)
+def _forecast(run: Run, name: str) -> Forecast:
+    beast, sheet, wares = BEASTS[name], run.sheet, run.wares
+    blow = sheet.attack * (2 if beast.kin and any(ware.bane == beast.kin for ware in wares) else 1)
+    blow = max((blow // 2 if beast.flies and not sheet.volley else blow) - beast.hide, 1)
+    claw = beast.attack - sheet.armour
+    if beast.fire:
+        claw = beast.attack // 2 if any(ware.fireproof for ware in wares) else beast.attack
+    monster = Monster(beast.lives - sheet.volley, max(claw, 1))
+    wound = monster.attack * (sheet.fighter.agility < beast.ambush) + beast.drowns * sheet.load // 2
+    blows = 1
+    while HERO.verdict(monster.attack, blow, monster) != "kill":
+        wound, blows = wound + monster.attack, blows + 1
+        monster = Monster(
+            monster.lives - max(blow - beast.regrowth, 1), monster.attack + beast.rage
+        )
+    wound += monster.attack
+    return Forecast(
+        blows,
+        wound,
+        wound // 2,
+        0 if beast.jinx else sheet.dodge,
+        run.earnings(beast.gold),
+        beast.feeds + sum(ware.thirst for ware in wares),
+        1 - beast.days,
+    )
+
+
+def flight(run: Run) -> tuple[int, int]:
+    """The lives and the gold that fleeing costs, besides the day. It never kills."""
+    beasts = [BEASTS[name] for name in run.sighted]
+    bites = sum(max(beast.attack // 2 - run.sheet.armour, 1) for beast in beasts if beast.chases)
+    return min(bites, run.lives), min(sum(beast.steals for beast in beasts), run.gold)
+
+
+def camp_healing(run: Run, apple: int) -> int:
+    return run.healing(apple + sum(ware.forage for ware in run.wares))

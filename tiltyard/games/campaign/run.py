@@ -1,0 +1,113 @@
+"""The knight in a run, and what his build, kit and curse come to. All of it is in the open."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from tiltyard.games.armoury.knight import Knight
+from tiltyard.games.campaign.content import WARES, Ware
+from tiltyard.games.campaign.rules import CampaignRules
+from tiltyard.games.duel.rules import Build
+
+Phase = Literal[
+    "strength",  # the build is chosen a stat at a time
+    "agility",
+    "sight",  # chance shows two monsters
+    "road",
+    "clash",  # chance: does he dodge?
+    "camp",  # chance: the apple
+    "stock",  # chance lays out the wares
+    "town",
+    "tavern",
+    "tourney",
+    "plea",  # the days are gone, and the house makes its offer
+    "super",
+    "over",
+]
+
+
+class Run(NamedTuple):
+    rules: CampaignRules
+    phase: Phase
+    days: int  # that are left
+    gold: int
+    lives: int = 0
+    build: Build = Build(0, 0, 0)
+    chapter: int = 0
+    kit: tuple[str, ...] = ()
+    sighted: tuple[str, ...] = ()
+    foe: str = ""  # the monster being fought; in the end, the one that slew him
+    stock: tuple[str, ...] = ()
+    slain: tuple[str, ...] = ()
+    tourneys: tuple[bool, ...] = ()  # won or lost, in order
+    fled: int = 0
+    gambled: bool = False  # in this town
+    winnings: int = 0  # at cards, in all
+    super_game: Literal["", "won", "lost"] = ""
+    curse: str = ""
+    back_to: Phase = "town"  # after the Super Game
+    ending: str = ""
+
+    @property
+    def sheet(self) -> "Sheet":
+        return _sheet(self.rules.lives, self.build, self.kit, self.curse)
+
+    @property
+    def wares(self) -> list[Ware]:
+        return [WARES[name] for name in self.kit]
+
+    def price(self, gold: int) -> int:
+        """With the family sold, nobody vouches for him."""
+        return gold * 3 // 2 if self.curse == "relatives" else gold
+
+    def earnings(self, gold: int) -> int:
+        famed = gold * (100 + sum(ware.fame for ware in self.wares)) // 100
+        return famed // 2 if self.curse == "servitude" else famed
+
+    def healing(self, lives: int) -> int:
+        """What so much rest would really add."""
+        gain = lives // 2 if self.curse == "soul" else lives
+        return max(min(gain, self.sheet.most_lives - self.lives), 0)
+
+
+class Sheet(NamedTuple):
+    load: int
+    capacity: int
+    most_lives: int
+    attack: int  # on the road
+    volley: int  # lives that a monster loses before it closes in
+    armour: int  # taken off each bite
+    dodge: int  # per cent: the chance to halve a fight's wound
+    fighter: Build  # in the lists; its agility counts on the road too
+    padding: int  # health added in the lists
+    charge: int  # health that a rival loses before the first round
+
+
+@lru_cache(maxsize=4096)
+def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], curse: str) -> Sheet:
+    wares = [WARES[name] for name in kit]
+    stats = Knight(tuple(ware.item for ware in wares)).stats
+    hollow = curse == "organs"
+    endurance = max(build.endurance - hollow, 1)
+    load, capacity = int(stats.weight), 4 + 3 * endurance
+    burden = max(-((capacity - load) // 3), 0)  # a point of agility for each 3 over, or part of 3
+    agility = build.agility + sum(ware.agility for ware in wares) - burden
+    if agility < 0:  # With no agility left to lose, the load takes his wind.
+        agility, endurance = 0, max(endurance + agility, 1)
+    return Sheet(
+        load,
+        capacity,
+        max(base_lives + 6 * build.endurance - 12 * hollow, 1),
+        5 + 2 * build.strength + int(stats.melee),
+        int(stats.volley),
+        int(stats.body),
+        min(12 * agility + int(stats.parry), 90),
+        Build(build.strength + int(stats.melee) // 4, agility, endurance),
+        int(stats.head + stats.body),
+        int(stats.charge),
+    )
+
+
+def score(run: Run) -> int:
+    deeds = 30 * len(run.slain) + 100 * sum(run.tourneys) - 150 * bool(run.curse)
+    victory = 500 + 25 * run.days + run.gold if run.ending in ("crowned", "cursed") else 0
+    return max(deeds + victory, 0)

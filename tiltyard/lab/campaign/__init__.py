@@ -1,0 +1,1 @@
+"""The campaign's rivals, its bots, and its balance."""
