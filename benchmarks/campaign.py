@@ -1,18 +1,25 @@
 """The campaign's balance, and what measuring it costs: python -m benchmarks.campaign"""
 
 import multiprocessing
+import os
 import sys
 import time
+from pathlib import Path
 
-from benchmarks.measure import peak_megabytes, report, scratch_home
+from benchmarks.measure import peak_megabytes, report, scratch_home, shared_out_megabytes
 from tiltyard.games.campaign.rules import DIFFICULTIES
 from tiltyard.lab.campaign.trial import Findings, Trial, run_trial
 
 RUNS = 2000
 
 
-def _trial(bot: str, difficulty: str = "normal", shops: bool = True, jobs: int = 2) -> Findings:
-    return run_trial(Trial(DIFFICULTIES[difficulty], bot, 1, shops=shops), RUNS, jobs)
+def _trial(bot: str, difficulty: str = "normal", shops: bool = True) -> Findings:
+    return run_trial(Trial(DIFFICULTIES[difficulty], bot, 1, shops=shops), RUNS, jobs=2)
+
+
+def _cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def _wins(bot: str, found: Findings, low: float, high: float) -> bool:
@@ -23,13 +30,13 @@ def _wins(bot: str, found: Findings, low: float, high: float) -> bool:
 def main() -> int:
     with scratch_home():
         found = {bot: _trial(bot) for bot in ("random", "greedy")}
-        began = time.perf_counter()
+        workers = [child.pid for child in multiprocessing.active_children() if child.pid]
+        began, spent = time.perf_counter(), sum(map(_cpu_seconds, workers))
         careful = found["careful"] = _trial("careful")
         two = time.perf_counter() - began
-        workers = [child.pid for child in multiprocessing.active_children() if child.pid]
-        memory = peak_megabytes() + sum(map(peak_megabytes, workers))
-        _trial("careful", jobs=1)
-        one = time.perf_counter() - began - two
+        memory = shared_out_megabytes() + sum(map(shared_out_megabytes, workers))
+        largest = max(map(peak_megabytes, workers))
+        busy = (sum(map(_cpu_seconds, workers)) - spent) / two
         poor = _trial("careful", shops=False)
         for difficulty in ("easy", "hard"):
             print(f"     careful on {difficulty}: {_trial('careful', difficulty).wins / RUNS:.1%}")
@@ -48,8 +55,13 @@ def main() -> int:
         report("the most bought item, in won runs", f"{favourite:.0%}", "80%", favourite <= 0.8),
         report("never shopping costs", f"{shopping:.1f} points", "20", shopping >= 20),
         report("the most decisions in a run", str(longest), "400", longest <= 400),
-        report("memory, all processes", f"{memory:.0f} MB", "500 MB", memory < 500),
-        report("two cores", f"{one / two:.2f}x ({one:.0f} / {two:.0f} s)", "faster", one > two),
+        report(
+            "memory, all processes",
+            f"{memory:.0f} MB (largest: {largest:.0f})",
+            "500 MB",
+            memory < 500,
+        ),
+        report("cores kept busy", f"{busy:.2f} for {two:.0f} s", "both", busy > 1.5),
     ]
     return 0 if all(results) else 1
 

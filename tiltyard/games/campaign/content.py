@@ -94,5 +94,5 @@ class Rival(NamedTuple):
 RIVALS = (
     Rival("bull", Build(3, 3, 2), "berserker", 16, 20, "novice"),
     Rival("tortoise", Build(4, 2, 3), "turtle", 14, 30, "reader"),
-    Rival("champion", Build(3, 3, 3), "perfect", 22, 0, "novice"),
+    Rival("champion", Build(3, 3, 3), "perfect", 21, 0, "novice"),
 )

@@ -25,5 +25,5 @@ class CampaignRules(Rules):
 DIFFICULTIES = {
     "easy": CampaignRules(days=30, gold=25, lives=38, rival_health=-3),
     "normal": CampaignRules(),
-    "hard": CampaignRules(days=21, gold=0, lives=27, rival_health=2),
+    "hard": CampaignRules(days=21, gold=0, lives=27, rival_health=3),
 }

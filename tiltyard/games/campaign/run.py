@@ -88,7 +88,7 @@ def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], curse: str) -> S
     stats = Knight(tuple(ware.item for ware in wares)).stats
     hollow = curse == "organs"
     endurance = max(build.endurance - hollow, 1)
-    load, capacity = int(stats.weight), 4 + 3 * endurance
+    load, capacity = int(stats.weight), 8 + endurance
     burden = max(-((capacity - load) // 3), 0)  # a point of agility for each 3 over, or part of 3
     agility = build.agility + sum(ware.agility for ware in wares) - burden
     if agility < 0:  # With no agility left to lose, the load takes his wind.
@@ -101,7 +101,7 @@ def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], curse: str) -> S
         int(stats.volley),
         int(stats.body),
         min(12 * agility + int(stats.parry), 90),
-        Build(build.strength + int(stats.melee) // 4, agility, endurance),
+        Build(build.strength + int(stats.melee) // 3, agility, endurance),
         int(stats.head + stats.body),
         int(stats.charge),
     )

@@ -1,14 +1,17 @@
 """Three knights that play whole runs, each from a player's view alone."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
+from tiltyard.core.rules import UNIT
 from tiltyard.games.campaign import contests, journey, road
 from tiltyard.games.campaign.content import BEASTS, RIVALS
 from tiltyard.games.campaign.game import CampaignView
 from tiltyard.games.campaign.rules import DAYS_ABED, INN_HEALING, KILLS_BY_CHAPTER
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.cards.opponents import reader
+from tiltyard.games.duel.rules import Build
 from tiltyard.games.duel.strategies import STRATEGIES
 from tiltyard.lab.campaign.player import perfectly, solved_tourney
 
@@ -107,12 +110,18 @@ def _in_town(run: Run, moves: tuple[str, ...]) -> str:
     return "tourney"
 
 
+@lru_cache(maxsize=20_000)
+def _final_value(knight: Build, health: tuple[int, int]) -> float:
+    solution = solved_tourney(knight, RIVALS[-1].build)
+    arena = solution.arena
+    fresh = (arena.levels[0][-1], arena.levels[1][-1])
+    return float(solution.values[arena.position((health[0] * UNIT, health[1] * UNIT), fresh)])
+
+
 def _prospects(run: Run) -> float:
     """The final's value for this knight when rested, less the wounds of the road ahead."""
     final = run._replace(chapter=len(RIVALS) - 1, lives=run.sheet.most_lives)
-    start = contests.tourney_start(final)
-    solution = solved_tourney(run.sheet.fighter, RIVALS[-1].build)
-    value = float(solution.values[solution.arena.position(start.health, start.stamina)])
+    value = _final_value(final.sheet.fighter, contests.tourney_health(final))
     ahead = [name for name, beast in BEASTS.items() if max(beast.chapters) > run.chapter]
     fights = [road.forecast(run, name) for name in ahead]
     price = sum(0.6 * one.gold + one.healing - one.mean_wound for one in fights) / max(

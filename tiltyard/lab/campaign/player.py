@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from tiltyard.core.game import Player
-from tiltyard.core.progress import Progress
+from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.campaign.content import RIVALS
 from tiltyard.games.campaign.contests import TOURNEY
 from tiltyard.games.campaign.game import Campaign, CampaignView
@@ -16,11 +16,12 @@ from tiltyard.lab.duel.arena import Arena
 from tiltyard.lab.duel.solution import Solution, solve_layers
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=72)
 def solved_tourney(knight: Build, rival: Build) -> Solution:
-    """A few hundredths of a second each, so they are not kept on disk."""
+    """A few hundredths of a second each, so they are kept only in memory, in single precision."""
     arena = Arena(TOURNEY, (knight, rival))
-    values, first, second = solve_layers(arena, [arena.start[1]] * arena.start[0], lambda _: None)
+    tables = solve_layers(arena, [arena.start[1]] * arena.start[0], unwatched)
+    values, first, second = (table.astype("float32") for table in tables)
     return Solution(arena, values, (first, second))
 
 
