@@ -64,7 +64,9 @@ def for_ten_rounds(player: Player) -> Player:
     return play
 
 
-def reviewed_game(game: Game[Any, Any], advisor: Advisor, players: list[Player], seed: int) -> Review:
+def reviewed_game(
+    game: Game[Any, Any], advisor: Advisor, players: list[Player], seed: int
+) -> Review:
     match = Match(game, seed, dict(enumerate(players)))
     steps = list(match.advance())
     return review(advisor, game, steps, match.state, 0)

@@ -22,7 +22,8 @@ IN_THE_README = (
     "duel.en",
     "cards.en",
     "review.en",
-    "lab.en", "campaign.en",
+    "lab.en",
+    "campaign.en",
     "hall.ru",
 )
 CELL_WIDTH, CELL_HEIGHT = 9, 18

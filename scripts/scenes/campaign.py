@@ -45,7 +45,9 @@ def at_cards(phase: str) -> Wanted:
 
 @scene
 async def campaign(player: Player) -> None:
-    await reach(player, lambda view: view.run.phase == "road" and view.run.kit and view.run.lives > 35)
+    await reach(
+        player, lambda view: view.run.phase == "road" and view.run.kit and view.run.lives > 35
+    )
 
 
 @scene
