@@ -20,9 +20,11 @@ def broken(view):
 
 
 @pytest.fixture
-def bot(tmp_path):
+def bot(tmp_path, monkeypatch):
+    """By a short path, so that a warning wraps in the same places on every machine."""
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "bot.py").write_text(SOURCE)
-    return f"{tmp_path / 'bot.py'}:broken"
+    return "bot.py:broken"
 
 
 @pytest.mark.parametrize(("foe", "key"), [("human", "1"), ("random", "s")])
@@ -52,10 +54,10 @@ def test_a_forfeit_ends_a_card_game(bot):
     asyncio.run(run())
 
 
-def test_a_bots_print_stays_off_the_screen(bot):
-    child = terminal("duel", "--tui", f"4/2/2:{bot}", "2/4/2:human")
-    child.expect("defacing|ZeroDivisionError")
-    assert child.after == "ZeroDivisionError"
+def test_a_bots_print_stays_off_the_screen(bot, tmp_path):
+    child = terminal("duel", "--tui", f"4/2/2:{tmp_path / bot}", "2/4/2:human")
+    child.expect("defacing|forfeited the game")
+    assert child.after == "forfeited the game"
     child.sendintr()
     child.expect(pexpect.EOF)
     child.close()
