@@ -17,7 +17,7 @@ from typing import IO, Any
 from tiltyard.bots.asking import forfeit
 from tiltyard.bots.views import View
 from tiltyard.core.errors import Forfeit, Refusal
-from tiltyard.store.files import blamed_on
+from tiltyard.store.files import check_readable
 
 MOVE_SECONDS = 2
 LOAD_SECONDS = 20
@@ -27,9 +27,7 @@ _PACKAGE_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(
 class BotProcess:
     def __init__(self, spec: str) -> None:
         """`spec` is path/to/bot.py:name."""
-        path = spec.rpartition(":")[0]
-        with blamed_on(path), open(path, "rb"):
-            pass
+        check_readable(spec.rpartition(":")[0])
         self.spec = spec
         self._lost: Forfeit | None = None
         self.is_positional: bool = self._start()

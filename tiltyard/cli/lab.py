@@ -47,6 +47,11 @@ def add_output(parser: Parser, csv: bool = False) -> None:
         forms.add_argument("--csv", action="store_true", help=_("print CSV"))
 
 
+def add_sampling_seed(parser: Parser) -> None:
+    same = _("the same seed gives the same result")
+    parser.add_argument("--seed", type=whole_number(-(2**63)), metavar="N", help=same)
+
+
 def add_jobs(parser: Parser) -> None:
     how_many = _("how many cores to use (default: all); the result is the same")
     parser.add_argument("--jobs", type=whole_number(1, 1024), metavar="N", help=how_many)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tiltyard.cli.common import add_rules
-from tiltyard.cli.lab import Figures, add_jobs, add_output, compute, present
+from tiltyard.cli.lab import Figures, add_jobs, add_output, add_sampling_seed, compute, present
 from tiltyard.cli.parser import Parser, checked, whole_number
 from tiltyard.console.screen import warn
 from tiltyard.console.terminal import Terminal
@@ -50,8 +50,7 @@ def setup_tournament(parser: Parser) -> None:
     parser.add_argument(
         "--fights", type=whole_number(1, 10**9), default=100, metavar="N", help=how_many
     )
-    same = _("the same seed gives the same result")
-    parser.add_argument("--seed", type=whole_number(-(2**63)), metavar="N", help=same)
+    add_sampling_seed(parser)
     drawn = _("draw the ranking in a .png, .svg or .pdf file")
     parser.add_argument("--chart", type=checked(_chart_path), metavar=_("FILE"), help=drawn)
     add_rules(parser, "duel")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tiltyard.cli.common import add_rules
-from tiltyard.cli.lab import Figures, add_jobs, add_output, compute, present
+from tiltyard.cli.lab import Figures, add_jobs, add_output, add_sampling_seed, compute, present
 from tiltyard.cli.parser import Parser, checked, whole_number
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.chance import fresh_seed
@@ -35,8 +35,7 @@ def setup_simulate(parser: Parser) -> None:
     how_many = _("how many fights to play (default: 10000)")
     fights = whole_number(1, 10**12)
     parser.add_argument("--fights", type=fights, default=10_000, metavar="N", help=how_many)
-    same = _("the same seed gives the same result")
-    parser.add_argument("--seed", type=whole_number(-(2**63)), metavar="N", help=same)
+    add_sampling_seed(parser)
     add_jobs(parser)
     parser.set_defaults(run=_simulate)
 

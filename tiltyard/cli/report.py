@@ -6,6 +6,7 @@ import tempfile
 from argparse import Namespace
 
 from tiltyard.cli.common import add_rules
+from tiltyard.cli.lab import add_sampling_seed
 from tiltyard.cli.parser import Parser, checked, whole_number
 from tiltyard.console.progress import watched
 from tiltyard.console.terminal import Terminal
@@ -34,8 +35,7 @@ def setup(parser: Parser) -> None:
     )
     parser.add_argument("--out", required=True, metavar=_("FILE"), help=_("the HTML file to write"))
     add_rules(parser, "duel")
-    same = _("the same seed gives the same result")
-    parser.add_argument("--seed", type=whole_number(-(2**63)), metavar="N", help=same)
+    add_sampling_seed(parser)
     how_many = _("how many fights to play for each estimate (default: {count})")
     parser.add_argument(
         "--fights",

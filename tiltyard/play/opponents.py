@@ -10,7 +10,7 @@ from tiltyard.core.names import is_bot_file, unknown_name
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.registry import entry
 from tiltyard.play.libraries import needing_libraries
-from tiltyard.store.files import blamed_on
+from tiltyard.store.files import check_readable
 
 Patience = Callable[[Callable[[Progress], Any]], Any]
 """How a front end waits for long work: it runs it, shows its progress, and returns its result."""
@@ -34,8 +34,7 @@ def opponent_names(game: str) -> list[str]:
 def check_names(game: str, names: Iterable[str]) -> None:
     for name in names:
         if is_bot_file(name):
-            with blamed_on(path := name.rpartition(":")[0]), open(path, "rb"):
-                pass
+            check_readable(name.rpartition(":")[0])
         elif name not in (HUMAN, *opponent_names(game)):
             raise unknown_name(name, opponent_names(game))
 

@@ -50,6 +50,11 @@ def check_version(found: object, supported: int) -> None:
         )
 
 
+def check_readable(path: str) -> None:
+    with blamed_on(path), open(path, "rb"):
+        pass
+
+
 def read_text(path: str, max_bytes: int) -> str:
     """A text file in any encoding that Notepad or Excel saves, with plain line ends."""
     with open(path, "rb") as file:
