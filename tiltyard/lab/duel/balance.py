@@ -14,7 +14,6 @@ _EXACT = 1e-6  # The table is no more exact than this.
 
 class Balance(NamedTuple):
     equilibrium: dict[Build, float]  # the builds with a share, the largest first
-    against_equilibrium: dict[Build, float]  # every build's chance to win less its chance to lose
     never_worth_taking: list[Build]  # beaten by some mix of the others, whatever the foe takes
 
 
@@ -29,7 +28,6 @@ def balance(table: Table) -> Balance:
     ]
     return Balance(
         {build: share for build, share in by_share if share > _EXACT},
-        dict(zip(table.builds, (edge @ shares).tolist(), strict=True)),
         dominated,
     )
 
