@@ -7,8 +7,14 @@ import pytest
 
 from scripts.scenes.campaign import at_cards, reach
 from scripts.scenes.stage import playing
+from tiltyard.games.campaign.content import BEASTS, WARES
+from tiltyard.games.campaign.rules import DIFFICULTIES
+from tiltyard.games.campaign.run import Run
 from tiltyard.play.campaigns import new_campaign
+from tiltyard.text import language
 from tiltyard.text.campaign import choices
+from tiltyard.text.campaign.epilogue import epilogue
+from tiltyard.tui.campaign import art, panels
 
 
 def squeezed(text):
@@ -25,13 +31,13 @@ def test_a_run_is_played_to_its_end_by_keys_and_the_next_is_not_the_daily_one():
             for _ in range(400):
                 if page.match.outcome and not page.is_lingering:
                     break
-                assert re.search(r"Days +\d+ +Lives.*Gold.*Slain.*Load", player.text)
+                assert re.search(r"Days +\d+ +Spare.*Lives.*Gold.*Slain.*Load", player.text)
                 if page.is_lingering:
                     await player.press("enter")
-                elif page.match.view.run.phase == "town":
-                    await player.press("up", "enter")  # The tourney is listed last.
                 else:
-                    await player.press("1")
+                    await player.press(
+                        page.sitting.narrator.question(page.match.view).options[0].key
+                    )
             assert "Epilogue" in player.text
             assert "R" not in [key.key for key in page.keys()]  # noqa: SIM118
             await player.press("n")
@@ -46,7 +52,7 @@ def test_the_mouse_leads_from_the_hall_to_the_first_fight():
         async with playing() as player:
             await player.click("The Campaign")
             assert "▶ 2  Normal" in player.text
-            for text in ("Easy", "Strength 3", "▶ 1", "Fight:"):
+            for text in ("Easy", "Strength 3", "▶ 2", "Fight:"):
                 await player.click(text)
             assert any(move.startswith("fight") for move in player.page.match.moves)
 
@@ -56,12 +62,17 @@ def test_the_mouse_leads_from_the_hall_to_the_first_fight():
 def test_the_mouse_bets_gold_in_the_tavern():
     async def play():
         async with playing() as player:
-            page = await reach(player, at_cards("bet"), liking="tavern")
+            page = await reach(
+                player,
+                lambda view: at_cards("bet")(view) and min(view.cards.table.deck) > 5,
+                "tavern",
+            )
             sizes, made = page.match.view.legal_moves, len(page.match.moves)
             for text in ("+1", "Enter"):
                 assert "$" not in player.text
                 await player.click(text)
             assert page.match.moves[made] == sizes[:2][-1]
+            assert len(page.match.view.legal_moves) > 1
             await player.click("beats")
             assert any(move.startswith("throw") for move in page.match.moves[made:])
 
@@ -75,13 +86,24 @@ def test_all_terms_can_be_read_in_russian_under_the_coach(phase):
             page = await reach(player, lambda view: view.run.phase == phase and view.run.chapter)
             await player.press("h")
             view, seen = page.match.view, ""
-            for _ in range(8):
+            for _ in range(9):
                 seen += squeezed(player.text)
                 await player.press("down")
-            for move in view.legal_moves:
-                assert squeezed(choices.label(view.run, move)[1]) in seen
+            for offer in choices.offers(view.run):
+                assert squeezed(offer.terms) in seen
 
     asyncio.run(play())
+
+
+def test_the_longest_epilogue_fits_the_smallest_screen():
+    language.use("ru")
+    run = Run(
+        DIFFICULTIES["normal"], "over", 3, 50, ending="cursed", curse="soul", super_game="lost"
+    )
+    run = run._replace(kit=tuple(WARES)[-10:], slain=tuple(BEASTS)[-10:], fled=3, winnings=-20)
+    run = run._replace(tourneys=(False,) * 4 + (True,), narrowest=(1, "king"))
+    rows = panels.illustrated([art.ending(run)], epilogue(run, won=True), 78, 14)
+    assert "Победа!" in "".join(row.plain for row in rows)
 
 
 def test_a_lost_super_game_is_paid_for_with_the_chosen_curse():

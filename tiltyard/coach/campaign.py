@@ -1,52 +1,75 @@
-"""In a run, the coach hands each encounter to that game's own advisor."""
+"""In a run, the coach judges each encounter by itself, against whoever is really there."""
 
-from functools import lru_cache
 from typing import Any
 
 from tiltyard.coach.advisor import Advisor
 from tiltyard.coach.cards import CardsAdvisor
-from tiltyard.coach.duel import DuelAdvisor
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, unwatched
-from tiltyard.games.campaign import contests, road
+from tiltyard.games.campaign import contests, journey, odds, road
 from tiltyard.games.campaign.content import RIVALS
 from tiltyard.games.campaign.game import Campaign, CampaignView
 from tiltyard.games.campaign.run import Run
-from tiltyard.games.duel.game import Duel
+from tiltyard.games.cards.state import CardsView
+from tiltyard.games.duel.game import DuelView
+from tiltyard.lab.campaign.player import best_player
+from tiltyard.lab.campaign.reply import Reply, reply
 
 
 class CampaignAdvisor(Advisor):
-    def __init__(self, _game: Campaign, progress: Progress) -> None:
-        # Any compiling is done now, with progress, and not at the first tourney.
-        DuelAdvisor(Duel(contests.TOURNEY, (RIVALS[0].build,) * 2), progress, RIVALS[0].style)
+    def __init__(self, game: Campaign, progress: Progress) -> None:
+        best_player(game, progress)  # Any compiling is done now, and not at the final.
 
     def advise(self, view: CampaignView) -> Advice:
         run = view.run
         if view.duel:
-            return _duel_advisor(contests.tourney(run), RIVALS[run.chapter].style).advise(view.duel)
+            return _in_the_lists(run, view.duel)
         if view.cards:
-            advisor = CardsAdvisor(contests.card_table(run), unwatched)
-            has_cards = view.cards.table.phase in ("swap", "throw")
-            return advisor.advise(view.cards) if has_cards else Advice("chips", {})
+            return _at_cards(run, view.cards)
         if run.phase == "road":
             return Advice(
                 "lives", {m: Appraisal(_lives_after(run, m), 0, 0) for m in view.legal_moves}
             )
         if run.phase == "town":
-            chance = _duel_advisor(contests.tourney(run), RIVALS[run.chapter].style).standing(
-                contests.tourney_start(run), 0
-            )
-            return Advice("chance", {"tourney": Appraisal(chance, 0, 0)})
+            sure = (move for move in view.legal_moves if move not in ("tavern", "tourney", "house"))
+            knights = {"tourney": run} | {move: journey.after(run, move)[0] for move in sure}
+            return Advice("chance", {move: _riding_now(one) for move, one in knights.items()})
         return Advice("chance", {})
 
     def standing(self, state: Any, seat: int) -> float:
         raise Refusal("the coach judges a campaign's encounters one by one, and not the whole run")
 
 
-@lru_cache(maxsize=8)
-def _duel_advisor(duel: Duel, style: str) -> DuelAdvisor:
-    return DuelAdvisor(duel, unwatched, style)
+def _reply(run: Run) -> Reply:
+    return reply(*contests.tourney(run).builds, RIVALS[run.chapter].style)
+
+
+def _best_of(chances: dict[str, float], best: str) -> dict[str, Appraisal]:
+    return {
+        move: Appraisal(one, max(chances[best] - one, 0), move == best)
+        for move, one in chances.items()
+    }
+
+
+def _in_the_lists(run: Run, view: DuelView) -> Advice:
+    chances = _reply(run).chances(view)
+    options = _best_of({move: chances[move] for move in view.legal_moves}, next(iter(chances)))
+    return Advice("chance", options, _reply(run).rival_mix(view))
+
+
+def _at_cards(run: Run, view: CardsView) -> Advice:
+    if view.table.phase not in ("swap", "throw"):
+        return Advice("chips", {})
+    if not contests.faces_a_novice(run):
+        return CardsAdvisor(contests.card_table(run), unwatched).advise(view)
+    chances = {f"throw {card}": chance for card, chance in odds.by_throw(view).items()}
+    return Advice("chance", _best_of(chances, max(chances, key=chances.__getitem__)))
+
+
+def _riding_now(run: Run) -> Appraisal:
+    start = contests.tourney(run).view(contests.tourney_start(run), 0)
+    return Appraisal(max(_reply(run).chances(start).values()), 0, 0)
 
 
 def _lives_after(run: Run, move: str) -> float:

@@ -9,30 +9,22 @@ from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress, part
 from tiltyard.games.duel.game import Duel, DuelState, DuelView
 from tiltyard.games.duel.rules import ACTIONS
-from tiltyard.games.duel.strategies import PERFECT
 from tiltyard.lab.cache import cached
 from tiltyard.lab.duel.arena import Arena
 from tiltyard.lab.duel.odds import standings
-from tiltyard.lab.duel.policies import policy
 from tiltyard.lab.duel.solution import position_of, solve
-from tiltyard.lab.duel.weakness import answered
 
 
 class DuelAdvisor(Advisor):
     measure = "chance"
     thresholds = (0.01, 0.04, 0.1)
 
-    def __init__(self, game: Duel, progress: Progress, foe: str = PERFECT) -> None:
-        """With another `foe`, it is the second fighter's known style, and the first is advised."""
+    def __init__(self, game: Duel, progress: Progress) -> None:
         self._game = game
         self._arena = arena = Arena(game.rules, game.builds)
-        if foe == PERFECT:
-            solution = solve(arena, part(progress, 0, 0.7))
-        else:
-            solution = answered(arena.mirror, policy(arena.mirror, 0, foe)).mirrored()
-        self._solution = solution
+        self._solution = solution = solve(arena, part(progress, 0, 0.7))
         [self._chances] = cached(
-            ("standings", game.rules, game.builds, foe),
+            ("standings", game.rules, game.builds),
             lambda: [standings(arena, solution.mixes, part(progress, 0.7, 1))],
         )
 

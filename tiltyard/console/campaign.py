@@ -1,7 +1,10 @@
 """The campaign in line mode."""
 
+from typing import cast
+
 from tiltyard.console.host import Host
 from tiltyard.games.campaign.game import CampaignView
+from tiltyard.text.campaign.narrator import CampaignNarrator
 from tiltyard.text.cards.questions import bet_refused
 
 
@@ -11,7 +14,8 @@ class CampaignHost(Host):
         return "Q"
 
     def ask(self, view: CampaignView) -> str:
-        if view.duel and len(view.legal_moves) == 1:
+        if len(view.legal_moves) == 1:
+            self.terminal.show(cast(CampaignNarrator, self.narrator).only_way(view))
             return view.legal_moves[0]
         is_betting = view.cards and view.cards.table.phase == "bet"
         return self.choose_or_leave(

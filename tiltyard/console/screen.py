@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import sys
 import time
 from contextlib import suppress
@@ -15,6 +16,7 @@ from tiltyard.text.language import explain
 from tiltyard.text.lines import Line, Lines, Row, printable, unbroken
 
 UNLIMITED = 10_000
+_BULLET = r"^ *(\d\. |-  )?"  # What follows it is wrapped as a block.
 
 
 class OutputClosed(Exception):
@@ -70,7 +72,7 @@ class Screen:
         if len(text) > width:
             import textwrap
 
-            indent = " " * (len(text) - len(text.lstrip()))
+            indent = " " * (len(text) - len(re.sub(_BULLET, "", text)))
             rows = textwrap.wrap(
                 unbroken(text), width, subsequent_indent=indent, break_on_hyphens=False
             )

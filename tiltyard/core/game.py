@@ -65,6 +65,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     def audited(self, state: StateT, move: str) -> Mapping[str, int]:
         """What a move of chance adds to the counts by which a player can check the dice."""
 
+    def occasion(self, state: StateT) -> str:
+        """A name for this throw of chance, if it should fall alike however the game came here."""
+        return ""
+
     def legal_moves(self, state: StateT) -> Sequence[str]:
         if self.outcome(state):
             return ()

@@ -64,7 +64,8 @@ class Match(Generic[StateT, ViewT]):
         """Let chance and the computers move, until the game ends or it is a person's turn."""
         while not self.outcome and (self.mover == CHANCE or self.mover in self.computers):
             mover = self.mover
-            rng = dice(self.seed, mover, self._turns_taken[mover])
+            occasion = self.game.occasion(self.state) if mover == CHANCE else ""
+            rng = dice(self.seed, mover, occasion or self._turns_taken[mover])
             if mover == CHANCE:
                 yield self.play(draw(self.game.chances(self.state), rng))
                 continue

@@ -1,4 +1,4 @@
-"""The monsters, the wares and the rivals. Behaviour is in the fields: no code asks for a name.
+"""The monsters, wares, rivals and curses. Behaviour is in the fields: no code asks for a name.
 
 Saved runs replay through these figures, so changing one needs a new version of the record.
 """
@@ -14,7 +14,7 @@ class Beast(NamedTuple):
     lives: int
     attack: int
     gold: int
-    chapters: tuple[int, ...]
+    chapter: int
     kin: str = ""  # what a ware may be the bane of
     hide: int = 0  # taken off each blow
     regrowth: int = 0  # lives back after each blow that it survives
@@ -24,27 +24,35 @@ class Beast(NamedTuple):
     fire: bool = False  # mail is no help
     jinx: bool = False  # he cannot dodge
     drowns: bool = False  # half his load is added to the wound
+    sleeps: bool = False  # the first blow costs no bite
+    pounces: bool = False  # bites twice as hard, unless he has a helmet
+    spills: int = 0  # gold lost with each blow that it survives
     steals: int = 0  # gold, from one who flees
     chases: bool = False  # bites one who flees
+    haunts: bool = False  # a camp near it heals half
     feeds: int = 0  # lives for its slayer
     days: int = 0  # gained or lost by slaying it
 
 
 BEASTS = {
-    "imp": Beast(9, 7, 4, (0,), feeds=6),
-    "goblin": Beast(17, 6, 15, (0, 1), steals=6),
-    "rat": Beast(20, 4, 12, (0,), "beast", rage=3),
-    "goose": Beast(12, 9, 10, (0,), "beast", chases=True),
-    "ghoul": Beast(22, 8, 18, (1, 2), "undead", regrowth=4),
-    "basilisk": Beast(16, 8, 26, (1,), "beast", days=-1),
-    "troll": Beast(18, 9, 20, (1,), hide=4),
-    "whistler": Beast(11, 9, 14, (1, 2), ambush=3),
-    "harpy": Beast(13, 8, 17, (1, 2), flies=True),
-    "hut": Beast(32, 10, 8, (2,), days=1),
-    "wyrm": Beast(28, 12, 30, (2,), "beast", fire=True),
-    "woe": Beast(24, 11, 20, (2,), jinx=True),
-    "king": Beast(36, 9, 32, (2,), "undead", hide=2, regrowth=2),
-    "deep": Beast(23, 9, 19, (2,), drowns=True),
+    "imp": Beast(9, 7, 4, 0, feeds=6),
+    "goblin": Beast(17, 6, 14, 0, steals=6),
+    "rat": Beast(20, 4, 12, 0, "beast", rage=3),
+    "goose": Beast(12, 9, 10, 0, "beast", chases=True),
+    "wight": Beast(14, 5, 9, 0, haunts=True),
+    "ogre": Beast(26, 8, 16, 0, sleeps=True),
+    "ghoul": Beast(22, 8, 18, 1, "undead", regrowth=4),
+    "basilisk": Beast(16, 8, 26, 1, "beast", days=-1),
+    "troll": Beast(18, 9, 20, 1, hide=4),
+    "whistler": Beast(11, 9, 14, 1, ambush=3),
+    "harpy": Beast(13, 8, 17, 1, flies=True),
+    "snivel": Beast(20, 6, 20, 1, "undead", spills=6),
+    "hut": Beast(32, 10, 6, 2, days=1),
+    "wyrm": Beast(28, 12, 24, 2, "beast", fire=True),
+    "woe": Beast(24, 11, 16, 2, jinx=True),
+    "king": Beast(36, 9, 26, 2, "undead", hide=2, regrowth=2),
+    "deep": Beast(23, 9, 15, 2, drowns=True),
+    "cat": Beast(19, 7, 12, 2, "beast", pounces=True),
 }
 
 
@@ -94,5 +102,27 @@ class Rival(NamedTuple):
 RIVALS = (
     Rival("bull", Build(3, 3, 2), "berserker", 16, 20, "novice"),
     Rival("tortoise", Build(4, 2, 3), "turtle", 14, 30, "reader"),
-    Rival("champion", Build(3, 3, 3), "perfect", 21, 0, "novice"),
+    Rival("champion", Build(3, 3, 3), "perfect", 24, 0, "novice"),
 )
+
+
+class Curse(NamedTuple):
+    """Each tells on the road and in the lists, so that none is free at any point of a run."""
+
+    healing: int = 100  # per cent, like the next two
+    earnings: int = 100
+    prices: int = 100
+    lives: int = 0  # off the most that he may have
+    load: int = 0
+    strength: int = 0  # lost in the lists, like the next two
+    endurance: int = 0
+    health: int = 0
+
+
+CURSES = {
+    "": Curse(),
+    "soul": Curse(healing=50, strength=1),
+    "servitude": Curse(earnings=50, load=4),
+    "relatives": Curse(prices=150, health=3),
+    "organs": Curse(lives=12, endurance=1),
+}

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tiltyard.core.rules import UNIT
 from tiltyard.games.campaign.content import RIVALS
-from tiltyard.games.campaign.rules import TAVERN_STAKE
+from tiltyard.games.campaign.rules import LESSON_EDGE, TAVERN_STAKE
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.cards.game import Cards
 from tiltyard.games.cards.rules import CardsRules
@@ -29,12 +29,17 @@ def tourney(run: Run) -> Duel:
 def tourney_health(run: Run) -> tuple[int, int]:
     mine = 6 + run.lives // 6 + run.sheet.padding
     his = RIVALS[run.chapter].health + run.rules.rival_health - run.sheet.charge
-    return min(mine, TOURNEY.health), max(his, 1)
+    return min(mine, TOURNEY.health), min(max(his - LESSON_EDGE * run.lessons, 1), TOURNEY.health)
 
 
 def tourney_start(run: Run) -> DuelState:
     mine, his = tourney_health(run)
     return DuelState((mine * UNIT, his * UNIT), tourney(run).start().stamina)
+
+
+def faces_a_novice(run: Run) -> bool:
+    """At cards. Only against him can the odds be better than even."""
+    return RIVALS[run.chapter].tavern == "novice" and run.phase != "super"
 
 
 def card_table(run: Run) -> Cards:

@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from typing import NamedTuple
 
 from tiltyard.core.chance import uniform
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
-from tiltyard.games.campaign import contests, journey, road
-from tiltyard.games.campaign.content import BEASTS, WARES
+from tiltyard.games.campaign import contests, journey, menu, road, shop
 from tiltyard.games.campaign.events import Happened
 from tiltyard.games.campaign.rules import TAVERN_ROUNDS, CampaignRules
 from tiltyard.games.campaign.run import Run
@@ -34,8 +32,8 @@ class CampaignView(NamedTuple):
 class Campaign(Game[CampaignState, CampaignView]):
     seats = 2  # the knight, and whoever sits or stands across from him
     notation = (
-        r"(strength|agility|apple) \d+|(fight|stock|buy) [a-z]+|sight [a-z]+ [a-z]+"
-        rf"|flee|camp|dodge|hit|inn|tavern|house|tourney|{Cards.notation}|{Duel.notation}"
+        r"(strength|agility|apple) \d+|(fight|buy) [a-z]+|(sight|stock)( [a-z]+){0,4}"
+        rf"|flee|camp|dodge|hit|inn|lesson|tavern|house|tourney|{Cards.notation}|{Duel.notation}"
     )
 
     def __init__(self, rules: CampaignRules) -> None:
@@ -64,14 +62,24 @@ class Campaign(Game[CampaignState, CampaignView]):
             return contests.tourney(run).chances(state.duel)
         match run.phase:
             case "sight":
-                near = [name for name, beast in BEASTS.items() if run.chapter in beast.chapters]
-                return {f"sight {one} {other}": 1 for one, other in combinations(near, 2)}
+                return {f"sight {one} {other}": 1 for one, other in road.forks(run)}
             case "camp":
                 return uniform("apple", road.HERO.apple_lives)
             case "stock":
-                return {f"stock {name}": 1 for name in WARES if name not in run.kit + run.stock}
+                return {" ".join(("stock", *wares)): 1 for wares in shop.stocks(run)}
         dodge = road.forecast(run, run.foe).dodge
         return {move: weight for move, weight in (("dodge", dodge), ("hit", 100 - dodge)) if weight}
+
+    def occasion(self, state: CampaignState) -> str:
+        """Or one more camp or coin would part two players of the daily run for good."""
+        run = state.run
+        if state.cards and state.cards.table.phase == "cast":
+            return f"deck {run.phase} {run.chapter}"
+        return {
+            "sight": f"sight {len(run.slain)} {run.fled}",
+            "clash": f"clash {run.foe}",
+            "stock": f"stock {run.chapter}",
+        }.get(run.phase, "")
 
     def audited(self, state: CampaignState, move: str) -> Mapping[str, int]:
         if state.cards:
@@ -84,18 +92,7 @@ class Campaign(Game[CampaignState, CampaignView]):
             return [one for one in contests.card_table(run).choices(state.cards) if one != "super"]
         if state.duel:
             return contests.tourney(run).choices(state.duel)
-        match run.phase:
-            case "strength":
-                return list(dict.fromkeys(f"strength {one.strength}" for one in journey.BUILDS))
-            case "agility":
-                fitting = (one for one in journey.BUILDS if one.strength == run.build.strength)
-                return [f"agility {one.agility}" for one in fitting]
-            case "road":
-                camp = ["camp"] if run.lives < run.sheet.most_lives else []
-                return [*(f"fight {name}" for name in run.sighted), "flee", *camp]
-            case "plea":
-                return ("house", "decline")
-        return journey.town_moves(run)
+        return [move for move, bar in menu.menu(run).items() if not bar]
 
     def view(self, state: CampaignState, seat: int) -> CampaignView:
         run = state.run
@@ -124,8 +121,7 @@ class Campaign(Game[CampaignState, CampaignView]):
             back_to = run.back_to if run.phase == "plea" else "town"
             run = run._replace(phase="tavern" if move == "tavern" else "super", back_to=back_to)
             return CampaignState(run, contests.card_table(run).start()), (Happened(move, run),)
-        verb, _, what = move.partition(" ")
-        run, happened = journey.after(run, verb, what)
+        run, happened = journey.after(run, move)
         return CampaignState(run), happened
 
     def _at_cards(self, run: Run, cards: CardsState, move: str) -> tuple[CampaignState, Events]:

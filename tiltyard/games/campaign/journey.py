@@ -1,21 +1,21 @@
 """The moves between contests: the road and the town."""
 
 from tiltyard.core.game import Events
-from tiltyard.games.campaign import road
-from tiltyard.games.campaign.content import RIVALS, WARES
+from tiltyard.games.campaign import road, shop
+from tiltyard.games.campaign.content import RIVALS
 from tiltyard.games.campaign.events import Happened
 from tiltyard.games.campaign.rules import (
     CHAMPION_TRIES,
     CURSED_DAYS,
     DAYS_ABED,
-    DESPERATE,
     INN_HEALING,
     INN_PRICE,
     KILLS_BY_CHAPTER,
+    LESSON_PRICE,
+    LESSON_RISE,
     SUPER_DAYS,
     SUPER_GOLD,
     TAVERN_HEALING,
-    WARES_ON_SALE,
 )
 from tiltyard.games.campaign.run import Phase, Run
 from tiltyard.games.duel.rules import Build, DuelRules
@@ -24,29 +24,8 @@ Moved = tuple[Run, Events]
 BUILDS = DuelRules().builds()
 
 
-def ware_price(run: Run, name: str) -> int:
-    return run.price(int(WARES[name].item.cost))
-
-
-def bought(run: Run, name: str) -> Run:
-    stock = tuple(one for one in run.stock if one != name)
-    return run._replace(gold=run.gold - ware_price(run, name), kit=(*run.kit, name), stock=stock)
-
-
-def town_moves(run: Run) -> list[str]:
-    """Each but the tourney spends something that runs out, so a town cannot hold him for ever."""
-    moves = [f"buy {name}" for name in run.stock if ware_price(run, name) <= run.gold]
-    if run.days > 1:  # The last day is the tourney's.
-        if run.gold >= run.price(INN_PRICE) and run.healing(INN_HEALING):
-            moves.append("inn")
-        if run.gold and not run.gambled:
-            moves.append("tavern")
-    if not run.super_game and run.days <= KILLS_BY_CHAPTER[-1] - len(run.slain) + DESPERATE:
-        moves.append("house")
-    return [*moves, "tourney"]
-
-
-def after(run: Run, verb: str, what: str) -> Moved:
+def after(run: Run, move: str) -> Moved:
+    verb, _, what = move.partition(" ")
     match verb:
         case "strength":
             return run._replace(phase="agility", build=Build(int(what), 0, 0)), ()
@@ -69,14 +48,16 @@ def after(run: Run, verb: str, what: str) -> Moved:
         case "apple":
             return _rest(run, road.camp_healing(run, int(what)), 0, "road", "camped")
         case "stock":
-            run = run._replace(stock=(*run.stock, what))
-            is_laid_out = len(run.stock) == min(WARES_ON_SALE, len(WARES) - len(run.kit))
-            return _told(run._replace(phase="town"), "town") if is_laid_out else (run, ())
+            return _told(run._replace(phase="town", stock=tuple(what.split())), "town")
         case "buy":
-            return _told(bought(run, what), "bought", name=what, gold=-ware_price(run, what))
+            return _told(shop.bought(run, what), "bought", name=what, gold=-shop.price(run, what))
         case "inn":
             return _rest(run, run.healing(INN_HEALING), -run.price(INN_PRICE), "town", "inn")
-    return run._replace(phase="over", ending="fallen"), ()  # He has declined the house's offer.
+        case "lesson":
+            fee = lesson_price(run)
+            run = run._replace(lessons=run.lessons + 1, gold=run.gold - fee)
+            return _spend(run, 1, "town", "lesson", gold=-fee)
+    return run._replace(phase="over", ending="exiled"), ()  # He has declined the house's offer.
 
 
 def leave_tavern(run: Run, gain: int) -> Moved:
@@ -101,12 +82,16 @@ def leave_lists(run: Run, won: bool) -> Moved:
     if rival is not RIVALS[-1]:
         onward = run._replace(chapter=run.chapter + 1, stock=(), gambled=False)
         onward, told = _spend(onward, days, "sight", kind, name=rival.name, gold=prize)
-        return onward, (*told, Happened("chapter", onward))
+        return onward, (*told, *(() if onward.ending else (Happened("chapter", onward),)))
     if won or tries_left(run) == 0:
         ending = "unhorsed" if not won else "cursed" if run.curse else "crowned"
         run = run._replace(phase="over", ending=ending, days=max(run.days - days, 0))
         return _told(run, kind, name=rival.name)
     return _spend(run, days, "town", kind, name=rival.name)
+
+
+def lesson_price(run: Run) -> int:
+    return run.price(LESSON_PRICE + LESSON_RISE * run.lessons)
 
 
 def tries_left(run: Run) -> int:
@@ -118,9 +103,9 @@ def _clash(run: Run, dodged: bool) -> Moved:
     if fight.is_fatal(run.lives, dodged):
         return _told(run._replace(phase="over", ending="slain", lives=0), "slain", name=name)
     wound = fight.dodged_wound if dodged else fight.wound
-    run = run._replace(
-        lives=run.lives - wound, slain=(*run.slain, name), gold=run.gold + fight.gold
-    )
+    escape = (run.lives - wound, name)
+    run = run._replace(lives=escape[0], narrowest=min(escape, run.narrowest or escape))
+    run = run._replace(slain=(*run.slain, name), gold=run.gold + fight.gold)
     healed = run.healing(fight.healing)
     run = run._replace(lives=run.lives + healed, foe="", sighted=())
     onward: Phase = "stock" if len(run.slain) == KILLS_BY_CHAPTER[run.chapter] else "sight"
@@ -144,9 +129,9 @@ def _spend(
     healed: int = 0,
 ) -> Moved:
     run = run._replace(days=max(run.days - days, 0), phase=onward)
-    if run.days == 0 and run.super_game:
+    if run.spare < 0 and run.super_game:
         run = run._replace(phase="over", ending="fallen")
-    elif run.days == 0:
+    elif run.spare < 0:
         run = run._replace(phase="plea", back_to=onward)
     return run, (Happened(kind, run, name, lives, gold, healed),)
 

@@ -1,9 +1,13 @@
 """The road. A fight is Hero's own, fought again and again until one side falls."""
 
 from functools import lru_cache
+from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
+from tiltyard.games.armoury.items import Helmet
 from tiltyard.games.campaign.content import BEASTS
+from tiltyard.games.campaign.rules import DAY_IN_LIVES
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.hero.rules import HeroRules, Monster
 
@@ -31,9 +35,32 @@ class Forecast(NamedTuple):
     def mean_wound(self) -> float:
         return self.wound + (self.dodged_wound - self.wound) * self.dodge / 100
 
+    @property
+    def toll(self) -> float:
+        return self.mean_wound - self.healing + DAY_IN_LIVES * self.days
+
+
+def forks(run: Run) -> list[tuple[str, str]]:
+    """The slain stay dead, and those that he has fled from are avoided while there are others."""
+    alive = [
+        name
+        for name, beast in BEASTS.items()
+        if beast.chapter == run.chapter and name not in run.slain
+    ]
+    met_again = {pair: len({*pair} & {*run.sighted}) for pair in combinations(alive, 2)}
+    fewest = min(met_again.values())
+    return [pair for pair, count in met_again.items() if count == fewest]
+
 
 def forecast(run: Run, name: str) -> Forecast:
-    return _forecast(Run(run.rules, "road", 0, 0, 0, run.build, kit=run.kit, curse=run.curse), name)
+    """At a fork, a bounty sees to it that the dearer fight pays more. Else there is no choice."""
+    knight = Run(run.rules, "road", 0, 0, 0, run.build, kit=run.kit, curse=run.curse)
+    fight = _forecast(knight, name)
+    if name in run.sighted:
+        other = _forecast(knight, run.sighted[name == run.sighted[0]])
+        if (extra := fight.toll - other.toll) >= 0:
+            return fight._replace(gold=max(fight.gold, other.gold + ceil(extra / 2)))
+    return fight
 
 
 @lru_cache(maxsize=8192)
@@ -41,11 +68,13 @@ def _forecast(run: Run, name: str) -> Forecast:
     beast, sheet, wares = BEASTS[name], run.sheet, run.wares
     blow = sheet.attack * (2 if beast.kin and any(ware.bane == beast.kin for ware in wares) else 1)
     blow = max((blow // 2 if beast.flies and not sheet.volley else blow) - beast.hide, 1)
-    claw = beast.attack - sheet.armour
+    is_pounced_on = beast.pounces and not any(isinstance(ware.item, Helmet) for ware in wares)
+    claw = beast.attack * (1 + is_pounced_on) - sheet.armour
     if beast.fire:
         claw = beast.attack // 2 if any(ware.fireproof for ware in wares) else beast.attack
     monster = Monster(beast.lives - sheet.volley, max(claw, 1))
-    wound = monster.attack * (sheet.fighter.agility < beast.ambush) + beast.drowns * sheet.load // 2
+    more_bites = (sheet.fighter.agility < beast.ambush) - beast.sleeps
+    wound = monster.attack * more_bites + beast.drowns * sheet.load // 2
     blows = 1
     while HERO.verdict(monster.attack, blow, monster) != "kill":
         wound, blows = wound + monster.attack, blows + 1
@@ -58,7 +87,7 @@ def _forecast(run: Run, name: str) -> Forecast:
         wound,
         wound // 2,
         0 if beast.jinx else sheet.dodge,
-        run.earnings(beast.gold),
+        run.earnings(max(beast.gold - beast.spills * (blows - 1), 0)),
         beast.feeds + sum(ware.thirst for ware in wares),
         1 - beast.days,
     )
@@ -72,4 +101,5 @@ def flight(run: Run) -> tuple[int, int]:
 
 
 def camp_healing(run: Run, apple: int) -> int:
-    return run.healing(apple + sum(ware.forage for ware in run.wares))
+    rest = apple + sum(ware.forage for ware in run.wares)
+    return run.healing(rest // 2 if any(BEASTS[name].haunts for name in run.sighted) else rest)

@@ -7,16 +7,18 @@ from tiltyard.core.rules import Rules, setting
 KILLS_BY_CHAPTER = (3, 6, 10)  # the total at which each road ends
 WARES_ON_SALE = 4
 INN_PRICE, INN_HEALING = 6, 30
+LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 30, 15, 2  # Each is dearer than the last.
 TAVERN_STAKE, TAVERN_ROUNDS, TAVERN_HEALING = 25, 3, 8
 DAYS_ABED = 2  # after a lost tourney
 CHAMPION_TRIES = 3
-DESPERATE = 6  # days to spare beyond one for each kill to come: with more, the house will not play
+DAY_IN_LIVES = 12  # when a bounty weighs one fight against another
+DESPERATE = 2  # days to spare: with more, and a coin in his purse, the house will not play
 SUPER_DAYS, SUPER_GOLD, CURSED_DAYS = 4, 40, 2
 
 
 @dataclass(frozen=True)
 class CampaignRules(Rules):
-    days: int = setting(24, 10, 60, "дни")
+    days: int = setting(23, 10, 60, "дни")
     gold: int = setting(10, 0, 1000, "золото")
     lives: int = setting(30, 1, 200, "жизни")  # before endurance
     rival_health: int = setting(0, -5, 5, "прибавка_соперникам")

@@ -4,10 +4,11 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tiltyard.games.armoury.knight import Knight
-from tiltyard.games.campaign.content import WARES, Ware
-from tiltyard.games.campaign.rules import CampaignRules
+from tiltyard.games.campaign.content import CURSES, RIVALS, WARES, Ware
+from tiltyard.games.campaign.rules import KILLS_BY_CHAPTER, CampaignRules
 from tiltyard.games.duel.rules import Build
 
+MELEE_PER_STRENGTH = 3
 Phase = Literal[
     "strength",  # the build is chosen a stat at a time
     "agility",
@@ -19,7 +20,7 @@ Phase = Literal[
     "town",
     "tavern",
     "tourney",
-    "plea",  # the days are gone, and the house makes its offer
+    "plea",  # he can no longer be in time, and the house makes its offer
     "super",
     "over",
 ]
@@ -36,10 +37,12 @@ class Run(NamedTuple):
     kit: tuple[str, ...] = ()
     sighted: tuple[str, ...] = ()
     foe: str = ""  # the monster being fought; in the end, the one that slew him
-    stock: tuple[str, ...] = ()
+    stock: tuple[str, ...] = ()  # What he buys stays listed, so that the rest keep their numbers.
     slain: tuple[str, ...] = ()
     tourneys: tuple[bool, ...] = ()  # won or lost, in order
+    lessons: int = 0
     fled: int = 0
+    narrowest: tuple[int, str] | None = None  # the fewest lives that a fight left him, and to whom
     gambled: bool = False  # in this town
     winnings: int = 0  # at cards, in all
     super_game: Literal["", "won", "lost"] = ""
@@ -55,17 +58,25 @@ class Run(NamedTuple):
     def wares(self) -> list[Ware]:
         return [WARES[name] for name in self.kit]
 
+    @property
+    def spare(self) -> int:
+        """The days beyond one for each kill and each tourney to come. Below 0 he is too late."""
+        return self.days - (KILLS_BY_CHAPTER[-1] - len(self.slain)) - (len(RIVALS) - self.chapter)
+
+    @property
+    def has_road_ahead(self) -> bool:
+        return len(self.slain) < KILLS_BY_CHAPTER[-1]
+
     def price(self, gold: int) -> int:
-        """With the family sold, nobody vouches for him."""
-        return gold * 3 // 2 if self.curse == "relatives" else gold
+        return gold * CURSES[self.curse].prices // 100
 
     def earnings(self, gold: int) -> int:
         famed = gold * (100 + sum(ware.fame for ware in self.wares)) // 100
-        return famed // 2 if self.curse == "servitude" else famed
+        return famed * CURSES[self.curse].earnings // 100
 
     def healing(self, lives: int) -> int:
         """What so much rest would really add."""
-        gain = lives // 2 if self.curse == "soul" else lives
+        gain = lives * CURSES[self.curse].healing // 100
         return max(min(gain, self.sheet.most_lives - self.lives), 0)
 
 
@@ -83,12 +94,12 @@ class Sheet(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], curse: str) -> Sheet:
-    wares = [WARES[name] for name in kit]
+def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], debt: str) -> Sheet:
+    wares, curse = [WARES[name] for name in kit], CURSES[debt]
     stats = Knight(tuple(ware.item for ware in wares)).stats
-    hollow = curse == "organs"
-    endurance = max(build.endurance - hollow, 1)
-    load, capacity = int(stats.weight), 8 + endurance
+    strength = max(build.strength + int(stats.melee) // MELEE_PER_STRENGTH - curse.strength, 1)
+    endurance = max(build.endurance - curse.endurance, 1)
+    load, capacity = int(stats.weight) + curse.load, 8 + endurance
     burden = max(-((capacity - load) // 3), 0)  # a point of agility for each 3 over, or part of 3
     agility = build.agility + sum(ware.agility for ware in wares) - burden
     if agility < 0:  # With no agility left to lose, the load takes his wind.
@@ -96,18 +107,19 @@ def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], curse: str) -> S
     return Sheet(
         load,
         capacity,
-        max(base_lives + 6 * build.endurance - 12 * hollow, 1),
+        max(base_lives + 6 * build.endurance - curse.lives, 1),
         5 + 2 * build.strength + int(stats.melee),
         int(stats.volley),
         int(stats.body),
         min(12 * agility + int(stats.parry), 90),
-        Build(build.strength + int(stats.melee) // 3, agility, endurance),
-        int(stats.head + stats.body),
+        Build(strength, agility, endurance),
+        int(stats.head + stats.body) - curse.health,
         int(stats.charge),
     )
 
 
 def score(run: Run) -> int:
     deeds = 30 * len(run.slain) + 100 * sum(run.tourneys) - 150 * bool(run.curse)
-    victory = 500 + 25 * run.days + run.gold if run.ending in ("crowned", "cursed") else 0
-    return max(deeds + victory, 0)
+    victory = 500 + 25 * run.days + run.gold
+    ending = {"crowned": victory, "cursed": victory, "exiled": 100 + run.gold}
+    return max(deeds + ending.get(run.ending, 0), 0)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from tiltyard.core.rules import UNIT
-from tiltyard.games.campaign import contests, journey, road
+from tiltyard.games.campaign import contests, journey, odds, road, shop
 from tiltyard.games.campaign.content import BEASTS, RIVALS
 from tiltyard.games.campaign.game import CampaignView
 from tiltyard.games.campaign.rules import DAYS_ABED, INN_HEALING, KILLS_BY_CHAPTER
@@ -17,6 +17,7 @@ from tiltyard.lab.campaign.player import perfectly, solved_tourney
 
 Bot = Callable[[CampaignView, Random], str]
 _CAMP = 17.5  # an apple's mean
+_GOLD_IN_LIVES = 0.6
 SOUND_BUILDS = tuple(build for build in journey.BUILDS if build.endurance in (2, 3))
 """Those that `careful` chooses among: endurance 2 or 3."""
 
@@ -32,14 +33,13 @@ def greedy(view: CampaignView, rng: Random) -> str:
         return STRATEGIES["berserker"](view.duel, rng)
     if view.cards:
         return _at_cards(view, rng)
-    if run.phase == "road":
-        fights = {name: road.forecast(run, name) for name in run.sighted}
-        if safe := [name for name, fight in fights.items() if not fight.is_fatal(run.lives)]:
-            return f"fight {max(safe, key=lambda name: fights[name].gold)}"
-        return "camp" if "camp" in moves else "flee"
+    fights = _fights(run, moves)
+    if safe := [move for move, fight in fights.items() if not fight.is_fatal(run.lives)]:
+        return max(safe, key=lambda move: fights[move].gold)
     if wares := [move for move in moves if move.startswith("buy")]:
-        return max(wares, key=lambda move: journey.ware_price(run, move[4:]))
-    return next((move for move in ("inn", "tourney", "house") if move in moves), rng.choice(moves))
+        return max(wares, key=lambda move: shop.price(run, move[4:]))
+    liked = ("camp", "flee", "inn", "tourney", "house")
+    return next((move for move in liked if move in moves), rng.choice(moves))
 
 
 def careful(view: CampaignView, rng: Random) -> str:
@@ -59,55 +59,56 @@ def careful(view: CampaignView, rng: Random) -> str:
 
 def _at_cards(view: CampaignView, rng: Random) -> str:
     assert view.cards
-    return (
-        reader(view.cards, rng)
-        if view.cards.table.phase in ("swap", "throw")
-        else view.legal_moves[0]
-    )
+    table = view.cards.table
+    if table.phase in ("swap", "throw"):
+        return reader(view.cards, rng)
+    is_worth_it = contests.faces_a_novice(view.run) and odds.with_deck(table.deck) > 0.55
+    return view.legal_moves[-1 if table.phase == "bet" and is_worth_it else 0]
 
 
-def _spare_days(run: Run) -> int:
-    return run.days - (KILLS_BY_CHAPTER[-1] - len(run.slain)) - (len(RIVALS) - run.chapter)
+def _fights(run: Run, moves: tuple[str, ...]) -> dict[str, road.Forecast]:
+    return {move: road.forecast(run, move[6:]) for move in moves if move.startswith("fight")}
+
+
+def _worth(fight: road.Forecast) -> float:
+    """In lives: a day buys a camp."""
+    return _GOLD_IN_LIVES * fight.gold + fight.healing - fight.mean_wound - _CAMP * (fight.days - 1)
 
 
 def _on_the_road(run: Run, moves: tuple[str, ...]) -> str:
-    def worth(name: str) -> float:
-        """In lives: a day buys a camp."""
-        fight = road.forecast(run, name)
-        return 0.6 * fight.gold + fight.healing - fight.mean_wound - _CAMP * (fight.days - 1)
-
-    best = max(run.sighted, key=worth)
-    safe = [name for name in run.sighted if not road.forecast(run, name).is_fatal(run.lives)]
-    if _spare_days(run) <= 0:
-        odds = {name: road.forecast(run, name).survival(run.lives) for name in run.sighted}
-        return f"fight {max(odds, key=lambda name: (odds[name], worth(name)))}"
-    if worth(best) < -1.5 * _CAMP:
+    fights = _fights(run, moves)
+    if not fights:
+        return moves[-1]
+    if run.spare == 0:
+        return max(fights, key=lambda m: (fights[m].survival(run.lives), _worth(fights[m])))
+    best = max(fights, key=lambda move: _worth(fights[move]))
+    safe = [move for move, fight in fights.items() if not fight.is_fatal(run.lives)]
+    if _worth(fights[best]) < -1.5 * _CAMP:
         return "flee"
     if best in safe:
-        return f"fight {best}"
-    if safe and run.healing(30) < _CAMP:
-        return f"fight {safe[0]}"
-    return "camp" if "camp" in moves else "flee"
+        return best
+    return safe[0] if safe and run.healing(30) < _CAMP else moves[-1]
 
 
 def _in_town(run: Run, moves: tuple[str, ...]) -> str:
-    now = _prospects(run)
-    gains = {
-        move: (_prospects(journey.bought(run, move[4:])) - now) / journey.ware_price(run, move[4:])
-        for move in moves
-        if move.startswith("buy")
-    }
-    is_last = run.chapter == len(RIVALS) - 1
-    if gains and max(gains.values()) > (0 if is_last else 0.002):
+    judge = _prospects if run.has_road_ahead else _chance_of_the_crown
+    now = judge(run)
+    weighed = ("buy",) if run.has_road_ahead else ("buy", "inn", "lesson")
+    knights = {move: journey.after(run, move)[0] for move in moves if move.startswith(weighed)}
+    gains = {move: (judge(one) - now) / (run.gold - one.gold) for move, one in knights.items()}
+    if gains and max(gains.values()) > (0.002 if run.has_road_ahead else 0):
         return max(gains, key=gains.__getitem__)
-    wanted_days = DAYS_ABED * (journey.tries_left(run) - 1) if not is_last else 0
-    if (
-        "inn" in moves
-        and run.healing(INN_HEALING) > (5 if is_last else 20)
-        and _spare_days(run) > wanted_days
-    ):
-        return "inn"
-    return "tourney"
+    has_idle_days = run.spare > DAYS_ABED * (journey.tries_left(run) - 1)
+    if run.has_road_ahead:
+        is_tired = run.healing(INN_HEALING) > 20
+        return "inn" if "inn" in moves and is_tired and has_idle_days else "tourney"
+    return "tavern" if "tavern" in moves and has_idle_days else "tourney"
+
+
+def _chance_of_the_crown(run: Run) -> float:
+    """Roughly, if he rides now and again for as long as he may."""
+    defeat = (1 - _final_value(run.sheet.fighter, contests.tourney_health(run))) / 2
+    return 1 - defeat ** min(journey.tries_left(run), 1 + run.spare // DAYS_ABED)
 
 
 @lru_cache(maxsize=20_000)
@@ -122,11 +123,8 @@ def _prospects(run: Run) -> float:
     """The final's value for this knight when rested, less the wounds of the road ahead."""
     final = run._replace(chapter=len(RIVALS) - 1, lives=run.sheet.most_lives)
     value = _final_value(final.sheet.fighter, contests.tourney_health(final))
-    ahead = [name for name, beast in BEASTS.items() if max(beast.chapters) > run.chapter]
-    fights = [road.forecast(run, name) for name in ahead]
-    price = sum(0.6 * one.gold + one.healing - one.mean_wound for one in fights) / max(
-        len(fights), 1
-    )
+    ahead = [road.forecast(run, name) for name, one in BEASTS.items() if one.chapter > run.chapter]
+    price = sum(map(_worth, ahead)) / max(len(ahead), 1)
     return value + price * (KILLS_BY_CHAPTER[-1] - len(run.slain)) / 80
 
 

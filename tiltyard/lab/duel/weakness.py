@@ -11,7 +11,7 @@ from tiltyard.lab.arrays import Array
 from tiltyard.lab.duel.arena import Arena
 from tiltyard.lab.duel.odds import odds_of_mixes
 from tiltyard.lab.duel.policies import Contender, policy
-from tiltyard.lab.duel.solution import DISCOUNT, Solution, best_reply, solve
+from tiltyard.lab.duel.solution import DISCOUNT, best_reply, solve
 
 
 class Leak(NamedTuple):
@@ -34,21 +34,15 @@ class Weakness(NamedTuple):
     leaks: list[Leak]  # the largest first
 
 
-def answered(arena: Arena, mix: Array, progress: Progress = unwatched) -> Solution:
-    """The first fighter keeps to `mix`, and the second makes the best reply."""
-    floor = best_reply(arena, 0, mix, progress)
-    reply_mix = np.eye(4)[_after_each_answer(arena, mix, floor).argmin(axis=-1)]
-    return Solution(arena, floor, (np.broadcast_to(mix, reply_mix.shape).copy(), reply_mix))
-
-
 def weakness(
     arena: Arena, contender: Contender, count: int = 5, progress: Progress = unwatched
 ) -> Weakness:
     """The contender takes the first seat."""
     solution = solve(arena, part(progress, 0, 0.2))
     mix = policy(arena, 0, contender, part(progress, 0.2, 0.6))
-    _arena, floor, (_mix, reply_mix) = answered(arena, mix, part(progress, 0.6, 0.7))
-    replies = reply_mix.argmax(axis=-1)
+    floor = best_reply(arena, 0, mix, part(progress, 0.6, 0.7))
+    replies = _after_each_answer(arena, mix, floor).argmin(axis=-1)
+    reply_mix = np.eye(4)[replies]
     kept = np.take_along_axis(
         _after_each_answer(arena, mix, solution.values), replies[..., None], -1
     )

@@ -1,141 +1,142 @@
-"""Each choice outside a contest, with its odds and its price."""
+"""Each choice outside a contest, with its odds and its price, or with what bars it."""
 
-from tiltyard.games.campaign import contests, journey, road, rules
-from tiltyard.games.campaign.content import BEASTS, RIVALS
-from tiltyard.games.campaign.run import Run
+from typing import NamedTuple
+
+from tiltyard.games.campaign import contests, journey, menu, odds, road, rules, shop
+from tiltyard.games.campaign.content import RIVALS
+from tiltyard.games.campaign.run import Run, score
 from tiltyard.games.duel.rules import Build
-from tiltyard.text.campaign import names
-from tiltyard.text.duel.words import stats
-from tiltyard.text.language import _
-from tiltyard.text.lines import Line
+from tiltyard.text.campaign import beasts, names
+from tiltyard.text.language import N_, _
+from tiltyard.text.numbers import percent
+
+_BARS = {
+    "deadly": N_("certain death; {terms}"),
+    "late": N_("you have no day to spare"),
+    "whole": N_("you need no rest"),
+    "owned": N_("yours"),
+    "useless": N_("of no more use to you"),
+    "dear": N_("too dear; {terms}"),
+    "gambled": N_("once a town is enough"),
+}
 
 
-def status(run: Run) -> Line:
-    line = _("Days left: {days}. Lives: {lives} of {most}. Gold: {gold}. Slain: {kills} of {goal}.")
-    goal, most = rules.KILLS_BY_CHAPTER[-1], run.sheet.most_lives
-    facts = {"days": run.days, "lives": run.lives, "gold": run.gold, "kills": len(run.slain)}
-    return Line(line.format(most=most, goal=goal, **facts), "note")
+class Offer(NamedTuple):
+    move: str
+    label: str
+    terms: str
+    bar: menu.Bar = ""
+    is_risky: bool = False  # It may end the run.
 
 
-def sheet(run: Run) -> Line:
-    line = _("Attack {attack}, armour {armour}, dodge {dodge}%, load {load} of {capacity}.")
-    cursed = " " + _("Cursed: {curse}.").format(curse=names.curse(run.curse)) if run.curse else ""
-    return Line(line.format(**run.sheet._asdict()) + cursed, "note")
+def offers(run: Run) -> list[Offer]:
+    listed = []
+    for move, bar in menu.menu(run).items():
+        verb, _space, what = move.partition(" ")
+        label, terms = _in_town(run, verb, what) or _elsewhere(run, verb, what)
+        is_risky = verb == "fight" and road.forecast(run, what).is_fatal(run.lives)
+        if bar:
+            terms = _(_BARS[bar]).format(terms=terms)
+        elif menu.overruns(run, move):
+            late = _("{terms}; too late then: the Super Game, or exile")
+            terms = _("the kingdom falls") if run.super_game else late.format(terms=terms)
+            is_risky = True
+        listed.append(Offer(move, label, terms, bar, is_risky))
+    return listed
 
 
-def preface(run: Run) -> list[Line]:
-    """What stands above the options."""
-    match run.phase:
-        case "strength":
-            return [
-                Line(
-                    _("Share 8 points. First strength, which wounds on the road and in the lists:")
-                )
-            ]
-        case "agility":
-            rest = _(
-                "Agility dodges, and lands first in a tourney. Endurance gives lives and stamina."
-            )
-            return [Line(rest)]
-        case "plea":
-            return [Line(_("The days are gone. A footman coughs politely at your elbow."), "bad")]
-    lines = [status(run), sheet(run)]
-    dear = [name for name in run.stock if journey.ware_price(run, name) > run.gold]
-    if dear and run.phase == "town":
-        wares = ", ".join(f"{names.ware(name)} ({journey.ware_price(run, name)})" for name in dear)
-        lines.append(Line(_("Beyond your purse: {wares}.").format(wares=wares)))
-    return lines
-
-
-def label(run: Run, move: str) -> tuple[str, str]:
-    """A few words, and then the terms."""
-    verb, _space, what = move.partition(" ")
+def _elsewhere(run: Run, verb: str, what: str) -> tuple[str, str]:
     match verb:
         case "strength":
             attack = run._replace(build=Build(int(what), 0, 0)).sheet.attack
-            return _("Strength {n}").format(n=what), _(
-                "attack {attack}; points left for agility and endurance: {left}"
-            ).format(attack=attack, left=sum(journey.BUILDS[0]) - int(what))
+            terms = _("attack {attack}; points left for agility and endurance: {left}")
+            left = sum(journey.BUILDS[0]) - int(what)
+            return _("Strength {n}").format(n=what), terms.format(attack=attack, left=left)
         case "agility":
-            knight = journey.after(run, verb, what)[0]
+            knight = journey.after(run, f"{verb} {what}")[0]
             terms = _("lives {most_lives}, dodge {dodge}%, carries {capacity}")
             winded = "; " + _("one strike winds you") if knight.build.endurance == 1 else ""
-            called = f"{names.capital(stats(knight.build))} ({knight.build})"
+            called = _("Agility {agility}, endurance {endurance}").format(**knight.build._asdict())
             return called, terms.format(**knight.sheet._asdict()) + winded
         case "fight":
-            return _("Fight: {name}").format(name=names.beast(what)), fight_terms(run, what)
+            return _("Fight: {name}").format(name=beasts.name(what)), _fight_terms(run, what)
         case "flee":
             lives, gold = road.flight(run)
-            costs = [_("a day, then two new monsters")]
-            costs += [_("lives -{n}").format(n=lives)] * bool(lives)
-            return _("Flee"), ", ".join(costs + [_("gold -{n}").format(n=gold)] * bool(gold))
+            return _("Flee"), _("{price}; then another fork").format(price=_day(-lives, -gold))
         case "camp":
             low, high = (road.camp_healing(run, apple) for apple in road.HERO.apple_lives)
             terms = _("a day, lives +{low} to +{high}; the monsters wait")
             if low == high:
                 terms = _("a day, lives +{low}; the monsters wait")
             return _("Camp"), terms.format(low=low, high=high)
-        case "decline":
-            return _("Give up"), _("the kingdom falls")
-    return _in_town(run, verb, what)
+    terms = _("the run ends; your skin and your purse bring its score to {score}")
+    return _("Ride into exile"), terms.format(score=score(run._replace(ending="exiled")))
 
 
-def fight_terms(run: Run, name: str) -> str:
+def _fight_terms(run: Run, name: str) -> str:
     fight = road.forecast(run, name)
-    if fight.survival(run.lives) == 0:
-        terms = _("lives -{wound}: certain death")
-    elif fight.is_fatal(run.lives):
+    if fight.is_fatal(run.lives) and fight.survival(run.lives):
         terms = _("death, unless you dodge ({dodge}%: lives -{dodged_wound}), gold +{gold}")
-    elif fight.dodge:
+    elif fight.dodge and fight.wound:
         terms = _("lives -{wound} ({dodge}% to dodge: -{dodged_wound}), gold +{gold}")
     else:
-        terms = _("lives -{wound}, gold +{gold}")
-    more = [_("heals {n}").format(n=fight.healing)] * bool(fight.healing)
-    more += [_("takes days: {n}").format(n=fight.days)] * (fight.days != 1)
-    return ", ".join([terms.format(**fight._asdict()), *more])
-
-
-def sighting(name: str) -> str:
-    line = _("{name}: lives {lives}, attack {attack}; {traits}.")
-    one = BEASTS[name]
-    return names.capital(
-        line.format(
-            name=names.beast(name),
-            lives=one.lives,
-            attack=one.attack,
-            traits=names.beast_traits(name),
-        )
+        terms = _("lives -{wound}, gold +{gold}") if fight.wound else _("no wound, gold +{gold}")
+    remarks = (
+        (fight.healing, _("heals {healing}")),
+        (fight.days == 0, _("takes no day")),
+        (fight.days > 1, _("takes a day more")),
+        (fight.wound == run.lives, _("you survive at 0")),
     )
+    told = [terms, *(remark for applies, remark in remarks if applies)]
+    return ", ".join(told).format(**fight._asdict())
 
 
-def _in_town(run: Run, verb: str, what: str) -> tuple[str, str]:
-    if verb == "buy":
-        offer = _("{ware}, for {gold}").format(
-            ware=names.ware(what), gold=journey.ware_price(run, what)
-        )
-        return offer, names.ware_effects(run, what)
-    if verb == "inn":
-        terms = _("a day, gold -{gold}, lives +{lives}")
-        return _("The inn"), terms.format(
-            gold=run.price(rules.INN_PRICE), lives=run.healing(rules.INN_HEALING)
-        )
-    if verb == "tavern":
-        terms = _("a day, lives +{lives}; up to {rounds} rounds of cards, risking {gold}")
-        stake, lives = contests.card_table(run).rules.chips, run.healing(rules.TAVERN_HEALING)
-        return _("The tavern"), terms.format(lives=lives, rounds=rules.TAVERN_ROUNDS, gold=stake)
-    if verb == "house":
-        terms = _("50%: days +{days}, gold +{gold}; 50%: days +{few}, and a curse")
-        return names.capital(_("the Super Game")), terms.format(
-            days=rules.SUPER_DAYS, gold=rules.SUPER_GOLD, few=rules.CURSED_DAYS
-        )
-    rival, (mine, his) = RIVALS[run.chapter], contests.tourney_health(run)
-    stakes = _("a day and gold +{gold}, or days -{days} if you lose")
+def _in_town(run: Run, verb: str, what: str) -> tuple[str, str] | None:
+    match verb:
+        case "buy":
+            label = _("{ware}, for {gold}").format(
+                ware=names.ware(what), gold=shop.price(run, what)
+            )
+            return label, names.ware_effects(run, what)
+        case "inn":
+            return _("The inn"), _day(run.healing(rules.INN_HEALING), -run.price(rules.INN_PRICE))
+        case "lesson":
+            terms = _("{price}; every rival's health -{edge}")
+            price = _day(gold=-journey.lesson_price(run))
+            return _("A fencing lesson"), terms.format(price=price, edge=rules.LESSON_EDGE)
+        case "tavern":
+            table = contests.card_table(run).rules
+            chance = odds.at_any_table(table.deck_size) if contests.faces_a_novice(run) else 0.5
+            terms = _("{price}; cards for up to {gold} in gold, about {chance} to win a round")
+            price = _day(run.healing(rules.TAVERN_HEALING))
+            return _("The tavern"), terms.format(
+                price=price, gold=table.chips, chance=percent(chance)
+            )
+        case "house":
+            terms = _("50%: days +{days}, gold +{gold}; 50%: days +{few}, and a curse")
+            return names.capital(_("the Super Game")), terms.format(
+                days=rules.SUPER_DAYS, gold=rules.SUPER_GOLD, few=rules.CURSED_DAYS
+            )
+        case "tourney":
+            rival = names.rival(RIVALS[run.chapter].name)
+            return _("The tourney: {name}").format(name=rival), _tourney_terms(run)
+    return None
+
+
+def _tourney_terms(run: Run) -> str:
+    rival, mine, health = RIVALS[run.chapter], run.sheet.fighter, contests.tourney_health(run)
+    sides = _("health {0} v {1}, strength {2} v {3}, agility {4} v {5}").format(
+        *health, mine.strength, rival.build.strength, mine.agility, rival.build.agility
+    )
     if rival is RIVALS[-1]:
-        stakes = _("tries left: {tries}; days -{days} if you lose")
-    sides = _("you {mine}, health {health}; the foe {his}, health {his_health}").format(
-        mine=run.sheet.fighter, health=mine, his=rival.build, his_health=his
-    )
-    stakes = stakes.format(
+        stakes = _("tries left: {tries}; a loss costs {days} days")
+    else:
+        stakes = _("a win brings {gold} in gold, a loss costs a day more")
+    return f"{sides}; " + stakes.format(
         gold=run.earnings(rival.prize), days=rules.DAYS_ABED, tries=journey.tries_left(run)
     )
-    return _("The tourney: {name}").format(name=names.rival(rival.name)), f"{sides}; {stakes}"
+
+
+def _day(lives: int = 0, gold: int = 0) -> str:
+    changes = ((lives, _("lives {:+}")), (gold, _("gold {:+}")))
+    return ", ".join([_("a day"), *(text.format(change) for change, text in changes if change)])

@@ -2,7 +2,7 @@
 
 from tiltyard.games.campaign.content import BEASTS, RIVALS
 from tiltyard.games.campaign.run import Run, score
-from tiltyard.text.campaign import names
+from tiltyard.text.campaign import beasts, names
 from tiltyard.text.language import N_, _, ngettext
 from tiltyard.text.lines import Line
 
@@ -13,30 +13,51 @@ _ENDINGS = {
     ),
     "slain": N_("The road ends here, and {name} gets a new hat."),
     "unhorsed": N_("Three times you rode at the champion, and three times he had expected it."),
-    "fallen": N_("The last day ends. Far away, without any fuss, the kingdom falls."),
+    "fallen": N_("Too few days are left. Far away, without any fuss, the kingdom falls."),
+    "exiled": N_("The kingdom falls. You hear of it abroad, where you keep a quiet inn."),
 }
+_MEMORIES = {  # of a tourney lost, and won
+    "bull": (
+        N_("Sir Bullock still tells of your fall."),
+        N_("Sir Bullock still blames the horse."),
+    ),
+    "tortoise": (
+        N_("Dame Tortoise has had your dents framed."),
+        N_("Dame Tortoise has not come out since."),
+    ),
+}
+_NARROW = 5  # lives
 
 
 def epilogue(run: Run, won: bool) -> list[Line]:
     told = []
     if run.slain:
         slain = ngettext(
-            "You slew {n} monster; the bards like {name} best.",
-            "You slew {n} monsters; the bards like {name} best.",
+            "You slew {n} monster; children like {name} best.",
+            "You slew {n} monsters; children like {name} best.",
             len(run.slain),
         )
         greatest = max(run.slain, key=lambda name: BEASTS[name].lives * BEASTS[name].attack)
-        told.append(slain.format(n=len(run.slain), name=names.beast(greatest)))
+        told.append(slain.format(n=len(run.slain), name=beasts.name(greatest)))
+    if run.narrowest and run.narrowest[0] <= _NARROW:
+        close = _("You still dream of {name}, who left you {n} of your lives.")
+        told.append(close.format(n=run.narrowest[0], name=beasts.name(run.narrowest[1])))
     if run.fled:
         fled = ngettext(
-            "They leave out your {n} retreat.", "They leave out your {n} retreats.", run.fled
+            "The bards leave out your {n} retreat.",
+            "The bards leave out your {n} retreats.",
+            run.fled,
         )
         told.append(fled.format(n=run.fled))
     for rival, beaten in zip(RIVALS[:-1], run.tourneys, strict=False):
-        memory = (
-            _("{name} still blames the horse.") if beaten else _("{name} still tells of your fall.")
+        told.append(_(_MEMORIES[rival.name][beaten]))
+    if won and (falls := len(run.tourneys) - len(RIVALS)):
+        stubborn = ngettext(
+            "The champion threw you {n} time first.",
+            "The champion threw you {n} times first.",
+            falls,
         )
-        told.append(memory.format(name=names.rival(rival.name)))
+        told.append(stubborn.format(n=falls))
     if run.kit:
         kit = ", ".join(names.ware(name).lower() for name in run.kit)
         told.append(_("The museum has your kit: {kit}.").format(kit=kit))
@@ -52,7 +73,7 @@ def epilogue(run: Run, won: bool) -> list[Line]:
         told.append(_("You never did pay off the Super Game.") if run.curse else won_it)
     return [
         Line(_("Epilogue"), "title"),
-        Line(_(_ENDINGS[run.ending]).format(name=run.foe and names.beast(run.foe))),
+        Line(_(_ENDINGS[run.ending]).format(name=run.foe and beasts.name(run.foe))),
         Line(" ".join(told), "voice"),
         Line(_("Score: {score}").format(score=score(run))),
         Line(_("Victory!"), "good") if won else Line(_("Game over"), "bad"),

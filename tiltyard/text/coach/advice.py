@@ -31,7 +31,11 @@ def advice_lines(explainer: Explainer[Any], view: Any, advice: Advice) -> list[L
 def worth(measure: Measure, value: float) -> str:
     if measure == "chance":
         return percent(value, 1)
-    return _("no win") if value == inf else fixed(value, 2, signed=measure == "chips")
+    return (
+        _("no win")
+        if value == inf
+        else fixed(value, 1 if measure == "lives" else 2, signed=measure == "chips")
+    )
 
 
 def amount(measure: Measure, value: float, signed: bool = False) -> str:

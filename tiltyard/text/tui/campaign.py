@@ -1,23 +1,21 @@
 """The words of the campaign's screen."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from tiltyard.games.campaign import contests
-from tiltyard.games.campaign.content import BEASTS, RIVALS
+from tiltyard.games.campaign.content import BEASTS
 from tiltyard.games.campaign.events import Happened
 from tiltyard.games.campaign.game import CampaignState
 from tiltyard.games.campaign.rules import KILLS_BY_CHAPTER
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.cards import events as cards
 from tiltyard.games.cards.state import PLAYER, RIVAL, Table
-from tiltyard.games.duel.game import Round
-from tiltyard.text.campaign import names
+from tiltyard.games.duel.game import DuelState, Round
+from tiltyard.text.campaign import beasts, names
 from tiltyard.text.campaign.narrator import CampaignNarrator
-from tiltyard.text.cards.endings import PAYMENTS
 from tiltyard.text.language import _
 from tiltyard.text.lines import Line, Lines
-from tiltyard.text.tui.duel import fight_explanation
+from tiltyard.text.tui.duel import rules_explanation
 
 _ON_THE_STAGE = ("chapter", "sighted", "town", "tavern")  # what the screen shows by itself
 
@@ -25,6 +23,7 @@ _ON_THE_STAGE = ("chapter", "sighted", "town", "tavern")  # what the screen show
 def labels() -> dict[str, str]:
     return {
         "days": _("Days"),
+        "spare": _("Spare"),
         "lives": _("Lives"),
         "gold": _("Gold"),
         "slain": _("Slain"),
@@ -41,26 +40,16 @@ def place(run: Run) -> str:
     return names.chapter(run.chapter)
 
 
+def tourney_place(run: Run, fight: DuelState) -> str:
+    number = fight.rounds + (not contests.tourney(run).outcome(fight))
+    count = _("Round {number} of {most}").format(number=number, most=contests.TOURNEY.round_limit)
+    return f"{names.chapter(run.chapter)} · {count}"
+
+
 def beast(name: str) -> list[Line]:
-    figures = _("Lives {lives}, attack {attack}").format(**BEASTS[name]._asdict())
-    return [Line(figures), Line(names.capital(names.beast_traits(name)), "voice")]
-
-
-def town(run: Run) -> list[Line]:
-    rival = RIVALS[run.chapter].name
-    return [
-        Line(_("The town of {name}").format(name=names.town(run.chapter)), "title"),
-        Line(f"{names.rival(rival)}. {names.rival_style(rival)}", "voice"),
-        Line(_("Shop and rest first: the tourney is the only way on.")),
-    ]
-
-
-def too_dear(terms: str) -> str:
-    return _("too dear; {terms}").format(terms=terms)
-
-
-def debt(name: str) -> tuple[str, str]:
-    return names.capital(_(PAYMENTS[name])), names.curse(name)
+    lives, attack = _("Lives {lives}"), _("Attack {attack}")
+    figures = (Line(one.format(**BEASTS[name]._asdict())) for one in (lives, attack))
+    return [*figures, Line(names.capital(beasts.traits(name)), "voice")]
 
 
 def demand() -> list[Line]:
@@ -99,12 +88,14 @@ def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]
         match event:
             case Happened(kind) if kind in _ON_THE_STAGE:
                 pass
-            case cards.RoundBegan() | cards.Dealt(again=False):
+            case cards.RoundBegan() | cards.DeckCast():
                 pass
-            case cards.Staked() if before.cards:  # The deck is what he throws by.
-                deck = cards.DeckCast(before.cards.table.deck)
-                said = (*narrator.describe(event, before), *narrator.describe(deck, before))
-                lines += [one for one in said if isinstance(one, Line)]
+            case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # Else it is thrown for him.
+                pass
+            case cards.Opened():  # Its first line is the deck.
+                lines += [
+                    one for one in narrator.describe(event, before)[1:] if isinstance(one, Line)
+                ]
             case Round():
                 duel = narrator.duel_narrator(before.run)
                 lines += [Line(duel.deeds(event)), duel.effect(event)]
@@ -117,11 +108,13 @@ def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]
 def explanation(run: Run) -> Lines:
     road = _(
         "On the road you fight one of two monsters, flee from both, or camp. A fight takes a day, "
-        "and its terms show the wound, and in brackets your chance to dodge and the wound then."
+        "and its terms show the wound, and in brackets your chance to dodge and the wound then. "
+        "The harder fight always pays better."
     )
     in_town = _(
-        "In town, gear costs no time, but a load beyond what you carry costs agility. In a "
-        "tourney, your health grows with your lives; 3/3/2 means strength/agility/endurance."
+        "In town, gear costs no time, but a load beyond what you carry costs agility. The tourney "
+        "is the only way on. Its terms set your figures against the rival's; your health there "
+        "grows with your lives, and its blows cost you none."
     )
     tavern = _(
         "The cards are rock, paper and scissors: bet, then throw one. In the Super Game you may "
@@ -138,5 +131,5 @@ def explanation(run: Run) -> Lines:
         *([Line(), Line(_("Your kit"), "title"), *kit] if kit else []),
         Line(),
         Line(_("The tourney"), "title"),
-        *takewhile(lambda line: line != Line(), fight_explanation(contests.TOURNEY)[2:]),
+        *rules_explanation(contests.TOURNEY),
     ]

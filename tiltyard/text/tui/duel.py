@@ -139,7 +139,7 @@ def builder_explanation(rules: DuelRules) -> Lines:
         Line(spending),
         Line(_("Two people can share the keyboard. With two computers, you watch.")),
         Line(chances),
-        *_rules(rules),
+        *rules_explanation(rules),
     ]
 
 
@@ -152,7 +152,9 @@ def fight_explanation(rules: DuelRules) -> Lines:
         "When two computers fight, Space pauses, S plays one round, + and - set the speed."
     )
     return [
-        *_rules(rules),
+        Line(),
+        Line(_("The rules"), "title"),
+        *rules_explanation(rules),
         Line(),
         Line(_("The screen"), "title"),
         Line(screen),
@@ -161,7 +163,7 @@ def fight_explanation(rules: DuelRules) -> Lines:
     ]
 
 
-def _rules(rules: DuelRules) -> Lines:
+def rules_explanation(rules: DuelRules) -> Lines:
     moves = _(
         "A strike costs {strike} stamina, and its damage is the fighter's strength. A half strike "
         "costs {half} and does {share} of that. A block costs {block} and stops any blow. A rest "
@@ -174,8 +176,6 @@ def _rules(rules: DuelRules) -> Lines:
         rest=from_units(units(rules.recovery)),
     )
     return [
-        Line(),
-        Line(_("The rules"), "title"),
         Line(_("Each round both choose a move in secret. Whoever runs out of health loses.")),
         Line(moves),
         Line(_("When both attack, only the more agile one lands; between equals, a coin decides.")),

@@ -6,7 +6,7 @@ from tiltyard.tui.armoury.portrait import dressed
 from tiltyard.tui.cards.art import ENVELOPE
 from tiltyard.tui.duel.poses import FALLEN, figure
 from tiltyard.tui.hero.bestiary import MONSTERS
-from tiltyard.tui.sprites import Sprite, recoloured, sprite
+from tiltyard.tui.sprites import Sprite, mirrored, recoloured, sprite
 
 _BIRD = sprite("""
     ...sss..........
@@ -40,12 +40,31 @@ _HUT = sprite("""
     .....o....o.....
     ...oooo.oooo....
 """)
+_CAT = sprite("""
+    ................
+    ..d...d.........
+    ..dd.dd.........
+    ..ddddd.......d.
+    .dyddydd......dd
+    .ddddddd.......d
+    s.drddd.s......d
+    ..wdwddddd....dd
+    ...sddddddd..dd.
+    ...ssddddddd.d..
+    ...ssddddddddd..
+    ...dd.ddddddd...
+    ...dd.dd.dddd...
+    ..wdw.wdwwddd...
+""")
 _PEST, _BITER, _HULK, _HORROR = (MONSTERS[one] for one in ("pest", "biter", "hulk", "horror"))
 BEASTS = {
     "imp": recoloured(_PEST, "ge", "rm"),
     "goblin": _PEST,
     "rat": recoloured(_BITER, "py", "dr"),
     "goose": _BIRD,
+    "wight": recoloured(_HULK, "egb", "beg"),
+    "ogre": recoloured(_HULK, "egyk", "fokk"),
+    "snivel": recoloured(_PEST, "gbe", "ueg"),
     "ghoul": recoloured(_PEST, "gbey", "sddr"),
     "basilisk": recoloured(_BITER, "py", "ok"),
     "troll": _HULK,
@@ -53,8 +72,9 @@ BEASTS = {
     "harpy": recoloured(_BIRD, "sdo", "pmy"),
     "hut": _HUT,
     "wyrm": _HORROR,
-    "woe": recoloured(_HULK, "eg", "pf"),
+    "woe": recoloured((*_HULK[:2], "bbb..eewkwee....", *_HULK[3:]), "eg", "pf"),
     "king": ("bbb..y.yyy.y....", *recoloured(_HULK, "egy", "sdr")[1:]),
+    "cat": _CAT,
     "deep": recoloured(_HORROR, "rmyo", "uesu"),
 }
 
@@ -76,6 +96,7 @@ def ending(run: Run) -> Sprite:
     return {
         "crowned": pictures.CROWN,
         "cursed": recoloured(pictures.CROWN, "yoru", "pmgg"),
+        "exiled": mirrored(pictures.KNIGHT),
         "slain": pictures.GRAVE,
         "unhorsed": figure(0, FALLEN),
         "fallen": recoloured(pictures.CASTLE, "sdkyu", "dkorr"),

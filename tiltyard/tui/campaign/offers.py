@@ -1,14 +1,10 @@
 """Choices that come with terms, as a list: they are too many and too long for buttons."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.content import Content
 
-from tiltyard.games.campaign import road
-from tiltyard.games.campaign.run import Run
-from tiltyard.text.campaign import choices
-from tiltyard.text.tui import campaign as words
+from tiltyard.text.campaign.choices import Offer
 from tiltyard.tui.duel.lists import fitted_to
 from tiltyard.tui.paint import CURSOR, FAINT, pressing, styled, wrapped
 
@@ -16,26 +12,12 @@ _INDENT = 4
 _LEAST_TERMS_WIDTH = 36
 
 
-class Offer(NamedTuple):
-    move: str
-    label: str
-    terms: str
-    is_open: bool = True
-    is_deadly: bool = False
-
-
-def offers(run: Run, moves: Sequence[str]) -> list[Offer]:
-    """A ware that he cannot afford is listed too, so that he can see what he is missing."""
-    wares = [f"buy {name}" for name in run.stock if run.phase == "town"]
-    listed = []
-    for move in dict.fromkeys([*wares, *moves]):
-        label, terms = choices.label(run, move)
-        is_open = move in moves
-        verb, _space, name = move.partition(" ")
-        is_deadly = verb == "fight" and road.forecast(run, name).is_fatal(run.lives)
-        terms = terms if is_open else words.too_dear(terms)
-        listed.append(Offer(move, label, terms, is_open, is_deadly))
-    return listed
+def safe_start(listed: Sequence[Offer]) -> int:
+    """Where the cursor starts. For a stat that is the middle, since the ends are for experts."""
+    if listed and listed[0].move.startswith(("strength", "agility")):
+        return (len(listed) - 1) // 2
+    ranks = [(bool(one.bar), one.is_risky) for one in listed]
+    return ranks.index(min(ranks)) if ranks else 0
 
 
 def rows(listed: Sequence[Offer], cursor: int, width: int, height: int) -> list[Content]:
@@ -43,7 +25,7 @@ def rows(listed: Sequence[Offer], cursor: int, width: int, height: int) -> list[
     column = max(len(one.label) for one in listed) + _INDENT + 2
     heads = [_head(one, index, index == cursor, column - 1) for index, one in enumerate(listed)]
     terms = [
-        styled(one.terms, "$text-error" if one.is_deadly else "" if one.is_open else FAINT)
+        styled(one.terms, FAINT if one.bar else "$text-error" if one.is_risky else "")
         for one in listed
     ]
     width = min(width, max(column + max(map(len, terms)), _LEAST_TERMS_WIDTH + column))
@@ -74,5 +56,5 @@ def rows(listed: Sequence[Offer], cursor: int, width: int, height: int) -> list[
 def _head(offer: Offer, index: int, is_current: bool, width: int) -> Content:
     if is_current:
         return styled(f"▶ {index + 1} {offer.label}".ljust(width), CURSOR)
-    number = styled(f"  {index + 1} ", "bold $text-primary" if offer.is_open else FAINT)
-    return number + styled(offer.label.ljust(width - _INDENT), "bold" if offer.is_open else FAINT)
+    number = styled(f"  {index + 1} ", FAINT if offer.bar else "bold $text-primary")
+    return number + styled(offer.label.ljust(width - _INDENT), FAINT if offer.bar else "bold")

@@ -6,7 +6,6 @@ from typing import Any, cast
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 
 from tiltyard.core.match import Step
@@ -14,21 +13,23 @@ from tiltyard.games.campaign.events import Happened
 from tiltyard.games.campaign.game import CampaignState
 from tiltyard.games.cards.state import DEBTS
 from tiltyard.play.sitting import Sitting
-from tiltyard.text.campaign import choices
+from tiltyard.text.campaign import choices, standing
+from tiltyard.text.campaign.choices import Offer
 from tiltyard.text.campaign.narrator import CampaignNarrator
+from tiltyard.text.campaign.table import payment, the_deck
 from tiltyard.text.lines import Lines
 from tiltyard.text.tui import campaign as words
 from tiltyard.text.tui import cards as card_words
 from tiltyard.text.tui import frame
 from tiltyard.tui.campaign import art, offers, panels
-from tiltyard.tui.campaign.offers import Offer
 from tiltyard.tui.campaign.table import Table
 from tiltyard.tui.campaign.tourney import Tourney
 from tiltyard.tui.canvas import Canvas
 from tiltyard.tui.cards.art import COLLECTOR
+from tiltyard.tui.cards.room import CardRoom
 from tiltyard.tui.game_page import GamePage
 from tiltyard.tui.page import Key, Show
-from tiltyard.tui.paint import centred, painted, stacked, wrapped
+from tiltyard.tui.paint import centred, stacked, wrapped
 
 _PASSING = ("sight", "clash", "camp", "stock")  # chance's phases, which have no stage
 _ROOMY = 30  # rows
@@ -38,14 +39,6 @@ class CampaignPage(GamePage):
     DEFAULT_CSS = """
     CampaignPage #standing, CampaignPage #news { height: auto; padding: 0 1; }
     CampaignPage #stage { padding: 0 1; }
-    CampaignPage #table Canvas { content-align: left middle; }
-    CampaignPage #host { min-width: 28; }
-    CampaignPage #table #felt {
-        width: 2fr; padding: 0; color: #f2ecdc; background: #1c4a36; border: round #c9a24a;
-        border-title-color: #f0c75e; border-title-style: bold; border-title-align: center;
-        border-subtitle-color: #f2ecdc; border-subtitle-align: center;
-    }
-    CampaignPage #table.super #felt { background: #38101c; border: double #f0c75e; }
     CampaignPage.roomy #standing, CampaignPage.roomy #news { margin: 1 0; }
     """
     VERTICAL_BREAKPOINTS = [(0, "low"), (_ROOMY, "roomy")]  # noqa: RUF012
@@ -60,19 +53,23 @@ class CampaignPage(GamePage):
         self._table: Table | None = None
         self._news: list[tuple[object, CampaignState]] = []
         self._struck = ""
-        self._cursor = 0
+        self._cursor = offers.safe_start(choices.offers(self._run))
         self._stage = Canvas(self._draw_stage, id="stage")
         self._felt = Canvas(
             self._draw_felt, lambda: self._table.title() if self._table else "", id="felt"
         )
-        host = Canvas(self._draw_host, lambda: self._table.host() if self._table else "", id="host")
-        self._card_room = Horizontal(host, self._felt, id="table")
+        host = Canvas(
+            self._draw_host, lambda: self._table.host() if self._table else "", id="rival"
+        )
+        self._card_room = CardRoom(host, self._felt)
 
     def heading(self) -> str:
         return f"{super().heading()}: {self._narrator.summary()}"
 
     def aside(self) -> str:
-        return words.place(self._tourney.run if self._tourney else self._run)
+        if self._tourney:
+            return words.tourney_place(self._tourney.run, self._tourney.shown)
+        return words.place(self._run)
 
     def explanation(self) -> Lines:
         return [*self._narrator.opening(), *words.explanation(self._run)]
@@ -85,14 +82,14 @@ class CampaignPage(GamePage):
 
     def present(self, step: Step[Any]) -> Show:
         before, after = step.before, self._game.after(step.before, step.move)[0]
-        is_forced_rest = before.duel and step.mover == 0 and not self._game.choices(before)[1:]
-        if step.mover == 0 and not is_forced_rest:
+        if step.mover == 0 and not self._is_forced(before):
             self._news = []
-        if step.mover == 0 and not step.move.startswith("buy"):
-            self._cursor = 0
         if self._tourney and before.duel:
-            yield from self._tourney.present(step)
+            is_followed = step.number + 1 < len(self.match.moves)
+            yield from self._tourney.present(before.duel, step.move, is_followed)
         elif self._table and before.cards:
+            if step.mover == 0 and self._is_forced(before):
+                yield 1.0  # time to see the hand that leaves no choice
             yield from self._table.present(step, after)
             if step.move.startswith("pay"):  # There is nothing left to see on the cloth.
                 self._table = None
@@ -105,14 +102,14 @@ class CampaignPage(GamePage):
         self._news += [(event, before) for event in step.events]
         if after.run.phase not in _PASSING or before.duel or before.cards:
             self._run = after.run
-        if before.duel and after.duel and step.events and step.number + 1 < len(self.match.moves):
-            yield 0.9  # time to read this round, before a forced rest
+            if not before.run.phase == after.run.phase == "town":
+                self._cursor = offers.safe_start(self._offers())
 
     def automatic_steps(self) -> list[Step[Any]]:
-        """A knight who can only rest is not asked."""
+        """Between contests he is asked even so, or he would never see why he had no choice."""
         steps = super().automatic_steps()
-        while self.is_persons_turn and (view := self.match.view).duel and not view.legal_moves[1:]:
-            steps += [self.sitting.play(view.legal_moves[0]), *super().automatic_steps()]
+        while self.is_persons_turn and self._is_forced(self.match.state):
+            steps += [self.sitting.play(self.match.view.legal_moves[0]), *super().automatic_steps()]
         return steps
 
     def choices(self) -> Sequence[Key]:
@@ -171,6 +168,9 @@ class CampaignPage(GamePage):
     def _is_tight(self) -> bool:
         return self.coach.is_wanted and not self.match.outcome and self.app.size.height < _ROOMY
 
+    def _is_forced(self, state: CampaignState) -> bool:
+        return bool(state.duel or state.cards) and not self._game.choices(state)[1:]
+
     def _view_to_advise(self) -> Any:
         return None if self.is_lingering else super()._view_to_advise()
 
@@ -181,29 +181,32 @@ class CampaignPage(GamePage):
 
     def _walk_on(self) -> None:
         self._tourney = self._table = None
+        self._cursor = offers.safe_start(self._offers())
         self._news = [one for one in self._news if isinstance(one[0], Happened)]
 
     def _offers(self) -> list[Offer]:
         if self._table and self._table.shown.table.phase == "debt" and not self.is_showing:
-            return [Offer(f"pay {debt}", *words.debt(debt)) for debt in DEBTS]
-        if self._table or self._tourney or self._run.ending:
+            return [Offer(f"pay {debt}", *payment(debt)) for debt in DEBTS]
+        if self._table or self._tourney or self._run.phase in (*_PASSING, "over"):
             return []
-        return offers.offers(self._run, self._game.choices(CampaignState(self._run)))
+        return choices.offers(self._run)
 
     def _point(self, index: int) -> None:
         self._cursor = index
 
     def _take(self, index: int) -> None:
         self._point(index)
-        if (offer := self._offers()[index]).is_open:
+        if not (offer := self._offers()[index]).bar:
             self.make(offer.move)
 
     def _draw_standing(self, _width: int, _height: int) -> Content:
         width = self.app.size.width - 2  # Its height is measured before it is given a width.
         figures, bars = panels.standing(self._run, width)
         rows = [figures] if self._is_tight else [figures, bars]
-        if self._run.phase in ("road", "town") and not (self._table or self._tourney):
-            rows += wrapped([choices.sheet(self._run)], width)
+        if self._table and (table := self._table.shown.table).phase != "cast":
+            rows += wrapped([the_deck(table.deck)], width)
+        elif self._run.phase in ("road", "town") and not (self._table or self._tourney):
+            rows += wrapped([standing.sheet(self._run), *standing.curse(self._run)], width)
         return stacked(centred(row, width) for row in rows)
 
     def _draw_stage(self, width: int, height: int) -> Content:
@@ -234,9 +237,9 @@ class CampaignPage(GamePage):
             return panels.fork(run, self._struck, width, height)
         if run.phase == "town":
             pictures = [art.knight(run), art.scenery(run)]
-            return panels.illustrated(pictures, words.town(run)[:height], width, height)
+            return panels.illustrated(pictures, standing.town_talk(run)[:height], width, height)
         quest = self._narrator.opening()[1:] if run.phase == "strength" else []
-        lines = words.spaced([*quest, *choices.preface(run)], height > 12)
+        lines = words.spaced([*quest, *standing.preface(run)], height > 12)
         return panels.illustrated([art.scenery(run)], lines, width, height)
 
     def _draw_host(self, width: int, height: int) -> Content:
@@ -248,11 +251,9 @@ class CampaignPage(GamePage):
     def _draw_news(self, _width: int, _height: int) -> Content:
         width = self.app.size.width - 2
         is_contest = bool(self._tourney or self._table)
-        rows = wrapped(
-            [Content(" ").join(map(painted, words.news(self._narrator, self._news)))], width
-        )
         least, most = (2 if is_contest else 1), (2 if self._is_tight else 4)
-        rows = rows[-most:] + [Content()] * (least - len(rows))
+        rows = panels.news(words.news(self._narrator, self._news), width, most)
+        rows += [Content()] * (least - len(rows))
         return stacked(centred(row.rstrip(), width) for row in rows)
 
 

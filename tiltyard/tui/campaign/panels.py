@@ -6,36 +6,40 @@ from textual.content import Content
 
 from tiltyard.games.campaign.rules import KILLS_BY_CHAPTER
 from tiltyard.games.campaign.run import Run
-from tiltyard.text.campaign import names
+from tiltyard.text.campaign import beasts, names
 from tiltyard.text.lines import Line, Row
 from tiltyard.text.tui import campaign as words
 from tiltyard.tui.campaign import art
 from tiltyard.tui.duel.lists import fitted_to
-from tiltyard.tui.paint import bar, centred, pressing, styled, wrapped
+from tiltyard.tui.paint import bar, centred, painted, pressing, styled, wrapped
 from tiltyard.tui.sprites import Sprite, fitted
 
 Rows = list[Content]
 _FULL_PURSE = 60
+_FIGURE_WIDTHS = {"days": 3, "spare": 3, "lives": 6, "gold": 4, "slain": 6, "load": 6}
 _TEXT_WIDTH = 56
 
 
 def standing(run: Run, width: int) -> tuple[Content, Content]:
     """A row of figures, and a row of their bars."""
     sheet, goal, kills = run.sheet, KILLS_BY_CHAPTER[-1], len(run.slain)
+    at_first = max(Run(run.rules, "strength", run.rules.days, 0).spare, 1)
     gauges = [
         ("days", f"{run.days}", run.days / run.rules.days, "$warning"),
+        ("spare", f"{max(run.spare, 0)}", max(run.spare, 0) / at_first, "$warning"),
         ("lives", f"{run.lives}/{sheet.most_lives}", run.lives / sheet.most_lives, "$error"),
         ("gold", f"{run.gold}", run.gold / _FULL_PURSE, "$primary"),
         ("slain", f"{kills}/{goal}", kills / goal, "$success"),
         ("load", f"{sheet.load}/{sheet.capacity}", sheet.load / sheet.capacity, "$secondary"),
     ]
     labels, figures, bars = words.labels(), [], []
-    room = (width - 8 - sum(map(len, labels.values()))) // len(gauges)  # for each figure
+    least = {name: len(labels[name]) + _FIGURE_WIDTHS[name] for name in labels}
+    slack = (width - 2 * (len(gauges) - 1) - sum(least.values())) // len(gauges)
     for name, figure, share, style in gauges:
         is_unborn = run.phase in ("strength", "agility") and name in ("lives", "load")
-        count = ("?" if is_unborn else figure).rjust(room)
+        count = ("?" if is_unborn else figure).rjust(_FIGURE_WIDTHS[name] + slack)
         figures.append(styled(labels[name]) + styled(count, "bold"))
-        bars.append(bar(share, len(labels[name]) + room, style))
+        bars.append(bar(share, least[name] + slack, style))
     return Content("  ").join(figures), Content("  ").join(bars)
 
 
@@ -45,7 +49,7 @@ def fork(run: Run, struck: str, width: int, height: int) -> Rows:
     for number, name in enumerate(run.sighted, 1):
         picture = art.struck(art.BEASTS[name]) if name == struck else art.BEASTS[name]
         called = styled(f"{number} ", "bold $text-primary")
-        called += styled(names.capital(names.beast(name)), "bold")
+        called += styled(names.capital(beasts.name(name)), "bold")
         text: list[Line | Content] = [called, *words.beast(name)]
         if height >= 19:
             card = [*fitted(picture, half, height - 5), Content(), *wrapped(text, half)]
@@ -55,6 +59,20 @@ def fork(run: Run, struck: str, width: int, height: int) -> Rows:
         card = (card + [Content()] * height)[:height]
         columns.append([pressing(str(number), fitted_to(row, half)) for row in card])
     return [left + "  " + right for left, right in zip(*columns, strict=True)]
+
+
+def news(lines: Sequence[Line], width: int, height: int) -> Rows:
+    """Broken between sentences, if there is room for that. Else the oldest news goes."""
+    packed: Rows = []
+    for sentence in map(painted, lines):
+        if packed and packed[-1].cell_length + sentence.cell_length < width:
+            packed[-1] += " " + sentence
+        else:
+            packed.append(sentence)
+    for rows in (wrapped(packed, width), wrapped([Content(" ").join(packed)], width)):
+        if len(rows) <= height:
+            return rows
+    return news(lines[1:], width, height) if lines[1:] else rows[-height:]
 
 
 def illustrated(

@@ -6,7 +6,6 @@ from string import digits
 from typing import Any, cast
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 
 from tiltyard.core.match import Step
@@ -20,6 +19,7 @@ from tiltyard.text.tui import cards as words
 from tiltyard.tui import pictures
 from tiltyard.tui.canvas import Canvas
 from tiltyard.tui.cards import art, felt, panels
+from tiltyard.tui.cards.room import CardRoom
 from tiltyard.tui.cards.shown import Shown
 from tiltyard.tui.game_page import GamePage
 from tiltyard.tui.page import Key, Show
@@ -28,14 +28,6 @@ from tiltyard.tui.paint import centred, stacked, wrapped
 
 class CardsPage(GamePage):
     DEFAULT_CSS = """
-    CardsPage #table Canvas { content-align: left middle; }
-    CardsPage #rival { min-width: 28; }
-    CardsPage #table #felt {
-        width: 2fr; padding: 0; color: #f2ecdc; background: #1c4a36; border: round #c9a24a;
-        border-title-color: #f0c75e; border-title-style: bold; border-title-align: center;
-        border-subtitle-color: #f2ecdc; border-subtitle-align: center;
-    }
-    CardsPage #table.super #felt { background: #38101c; border: double #f0c75e; }
     CardsPage #ending, CardsPage #table.over #rival, CardsPage #table.over #felt { display: none; }
     CardsPage #table.over #ending { display: block; }
     CardsPage #stacks { height: 2; padding: 0 1; }
@@ -52,7 +44,7 @@ class CardsPage(GamePage):
         self._shown = Shown(self._game)
         self._felt = Canvas(self._draw_felt, self._felt_title, id="felt")
         self._stacks = Canvas(self._draw_stacks, id="stacks")
-        self._table = Horizontal(
+        self._table = CardRoom(
             Canvas(self._draw_rival, self._rival_name, id="rival"),
             self._felt,
             Canvas(self._draw_ending, self._ending_title, id="ending"),

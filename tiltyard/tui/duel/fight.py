@@ -1,6 +1,5 @@
-"""A fight on the screen: both moves are revealed at once, and then what came of them."""
+"""A fight on the screen: the gauges, the field, and the tale of the latest rounds."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -10,17 +9,15 @@ from textual.content import Content
 
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import FORFEIT, Step
-from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.game import DuelState, Round
 from tiltyard.play.sitting import Sitting
 from tiltyard.text.common import forfeited
 from tiltyard.text.duel.narrator import DuelNarrator
-from tiltyard.text.duel.words import action
 from tiltyard.text.lines import Lines
 from tiltyard.text.tui import duel as words
 from tiltyard.tui.canvas import Canvas
-from tiltyard.tui.duel.lists import field, fitted_to, gauge
-from tiltyard.tui.duel.poses import COLOURS, FALLEN, HIT, READY, VICTOR
+from tiltyard.tui.duel.bout import Bout
+from tiltyard.tui.duel.lists import field
+from tiltyard.tui.duel.poses import READY, VICTOR
 from tiltyard.tui.game_page import GamePage
 from tiltyard.tui.page import Show
 from tiltyard.tui.paint import FAINT, centred, painted, stacked, styled, wrapped
@@ -41,15 +38,12 @@ class FightPage(GamePage):
         super().__init__(sitting, coached)
         self._narrator = cast(DuelNarrator, sitting.narrator)
         self._game = self._narrator.game
-        self._shown: DuelState = self._game.start()
-        self._poses = [READY, READY]
-        self._revealed: tuple[str, ...] = ()
-        self._wounds = [0, 0]
+        self._bout = Bout(self._game, self._game.start())
         self._speed: float = 1
 
     def aside(self) -> str:
-        is_done = self._game.outcome(self._shown)
-        return words.round_number(self._shown.rounds + (not is_done))
+        is_done = self._game.outcome(self._bout.shown)
+        return words.round_number(self._bout.shown.rounds + (not is_done))
 
     def explanation(self) -> Lines:
         return [*self._narrator.introductions(), *words.fight_explanation(self._game.rules)]
@@ -73,56 +67,30 @@ class FightPage(GamePage):
         return steps
 
     def present(self, step: Step[Any]) -> Show:
-        """A choice alone shows nothing: only a finished round does."""
-        for played in cast(Sequence[Round], step.events):
-            self._poses, self._revealed, self._wounds = [READY, READY], (), [0, 0]
-            yield 0.15 / self._speed
-            self._poses, self._revealed = list(played.actions), played.actions
-            yield 0.45 / self._speed
-            self._shown = self._game.after(step.before, step.move)[0]
-            if played.landed is not None:
-                victim = 1 - played.landed
-                self._poses[victim] = HIT
-                self._wounds[victim] = step.before.health[victim] - played.health[victim]
-            if step.number + 1 < len(self.match.moves) or self.match.outcome:
-                yield 0.9 / self._speed  # time to read it, before what follows unasked
-            if 0 in played.health:
-                self._poses = [VICTOR if health else FALLEN for health in played.health]
+        is_followed = step.number + 1 < len(self.match.moves) or bool(self.match.outcome)
+        if step.events:
+            for seconds in self._bout.present(step.before, step.move, is_followed):
+                yield seconds / self._speed
 
     @property
     def _is_forfeited(self) -> bool:
         return self.match.moves[-1:] == [FORFEIT] and not self.is_showing
 
     def _draw_gauges(self, seat: int, width: int, _height: int) -> Content:
-        build, labels, state = self._game.builds[seat], words.labels(), self._shown
         is_asked = self.is_persons_turn and not self.is_showing and self.match.mover == seat
-        name = styled("▶ " * is_asked + self._narrator.names[seat], f"bold {COLOURS[seat]}")
-        about = f" {words.player(self.sitting.record.players[seat])} · {build}"
-        size = max(len(labels["health"]), len(labels["stamina"])) + 1
-        health, stamina = (labels[one].ljust(size) for one in ("health", "stamina"))
-        full = self._game.rules.health * UNIT
-        return stacked(
-            [
-                fitted_to(name, width - len(about)) + styled(about, FAINT),
-                gauge(health, state.health[seat], full, self._wounds[seat], "$success", width),
-                gauge(stamina, state.stamina[seat], build.endurance * UNIT, 0, "$primary", width),
-            ]
-        )
+        about = f"{words.player(self.sitting.record.players[seat])} · {self._game.builds[seat]}"
+        name = "▶ " * is_asked + self._narrator.names[seat]
+        return stacked(self._bout.gauges(seat, name, about, width))
 
     def _draw_field(self, width: int, height: int) -> Content:
-        captions = [Content(), Content()]
         if self._is_forfeited:
             poses = [READY if seat == self.match.mover else VICTOR for seat in (0, 1)]
-            return field(poses, captions, width, height)
-        for seat, move in enumerate(self._revealed):
-            captions[seat] = styled(f" {action(move).upper()} ", "bold")
-            if wound := self._wounds[seat]:
-                captions[seat] += styled(f"{words.wound(wound)} ", "bold $text-error")
-        return field(self._poses, captions, width, height)
+            return field(poses, [Content(), Content()], width, height)
+        return self._bout.field(width, height)
 
     def _draw_tale(self, width: int, height: int) -> Content:
         """The latest rounds that fit whole, the older ones dimmed, and then what is awaited."""
-        narrator, rounds = self._narrator, self._shown.recent[-_TALE_ROUNDS:]
+        narrator, rounds = self._narrator, self._bout.shown.recent[-_TALE_ROUNDS:]
         rows = wrapped(self._last_words(), width)
         for played in reversed(rounds):
             deeds = Content(f"{played.number}. {narrator.deeds(played)}")
@@ -140,10 +108,10 @@ class FightPage(GamePage):
         if self.is_showing:
             return []
         if outcome := self.match.outcome:
-            closing = self._narrator.closing(self._shown, outcome)[1:]
+            closing = self._narrator.closing(self._bout.shown, outcome)[1:]
             cause = [painted(forfeited())] if self._is_forfeited else []
             return [*cause, Content(" ").join(map(painted, closing)).stylize("bold")]
         if self.sitting.record.players == (HUMAN, HUMAN):
             seat = self.match.mover
             return [painted(words.secret_turn(self._narrator.names, seat))]
-        return [] if self._shown.rounds else [painted(words.herald())]
+        return [] if self._bout.shown.rounds else [painted(words.herald())]

@@ -1,0 +1,38 @@
+"""A knight, and ways to move him."""
+
+from tiltyard.core.match import Match
+from tiltyard.games.campaign.game import Campaign, CampaignState
+from tiltyard.games.campaign.rules import DIFFICULTIES
+from tiltyard.games.campaign.run import Run
+from tiltyard.games.duel.rules import Build
+from tiltyard.lab.campaign.bots import careful
+from tiltyard.lab.campaign.player import rivals
+
+NORMAL = DIFFICULTIES["normal"]
+GAME = Campaign(NORMAL)
+KNIGHT = Run(NORMAL, "town", days=20, gold=50, lives=20, build=Build(3, 3, 2))
+LOSES_THE_SUPER_GAME = (
+    "deck 10,10,10",
+    "deal RRR",
+    "deal PPP",
+    "keep",
+    "keep",
+    "throw R",
+    "throw P",
+)
+
+
+def state_after(run, *moves):
+    state = CampaignState(run)
+    for move in moves:
+        state = GAME.apply(state, move)[0]
+    return state
+
+
+def run_after(run, *moves):
+    return state_after(run, *moves).run
+
+
+def whole_run(seed, bot=careful):
+    match = Match(GAME, seed, {0: bot, 1: rivals})
+    return match, list(match.advance())

@@ -1,0 +1,39 @@
+import json
+
+from tests.campaign.support import (
+    KNIGHT,
+    NORMAL,
+)
+from tiltyard.games.campaign import contests
+from tiltyard.lab.campaign.player import solved_tourney
+from tiltyard.lab.campaign.trial import Trial, run_trial
+from tiltyard.lab.duel.solution import exploitability
+
+
+def test_the_champion_plays_the_equilibrium():
+    builds = contests.tourney(KNIGHT._replace(chapter=2)).builds
+    solution = solved_tourney(*builds)
+    exact = tuple(mix.astype(float) for mix in solution.mixes)
+    assert exploitability(solution._replace(mixes=exact)) < 1e-5
+
+
+def test_the_bots_rank_as_their_names_say():
+    wins = {
+        (bot, shops): run_trial(Trial(NORMAL, bot, 1, shops=shops), 50).wins
+        for bot, shops in (
+            ("random", True),
+            ("greedy", True),
+            ("careful", True),
+            ("careful", False),
+        )
+    }
+    assert wins["random", True] <= 2 < wins["greedy", True] < 22 < wins["careful", True]
+    assert wins["careful", False] < wins["careful", True] - 10
+
+
+def test_the_lab_gives_one_result_for_any_jobs(cli):
+    command = ("lab", "campaign", "--bot", "greedy", "--runs", 60, "--seed", 1)
+    one, two = (json.loads(cli(*command, "--json", "--jobs", jobs).out) for jobs in (1, 2))
+    assert one == two
+    assert one["runs"] == sum(one["endings"].values()) == 60
+    assert "Win rate" in cli(*command, "--jobs", 1).out
