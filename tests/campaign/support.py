@@ -12,7 +12,7 @@ NORMAL = DIFFICULTIES["normal"]
 GAME = Campaign(NORMAL)
 KNIGHT = Run(NORMAL, "town", days=20, gold=50, lives=20, build=Build(3, 3, 2))
 LOSES_THE_SUPER_GAME = (
-    "deck 10,10,10",
+    "deck 14,9,7",
     "deal RRR",
     "deal PPP",
     "keep",

@@ -1,17 +1,21 @@
 import json
 
+import pytest
+
 from tests.campaign.support import (
     KNIGHT,
     NORMAL,
 )
 from tiltyard.games.campaign import contests
+from tiltyard.games.duel.rules import Build
 from tiltyard.lab.campaign.player import solved_tourney
 from tiltyard.lab.campaign.trial import Trial, run_trial
 from tiltyard.lab.duel.solution import exploitability
 
 
-def test_the_champion_plays_the_equilibrium():
-    builds = contests.tourney(KNIGHT._replace(chapter=2)).builds
+@pytest.mark.parametrize("build", [Build(3, 3, 2), Build(7, 0, 3), Build(2, 6, 1)])
+def test_the_champion_plays_the_equilibrium(build):
+    builds = contests.tourney(KNIGHT._replace(chapter=2, build=build)).builds
     solution = solved_tourney(*builds)
     exact = tuple(mix.astype(float) for mix in solution.mixes)
     assert exploitability(solution._replace(mixes=exact)) < 1e-5

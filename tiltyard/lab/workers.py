@@ -73,6 +73,19 @@ def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: i
         yield from results
 
 
+def in_a_passing_process(work: Callable[[], object]) -> None:
+    """For work that fills a cache, and whose memory should be given back."""
+    from joblib.externals.loky.backend import get_context
+
+    child = get_context("loky").Process(target=work, daemon=True)
+    with _deaf_children():
+        child.start()
+    try:
+        child.join()
+    finally:
+        child.terminate()
+
+
 @contextmanager
 def _deaf_children() -> Iterator[None]:
     """Ctrl-C reaches every process of the terminal, and each worker would print a traceback.

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from typing import NamedTuple
 
 from tiltyard.core.chance import uniform
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.games.campaign import contests, journey, menu, road, shop
 from tiltyard.games.campaign.events import Happened
-from tiltyard.games.campaign.rules import TAVERN_ROUNDS, CampaignRules
+from tiltyard.games.campaign.rules import HOUSE_DECK, TAVERN_ROUNDS, CampaignRules
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.cards.game import Cards
 from tiltyard.games.cards.state import PLAYER, CardsState, CardsView
@@ -56,6 +57,8 @@ class Campaign(Game[CampaignState, CampaignView]):
 
     def chances(self, state: CampaignState) -> Mapping[str, int]:
         run = state.run
+        if state.cards and run.phase == "super" and state.cards.table.phase == "cast":
+            return {f"deck {r},{p},{s}": 1 for r, p, s in permutations(HOUSE_DECK)}
         if state.cards:
             return contests.card_table(run).chances(state.cards)
         if state.duel:

@@ -13,6 +13,7 @@ DAYS_ABED = 2  # after a lost tourney
 CHAMPION_TRIES = 3
 DAY_IN_LIVES = 12  # when a bounty weighs one fight against another
 DESPERATE = 2  # days to spare: with more, and a coin in his purse, the house will not play
+HOUSE_DECK = (14, 9, 7)  # in any order: few decks, as each one takes a moment to solve
 SUPER_DAYS, SUPER_GOLD, CURSED_DAYS = 4, 40, 2
 
 

@@ -1,6 +1,8 @@
 """Whoever sits or stands across from the knight."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import product
 from random import Random
 
 from tiltyard.core.game import Player
@@ -8,21 +10,41 @@ from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.campaign.content import RIVALS
 from tiltyard.games.campaign.contests import TOURNEY
 from tiltyard.games.campaign.game import Campaign, CampaignView
+from tiltyard.games.campaign.journey import BUILDS
 from tiltyard.games.cards.opponents import OPPONENTS
 from tiltyard.games.duel.game import DuelView
 from tiltyard.games.duel.rules import Build
 from tiltyard.games.duel.strategies import PERFECT, STRATEGIES
+from tiltyard.lab.arrays import Array
+from tiltyard.lab.cache import cached
 from tiltyard.lab.duel.arena import Arena
 from tiltyard.lab.duel.solution import Solution, solve_layers
 
 
-@lru_cache(maxsize=72)
+@lru_cache(maxsize=1024)
 def solved_tourney(knight: Build, rival: Build) -> Solution:
-    """A few hundredths of a second each, so they are kept only in memory, in single precision."""
+    """Health is counted in wounds, so a stronger knight's tables are a corner of the weakest's.
+    And of agility, only who has more matters."""
+    agility = min(max(knight.agility, rival.agility - 1), rival.agility + 1)
     arena = Arena(TOURNEY, (knight, rival))
-    tables = solve_layers(arena, [arena.start[1]] * arena.start[0], unwatched)
-    values, first, second = (table.astype("float32") for table in tables)
+    tables = _tables(Build(1, agility, knight.endurance), rival)
+    values, first, second = (table[:, : arena.shape[1]] for table in tables)
     return Solution(arena, values, (first, second))
+
+
+@cache
+def _tables(knight: Build, rival: Build) -> Sequence[Array]:
+    def solve() -> list[Array]:
+        arena = Arena(TOURNEY, (knight, rival))
+        tables = solve_layers(arena, [arena.start[1]] * arena.start[0], unwatched)
+        return [table.astype("float32") for table in tables]
+
+    return cached(("tourney", TOURNEY, knight, rival), solve)
+
+
+def solve_every_tourney() -> None:
+    for rival, endurance, lead in product(RIVALS, {one.endurance for one in BUILDS}, (-1, 0, 1)):
+        solved_tourney(Build(1, rival.build.agility + lead, endurance), rival.build)
 
 
 def perfectly(view: DuelView, rng: Random) -> str:
@@ -43,7 +65,6 @@ def rivals(view: CampaignView, rng: Random) -> str:
 
 
 def best_player(_campaign: Campaign, _progress: Progress) -> Player:
-    solved_tourney(
-        RIVALS[0].build, RIVALS[-1].build
-    )  # Any compiling is done now, not in the final.
+    """Any compiling is done now, and not in the final."""
+    solved_tourney(RIVALS[0].build, RIVALS[-1].build)
     return rivals

@@ -12,9 +12,9 @@ from tiltyard.games.campaign.rules import CampaignRules
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.duel.rules import Build
 from tiltyard.lab.campaign.bots import BOTS
-from tiltyard.lab.campaign.player import rivals
+from tiltyard.lab.campaign.player import rivals, solve_every_tourney
 from tiltyard.lab.duel.simulation import batches
-from tiltyard.lab.workers import cores, in_processes
+from tiltyard.lab.workers import cores, in_a_passing_process, in_processes
 
 Counts = Counter[tuple[str, str]]
 
@@ -48,6 +48,8 @@ def run_trial(
     trial: Trial, runs: int, jobs: int | None = None, progress: Progress = unwatched
 ) -> Findings:
     jobs = (jobs or cores()) if runs > 50 else 1
+    if jobs > 1:  # The workers then find every answer on disk, and need not load Numba.
+        in_a_passing_process(solve_every_tourney)
     counts: Counts = Counter()
     most = done = 0
     tasks = ((trial, batch) for batch in batches(runs, 25))
