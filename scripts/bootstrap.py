@@ -39,7 +39,7 @@ def check(arguments: list[str]) -> int:
         ["ruff", "format", "--check"],
         ["mypy", "--strict"],
         ["lint-imports"],
-        ["pytest", "-q", "-n", "auto", "--maxprocesses", "4", *arguments],
+        ["pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *arguments],
     )
     for tool, *options in steps:
         print("==", tool, *options, flush=True)

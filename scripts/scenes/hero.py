@@ -18,13 +18,15 @@ async def begin(player: Player, preset: str = "siege", seed: int = 1) -> GamePag
 
 
 async def play_greedily(player: Player, page: GamePage, decisions: int = 1000) -> None:
+    """The keys go straight to the page: the driver would wait for the screen after each."""
     for _ in range(decisions):
         if page.match.outcome:
-            return
+            break
         view = page.match.view
         wins = PRESETS["siege"].verdict(view.lives, view.attack, view.monster) == "kill"
         wanted = wins if view.phase == "fight?" else view.sword > view.attack
-        await player.press("1" if wanted else "2")
+        page.press("1" if wanted else "2")
+    await player.settle()
 
 
 @scene
@@ -60,6 +62,6 @@ async def history(player: Player) -> None:
     for seed in (1, 2, 3):
         page = await begin(player, "classic", seed)
         while seed < 3 and not page.match.outcome:
-            await player.press("1")
+            page.press("1")
         await player.press("escape")
     await player.press("6")
