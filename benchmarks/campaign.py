@@ -1,25 +1,59 @@
 """The campaign's balance, and what measuring it costs: python -m benchmarks.campaign"""
 
-import multiprocessing
+import json
 import os
+import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.measure import peak_megabytes, report, scratch_home, shared_out_megabytes
-from tiltyard.games.campaign.rules import DIFFICULTIES
-from tiltyard.lab.campaign.trial import Findings, Trial, run_trial
+from benchmarks.measure import ROOT, report, scratch_home
+from tiltyard.lab.campaign.trial import Findings
 
 RUNS = 2000
 
 
-def _trial(bot: str, difficulty: str = "normal", shops: bool = True) -> Findings:
-    return run_trial(Trial(DIFFICULTIES[difficulty], bot, 1, shops=shops), RUNS, jobs=2)
+class Watched(NamedTuple):
+    found: Findings
+    megabytes: float  # the peak of all its processes' resident sizes, added up
+    seconds: float
+    cpu_seconds: float
 
 
-def _cpu_seconds(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+def _trial(bot: str, *options: str) -> Watched:
+    """The real command, looked at twenty times a second."""
+    command = [sys.executable, "-m", "tiltyard", "lab", "campaign", "--bot", bot, *options]
+    command += ["--runs", str(RUNS), "--seed", "1", "--jobs", "2", "--json"]
+    began, most_pages = time.perf_counter(), 0
+    ticks: dict[int, int] = {}
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as child:
+        while child.poll() is None:
+            family = _family(child.pid)
+            most_pages = max(most_pages, sum(int(stat[21]) for stat in family.values()))
+            ticks |= {pid: int(stat[11]) + int(stat[12]) for pid, stat in family.items()}
+            time.sleep(0.05)
+        figures = json.loads(child.communicate()[0])
+    return Watched(
+        Findings(*(figures[key] for key in Findings._fields)),
+        most_pages * os.sysconf("SC_PAGE_SIZE") / 1e6,
+        time.perf_counter() - began,
+        sum(ticks.values()) / os.sysconf("SC_CLK_TCK"),
+    )
+
+
+def _family(pid: int) -> dict[int, list[str]]:
+    """The process and all below it, each with the fields of /proc/PID/stat after its name."""
+    family = {}
+    with suppress(OSError):  # It has just ended.
+        family[pid] = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in listing.read_text().split():
+                family |= _family(int(child))
+    return family
 
 
 def _wins(bot: str, found: Findings, low: float, high: float) -> bool:
@@ -29,17 +63,15 @@ def _wins(bot: str, found: Findings, low: float, high: float) -> bool:
 
 def main() -> int:
     with scratch_home():
-        found = {bot: _trial(bot) for bot in ("random", "greedy")}
-        workers = [child.pid for child in multiprocessing.active_children() if child.pid]
-        began, spent = time.perf_counter(), sum(map(_cpu_seconds, workers))
-        careful = found["careful"] = _trial("careful")
-        two = time.perf_counter() - began
-        memory = shared_out_megabytes() + sum(map(shared_out_megabytes, workers))
-        largest = max(map(peak_megabytes, workers))
-        busy = (sum(map(_cpu_seconds, workers)) - spent) / two
-        poor = _trial("careful", shops=False)
+        watched = {bot: _trial(bot) for bot in ("careful", "greedy", "random")}
+        poor = _trial("careful", "--no-shopping").found
         for difficulty in ("easy", "hard"):
-            print(f"     careful on {difficulty}: {_trial('careful', difficulty).wins / RUNS:.1%}")
+            wins = _trial("careful", "--difficulty", difficulty).found.wins
+            print(f"     careful on {difficulty}: {wins / RUNS:.1%}")
+    found = {bot: one.found for bot, one in watched.items()}
+    careful, memory = found["careful"], max(one.megabytes for one in watched.values())
+    seconds = watched["careful"].seconds
+    busy = watched["careful"].cpu_seconds / seconds
     rates = {build: n["wins"] / n["runs"] for build, n in careful.builds.items()}
     print("     by build:", ", ".join(f"{build} {rate:.0%}" for build, rate in rates.items()))
     print(f"     careful makes {careful.mean_decisions:.0f} decisions a run")
@@ -55,13 +87,8 @@ def main() -> int:
         report("the most bought item, in won runs", f"{favourite:.0%}", "80%", favourite <= 0.8),
         report("never shopping costs", f"{shopping:.1f} points", "20", shopping >= 20),
         report("the most decisions in a run", str(longest), "400", longest <= 400),
-        report(
-            "memory, all processes",
-            f"{memory:.0f} MB (largest: {largest:.0f})",
-            "500 MB",
-            memory < 500,
-        ),
-        report("cores kept busy", f"{busy:.2f} for {two:.0f} s", "both", busy > 1.5),
+        report("memory, all processes", f"{memory:.0f} MB", "500 MB", memory < 500),
+        report("cores kept busy", f"{busy:.2f} for {seconds:.0f} s", "both", busy > 1.5),
     ]
     return 0 if all(results) else 1
 

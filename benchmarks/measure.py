@@ -85,12 +85,6 @@ def peak_megabytes(pid: int | str = "self") -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
-def shared_out_megabytes(pid: int | str = "self") -> float:
-    """What a process holds now, with pages that others share counted once among them (PSS)."""
-    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
-    return int(rollup.partition("Pss:")[2].split()[0]) * 1024 / 1e6
-
-
 def report(what: str, figure: str, target: str, met: bool) -> bool:
     print(f"{'ok  ' if met else 'MISS'} {what}: {figure} (target: {target})", flush=True)
     return met
