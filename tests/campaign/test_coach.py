@@ -66,6 +66,13 @@ def test_the_first_rival_cannot_beat_one_who_reads_him():
     assert advice.options[advice.best].worth == pytest.approx(1)
 
 
+def test_in_the_super_game_the_coach_gives_the_chance_to_win():
+    dealt = state_after(KNIGHT._replace(gold=0), "house", "deck 14,9,7", "deal RPP", "deal RRS")
+    advice = Coach("campaign", GAME).advisor.advise(GAME.view(dealt, 0))
+    assert advice.measure == "chance"
+    assert 0.5 < advice.options[advice.best].worth < 1  # Paper is the card against so much rock.
+
+
 def test_in_town_the_coach_weighs_each_purchase():
     last_town = KNIGHT._replace(
         chapter=2,

@@ -79,6 +79,13 @@ def test_a_number_keeps_its_meaning_in_town():
     assert before.keys() - after.keys() == {"1", "2", "6"}  # bought; and two that are too dear now
 
 
+def test_the_rules_are_told_on_request_on_either_layout(cli):
+    for key in "?,":
+        told = cli("campaign", typed=f"{key} 3").out
+        assert "Sell your soul — healing is halved" in told
+        assert "Invalid" not in told
+
+
 def test_a_turn_with_one_move_is_not_asked(capsys):
     with Saves() as saves:
         host = CampaignHost(Terminal(), Sitting(record_of("campaign"), saves, print))

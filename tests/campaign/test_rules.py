@@ -50,7 +50,7 @@ def test_the_kit_counts_on_the_road_and_in_the_lists_and_weight_costs_agility():
 
 def test_fleeing_resting_and_gambling_each_cost_a_day():
     on_the_road = KNIGHT._replace(phase="road", sighted=("goblin", "goose"))
-    assert run_after(on_the_road, "flee")[2:5] == (19, 44, 16)
+    assert run_after(on_the_road, "flee")[2:5] == (19, 44, 20 - 4 + 8)
     assert run_after(on_the_road, "camp", "apple 7")[2:5] == (19, 50, 27)
     assert run_after(KNIGHT, "inn")[2:5] == (19, 44, 42)
     all_in = ("deck 10,10,10", "surprise none", "open 1", "bet 25", "deal RRR", "deal SSS")
@@ -85,6 +85,9 @@ def test_each_trait_changes_the_fight():
         return road.forecast(KNIGHT._replace(kit=kit), name).wound
 
     assert wound("ogre") == 2 * 8  # three blows, and he sleeps through the first
+    assert (
+        road.forecast(KNIGHT._replace(build=Build(4, 2, 2)), "ogre").blows == 2
+    )  # 13 and 13 of 26
     assert (wound("cat"), wound("cat", "helm")) == (2 * 14, 2 * 7)
     assert (wound("harpy"), wound("harpy", "longbow")) == (3 * 8, 8)
     assert wound("wyrm", "mail") == wound("wyrm") == 2 * wound("wyrm", "cloak")
@@ -119,7 +122,7 @@ def test_the_slain_stay_dead_and_a_flight_leads_to_others():
 
 
 def test_certain_death_is_not_offered():
-    fork = KNIGHT._replace(phase="road", sighted=("ghoul", "basilisk"), lives=11)
+    fork = KNIGHT._replace(phase="road", sighted=("ghoul", "basilisk"), lives=12)
     assert GAME.legal_moves(CampaignState(fork)) == ["fight basilisk", "flee", "camp"]
 
 
@@ -143,13 +146,23 @@ def test_the_armourer_lays_out_only_what_is_of_use():
 
 
 def test_lessons_weaken_every_rival_at_a_rising_price():
-    taught = run_after(KNIGHT._replace(gold=100), "lesson", "lesson")
-    assert (taught.days, taught.gold) == (18, 100 - 30 - 45)
+    taught = run_after(KNIGHT._replace(gold=200), "lesson", "lesson")
+    assert (taught.days, taught.gold) == (18, 200 - 45 - 60)
     for chapter in range(3):
         before, after = (
             contests.tourney_health(one._replace(chapter=chapter))[1] for one in (KNIGHT, taught)
         )
-        assert before - after == 4
+        assert before - after == 6
+
+
+def test_the_tries_at_the_champion_are_those_that_the_days_allow():
+    last_town = KNIGHT._replace(chapter=2, slain=tuple(BEASTS)[:10], tourneys=(True, True))
+    assert [journey.tries_left(last_town._replace(days=n)) for n in (2, 3, 5, 9)] == [1, 2, 3, 3]
+    endings, run = [], last_town
+    for _ in range(3):
+        run = journey.leave_lists(run, won=False)[0]
+        endings.append(run.ending)
+    assert endings == ["", "", "unhorsed"]
 
 
 def test_each_debt_is_a_different_curse_and_each_tells_in_the_final():
@@ -178,7 +191,7 @@ def test_one_who_is_too_late_may_play_the_house_once_or_ride_into_exile():
     assert (reprieved.phase, reprieved.spare) == ("sight", 1)
     no_house = no_time._replace(super_game="won")
     assert GAME.legal_moves(CampaignState(no_house)) == ["fight imp", "fight rat"]
-    assert run_after(no_house._replace(lives=0), "flee").ending == "fallen"
+    assert run_after(no_house._replace(lives=1), "flee").ending == "fallen"
 
 
 def test_the_super_game_is_only_for_the_desperate():

@@ -47,7 +47,7 @@ def _reply(run: Run) -> Reply:
 
 def _best_of(chances: dict[str, float], best: str) -> dict[str, Appraisal]:
     return {
-        move: Appraisal(one, max(chances[best] - one, 0), move == best)
+        move: Appraisal(one, max(chances[best] - one, 0), move == best and one > 0)
         for move, one in chances.items()
     }
 
@@ -60,9 +60,16 @@ def _in_the_lists(run: Run, view: DuelView) -> Advice:
 
 def _at_cards(run: Run, view: CardsView) -> Advice:
     if view.table.phase not in ("swap", "throw"):
-        return Advice("chips", {})
+        return Advice("chance", {})
     if not contests.faces_a_novice(run):
-        return CardsAdvisor(contests.card_table(run), unwatched).advise(view)
+        advice = CardsAdvisor(contests.card_table(run), unwatched).advise(view)
+        options = {  # A round is won or lost whole, so its worth in stakes gives the chance.
+            move: Appraisal(
+                (1 + one.worth / advice.stake) / 2, one.cost / advice.stake / 2, one.share
+            )
+            for move, one in advice.options.items()
+        }
+        return Advice("chance", options, advice.foe_mix)
     chances = {f"throw {card}": chance for card, chance in odds.by_throw(view).items()}
     return Advice("chance", _best_of(chances, max(chances, key=chances.__getitem__)))
 
@@ -75,7 +82,7 @@ def _riding_now(run: Run) -> Appraisal:
 def _lives_after(run: Run, move: str) -> float:
     """On average. No option is called best: what gold and days are worth depends on the run."""
     if move == "flee":
-        return run.lives - road.flight(run)[0]
+        return run.lives + road.flight(run)[0]
     if move == "camp":
         low, high = road.HERO.apple_lives
         gains = [road.camp_healing(run, apple) for apple in range(low, high + 1)]

@@ -4,8 +4,10 @@ from typing import cast
 
 from tiltyard.console.host import Host
 from tiltyard.games.campaign.game import CampaignView
+from tiltyard.text.campaign.help import rules
 from tiltyard.text.campaign.narrator import CampaignNarrator
 from tiltyard.text.cards.questions import bet_refused
+from tiltyard.text.lines import Line
 
 
 class CampaignHost(Host):
@@ -18,9 +20,10 @@ class CampaignHost(Host):
             self.terminal.show(cast(CampaignNarrator, self.narrator).only_way(view))
             return view.legal_moves[0]
         is_betting = view.cards and view.cards.table.phase == "bet"
-        return self.choose_or_leave(
-            view, bet_refused(view.cards) if view.cards and is_betting else None
-        )
+        refusal = bet_refused(view.cards) if view.cards and is_betting else None
+        # On the Russian layout, the key of ? types a comma.
+        asides = dict.fromkeys("?,", lambda: [*rules(view.run)[1:], Line()])
+        return self.choose_or_leave(view, refusal, asides)
 
 
 HOST = CampaignHost

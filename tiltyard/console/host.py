@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tiltyard.console.screen import OutputClosed, tell_aside, warn
-from tiltyard.console.terminal import Terminal
+from tiltyard.console.terminal import Asides, Terminal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import FORFEIT, Step
@@ -76,12 +76,14 @@ class Host:
     def ask(self, view: Any) -> str:
         return self.terminal.choose(self.question(view))
 
-    def choose_or_leave(self, view: Any, refusal: Line | None = None) -> str:
+    def choose_or_leave(
+        self, view: Any, refusal: Line | None = None, asides: Asides | None = None
+    ) -> str:
         """As `ask`, but Q suspends the game."""
         question = self.question(view)
         refusal = refusal or common.invalid_answer([option.key for option in question.options])
         with_quit = question._replace(options=[*question.options, Option("Q", "", "")])
-        if move := self.terminal.choose(with_quit, refusal=refusal):
+        if move := self.terminal.choose(with_quit, asides, refusal):
             return move
         raise Suspended
 

@@ -10,6 +10,8 @@ from tiltyard.text.common import invalid_answer
 from tiltyard.text.keys import key_meant
 from tiltyard.text.lines import Line, Lines, Question
 
+Asides = Mapping[str, Callable[[], Lines]]
+
 
 class Terminal:
     def __init__(self) -> None:
@@ -36,7 +38,7 @@ class Terminal:
     def choose(
         self,
         question: Question,
-        asides: Mapping[str, Callable[[], Lines]] | None = None,
+        asides: Asides | None = None,
         refusal: Line | None = None,
     ) -> str:
         """The chosen option's move. A key among `asides` shows something, and asks again."""

@@ -100,9 +100,9 @@ class Rival(NamedTuple):
 
 
 RIVALS = (
-    Rival("bull", Build(3, 3, 2), "berserker", 16, 20, "novice"),
-    Rival("tortoise", Build(4, 2, 3), "turtle", 14, 30, "reader"),
-    Rival("champion", Build(3, 3, 3), "perfect", 24, 0, "novice"),
+    Rival("bull", Build(3, 3, 2), "berserker", 12, 20, "novice"),
+    Rival("tortoise", Build(4, 2, 3), "turtle", 12, 30, "reader"),
+    Rival("champion", Build(3, 3, 3), "perfect", 25, 0, "novice"),
 )
 
 

@@ -41,8 +41,8 @@ def after(run: Run, move: str) -> Moved:
             return _clash(run, dodged=verb == "dodge")
         case "flee":
             lives, gold = road.flight(run)
-            run = run._replace(lives=run.lives - lives, gold=run.gold - gold, fled=run.fled + 1)
-            return _spend(run, 1, "sight", "fled", lives=-lives, gold=-gold)
+            run = run._replace(lives=run.lives + lives, gold=run.gold + gold, fled=run.fled + 1)
+            return _spend(run, 1, "sight", "fled", lives=lives, gold=gold)
         case "camp":
             return run._replace(phase="camp"), ()
         case "apple":
@@ -83,7 +83,7 @@ def leave_lists(run: Run, won: bool) -> Moved:
         onward = run._replace(chapter=run.chapter + 1, stock=(), gambled=False)
         onward, told = _spend(onward, days, "sight", kind, name=rival.name, gold=prize)
         return onward, (*told, *(() if onward.ending else (Happened("chapter", onward),)))
-    if won or tries_left(run) == 0:
+    if won or len(run.tourneys) == len(RIVALS) - 1 + CHAMPION_TRIES:
         ending = "unhorsed" if not won else "cursed" if run.curse else "crowned"
         run = run._replace(phase="over", ending=ending, days=max(run.days - days, 0))
         return _told(run, kind, name=rival.name)
@@ -95,7 +95,9 @@ def lesson_price(run: Run) -> int:
 
 
 def tries_left(run: Run) -> int:
-    return CHAMPION_TRIES - len(run.tourneys[len(RIVALS) - 1 :])
+    """At the champion: as many as he allows, and the days leave time for."""
+    allowed = CHAMPION_TRIES - len(run.tourneys[len(RIVALS) - 1 :])
+    return min(allowed, 1 + run.spare // DAYS_ABED)
 
 
 def _clash(run: Run, dodged: bool) -> Moved:
@@ -115,7 +117,7 @@ def _clash(run: Run, dodged: bool) -> Moved:
 
 def _rest(run: Run, lives: int, gold: int, onward: Phase, kind: str) -> Moved:
     run = run._replace(lives=run.lives + lives, gold=run.gold + gold)
-    return _spend(run, 1, onward, kind, gold=gold, healed=lives)
+    return _spend(run, 1, onward, kind, lives=lives, gold=gold)
 
 
 def _spend(

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from tiltyard.games.armoury.items import Helmet
 from tiltyard.games.campaign.content import BEASTS
-from tiltyard.games.campaign.rules import DAY_IN_LIVES
+from tiltyard.games.campaign.rules import DAY_IN_LIVES, FLIGHT_HEALING
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.hero.rules import HeroRules, Monster
 
-HERO = HeroRules()
+HERO = HeroRules(inclusive=True)  # so that 0 lives is death, as anyone would expect
 
 
 class Forecast(NamedTuple):
@@ -76,7 +76,7 @@ def _forecast(run: Run, name: str) -> Forecast:
     more_bites = (sheet.fighter.agility < beast.ambush) - beast.sleeps
     wound = monster.attack * more_bites + beast.drowns * sheet.load // 2
     blows = 1
-    while HERO.verdict(monster.attack, blow, monster) != "kill":
+    while not HERO.overcomes(blow, monster.lives):
         wound, blows = wound + monster.attack, blows + 1
         monster = Monster(
             monster.lives - max(blow - beast.regrowth, 1), monster.attack + beast.rage
@@ -94,10 +94,12 @@ def _forecast(run: Run, name: str) -> Forecast:
 
 
 def flight(run: Run) -> tuple[int, int]:
-    """The lives and the gold that fleeing costs, besides the day. It never kills."""
+    """The change in lives and in gold: a night's sleep, less any parting bite. It never kills."""
     beasts = [BEASTS[name] for name in run.sighted]
     bites = sum(max(beast.attack // 2 - run.sheet.armour, 1) for beast in beasts if beast.chases)
-    return min(bites, run.lives), min(sum(beast.steals for beast in beasts), run.gold)
+    bitten = run._replace(lives=max(run.lives - bites, 1))
+    lives = bitten.lives + bitten.healing(FLIGHT_HEALING) - run.lives
+    return lives, -min(sum(beast.steals for beast in beasts), run.gold)
 
 
 def camp_healing(run: Run, apple: int) -> int:

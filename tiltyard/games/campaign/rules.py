@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from tiltyard.core.rules import Rules, setting
 
 KILLS_BY_CHAPTER = (3, 6, 10)  # the total at which each road ends
+FLIGHT_HEALING = 8  # Else a camp would always be the better use of a day.
 WARES_ON_SALE = 4
 INN_PRICE, INN_HEALING = 6, 30
-LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 30, 15, 2  # Each is dearer than the last.
+LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 45, 15, 3  # Each is dearer than the last.
 TAVERN_STAKE, TAVERN_ROUNDS, TAVERN_HEALING = 25, 3, 8
 DAYS_ABED = 2  # after a lost tourney
 CHAMPION_TRIES = 3

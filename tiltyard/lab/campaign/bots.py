@@ -8,7 +8,7 @@ from tiltyard.core.rules import UNIT
 from tiltyard.games.campaign import contests, journey, odds, road, shop
 from tiltyard.games.campaign.content import BEASTS, RIVALS
 from tiltyard.games.campaign.game import CampaignView
-from tiltyard.games.campaign.rules import DAYS_ABED, INN_HEALING, KILLS_BY_CHAPTER
+from tiltyard.games.campaign.rules import CHAMPION_TRIES, DAYS_ABED, INN_HEALING, KILLS_BY_CHAPTER
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.cards.opponents import reader
 from tiltyard.games.duel.rules import Build
@@ -38,7 +38,7 @@ def greedy(view: CampaignView, rng: Random) -> str:
         return max(safe, key=lambda move: fights[move].gold)
     if wares := [move for move in moves if move.startswith("buy")]:
         return max(wares, key=lambda move: shop.price(run, move[4:]))
-    liked = ("camp", "flee", "inn", "tourney", "house")
+    liked = ("camp", "flee", "inn", "lesson", "tourney", "house")
     return next((move for move in liked if move in moves), rng.choice(moves))
 
 
@@ -77,17 +77,25 @@ def _worth(fight: road.Forecast) -> float:
 
 def _on_the_road(run: Run, moves: tuple[str, ...]) -> str:
     fights = _fights(run, moves)
-    if not fights:
-        return moves[-1]
-    if run.spare == 0:
+    if run.spare == 0 and fights:
         return max(fights, key=lambda m: (fights[m].survival(run.lives), _worth(fights[m])))
-    best = max(fights, key=lambda move: _worth(fights[move]))
     safe = [move for move, fight in fights.items() if not fight.is_fatal(run.lives)]
-    if _worth(fights[best]) < -1.5 * _CAMP:
-        return "flee"
+    best = max(fights, key=lambda move: _worth(fights[move]), default="")
     if best in safe:
         return best
-    return safe[0] if safe and run.healing(30) < _CAMP else moves[-1]
+    if safe and run.healing(30) < _CAMP:
+        return safe[0]
+    others = road.forks(run)
+    luck = sum(_fork_worth(run, pair) for pair in others) / len(others) - _fork_worth(
+        run, run.sighted
+    )
+    lives, gold = road.flight(run)
+    is_flight_better = luck + lives + _GOLD_IN_LIVES * gold > road.camp_healing(run, round(_CAMP))
+    return "flee" if is_flight_better else moves[-1]
+
+
+def _fork_worth(run: Run, pair: tuple[str, ...]) -> float:
+    return max(_worth(road.forecast(run._replace(sighted=pair), name)) for name in pair)
 
 
 def _in_town(run: Run, moves: tuple[str, ...]) -> str:
@@ -98,7 +106,7 @@ def _in_town(run: Run, moves: tuple[str, ...]) -> str:
     gains = {move: (judge(one) - now) / (run.gold - one.gold) for move, one in knights.items()}
     if gains and max(gains.values()) > (0.002 if run.has_road_ahead else 0):
         return max(gains, key=gains.__getitem__)
-    has_idle_days = run.spare > DAYS_ABED * (journey.tries_left(run) - 1)
+    has_idle_days = run.spare > DAYS_ABED * (CHAMPION_TRIES - 1)
     if run.has_road_ahead:
         is_tired = run.healing(INN_HEALING) > 20
         return "inn" if "inn" in moves and is_tired and has_idle_days else "tourney"
@@ -108,7 +116,7 @@ def _in_town(run: Run, moves: tuple[str, ...]) -> str:
 def _chance_of_the_crown(run: Run) -> float:
     """Roughly, if he rides now and again for as long as he may."""
     defeat = (1 - _final_value(run.sheet.fighter, contests.tourney_health(run))) / 2
-    return 1 - defeat ** min(journey.tries_left(run), 1 + run.spare // DAYS_ABED)
+    return 1 - defeat ** journey.tries_left(run)
 
 
 @lru_cache(maxsize=20_000)

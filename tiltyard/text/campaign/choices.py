@@ -61,8 +61,7 @@ def _elsewhere(run: Run, verb: str, what: str) -> tuple[str, str]:
         case "fight":
             return _("Fight: {name}").format(name=beasts.name(what)), _fight_terms(run, what)
         case "flee":
-            lives, gold = road.flight(run)
-            return _("Flee"), _("{price}; then another fork").format(price=_day(-lives, -gold))
+            return _("Flee"), _("{price}; then another fork").format(price=_day(*road.flight(run)))
         case "camp":
             low, high = (road.camp_healing(run, apple) for apple in road.HERO.apple_lives)
             terms = _("a day, lives +{low} to +{high}; the monsters wait")
@@ -84,8 +83,7 @@ def _fight_terms(run: Run, name: str) -> str:
     remarks = (
         (fight.healing, _("heals {healing}")),
         (fight.days == 0, _("takes no day")),
-        (fight.days > 1, _("takes a day more")),
-        (fight.wound == run.lives, _("you survive at 0")),
+        (fight.days > 1, _("takes an extra day")),
     )
     told = [terms, *(remark for applies, remark in remarks if applies)]
     return ", ".join(told).format(**fight._asdict())
@@ -113,7 +111,9 @@ def _in_town(run: Run, verb: str, what: str) -> tuple[str, str] | None:
                 price=price, gold=table.chips, chance=percent(chance)
             )
         case "house":
-            terms = _("50%: days +{days}, gold +{gold}; 50%: days +{few}, and a curse")
+            terms = _(
+                "50%: days +{days}, gold +{gold}; 50%: days +{few}, and a curse of your choice"
+            )
             return names.capital(_("the Super Game")), terms.format(
                 days=rules.SUPER_DAYS, gold=rules.SUPER_GOLD, few=rules.CURSED_DAYS
             )
@@ -125,13 +125,13 @@ def _in_town(run: Run, verb: str, what: str) -> tuple[str, str] | None:
 
 def _tourney_terms(run: Run) -> str:
     rival, mine, health = RIVALS[run.chapter], run.sheet.fighter, contests.tourney_health(run)
-    sides = _("health {0} v {1}, strength {2} v {3}, agility {4} v {5}").format(
+    sides = _("your health {0} v {1}, strength {2} v {3}, agility {4} v {5}").format(
         *health, mine.strength, rival.build.strength, mine.agility, rival.build.agility
     )
     if rival is RIVALS[-1]:
         stakes = _("tries left: {tries}; a loss costs {days} days")
     else:
-        stakes = _("a win brings {gold} in gold, a loss costs a day more")
+        stakes = _("a win brings {gold} in gold, a loss costs an extra day")
     return f"{sides}; " + stakes.format(
         gold=run.earnings(rival.prize), days=rules.DAYS_ABED, tries=journey.tries_left(run)
     )

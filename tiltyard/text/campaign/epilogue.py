@@ -7,7 +7,7 @@ from tiltyard.text.language import N_, _, ngettext
 from tiltyard.text.lines import Line
 
 _ENDINGS = {
-    "crowned": N_("The Black Reckoner lies in the sand, checking his sums. The kingdom is saved."),
+    "crowned": N_("Lord Reckoner lies in the sand, checking his sums. The kingdom is saved."),
     "cursed": N_(
         "The kingdom is saved. At the feast one guest eats nothing, and keeps your receipt."
     ),
@@ -40,7 +40,11 @@ def epilogue(run: Run, won: bool) -> list[Line]:
         greatest = max(run.slain, key=lambda name: BEASTS[name].lives * BEASTS[name].attack)
         told.append(slain.format(n=len(run.slain), name=beasts.name(greatest)))
     if run.narrowest and run.narrowest[0] <= _NARROW:
-        close = _("You still dream of {name}, who left you {n} of your lives.")
+        close = ngettext(
+            "You still dream of {name}, who left you with {n} life.",
+            "You still dream of {name}, who left you with {n} lives.",
+            run.narrowest[0],
+        )
         told.append(close.format(n=run.narrowest[0], name=beasts.name(run.narrowest[1])))
     if run.fled:
         fled = ngettext(
@@ -51,23 +55,16 @@ def epilogue(run: Run, won: bool) -> list[Line]:
         told.append(fled.format(n=run.fled))
     for rival, beaten in zip(RIVALS[:-1], run.tourneys, strict=False):
         told.append(_(_MEMORIES[rival.name][beaten]))
-    if won and (falls := len(run.tourneys) - len(RIVALS)):
-        stubborn = ngettext(
-            "The champion threw you {n} time first.",
-            "The champion threw you {n} times first.",
-            falls,
-        )
-        told.append(stubborn.format(n=falls))
+    if won and len(run.tourneys) > len(RIVALS):
+        told.append(_("The painting leaves out that the champion unhorsed you first."))
     if run.kit:
         kit = ", ".join(names.ware(name).lower() for name in run.kit)
         told.append(_("The museum has your kit: {kit}.").format(kit=kit))
     if run.winnings:
-        cards = (
-            _("The cards brought you {n} in gold.")
-            if run.winnings > 0
-            else _("The cards cost you {n} in gold.")
-        )
-        told.append(cards.format(n=abs(run.winnings)))
+        n = abs(run.winnings)
+        won_at_cards = ngettext("You won {n} coin at cards.", "You won {n} coins at cards.", n)
+        lost_at_cards = ngettext("You lost {n} coin at cards.", "You lost {n} coins at cards.", n)
+        told.append((won_at_cards if run.winnings > 0 else lost_at_cards).format(n=n))
     if run.super_game:
         won_it = _("The house has never forgiven you the Super Game.")
         told.append(_("You never did pay off the Super Game.") if run.curse else won_it)

@@ -50,7 +50,12 @@ class CampaignExplainer(Explainer[Campaign]):
     def _reason(self, view: CampaignView, advice: Advice) -> str:
         run = view.run
         if view.duel:
+            *_others, second, top = sorted([0, *(one.worth for one in advice.options.values())])
+            if top == 0:
+                return _("This one cannot be won any longer.")
             habit = _("This rival attacks {attacks} of the time here, and blocks {blocks}.")
+            if top - second < 0.0005:
+                habit += " " + _("The best move wins soonest.")
             attacks = sum(advice.foe_mix[attack] for attack in ATTACKS)
             return habit.format(attacks=percent(attacks), blocks=percent(advice.foe_mix[BLOCK]))
         if view.cards and contests.faces_a_novice(run):

@@ -28,10 +28,10 @@ _RIVALS = {
     ),
     "tortoise": (
         N_("Dame Tortoise"),
-        N_("She mostly blocks, rests when you are nearly spent, and bites once you are."),
+        N_("She mostly blocks, but tends to rest if your stamina is 0.5, and bites if it is 0."),
     ),
     "champion": (
-        N_("the Black Reckoner"),
+        N_("Lord Reckoner"),
         N_("He plays perfectly, with no habit to read. Keep some stamina in hand."),
     ),
 }
@@ -39,7 +39,7 @@ _CURSES = {
     "soul": N_("healing is halved; tourney strength -{strength}"),
     "servitude": N_("half of your earnings are taken; a chain adds {load} to your load"),
     "relatives": N_("prices rise by half; with no squire, tourney health -{health}"),
-    "organs": N_("the most lives -{lives}; endurance -{endurance}"),
+    "organs": N_("max lives -{lives}; endurance -{endurance}"),
 }
 _CHAPTERS = (N_("The Near Woods"), N_("The Marshes"), N_("The Black Hills"))
 _TOWNS = (N_("Little Puddle"), N_("Frogmarket"), N_("Kingsgate"))
@@ -81,8 +81,8 @@ def ware_effects(run: Run, name: str) -> str:
         (after.volley - before.volley, _("opening volley {:+}")),
         (after.armour - before.armour, _("armour {:+}")),
         (after.dodge - before.dodge, _("dodge {:+}%")),
-        (one.bane == "beast", _("double blows on beasts")),
-        (one.bane == "undead", _("double blows on the undead")),
+        (one.bane == "beast", _("double damage to beasts")),
+        (one.bane == "undead", _("double damage to the undead")),
         (one.thirst, _("lives {:+} a kill")),
         (one.forage, _("lives {:+} a camp")),
         (one.fireproof, _("halves fire")),
@@ -92,9 +92,12 @@ def ware_effects(run: Run, name: str) -> str:
         (after.fighter.strength - before.fighter.strength, _("tourney strength {:+}")),
         (after.padding - before.padding, _("tourney health {:+}")),
         (before.charge - after.charge, _("rival's health {:+}")),
-        (after.fighter.agility - before.fighter.agility, _("agility {:+}")),
-        (after.fighter.endurance - before.fighter.endurance, _("tourney endurance {:+}")),
         (after.load - before.load, _("load {:+}")),
     )
-    changes = (*on_the_road, *in_the_lists) if run.has_road_ahead else in_the_lists
+    changes = (  # What overloading costs comes first, where a narrow screen cannot cut it off.
+        (after.fighter.agility - before.fighter.agility, _("agility {:+}")),
+        (after.fighter.endurance - before.fighter.endurance, _("tourney endurance {:+}")),
+        *(on_the_road if run.has_road_ahead else ()),
+        *in_the_lists,
+    )
     return ", ".join(text.format(change) for change, text in changes if change)

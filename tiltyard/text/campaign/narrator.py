@@ -13,23 +13,27 @@ from tiltyard.text.campaign.epilogue import epilogue
 from tiltyard.text.cards.narrator import CardsNarrator
 from tiltyard.text.common import rules_title, title
 from tiltyard.text.duel.narrator import DuelNarrator
-from tiltyard.text.hero import flavour
 from tiltyard.text.language import N_, _, ngettext
 from tiltyard.text.lines import Line, Lines, Option, Question, printable
 from tiltyard.text.narrator import Narrator
 
 _STORIES = {
     "slain": N_("You charge bravely, but {beast} strikes harder than you can bear."),
-    "fled": N_("You take the long way round, briskly."),
+    "fled": N_("You take the long way round, briskly, and sleep in a haystack."),
     "bought": N_("The armourer wraps it up: {ware}."),
-    "inn": N_("A real bed, and hardly anyone else in it."),
-    "lesson": N_("All day an old man shows you where armour has gaps, using yours."),
+    "inn": N_("A real bed, and hardly anything lives in it."),
+    "lesson": N_("All day an old man shows you where armour has gaps, with you as the example."),
     "gambled": N_("You leave the table, and sleep on a bench."),
     "unhorsed him": N_("{rival} leaves the saddle, and the stands roar."),
     "unhorsed": N_("{rival} wins, and you are carried to bed."),
     "reprieved": N_("The house pays up, and somehow finds you more days."),
     "cursed": N_("The house grants you a little time, and keeps your signature."),
 }
+_CAMPS = (
+    N_("You sleep under an apple tree, and breakfast falls on you."),
+    N_("Supper is an apple. The horse watches every bite."),
+    N_("You rest a day. The monsters keep your place."),
+)
 _NOT_WORTH_A_LINE = ("owned", "whole", "gambled")
 
 
@@ -43,7 +47,7 @@ class CampaignNarrator(Narrator[Campaign]):
         )
         plan = _(
             "Each kill and each of the three tourneys takes a day. The days to spare go on rest, "
-            "flight, lessons and cards. Monsters pay for gear."
+            "flight, lessons and cards. Monsters pay for gear; ? tells more."
         )
         return [
             Line(f"{title('campaign')}: {self.summary()}", "title"),
@@ -90,7 +94,7 @@ class CampaignNarrator(Narrator[Campaign]):
 
     def duel_narrator(self, run: Run) -> DuelNarrator:
         duel, rival = contests.tourney(run), RIVALS[run.chapter]
-        called = (_("The knight"), names.capital(names.rival(rival.name)))
+        called = (_("The knight"), names.rival(rival.name))
         setup = to_setup(
             [Fighter(build, name=name) for build, name in zip(duel.builds, called, strict=True)]
         )
@@ -110,7 +114,8 @@ class CampaignNarrator(Narrator[Campaign]):
                 ahead = Line(_("The road forks, and each way has its monster."), "title")
                 return [Line(), ahead, *(Line(beasts.sighting(name)) for name in run.sighted)]
             case "town":
-                return [Line(), *standing.town_talk(run)]
+                town = _("The town of {name}").format(name=names.town(run.chapter))
+                return [Line(), Line(town, "title"), *standing.town_talk(run)]
             case "tourney":
                 return [Line(), *_heralded(run)]
             case "tavern":
@@ -122,7 +127,7 @@ class CampaignNarrator(Narrator[Campaign]):
 
     def _deed(self, event: Happened) -> Lines:
         changes = (
-            (event.kind == "dodged", _("you dodge the worst")),
+            (event.kind == "dodged", _("you get off lightly")),
             (event.lives, _("lives {:+}")),
             (event.healed, _("healed {:+}")),
             (event.gold, _("gold {:+}")),
@@ -136,11 +141,11 @@ class CampaignNarrator(Narrator[Campaign]):
         if event.kind in ("slew", "dodged"):
             return beasts.end(event.name)
         if event.kind == "camped":
-            return self.any_of(flavour.APPLES, event.run.days)
+            return self.any_of(_CAMPS, event.run.days)
         story = _(_STORIES[event.kind])
         subjects = {"beast": beasts.name, "ware": names.ware, "rival": names.rival}
         named = {key: name(event.name) for key, name in subjects.items() if f"{{{key}}}" in story}
-        return names.capital(story.format(**named))
+        return story.format(**named)
 
 
 def _heralded(run: Run) -> list[Line]:

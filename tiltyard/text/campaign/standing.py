@@ -13,7 +13,7 @@ from tiltyard.text.lines import Line
 def preface(run: Run) -> list[Line]:
     match run.phase:
         case "strength":
-            first = _("Share 8 points. First strength, which wounds on the road and in tourneys:")
+            first = _("Spend 8 points. First strength, which wounds on the road and in tourneys:")
             return [Line(first)]
         case "agility":
             rest = _(
@@ -27,7 +27,7 @@ def preface(run: Run) -> list[Line]:
 
 
 def status(run: Run) -> Line:
-    line = _("Days: {days} ({spare} to spare). Lives: {lives} of {most}. Gold: {gold}. Slain: {n}.")
+    line = _("Days: {days} ({spare} spare). Lives: {lives} of {most}. Gold: {gold}. Slain: {n}.")
     facts = {"days": run.days, "spare": run.spare, "lives": run.lives, "gold": run.gold}
     kills = f"{len(run.slain)}/{KILLS_BY_CHAPTER[-1]}"
     return Line(line.format(most=run.sheet.most_lives, n=kills, **facts), "note")
@@ -51,11 +51,9 @@ def curse(run: Run) -> list[Line]:
 def town_talk(run: Run) -> list[Line]:
     """Who waits here, and who waits at the end: gear is bought for both."""
     rival, champion = RIVALS[run.chapter], RIVALS[-1]
-    talk = [
-        Line(f"{names.capital(names.rival(rival.name))}. {names.rival_style(rival.name)}", "voice")
-    ]
+    talk = [Line(f"{names.rival(rival.name)}. {names.rival_style(rival.name)}", "voice")]
     if rival is not champion:
         health = contests.tourney_health(run._replace(chapter=len(RIVALS) - 1))[1]
         ahead = _("Arm for the champion too: {stats}, health {health}.")
         talk.append(Line(ahead.format(stats=stats(champion.build), health=health)))
-    return [Line(_("The town of {name}").format(name=names.town(run.chapter)), "title"), *talk]
+    return talk

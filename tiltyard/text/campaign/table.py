@@ -52,7 +52,7 @@ def question(view: CardsView) -> Question:
             stacks = Line(purses.format(*view.table.chips), "note")
             return Question([stacks], in_one_line(options), options)
         case "bet":
-            ask = _("Your bet, from {0} to {1} in gold:").format(*questions.bet_range(view))
+            ask = _("Your bet, from {0} to {1}:").format(*questions.bet_range(view))
             return questions.question(view)._replace(prompt=ask)
     return questions.question(view)
 

@@ -12,10 +12,10 @@ from tiltyard.games.cards import events as cards
 from tiltyard.games.cards.state import PLAYER, RIVAL, Table
 from tiltyard.games.duel.game import DuelState, Round
 from tiltyard.text.campaign import beasts, names
+from tiltyard.text.campaign.help import rules
 from tiltyard.text.campaign.narrator import CampaignNarrator
 from tiltyard.text.language import _
 from tiltyard.text.lines import Line, Lines
-from tiltyard.text.tui.duel import rules_explanation
 
 _ON_THE_STAGE = ("chapter", "sighted", "town", "tavern")  # what the screen shows by itself
 
@@ -37,7 +37,8 @@ def place(run: Run) -> str:
     if run.phase == "road":
         left = KILLS_BY_CHAPTER[run.chapter] - len(run.slain)
         return f"{names.chapter(run.chapter)} · " + _("kills to town: {n}").format(n=left)
-    return names.chapter(run.chapter)
+    town = f" · {names.town(run.chapter)}" if run.phase in ("town", "tavern") else ""
+    return names.chapter(run.chapter) + town
 
 
 def tourney_place(run: Run, fight: DuelState) -> str:
@@ -106,30 +107,11 @@ def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]
 
 
 def explanation(run: Run) -> Lines:
-    road = _(
-        "On the road you fight one of two monsters, flee from both, or camp. A fight takes a day, "
-        "and its terms show the wound, and in brackets your chance to dodge and the wound then. "
-        "The harder fight always pays better."
-    )
-    in_town = _(
-        "In town, gear costs no time, but a load beyond what you carry costs agility. The tourney "
-        "is the only way on. Its terms set your figures against the rival's; your health there "
-        "grows with your lives, and its blows cost you none."
-    )
-    tavern = _(
-        "The cards are rock, paper and scissors: bet, then throw one. In the Super Game you may "
-        "first swap one. Losing it leaves a curse for the rest of the run."
-    )
-    kit = [Line(names.ware(name)) for name in run.kit]
     return [
-        *(Line(text) for text in (road, in_town, tavern)),
         Line(),
         Line(_("The screen"), "title"),
         Line(_("Choose by number, with the arrows and Enter, or with the mouse.")),
         Line(_("Terms that are cut short are given in full for the line under the cursor.")),
         Line(_("H calls the coach. Esc leaves; the run is saved at every move.")),
-        *([Line(), Line(_("Your kit"), "title"), *kit] if kit else []),
-        Line(),
-        Line(_("The tourney"), "title"),
-        *rules_explanation(contests.TOURNEY),
+        *rules(run),
     ]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tiltyard.core.game import HUMAN
 from tiltyard.core.rules import units
-from tiltyard.games.duel.rules import BLOCK, HALF, STRIKE, DuelRules
+from tiltyard.games.duel.rules import DuelRules
+from tiltyard.text.duel.rules import explained
 from tiltyard.text.duel.words import style
 from tiltyard.text.language import _
 from tiltyard.text.lines import Line, Lines, printable
@@ -139,7 +140,7 @@ def builder_explanation(rules: DuelRules) -> Lines:
         Line(spending),
         Line(_("Two people can share the keyboard. With two computers, you watch.")),
         Line(chances),
-        *rules_explanation(rules),
+        *explained(rules),
     ]
 
 
@@ -154,29 +155,10 @@ def fight_explanation(rules: DuelRules) -> Lines:
     return [
         Line(),
         Line(_("The rules"), "title"),
-        *rules_explanation(rules),
+        *explained(rules),
         Line(),
         Line(_("The screen"), "title"),
         Line(screen),
         Line(watching),
         *game_keys(),
-    ]
-
-
-def rules_explanation(rules: DuelRules) -> Lines:
-    moves = _(
-        "A strike costs {strike} stamina, and its damage is the fighter's strength. A half strike "
-        "costs {half} and does {share} of that. A block costs {block} and stops any blow. A rest "
-        "restores {rest}, up to the fighter's endurance; with no stamina, he must rest."
-    ).format(
-        strike=from_units(rules.costs[STRIKE]),
-        half=from_units(rules.costs[HALF]),
-        block=from_units(rules.costs[BLOCK]),
-        share=percent(rules.half_share),
-        rest=from_units(units(rules.recovery)),
-    )
-    return [
-        Line(_("Each round both choose a move in secret. Whoever runs out of health loses.")),
-        Line(moves),
-        Line(_("When both attack, only the more agile one lands; between equals, a coin decides.")),
     ]

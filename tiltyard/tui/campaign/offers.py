@@ -16,7 +16,7 @@ def safe_start(listed: Sequence[Offer]) -> int:
     """Where the cursor starts. For a stat that is the middle, since the ends are for experts."""
     if listed and listed[0].move.startswith(("strength", "agility")):
         return (len(listed) - 1) // 2
-    ranks = [(bool(one.bar), one.is_risky) for one in listed]
+    ranks = [(bool(one.bar), one.is_risky, one.move == "flee") for one in listed]
     return ranks.index(min(ranks)) if ranks else 0
 
 

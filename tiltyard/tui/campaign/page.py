@@ -237,7 +237,7 @@ class CampaignPage(GamePage):
             return panels.fork(run, self._struck, width, height)
         if run.phase == "town":
             pictures = [art.knight(run), art.scenery(run)]
-            return panels.illustrated(pictures, standing.town_talk(run)[:height], width, height)
+            return panels.illustrated(pictures, standing.town_talk(run), width, height)
         quest = self._narrator.opening()[1:] if run.phase == "strength" else []
         lines = words.spaced([*quest, *standing.preface(run)], height > 12)
         return panels.illustrated([art.scenery(run)], lines, width, height)

@@ -37,6 +37,7 @@ def standing(run: Run, width: int) -> tuple[Content, Content]:
     slack = (width - 2 * (len(gauges) - 1) - sum(least.values())) // len(gauges)
     for name, figure, share, style in gauges:
         is_unborn = run.phase in ("strength", "agility") and name in ("lives", "load")
+        figure = "–" if run.ending and name == "spare" else figure
         count = ("?" if is_unborn else figure).rjust(_FIGURE_WIDTHS[name] + slack)
         figures.append(styled(labels[name]) + styled(count, "bold"))
         bars.append(bar(share, least[name] + slack, style))
@@ -87,6 +88,9 @@ def illustrated(
         if not drawn or (len(text) <= height and room >= 18 * len(drawn)):
             break
         drawn.pop()
+    while len(text) > height:  # Better a line the less than half a sentence.
+        lines = lines[:-1]
+        text = wrapped(lines, room)
     text_width = max((row.cell_length for row in text), default=0)
     columns = [_middled(rows, rows[0].cell_length + 1, height) for rows in drawn]
     columns.append(_middled([row.rstrip() for row in text], text_width, height))
