@@ -54,6 +54,12 @@ def test_two_computers_fight_with_a_log(cli):
     assert "wins!" in ran.out
 
 
+def test_an_option_may_stand_between_the_fighters(cli):
+    between = cli("duel", "4/2/2", "--seed", 1, "2/4/2", "--rules", "quick")
+    assert between == cli("duel", "4/2/2", "2/4/2", "--seed", 1, "--rules", "quick")
+    assert "--sead" in cli("duel", "4/2/2", "--sead", "2/4/2").err
+
+
 def test_the_duel_offers_only_what_can_be_paid_for(cli):
     out = cli("duel", "4/3/1:human", "2/4/2", "--seed", 1, typed="2 1 2 q").out
     assert "Stamina: 0.5.\n2-half strike (-0.5), 3-block (-0.5), 4-rest (+1)\nInvalid input" in out

@@ -32,8 +32,10 @@ class Parser(argparse.ArgumentParser):
             help=_("the language (default: the saved choice, else the system's)"),
         )
         self._pending_setup: str | None = None
+        self._may_intermix = True
 
     def add_commands(self, commands: Mapping[str, Command], required: bool = True) -> None:
+        self._may_intermix = False
         group = self.add_subparsers(
             title=_("commands"), metavar=_("COMMAND"), required=required, prog=self.prog
         )
@@ -46,7 +48,11 @@ class Parser(argparse.ArgumentParser):
             module, function = self._pending_setup.split(":")
             self._pending_setup = None
             getattr(import_module(f"tiltyard.cli.{module}"), function)(self)
-        return super().parse_known_args(args, namespace)
+        parsed, left = super().parse_known_args(args, namespace)
+        if left and self._may_intermix:  # Slower, but it allows an option between two fighters.
+            self._may_intermix = False
+            return self.parse_known_intermixed_args(args, namespace)
+        return parsed, left
 
     def _print_message(self, message: str, file: Any = None) -> None:
         safe = "\n".join(map(printable, message.split("\n")))
