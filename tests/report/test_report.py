@@ -119,8 +119,8 @@ def test_the_theory_works_through_a_real_matrix_game(english):
 
 def test_the_diagrams_follow_the_code(english):
     contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]
-    order = iter(re.findall(r"\w+", " ".join(contracts["contracts"][0]["layers"])))
-    assert all(box.title in order for box in layers().boxes)
+    order = re.findall(r"\w+", " ".join(contracts["contracts"][0]["layers"]))
+    assert [box.title for box in layers().boxes] == order
     assert "health: tuple[int, int]" in english.labels("types")
     assert ["solve(arena)", "lab.duel.solution"] in [row[:2] for row in english.rows("procedures")]
 

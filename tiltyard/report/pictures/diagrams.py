@@ -21,8 +21,9 @@ def draw_diagrams() -> dict[str, Diagram]:
 def layers() -> Diagram:
     stack = [
         {"cli": _("Commands and their arguments")},
-        {"console": _("Dialogue in the terminal: prompts, keys and colour")},
-        {"report": _("This document: its charts and its pages")},
+        {"console": _("Dialogue in plain lines"), "tui": _("The full screen")},
+        {"api": _("Functions for other programs")},
+        {"report": _("This document"), "envs": _("Environments for learning agents")},
         {"play": _("A game in progress: the match, the opponents and autosave")},
         {"coach": _("Advice, and the review of a finished game")},
         {"lab": _("Exact odds, the solver and fast simulation")},
