@@ -72,6 +72,11 @@ async def campaign_tavern(player: Player) -> None:
 
 
 @scene
+async def campaign_plea(player: Player) -> None:
+    await reach(player, lambda view: view.run.phase == "plea", liking="flee")
+
+
+@scene
 async def campaign_debt(player: Player) -> None:
     await reach(player, at_cards("debt"), liking="house")
 

@@ -16,6 +16,7 @@ from tiltyard.lab.campaign.bots import at_random, careful
 from tiltyard.lab.campaign.player import rivals
 from tiltyard.play.sitting import Sitting
 from tiltyard.store.saves import Saves
+from tiltyard.text.campaign import choices
 from tiltyard.text.narrator import narrator_for
 
 
@@ -84,6 +85,16 @@ def test_the_rules_are_told_on_request_on_either_layout(cli):
         told = cli("campaign", typed=f"{key} 3").out
         assert "Sell your soul — healing is halved" in told
         assert "Invalid" not in told
+
+
+def test_whatever_would_make_him_too_late_says_so():
+    def warned(run):
+        return {one.move for one in choices.offers(run) if "too late" in one.terms}
+
+    fork = KNIGHT._replace(phase="road", days=13, lives=30, sighted=("imp", "basilisk"))
+    assert warned(fork) == {"fight basilisk", "flee", "camp"}
+    assert warned(KNIGHT._replace(days=13)) == {"tourney"}
+    assert warned(fork._replace(days=14)) == warned(KNIGHT._replace(days=14)) == set()
 
 
 def test_a_turn_with_one_move_is_not_asked(capsys):

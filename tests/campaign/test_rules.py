@@ -114,6 +114,15 @@ def test_neither_fight_at_a_fork_is_better_in_every_way(build, kit, curse):
             )
 
 
+def test_a_bounty_is_earned_like_any_gold():
+    weak = KNIGHT._replace(build=Build(1, 2, 5), sighted=("troll", "whistler"))
+    plain, cursed = (
+        road.forecast(weak._replace(curse=one), "troll").gold for one in ("", "servitude")
+    )
+    assert plain > BEASTS["troll"].gold
+    assert cursed == plain // 2
+
+
 def test_the_slain_stay_dead_and_a_flight_leads_to_others():
     fled = KNIGHT._replace(slain=("imp", "rat"), sighted=("goblin", "goose"))
     assert road.forks(fled) == [("wight", "ogre")]
@@ -147,7 +156,7 @@ def test_the_armourer_lays_out_only_what_is_of_use():
 
 def test_lessons_weaken_every_rival_at_a_rising_price():
     taught = run_after(KNIGHT._replace(gold=200), "lesson", "lesson")
-    assert (taught.days, taught.gold) == (18, 200 - 45 - 60)
+    assert (taught.days, taught.gold) == (18, 200 - 50 - 65)
     for chapter in range(3):
         before, after = (
             contests.tourney_health(one._replace(chapter=chapter))[1] for one in (KNIGHT, taught)

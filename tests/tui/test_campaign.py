@@ -95,6 +95,16 @@ def test_all_terms_can_be_read_in_russian_under_the_coach(phase):
     asyncio.run(play())
 
 
+def test_a_resumed_run_has_left_the_last_tourney_behind():
+    async def play():
+        async with playing() as player:
+            await reach(player, lambda view: view.run.phase == "road" and view.run.chapter)
+            assert "Sir Bullock" in player.text
+            assert "Damage" not in player.text
+
+    asyncio.run(play())
+
+
 def test_the_longest_epilogue_fits_the_smallest_screen():
     language.use("ru")
     run = Run(

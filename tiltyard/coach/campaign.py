@@ -7,7 +7,7 @@ from tiltyard.coach.cards import CardsAdvisor
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, unwatched
-from tiltyard.games.campaign import contests, journey, odds, road
+from tiltyard.games.campaign import contests, journey, menu, odds, road
 from tiltyard.games.campaign.content import RIVALS
 from tiltyard.games.campaign.game import Campaign, CampaignView
 from tiltyard.games.campaign.run import Run
@@ -81,6 +81,8 @@ def _riding_now(run: Run) -> Appraisal:
 
 def _lives_after(run: Run, move: str) -> float:
     """On average. No option is called best: what gold and days are worth depends on the run."""
+    if run.super_game and menu.overruns(run, move):  # It ends the run.
+        return 0
     if move == "flee":
         return run.lives + road.flight(run)[0]
     if move == "camp":

@@ -73,7 +73,7 @@ def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: i
         yield from results
 
 
-def in_a_passing_process(work: Callable[[], object]) -> None:
+def in_a_passing_process(work: Callable[[], object], progress: Progress) -> None:
     """For work that fills a cache, and whose memory should be given back."""
     from joblib.externals.loky.backend import get_context
 
@@ -81,7 +81,9 @@ def in_a_passing_process(work: Callable[[], object]) -> None:
     with _deaf_children():
         child.start()
     try:
-        child.join()
+        while child.is_alive():
+            progress(0)  # It raises if the work is cancelled.
+            child.join(0.1)
     finally:
         child.terminate()
 

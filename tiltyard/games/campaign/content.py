@@ -107,7 +107,7 @@ RIVALS = (
 
 
 class Curse(NamedTuple):
-    """Each tells on the road and in the lists, so that none is free at any point of a run."""
+    """Each tells in the lists too, or the last town would have a free one. No stat goes below 1."""
 
     healing: int = 100  # per cent, like the next two
     earnings: int = 100

@@ -56,15 +56,18 @@ def forecast(run: Run, name: str) -> Forecast:
     """At a fork, a bounty sees to it that the dearer fight pays more. Else there is no choice."""
     knight = Run(run.rules, "road", 0, 0, 0, run.build, kit=run.kit, curse=run.curse)
     fight = _forecast(knight, name)
+    gold = run.earnings(fight.gold)
     if name in run.sighted:
         other = _forecast(knight, run.sighted[name == run.sighted[0]])
         if (extra := fight.toll - other.toll) >= 0:
-            return fight._replace(gold=max(fight.gold, other.gold + ceil(extra / 2)))
-    return fight
+            a_coin_more = run.earnings(other.gold) + (extra > 0)  # whatever is rounded away
+            gold = max(gold, run.earnings(other.gold + ceil(extra / 2)), a_coin_more)
+    return fight._replace(gold=gold)
 
 
 @lru_cache(maxsize=8192)
 def _forecast(run: Run, name: str) -> Forecast:
+    """With the monster's own gold."""
     beast, sheet, wares = BEASTS[name], run.sheet, run.wares
     blow = sheet.attack * (2 if beast.kin and any(ware.bane == beast.kin for ware in wares) else 1)
     blow = max((blow // 2 if beast.flies and not sheet.volley else blow) - beast.hide, 1)
@@ -87,7 +90,7 @@ def _forecast(run: Run, name: str) -> Forecast:
         wound,
         wound // 2,
         0 if beast.jinx else sheet.dodge,
-        run.earnings(max(beast.gold - beast.spills * (blows - 1), 0)),
+        max(beast.gold - beast.spills * (blows - 1), 0),
         beast.feeds + sum(ware.thirst for ware in wares),
         1 - beast.days,
     )

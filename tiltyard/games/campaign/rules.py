@@ -8,7 +8,7 @@ KILLS_BY_CHAPTER = (3, 6, 10)  # the total at which each road ends
 FLIGHT_HEALING = 8  # Else a camp would always be the better use of a day.
 WARES_ON_SALE = 4
 INN_PRICE, INN_HEALING = 6, 30
-LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 45, 15, 3  # Each is dearer than the last.
+LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 50, 15, 3  # Each is dearer than the last.
 TAVERN_STAKE, TAVERN_ROUNDS, TAVERN_HEALING = 25, 3, 8
 DAYS_ABED = 2  # after a lost tourney
 CHAMPION_TRIES = 3
@@ -20,7 +20,7 @@ SUPER_DAYS, SUPER_GOLD, CURSED_DAYS = 4, 40, 2
 
 @dataclass(frozen=True)
 class CampaignRules(Rules):
-    days: int = setting(23, 10, 60, "дни")
+    days: int = setting(23, 13, 60, "дни")
     gold: int = setting(10, 0, 1000, "золото")
     lives: int = setting(30, 1, 200, "жизни")  # before endurance
     rival_health: int = setting(0, -5, 5, "прибавка_соперникам")

@@ -8,7 +8,6 @@ from tiltyard.games.campaign.content import CURSES, RIVALS, WARES, Ware
 from tiltyard.games.campaign.rules import KILLS_BY_CHAPTER, CampaignRules
 from tiltyard.games.duel.rules import Build
 
-MELEE_PER_STRENGTH = 3
 Phase = Literal[
     "strength",  # the build is chosen a stat at a time
     "agility",
@@ -97,7 +96,7 @@ class Sheet(NamedTuple):
 def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], debt: str) -> Sheet:
     wares, curse = [WARES[name] for name in kit], CURSES[debt]
     stats = Knight(tuple(ware.item for ware in wares)).stats
-    strength = max(build.strength + int(stats.melee) // MELEE_PER_STRENGTH - curse.strength, 1)
+    strength = max(build.strength + int(stats.melee) // 3 - curse.strength, 1)
     endurance = max(build.endurance - curse.endurance, 1)
     load, capacity = int(stats.weight) + curse.load, 8 + endurance
     burden = max(-((capacity - load) // 3), 0)  # a point of agility for each 3 over, or part of 3

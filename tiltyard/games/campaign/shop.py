@@ -7,7 +7,7 @@ from itertools import combinations
 from tiltyard.games.armoury.knight import Knight
 from tiltyard.games.campaign.content import WARES, Ware
 from tiltyard.games.campaign.rules import WARES_ON_SALE
-from tiltyard.games.campaign.run import MELEE_PER_STRENGTH, Run
+from tiltyard.games.campaign.run import Run
 
 
 def stocks(run: Run) -> Iterable[tuple[str, ...]]:
@@ -29,13 +29,18 @@ def is_of_use(run: Run, name: str) -> bool:
         return False
     (lists, road), (better_lists, better_road) = _merits(run.kit), _merits((*run.kit, name))
     has_knack = WARES[name] != Ware(WARES[name].item)
-    return better_lists != lists or (run.has_road_ahead and (better_road != road or has_knack))
+    is_stronger = bought(run, name).sheet.fighter.strength > run.sheet.fighter.strength
+    return (
+        is_stronger
+        or better_lists != lists
+        or (run.has_road_ahead and (better_road != road or has_knack))
+    )
 
 
 @lru_cache(maxsize=4096)
 def _merits(kit: tuple[str, ...]) -> tuple[tuple[object, ...], tuple[object, ...]]:
-    """What a kit gives in the lists, and on the road."""
+    """What a kit gives in the lists, strength aside, and on the road."""
     stats = Knight(tuple(WARES[name].item for name in kit)).stats
     agility = sum(WARES[name].agility for name in kit)
-    lists = (stats.melee // MELEE_PER_STRENGTH, stats.head + stats.body, stats.charge, agility)
+    lists = (stats.head + stats.body, stats.charge, agility)
     return lists, (stats.melee, stats.volley, stats.parry)

@@ -18,8 +18,7 @@ from tiltyard.lab.campaign.player import perfectly, solved_tourney
 Bot = Callable[[CampaignView, Random], str]
 _CAMP = 17.5  # an apple's mean
 _GOLD_IN_LIVES = 0.6
-SOUND_BUILDS = tuple(build for build in journey.BUILDS if build.endurance in (2, 3))
-"""Those that `careful` chooses among: endurance 2 or 3."""
+_SOUND_BUILDS = tuple(build for build in journey.BUILDS if build.endurance in (2, 3))
 
 
 def at_random(view: CampaignView, rng: Random) -> str:
@@ -50,7 +49,7 @@ def careful(view: CampaignView, rng: Random) -> str:
     if view.cards:
         return _at_cards(view, rng)
     if run.phase in ("strength", "agility"):
-        sound = [one for one in SOUND_BUILDS if run.build.strength in (0, one.strength)]
+        sound = [one for one in _SOUND_BUILDS if run.build.strength in (0, one.strength)]
         return f"{run.phase} {getattr(rng.choice(sound), run.phase)}"
     if run.phase == "road":
         return _on_the_road(run, moves)

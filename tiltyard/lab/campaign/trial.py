@@ -49,7 +49,7 @@ def run_trial(
 ) -> Findings:
     jobs = (jobs or cores()) if runs > 50 else 1
     if jobs > 1:  # The workers then find every answer on disk, and need not load Numba.
-        in_a_passing_process(solve_every_tourney)
+        in_a_passing_process(solve_every_tourney, progress)
     counts: Counts = Counter()
     most = done = 0
     tasks = ((trial, batch) for batch in batches(runs, 25))

@@ -130,6 +130,8 @@ def _tourney_terms(run: Run) -> str:
     )
     if rival is RIVALS[-1]:
         stakes = _("tries left: {tries}; a loss costs {days} days")
+    elif run.spare < rules.DAYS_ABED - 1:
+        stakes = _("a win brings {gold} in gold, a loss makes you too late")
     else:
         stakes = _("a win brings {gold} in gold, a loss costs an extra day")
     return f"{sides}; " + stakes.format(

@@ -58,6 +58,8 @@ class CampaignExplainer(Explainer[Campaign]):
                 habit += " " + _("The best move wins soonest.")
             attacks = sum(advice.foe_mix[attack] for attack in ATTACKS)
             return habit.format(attacks=percent(attacks), blocks=percent(advice.foe_mix[BLOCK]))
+        if view.cards and contests.faces_a_novice(run) and not advice.options:
+            return _("The odds are with you, so a larger bet wins more on average, and risks more.")
         if view.cards and contests.faces_a_novice(run):
             return _("He throws at random, so answer the cards that you have not seen.")
         if view.cards and advice.options:
@@ -67,7 +69,7 @@ class CampaignExplainer(Explainer[Campaign]):
         if run.phase == "road":
             fights = [move.split()[1] for move in view.legal_moves if move.startswith("fight")]
             if not fights:
-                return _("You would survive neither fight.")
+                return _("Neither fight is open to you.")
             risk = min(road.forecast(run, name).survival(run.lives) for name in fights)
             if risk < 1:
                 return _("One of these fights kills you {share} of the time.").format(

@@ -51,7 +51,8 @@ def curse(run: Run) -> list[Line]:
 def town_talk(run: Run) -> list[Line]:
     """Who waits here, and who waits at the end: gear is bought for both."""
     rival, champion = RIVALS[run.chapter], RIVALS[-1]
-    talk = [Line(f"{names.rival(rival.name)}. {names.rival_style(rival.name)}", "voice")]
+    here = _("Your rival is {name}.").format(name=names.rival(rival.name))
+    talk = [Line(f"{here} {names.rival_style(rival.name)}", "voice")]
     if rival is not champion:
         health = contests.tourney_health(run._replace(chapter=len(RIVALS) - 1))[1]
         ahead = _("Arm for the champion too: {stats}, health {health}.")

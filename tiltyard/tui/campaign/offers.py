@@ -1,12 +1,14 @@
 """Choices that come with terms, as a list: they are too many and too long for buttons."""
 
+import re
+import textwrap
 from collections.abc import Sequence
 
 from textual.content import Content
 
 from tiltyard.text.campaign.choices import Offer
 from tiltyard.tui.duel.lists import fitted_to
-from tiltyard.tui.paint import CURSOR, FAINT, pressing, styled, wrapped
+from tiltyard.tui.paint import CURSOR, FAINT, pressing, styled
 
 _INDENT = 4
 _LEAST_TERMS_WIDTH = 36
@@ -33,14 +35,14 @@ def rows(listed: Sequence[Offer], cursor: int, width: int, height: int) -> list[
     blocks = [
         [
             (Content(" " * column) if n else head + " ") + row
-            for n, row in enumerate(wrapped([text], room))
+            for n, row in enumerate(_wrapped(text, room))
         ]
         for head, text in zip(heads, terms, strict=True)
     ]
     below: list[Content] = []
     if room < _LEAST_TERMS_WIDTH or sum(map(len, blocks)) > height:
         blocks = [[head + " " + text] for head, text in zip(heads, terms, strict=True)]
-        in_full = [wrapped([styled(one.terms, "bold")], width - _INDENT) for one in listed]
+        in_full = [_wrapped(styled(one.terms, "bold"), width - _INDENT) for one in listed]
         below = [row.pad_left(_INDENT) for row in in_full[cursor]]
         below += [Content()] * (max(map(len, in_full)) - len(below))  # so that the list stays put
         if len(blocks) + len(below) < height:
@@ -51,6 +53,17 @@ def rows(listed: Sequence[Offer], cursor: int, width: int, height: int) -> list[
         for row in block
     )
     return [*drawn, *(fitted_to(row, width) for row in below)]
+
+
+def _wrapped(terms: Content, width: int) -> list[Content]:
+    """A figure stays on the row of its word."""
+    glued = re.sub(r" (?=[+-]?\d|\w \d)", "\u00a0", terms.plain)
+    rows, start = [], 0
+    for row in textwrap.wrap(glued, max(width, 1), break_on_hyphens=False):
+        start = glued.index(row, start)
+        rows.append(terms[start : start + len(row)])
+        start += len(row)
+    return rows
 
 
 def _head(offer: Offer, index: int, is_current: bool, width: int) -> Content:

@@ -94,6 +94,8 @@ class CampaignPage(GamePage):
             if step.move.startswith("pay"):  # There is nothing left to see on the cloth.
                 self._table = None
         elif step.mover == 0 or step.number < len(self.sitting.earlier_steps):
+            if self._tourney or self._table:
+                self._walk_on()
             self._tourney = Tourney(after.run) if after.duel else None
             self._table = Table(after.run, self.sitting.record) if after.cards else None
         if before.run.phase == "clash":
