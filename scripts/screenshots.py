@@ -24,6 +24,7 @@ IN_THE_README = (
     "review.en",
     "lab.en",
     "campaign.en",
+    "campaign-town.en",
     "hall.ru",
 )
 CELL_WIDTH, CELL_HEIGHT = 9, 18
