@@ -38,7 +38,7 @@ def tourney_start(run: Run) -> DuelState:
 
 
 def faces_a_novice(run: Run) -> bool:
-    """At cards. Only against him can the odds be better than even."""
+    """At cards. He throws at random, so `odds` knows the knight's chances."""
     return RIVALS[run.chapter].tavern == "novice" and run.phase != "super"
 
 
