@@ -72,6 +72,14 @@ async def test_the_mouse_alone_builds_and_plays_to_the_end():
 
 
 @in_a_loop
+async def test_the_builders_help_has_the_rules_under_their_heading():
+    async with playing() as player:
+        await open_builder(player)
+        await player.press("?")
+        assert "The rules" in player.text
+
+
+@in_a_loop
 async def test_rules_too_large_for_a_table_still_allow_a_fight():
     async with playing() as player:
         await open_builder(player, DuelRules(points=30, stat_range=(1, 20)))

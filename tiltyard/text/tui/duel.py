@@ -140,7 +140,7 @@ def builder_explanation(rules: DuelRules) -> Lines:
         Line(spending),
         Line(_("Two people can share the keyboard. With two computers, you watch.")),
         Line(chances),
-        *explained(rules),
+        *_rules(rules),
     ]
 
 
@@ -153,12 +153,14 @@ def fight_explanation(rules: DuelRules) -> Lines:
         "When two computers fight, Space pauses, S plays one round, + and - set the speed."
     )
     return [
-        Line(),
-        Line(_("The rules"), "title"),
-        *explained(rules),
+        *_rules(rules),
         Line(),
         Line(_("The screen"), "title"),
         Line(screen),
         Line(watching),
         *game_keys(),
     ]
+
+
+def _rules(rules: DuelRules) -> Lines:
+    return [Line(), Line(_("The rules"), "title"), *explained(rules)]
