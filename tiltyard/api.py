@@ -117,9 +117,9 @@ def exploitability(
     player: _Player, *, builds: Sequence[str] = _BUILDS, rules: RulesSource = "classic"
 ) -> float:
     """The value, from 0 to 2, that a positional first fighter loses to a foe who knows him."""
-    from tiltyard.lab.duel.weakness import weakness
+    from tiltyard.lab.duel.weakness import loss_to_reply
 
-    return weakness(_arena(builds, rules), _contender(player), count=0).exploitability
+    return loss_to_reply(_arena(builds, rules), _contender(player))
 
 
 def solve_duel(builds: Sequence[str] = _BUILDS, *, rules: RulesSource = "classic") -> DuelSolution:

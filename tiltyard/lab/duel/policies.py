@@ -47,9 +47,7 @@ def strategy_for(arena: Arena, contender: Contender, progress: Progress = unwatc
 def policies(
     arena: Arena, contenders: Sequence[Contender], progress: Progress = unwatched
 ) -> tuple[Array, Array]:
-    for contender in contenders:
-        check_positional(contender)
-    first, second = contenders
+    first, second = map(_positional, contenders)
     if first == second == PERFECT:
         return solve(arena, progress).mixes
     return policy(arena, 0, first, part(progress, 0, 0.5)), policy(
@@ -82,6 +80,14 @@ def tabulate(arena: Arena, seat: int, strategy: Strategy, progress: Progress = u
         layer[:] = [[mix.get(action, 0) for action in ACTIONS] for mix in strategy.mixes(views)]
         progress(i / arena.start[0])
     return table
+
+
+def _positional(contender: Contender) -> Contender:
+    """A bot file comes back loaded, so that its process starts once."""
+    if isinstance(contender, str) and is_bot_file(contender):
+        contender = duel_strategy(contender)
+    check_positional(contender)
+    return contender
 
 
 def _plain(contender: Contender) -> Strategy:

@@ -34,6 +34,13 @@ class Weakness(NamedTuple):
     leaks: list[Leak]  # the largest first
 
 
+def loss_to_reply(arena: Arena, contender: Contender) -> float:
+    """A weakness's exploitability alone."""
+    value = solve(arena).value
+    floor = best_reply(arena, 0, policy(arena, 0, contender))
+    return max(value - float(floor[arena.start]), 0.0)
+
+
 def weakness(
     arena: Arena, contender: Contender, count: int = 5, progress: Progress = unwatched
 ) -> Weakness:
