@@ -21,8 +21,7 @@ class CampaignHost(Host):
             return view.legal_moves[0]
         is_betting = view.cards and view.cards.table.phase == "bet"
         refusal = bet_refused(view.cards) if view.cards and is_betting else None
-        # On the Russian layout, the key of ? types a comma.
-        asides = dict.fromkeys("?,", lambda: [*rules(view.run)[1:], Line()])
+        asides = {"?": lambda: [*rules(view.run)[1:], Line()]}
         return self.choose_or_leave(view, refusal, asides)
 
 

@@ -3,14 +3,13 @@
 from functools import partial
 from typing import Any
 
-from tiltyard.console.host import Host, Suspended
+from tiltyard.console.host import Host
 from tiltyard.core.match import Step
 from tiltyard.games.cards.events import Revealed
 from tiltyard.games.cards.state import CardsView
 from tiltyard.text.cards.pages import PAGES
 from tiltyard.text.cards.questions import bet_refused
 from tiltyard.text.common import invalid_answer
-from tiltyard.text.lines import Option
 
 
 class CardsHost(Host):
@@ -19,17 +18,13 @@ class CardsHost(Host):
         return ""  # The controls have told it.
 
     def ask(self, view: CardsView) -> str:
-        question = self.question(view)
-        keys = [option.key for option in question.options]
+        """In mid-round there is no cashing out: Q leaves the stake on the table."""
+        keys = [option.key for option in self.narrator.question(view).options]
         refusal = invalid_answer([*filter(str.isdigit, keys), *PAGES, "Q"])
         if view.table.phase == "bet":
             refusal = bet_refused(view)
-        if "Q" not in keys:  # In mid-round there is no cashing out: the stake stays on the table.
-            question = question._replace(options=[*question.options, Option("Q", "", "")])
         pages = {key: partial(page, view) for key, page in PAGES.items()}
-        if move := self.terminal.choose(question, pages, refusal):
-            return move
-        raise Suspended
+        return self.choose_or_leave(view, refusal, pages)
 
     def suspense(self, step: Step[Any]) -> float:
         if not isinstance(step.events[0], Revealed):

@@ -8,7 +8,7 @@ from tiltyard.console.screen import OutputClosed, tell_aside, warn
 from tiltyard.console.terminal import Asides, Terminal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.core.match import FORFEIT, Step
+from tiltyard.core.match import Step
 from tiltyard.core.progress import Progress
 from tiltyard.play.records import Replayed
 from tiltyard.play.sitting import Sitting
@@ -79,10 +79,10 @@ class Host:
     def choose_or_leave(
         self, view: Any, refusal: Line | None = None, asides: Asides | None = None
     ) -> str:
-        """As `ask`, but Q suspends the game."""
+        """As `ask`, but Q suspends the game, unless the question has a Q of its own."""
         question = self.question(view)
         refusal = refusal or common.invalid_answer([option.key for option in question.options])
-        with_quit = question._replace(options=[*question.options, Option("Q", "", "")])
+        with_quit = question._replace(options=[Option("Q", "", ""), *question.options])
         if move := self.terminal.choose(with_quit, asides, refusal):
             return move
         raise Suspended
@@ -142,5 +142,5 @@ def show_replay(terminal: Terminal, game: Replayed) -> None:
     ending = (
         narrator.closing(game.match.state, outcome) if outcome else [common.record_ends_early()]
     )
-    terminal.show([common.forfeited()] if game.match.moves[-1:] == [FORFEIT] else [])
+    terminal.show([common.forfeited()] if game.match.is_forfeited else [])
     terminal.show(ending)

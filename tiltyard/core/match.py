@@ -37,8 +37,12 @@ class Match(Generic[StateT, ViewT]):
         self._turns_taken: Counter[int] = Counter()
 
     @property
+    def is_forfeited(self) -> bool:
+        return self.moves[-1:] == [FORFEIT]
+
+    @property
     def outcome(self) -> Outcome | None:
-        if self.moves and self.moves[-1] == FORFEIT:
+        if self.is_forfeited:
             return Outcome("win" if self.mover else "loss", FORFEIT)
         return self.game.outcome(self.state)
 
@@ -53,7 +57,7 @@ class Match(Generic[StateT, ViewT]):
 
     def play(self, move: str) -> Step[StateT]:
         before, mover = self.state, self.mover
-        if self.moves and self.moves[-1] == FORFEIT:
+        if self.is_forfeited:
             raise IllegalMove("'{move}' cannot be played in this position", move=excerpt(move))
         self.state, events = self.game.apply(before, move)
         self.moves.append(move)

@@ -1,8 +1,6 @@
 """The duel for PettingZoo. A step is a round."""
 
-from collections.abc import Mapping, Sequence
-from os import PathLike
-from typing import Any
+from collections.abc import Sequence
 
 from tiltyard.core.game import Events
 from tiltyard.core.rules import UNIT
@@ -11,7 +9,7 @@ from tiltyard.envs.two_seats import TwoSeats
 from tiltyard.games.duel.fighters import parse_fighter
 from tiltyard.games.duel.game import Duel, DuelState
 from tiltyard.games.duel.rules import ACTIONS, REST, Build
-from tiltyard.store.rules_source import rules_from
+from tiltyard.store.rules_source import RulesSource, rules_from
 
 PAYOFFS = {"win": 1, "draw": 0, "loss": -1}
 
@@ -47,7 +45,7 @@ def duel_env(
     first: str = "3/3/2",
     second: str = "3/3/2",
     *,
-    rules: str | PathLike[str] | Mapping[str, Any] = "classic",
+    rules: RulesSource = "classic",
 ) -> DuelEnv:
     """A `ParallelEnv` of a duel between two builds, each written STRENGTH/AGILITY/ENDURANCE."""
     return DuelEnv(Duel(rules_from("duel", rules), (_build(first), _build(second))))

@@ -1,7 +1,5 @@
 """Hero for Gymnasium. A step is one decision, and all that chance does before the next."""
 
-from collections.abc import Mapping
-from os import PathLike
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -13,7 +11,7 @@ from numpy.typing import NDArray
 from tiltyard.core.game import CHANCE
 from tiltyard.envs.actions import NO_EPISODE, Actions
 from tiltyard.games.hero.game import Hero
-from tiltyard.store.rules_source import rules_from
+from tiltyard.store.rules_source import RulesSource, rules_from
 
 Observation = NDArray[np.int64]
 UNBOUNDED = 2**62
@@ -24,7 +22,7 @@ class HeroEnv(Env[Observation, Any]):
 
     def __init__(
         self,
-        rules: str | PathLike[str] | Mapping[str, Any] = "siege",
+        rules: RulesSource = "siege",
         *,
         render_mode: None = None,  # Training libraries pass it to every environment.
     ) -> None:

@@ -9,7 +9,6 @@ from tiltyard.core.advice import Decision, Review
 from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN, Game
-from tiltyard.core.match import FORFEIT
 from tiltyard.core.record import Record
 from tiltyard.play.libraries import needing_libraries
 from tiltyard.play.opponents import Patience, silently
@@ -37,7 +36,7 @@ def reviewed(
     record, match = game.record, game.match
     if not match.outcome:
         raise Refusal("this game is not finished, and a review would give its secrets away")
-    if match.outcome.ending == FORFEIT:
+    if match.is_forfeited:
         raise Refusal("this game was forfeited, and has no result to explain")
     if seat is None:
         seat = record.players.index(HUMAN) if HUMAN in record.players else 0

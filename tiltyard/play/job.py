@@ -6,6 +6,7 @@ of progress.
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -22,8 +23,13 @@ class Job(Generic[T]):
         self.share = 0.0
         self.future: Future[T] = Future()
         self._cancelled = False
+        self._began = time.monotonic()
         _running.add(self)
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
 
     def ends_within(self, seconds: float) -> bool:
         return bool(wait([self.future], seconds).done)

@@ -5,7 +5,7 @@ from typing import Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.core.match import FORFEIT, Match, Step
+from tiltyard.core.match import Match, Step
 from tiltyard.core.record import Record
 from tiltyard.games.registry import entry, game_of
 from tiltyard.play.opponents import Patience, check_trusted, opponent, silently
@@ -64,7 +64,7 @@ class Sitting:
 
     @property
     def is_reviewable(self) -> bool:
-        return not entry(self.record.game).score and FORFEIT not in self.match.moves[-1:]
+        return not entry(self.record.game).score and not self.match.is_forfeited
 
     @property
     def played(self) -> Record:

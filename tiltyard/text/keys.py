@@ -4,7 +4,7 @@
 LAYOUT = dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True))
 # No hotkey is T, so a Cyrillic «е» can only be an E that looks like one.
 LOOK_ALIKES = {"е": "e", "і": "i", "ѕ": "s"}
-_MEANT = LAYOUT | LOOK_ALIKES
+_MEANT = LAYOUT | LOOK_ALIKES | {",": "?"}  # On the Russian layout, the key of ? types a comma.
 
 
 def key_meant(answer: str) -> str:

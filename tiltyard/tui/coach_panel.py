@@ -1,6 +1,5 @@
 """The coach, under the stage. It solves the game in the background while play goes on."""
 
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -17,7 +16,7 @@ from tiltyard.text.language import current, explain
 from tiltyard.text.lines import Line
 from tiltyard.text.tui import frame as words
 from tiltyard.tui.canvas import Canvas
-from tiltyard.tui.paint import bar, painted, stacked
+from tiltyard.tui.paint import bar, packed, painted, stacked
 
 
 class CoachPanel(Canvas):
@@ -30,7 +29,6 @@ class CoachPanel(Canvas):
         self._sitting = sitting
         self._view = view
         self._job: Job[Coach] | None = None
-        self._began = 0.0
         self._is_solving = False
         self._advised: tuple[object, list[Line]] = (None, [])
 
@@ -41,7 +39,7 @@ class CoachPanel(Canvas):
     def toggle(self) -> None:
         self.is_wanted = not self.is_wanted
         if self._job is None:
-            self._job, self._began = Job(self._hire), time.monotonic()
+            self._job = Job(self._hire)
             self._watch()
 
     def redraw(self) -> None:
@@ -79,7 +77,7 @@ class CoachPanel(Canvas):
 
     def _draw_advice(self, width: int, _height: int) -> Content:
         if self._job and self.is_busy:
-            status = progress_line(solving(), self._job.share, time.monotonic() - self._began)
+            status = progress_line(solving(), self._job.share, self._job.seconds)
             return stacked([Line(status), bar(self._job.share, width, "$primary")])
         if self._job and (error := self._job.future.exception()):
             if not isinstance(error, Refusal):
@@ -88,13 +86,5 @@ class CoachPanel(Canvas):
         if not (lines := self._lines()):
             return Content()
         _heading, *options, reason = lines
-        rows = [Content()]  # Packed by hand, so that a row never breaks inside an option.
-        for option in options:
-            compact = painted(option._replace(text=" ".join(option.text.split())))
-            if not rows[-1]:
-                rows[-1] = compact
-            elif rows[-1].cell_length + compact.cell_length + 3 <= self.app.size.width - 4:
-                rows[-1] += Content(" │ ") + compact
-            else:
-                rows.append(compact)
-        return stacked([*filter(None, rows), reason])
+        compact = (painted(one._replace(text=" ".join(one.text.split()))) for one in options)
+        return stacked([*packed(compact, " │ ", self.app.size.width - 4), reason])

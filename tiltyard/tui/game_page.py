@@ -44,12 +44,28 @@ class GamePage(Page):
 
     def automatic_steps(self) -> list[Step[Any]]:
         """What happens before a person is asked again."""
-        return list(self.sitting.advance())
+        steps = list(self.sitting.advance())
+        while self.is_persons_turn and self.is_forced(self.match.state):
+            steps += [self.sitting.play(self.match.view.legal_moves[0]), *self.sitting.advance()]
+        return steps
+
+    def is_forced(self, state: Any) -> bool:
+        """Whether the person's one legal move is made for him."""
+        return False
 
     @property
     def is_persons_turn(self) -> bool:
         match = self.match
         return not match.outcome and match.mover >= 0 and match.mover not in match.computers
+
+    @property
+    def is_asking(self) -> bool:
+        return self.is_persons_turn and not self.is_showing
+
+    @property
+    def is_over(self) -> bool:
+        """And the stage has caught up with the end."""
+        return bool(self.match.outcome) and not self.is_showing
 
     def heading(self) -> str:
         return title(self.sitting.record.game)
@@ -85,7 +101,7 @@ class GamePage(Page):
             yield from self.present(step)
 
     def _view_to_advise(self) -> Any:
-        return self.match.view if self.is_persons_turn and not self.is_showing else None
+        return self.match.view if self.is_asking else None
 
     def _buttons_now(self) -> Sequence[Key]:
         if self.is_showing:

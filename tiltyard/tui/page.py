@@ -16,7 +16,7 @@ from tiltyard.text.keys import key_meant
 from tiltyard.text.lines import Lines, printable
 from tiltyard.text.tui import frame as words
 from tiltyard.tui.canvas import Canvas
-from tiltyard.tui.paint import pressing, stacked, styled
+from tiltyard.tui.paint import packed, pressing, stacked, styled
 
 if TYPE_CHECKING:
     from tiltyard.tui.app import TiltyardApp
@@ -27,7 +27,6 @@ Show = Iterator[float]
 
 _NAMES = {"escape": "Esc", "enter": "Enter", "space": "Space", "left": "←", "right": "→"}
 _NAMES |= {"up": "↑", "down": "↓"}
-_ALIASES = {",": "?", "f1": "?"}  # On the Russian layout, the key of ? types a comma.
 
 
 class Key(NamedTuple):
@@ -142,7 +141,7 @@ class Page(Screen[None]):
     def on_key(self, event: events.Key) -> None:
         typed = event.character if event.is_printable and event.key != "space" else None
         key = key_meant(typed) if typed else event.key
-        if self.press(_ALIASES.get(key, key)):
+        if self.press("?" if key == "f1" else key):
             event.stop()
             event.prevent_default()
 
@@ -178,12 +177,9 @@ class Page(Screen[None]):
         return stacked(words.too_small(self.size, (MIN_WIDTH, MIN_HEIGHT)))
 
     def _draw_keys(self, _width: int, _height: int) -> Content:
-        rows, room = [Content()], self.app.size.width - 2
-        for key, label, _act in (*self.keys(), *self.common_keys()):
-            if label:
-                name = styled(key_name(key), "bold $text-primary")
-                entry = pressing(key, name + f" {label}")
-                if rows[-1].cell_length + entry.cell_length + 2 > room:
-                    rows.append(Content())
-                rows[-1] += Content("  ") + entry if rows[-1] else entry
-        return stacked(rows)
+        entries = (
+            pressing(key, styled(key_name(key), "bold $text-primary") + f" {label}")
+            for key, label, _act in (*self.keys(), *self.common_keys())
+            if label
+        )
+        return stacked(packed(entries, "  ", self.app.size.width - 2))

@@ -45,6 +45,17 @@ def wrapped(rows: Iterable[Line | Row | Content], width: int) -> list[Content]:
     return [piece for one in contents for piece in (one.wrap(max(width, 1)) if one else [one])]
 
 
+def packed(parts: Iterable[Content], gap: str, width: int) -> list[Content]:
+    """Side by side in as few rows as they need. No row breaks inside a part."""
+    rows: list[Content] = []
+    for part in parts:
+        if rows and rows[-1].cell_length + len(gap) + part.cell_length <= width:
+            rows[-1] += Content(gap) + part
+        else:
+            rows.append(part)
+    return rows
+
+
 def centred(row: Content, width: int) -> Content:
     return row.pad_left(max((width - row.cell_length) // 2, 0))
 

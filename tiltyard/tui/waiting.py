@@ -1,6 +1,5 @@
 """Progress, while something is solved in the background."""
 
-import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -24,7 +23,6 @@ class WaitingPage(Page):
         super().__init__()
         self._job = job
         self._then = then
-        self._began = time.monotonic()
 
     def heading(self) -> str:
         return solving()
@@ -53,6 +51,6 @@ class WaitingPage(Page):
                 self.yard.warn(refusal)
 
     def _draw(self, width: int, _height: int) -> Content:
-        status = progress_line(solving(), self._job.share, time.monotonic() - self._began)
+        status = progress_line(solving(), self._job.share, self._job.seconds)
         meter = bar(self._job.share, min(width - 8, 60), "$primary")
         return stacked([Line(status), Line(), meter, Line(), words.while_waiting()])

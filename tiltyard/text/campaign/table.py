@@ -44,8 +44,8 @@ def describe(run: Run, event: object, before: CardsState) -> list[Line] | None:
 def question(view: CardsView) -> Question:
     match view.table.phase:
         case "debt":
-            debts = {f"pay {debt}": "{} — {}".format(*payment(debt)) for debt in PAYMENTS}
-            return Question(as_list(numbered(debts)), _("How will you pay?"), numbered(debts))
+            debts = numbered({f"pay {one}": "{} — {}".format(*payment(one)) for one in PAYMENTS})
+            return Question(as_list(debts), _("How will you pay?"), debts)
         case "lobby":
             options = numbered({"round": _("play a round"), "leave": _("leave the table")})
             purses = _("On the table you have {0} in gold, and your rival has {1}.")

@@ -10,7 +10,7 @@ from tiltyard.games.campaign.rules import KILLS_BY_CHAPTER
 from tiltyard.games.campaign.run import Run
 from tiltyard.games.cards import events as cards
 from tiltyard.games.cards.state import PLAYER, RIVAL, Table
-from tiltyard.games.duel.game import DuelState, Round
+from tiltyard.games.duel.game import Round
 from tiltyard.text.campaign import beasts, names
 from tiltyard.text.campaign.help import rules
 from tiltyard.text.campaign.narrator import CampaignNarrator
@@ -41,8 +41,7 @@ def place(run: Run) -> str:
     return names.chapter(run.chapter) + town
 
 
-def tourney_place(run: Run, fight: DuelState) -> str:
-    number = fight.rounds + (not contests.tourney(run).outcome(fight))
+def tourney_place(run: Run, number: int) -> str:
     count = _("Round {number} of {most}").format(number=number, most=contests.TOURNEY.round_limit)
     return f"{names.chapter(run.chapter)} · {count}"
 

@@ -68,7 +68,7 @@ class CampaignPage(GamePage):
 
     def aside(self) -> str:
         if self._tourney:
-            return words.tourney_place(self._tourney.run, self._tourney.shown)
+            return words.tourney_place(self._tourney.run, self._tourney.round_number)
         return words.place(self._run)
 
     def explanation(self) -> Lines:
@@ -82,13 +82,13 @@ class CampaignPage(GamePage):
 
     def present(self, step: Step[Any]) -> Show:
         before, after = step.before, self._game.after(step.before, step.move)[0]
-        if step.mover == 0 and not self._is_forced(before):
+        if step.mover == 0 and not self.is_forced(before):
             self._news = []
         if self._tourney and before.duel:
             is_followed = step.number + 1 < len(self.match.moves)
             yield from self._tourney.present(before.duel, step.move, is_followed)
         elif self._table and before.cards:
-            if step.mover == 0 and self._is_forced(before):
+            if step.mover == 0 and self.is_forced(before):
                 yield 1.0  # time to see the hand that leaves no choice
             yield from self._table.present(step, after)
             if step.move.startswith("pay"):  # There is nothing left to see on the cloth.
@@ -107,12 +107,9 @@ class CampaignPage(GamePage):
             if not before.run.phase == after.run.phase == "town":
                 self._cursor = offers.safe_start(self._offers())
 
-    def automatic_steps(self) -> list[Step[Any]]:
+    def is_forced(self, state: CampaignState) -> bool:
         """Between contests he is asked even so, or he would never see why he had no choice."""
-        steps = super().automatic_steps()
-        while self.is_persons_turn and self._is_forced(self.match.state):
-            steps += [self.sitting.play(self.match.view.legal_moves[0]), *super().automatic_steps()]
-        return steps
+        return bool(state.duel or state.cards) and len(self._game.choices(state)) == 1
 
     def choices(self) -> Sequence[Key]:
         if self._offers():
@@ -169,9 +166,6 @@ class CampaignPage(GamePage):
     @property
     def _is_tight(self) -> bool:
         return self.coach.is_wanted and not self.match.outcome and self.app.size.height < _ROOMY
-
-    def _is_forced(self, state: CampaignState) -> bool:
-        return bool(state.duel or state.cards) and not self._game.choices(state)[1:]
 
     def _view_to_advise(self) -> Any:
         return None if self.is_lingering else super()._view_to_advise()

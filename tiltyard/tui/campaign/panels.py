@@ -11,7 +11,7 @@ from tiltyard.text.lines import Line, Row
 from tiltyard.text.tui import campaign as words
 from tiltyard.tui.campaign import art
 from tiltyard.tui.duel.lists import fitted_to
-from tiltyard.tui.paint import bar, centred, painted, pressing, styled, wrapped
+from tiltyard.tui.paint import bar, centred, packed, painted, pressing, styled, wrapped
 from tiltyard.tui.sprites import Sprite, fitted
 
 Rows = list[Content]
@@ -64,13 +64,8 @@ def fork(run: Run, struck: str, width: int, height: int) -> Rows:
 
 def news(lines: Sequence[Line], width: int, height: int) -> Rows:
     """Broken between sentences, if there is room for that. Else the oldest news goes."""
-    packed: Rows = []
-    for sentence in map(painted, lines):
-        if packed and packed[-1].cell_length + sentence.cell_length < width:
-            packed[-1] += " " + sentence
-        else:
-            packed.append(sentence)
-    for rows in (wrapped(packed, width), wrapped([Content(" ").join(packed)], width)):
+    joined = packed(map(painted, lines), " ", width)
+    for rows in (wrapped(joined, width), wrapped([Content(" ").join(joined)], width)):
         if len(rows) <= height:
             return rows
     return news(lines[1:], width, height) if lines[1:] else rows[-height:]

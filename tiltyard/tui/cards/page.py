@@ -100,9 +100,9 @@ class CardsPage(GamePage):
         return super().press(key)
 
     def redraw(self) -> None:
-        self._table.set_class(self._is_over, "over")
+        self._table.set_class(self.is_over, "over")
         self._table.set_class(self._shown.is_super or self._shown.table.phase == "offer", "super")
-        self._stacks.display = not self._is_over
+        self._stacks.display = not self.is_over
         self._felt.border_subtitle = Content(words.prompt(self._asked))
         super().redraw()
 
@@ -113,11 +113,7 @@ class CardsPage(GamePage):
     @property
     def _asked(self) -> str:
         """The phase in which the player is to choose; empty while there is nothing to choose."""
-        return self._shown.table.phase if self.is_persons_turn and not self.is_showing else ""
-
-    @property
-    def _is_over(self) -> bool:
-        return bool(self.match.outcome) and not self.is_showing
+        return self._shown.table.phase if self.is_asking else ""
 
     def _place_bet(self) -> None:
         bet = self._shown.bet

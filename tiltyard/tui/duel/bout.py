@@ -20,6 +20,11 @@ class Bout:
         self._revealed: tuple[str, ...] = ()
         self._wounds = [0, 0]
 
+    @property
+    def round_number(self) -> int:
+        """The one being fought, or the last."""
+        return self.shown.rounds + (not self._game.outcome(self.shown))
+
     def present(self, before: DuelState, move: str, is_followed: bool) -> Show:
         """A choice alone shows nothing: only a finished round does."""
         after, events = self._game.after(before, move)

@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tiltyard.core.game import HUMAN
-from tiltyard.core.match import FORFEIT, Step
+from tiltyard.core.match import Step
 from tiltyard.play.sitting import Sitting
 from tiltyard.text.common import forfeited
 from tiltyard.text.duel.narrator import DuelNarrator
@@ -42,8 +42,7 @@ class FightPage(GamePage):
         self._speed: float = 1
 
     def aside(self) -> str:
-        is_done = self._game.outcome(self._bout.shown)
-        return words.round_number(self._bout.shown.rounds + (not is_done))
+        return words.round_number(self._bout.round_number)
 
     def explanation(self) -> Lines:
         return [*self._narrator.introductions(), *words.fight_explanation(self._game.rules)]
@@ -59,25 +58,21 @@ class FightPage(GamePage):
         self.set_class(self.coach.is_wanted and not self.match.outcome, "coached")
         super().redraw()
 
-    def automatic_steps(self) -> list[Step[Any]]:
-        """A person who can only rest is not asked."""
-        steps = super().automatic_steps()
-        while self.is_persons_turn and len(moves := self.match.view.legal_moves) == 1:
-            steps += [self.sitting.play(moves[0]), *super().automatic_steps()]
-        return steps
+    def is_forced(self, state: Any) -> bool:
+        return len(self._game.choices(state)) == 1
 
     def present(self, step: Step[Any]) -> Show:
-        is_followed = step.number + 1 < len(self.match.moves) or bool(self.match.outcome)
+        is_followed = step.number + 1 < len(self.match.moves)
         if step.events:
             for seconds in self._bout.present(step.before, step.move, is_followed):
                 yield seconds / self._speed
 
     @property
     def _is_forfeited(self) -> bool:
-        return self.match.moves[-1:] == [FORFEIT] and not self.is_showing
+        return self.match.is_forfeited and not self.is_showing
 
     def _draw_gauges(self, seat: int, width: int, _height: int) -> Content:
-        is_asked = self.is_persons_turn and not self.is_showing and self.match.mover == seat
+        is_asked = self.is_asking and self.match.mover == seat
         about = f"{words.player(self.sitting.record.players[seat])} · {self._game.builds[seat]}"
         name = "▶ " * is_asked + self._narrator.names[seat]
         return stacked(self._bout.gauges(seat, name, about, width))

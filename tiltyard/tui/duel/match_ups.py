@@ -1,6 +1,5 @@
 """How two builds fare under perfect play, against each other and against all the rest."""
 
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -30,12 +29,11 @@ class MatchUps(Canvas):
         self.is_busy = False
         self._builds = builds
         self._job: Job[Chances] | None = None
-        self._began = 0.0
 
     def solve(self, rules: DuelRules) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._began = Job(partial(_chances, rules)), time.monotonic()
+        self._job = Job(partial(_chances, rules))
         if not self.is_busy:
             self._watch()
 
@@ -53,7 +51,7 @@ class MatchUps(Canvas):
         if self._job is None:
             return Content()
         if self.is_busy:
-            status = progress_line(solving(), self._job.share, time.monotonic() - self._began)
+            status = progress_line(solving(), self._job.share, self._job.seconds)
             meter = bar(self._job.share, width, "$primary")
             return stacked([Line(status), meter, words.no_need_to_wait()])
         try:

@@ -70,10 +70,6 @@ class HeroPage(GamePage):
                 if isinstance(event, events.AppleEaten):
                     yield 0.8
 
-    @property
-    def _is_over(self) -> bool:
-        return bool(self.match.outcome) and not self.is_showing
-
     def _draw_knight(self, width: int, height: int) -> Content:
         state, rules, labels = self._shown, self._rules, words.labels()
         kills = f"{state.kills}/{rules.kills}"
@@ -85,15 +81,15 @@ class HeroPage(GamePage):
         if rules.turn_limit:
             left = rules.turn_limit - state.turn + 1
             gauges.append((labels["turns"], str(left), left / rules.turn_limit, "$warning"))
-        picture = pictures.GRAVE if state.dead and self._is_over else pictures.KNIGHT
+        picture = pictures.GRAVE if state.dead and self.is_over else pictures.KNIGHT
         return _card(self._flashed(picture), gauges, width, height)
 
     def _draw_encounter(self, width: int, height: int) -> Content:
         picture, gauges = pictures.CASTLE, []
         match self._met:
-            case _ if self._is_over and self._shown.kills == self._rules.kills:
+            case _ if self.is_over and self._shown.kills == self._rules.kills:
                 picture = pictures.CROWN
-            case _ if self._is_over and not self._shown.dead:
+            case _ if self.is_over and not self._shown.dead:
                 picture = recoloured(pictures.CASTLE, "sdkyu", "dkorr")
             case events.MonsterMet(_turn, monster):
                 picture = self._flashed(MONSTERS[breed(self._rules, monster)])
@@ -107,7 +103,7 @@ class HeroPage(GamePage):
 
     def _encounter_name(self) -> str:
         match self._met:
-            case _ if self._is_over and not self._shown.dead:
+            case _ if self.is_over and not self._shown.dead:
                 return ""
             case events.MonsterMet(turn, monster):
                 name = self._narrator.name(turn, monster)
@@ -124,7 +120,7 @@ class HeroPage(GamePage):
         for step in self._tale:
             told = wrapped(self._narrator.tell(step), width)
             rows += told if step is self._tale[-1] else [styled(row.plain, FAINT) for row in told]
-        if self._is_over and (outcome := self.match.outcome):
+        if self.is_over and (outcome := self.match.outcome):
             rows += wrapped(self._narrator.closing(self._shown, outcome)[1:], width)
         elif not self.is_showing and self.is_persons_turn:
             rows += wrapped([painted(self._narrator.forecast(self._shown)).stylize("bold")], width)

@@ -1,6 +1,5 @@
 """Tables of match-ups, solved in the background one at a time, and kept."""
 
-import time
 from functools import partial
 from typing import NamedTuple
 
@@ -26,12 +25,13 @@ class Surveyor:
     def __init__(self) -> None:
         self.found: dict[Terms, Survey | Refusal] = {}
         self._work: tuple[Terms, Job[Survey]] | None = None
-        self._began = 0.0
 
     def progress(self, terms: Terms) -> tuple[float, float]:
         """The share done, and the seconds that it took."""
-        share = self._work[1].share if self._work and self._work[0] == terms else 0.0
-        return share, time.monotonic() - self._began
+        if not self._work:
+            return 0, 0
+        pursued, job = self._work
+        return job.share if pursued == terms else 0, job.seconds
 
     def pursue(self, terms: Terms) -> None:
         """To be called until they are in `found`. Work on other terms is stopped first."""
@@ -46,7 +46,7 @@ class Surveyor:
         if self._work and self._work[0] != terms:
             self.stop()
         elif not self._work and terms not in self.found:
-            self._work, self._began = (terms, Job(partial(_solve, terms))), time.monotonic()
+            self._work = (terms, Job(partial(_solve, terms)))
 
     def stop(self) -> None:
         if self._work:
