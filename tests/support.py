@@ -1,5 +1,6 @@
 """What several test files share."""
 
+import dataclasses
 import os
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
 from tiltyard.games.duel.fighters import parse_fighter, to_setup
 from tiltyard.games.registry import entry, game_of, new_record
+from tiltyard.play.records import replayed
+from tiltyard.store.record_file import from_json
 from tiltyard.store.saves import Saves
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -61,6 +64,19 @@ def after(game, *moves):
 def saved(game_id=1):
     with Saves() as saves:
         return saves.load(game_id)
+
+
+def final_state(exported):
+    """The state in which an exported game ends, as JSON would hold it."""
+
+    def plain(value):
+        if dataclasses.is_dataclass(value):
+            names = [field.name for field in dataclasses.fields(value)]
+        elif not (names := getattr(value, "_fields", None)):
+            return list(map(plain, value)) if isinstance(value, tuple) else value
+        return {name: plain(getattr(value, name)) for name in names if name != "recent"}
+
+    return plain(replayed(from_json(exported)).match.state)
 
 
 def process(*arguments, typed=b"", command=COMMAND, cwd=ROOT, **environment):
