@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -68,6 +68,9 @@ def until_output(arguments: list[str], marker: bytes | None) -> Cost:
         os.close(theirs)
         seen, megabytes = b"", 0.0
         if marker is None:
+            with suppress(OSError):  # Linux reports the end of a terminal's output as an error.
+                while os.read(ours, 65536):
+                    pass
             child.wait()
         while marker is not None and marker not in seen:
             seen += os.read(ours, 65536)

@@ -125,3 +125,13 @@ def test_the_checked_in_playthrough(name):
     if os.environ.get("REWRITE_PLAYTHROUGHS"):
         path.write_text(text)
     assert text == path.read_text()
+
+
+def test_a_forfeit_at_any_turn_can_be_told(name):
+    record = record_of(name, 5)
+    match, steps = played(record)
+    narrator = narrator_for(match.game, record)
+    for step in [one for one in steps if one.mover != CHANCE][:60]:
+        cut = replayed(record._replace(moves=(*match.moves[: step.number], "forfeit"))).match
+        assert cut.outcome.result == ("win" if step.mover else "loss")
+        assert narrator.closing(cut.state, cut.outcome)

@@ -3,6 +3,7 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 from random import Random
 
@@ -12,7 +13,7 @@ from tests.support import COMMAND, ROOT, SAMPLES, record_of, saved
 from tiltyard.core.errors import Refusal
 from tiltyard.play.records import replayed
 from tiltyard.play.sitting import Sitting
-from tiltyard.store import saves as saves_module
+from tiltyard.store import record_file
 from tiltyard.store.saves import Saves
 
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -89,30 +90,6 @@ def test_where_saving_is_impossible_play_goes_on_with_one_warning(cli, home):
     assert ran.status == 0
     assert ran.out.endswith("Game over\n")
     assert ran.err.count("\n") == ran.err.count("cannot be saved") == 1
-
-
-@pytest.mark.parametrize(
-    ("fault", "cause"), [("query_only = ON", "read-only"), ("max_page_count = 1", "disk is full")]
-)
-def test_a_disk_that_fails_for_a_while_loses_nothing(monkeypatch, fault, cause):
-    connections, warnings = [], []
-    connect = saves_module.connect
-    monkeypatch.setattr(
-        saves_module, "connect", lambda path: connections.append(connect(path)) or connections[-1]
-    )
-    with Saves() as saves:
-        sitting = Sitting(record_of("hero"), saves, warnings.append)
-        list(sitting.advance())
-        connections[0].execute(f"PRAGMA {fault}")
-        for _ in range(200):
-            sitting.play(sitting.match.game.legal_moves(sitting.match.state)[1])
-            list(sitting.advance())
-        assert sitting.put_away() is None
-        connections[0].executescript("PRAGMA query_only = OFF; PRAGMA max_page_count = 100000")
-        assert sitting.put_away() == 1
-    assert len(warnings) == 1
-    assert cause in str(warnings[0])
-    assert list(saved().moves) == sitting.match.moves
 
 
 def newer_database(path):
@@ -199,3 +176,38 @@ def test_bad_settings_are_reported_and_kept(cli, home, content):
 def test_a_missing_game_is_a_refusal():
     with pytest.raises(Refusal, match="no saved game 5"):
         saved(5)
+
+
+def test_a_record_keeps_the_version_that_it_was_written_under(cli, home, monkeypatch):
+    home.mkdir()
+    shutil.copy(SAMPLES / "games-v1.sqlite3", home / "games.sqlite3")
+    monkeypatch.setattr(record_file, "VERSION", 2)
+    with Saves() as saves:
+        Sitting.resume(5, saves, print).mark_coached()
+        newer = saves.add(record_of("hero")._replace(version=2))
+    old, new = (json.loads(cli("export", game_id).out) for game_id in (5, newer))
+    assert (old["version"], old["coached"], new["version"]) == (1, True, 2)
+
+
+def test_a_stale_window_changes_nothing_of_a_finished_game(cli):
+    cli("hero", "--seed", 3)
+    with Saves() as saves:
+        stale = Sitting.resume(1, saves, print)
+        cli("resume", typed="1 " * 50)
+        finished = saves.latest(9), saved(1)
+        assert finished[0][0].result == "loss"
+        stale.mark_coached()
+        stale.put_away()
+        assert (saves.latest(9), saved(1)) == finished
+        stale.play("leave")
+        assert (saves.latest(9)[1:], saved(1)) == finished
+    assert (saved(2).coached, saved(2).moves[-1]) == (True, "leave")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG is for Linux.")
+@pytest.mark.parametrize(("given", "used"), [("data", ".local/share"), ("~/data", "data")])
+def test_a_relative_xdg_data_home_is_ignored(monkeypatch, tmp_path, given, used):
+    monkeypatch.delenv("TILTYARD_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", given)
+    assert Saves().path == str(tmp_path / used / "tiltyard/games.sqlite3")

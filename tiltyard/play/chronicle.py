@@ -1,51 +1,64 @@
 """Gathering the history: the saved games, graded, with their dice counted."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
-from tiltyard.core.chronicle import Chronicle, Count, Listed
+from tiltyard.core.chronicle import Chronicle, Count
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import FORFEIT
 from tiltyard.core.progress import Progress, part
+from tiltyard.core.record import Record
 from tiltyard.games.registry import entry
-from tiltyard.play.coaching import reviewed
+from tiltyard.play.best_scores import best_scores
 from tiltyard.play.opponents import Patience, reporting_to, silently
-from tiltyard.play.records import Replayed, open_record
-from tiltyard.store.grades import Grades
+from tiltyard.play.records import Replayed, replayed
+from tiltyard.store.memo import memo
 from tiltyard.store.saves import Saves
 
 
 def chronicle(saves: Saves, count: int, wait: Patience = silently) -> Chronicle:
     listed, finished = saves.latest(count), {}
     for game in listed:
-        if game.result:  # Counting an unfinished deal would show the rival's cards.
+        if game.result and game.head:  # Counting an unfinished deal would show the rival's cards.
+            finished[game.id] = game.head._replace(moves=saves.moves(game.id))
+    dice = _dice_counts(finished)
+    own = {game_id: finished[game_id] for game_id in dice if _is_graded(finished[game_id])}
+    accuracy, no_coach = _accuracy(own, wait)
+    best = best_scores(saves, "campaign", wait)
+    return Chronicle(listed, saves.scores(), accuracy, no_coach, _added(dice.values()), best)
+
+
+def _is_graded(record: Record) -> bool:
+    is_own = record.players.count(HUMAN) == 1
+    return is_own and FORFEIT not in record.moves and not entry(record.game).score
+
+
+def _key(record: Record) -> str:
+    return hashlib.sha256(ascii(record).encode()).hexdigest()[:20]
+
+
+def _dice_counts(games: Mapping[int, Record]) -> dict[int, Any]:
+    """The audit of each game that can be replayed."""
+    counts = {}
+    with memo("dice", limit=max(200, len(games))) as known:
+        for game_id, record in reversed(list(games.items())):
             with suppress(Refusal):
-                finished[game.id] = open_record(saves, game.id)
-    own = {
-        key: one
-        for key, one in finished.items()
-        if one.record.players.count(HUMAN) == 1
-        and FORFEIT not in one.record.moves
-        and not entry(one.record.game).score
-    }
-    accuracy, no_coach = wait(lambda progress: _accuracy(own, progress))
-    return Chronicle(
-        listed, saves.scores(), accuracy, no_coach, audit(finished.values()), _best_runs(saves)
-    )
+                if (key := _key(record)) not in known:
+                    known[key] = audit([replayed(record)])
+                counts[game_id] = known[key]
+    return counts
 
 
-def _best_runs(saves: Saves) -> list[tuple[int, Listed]]:
-    """The three best under each set of rules, however long ago."""
-    by_rules = defaultdict(list)
-    for game in saves.finished("campaign"):
-        with suppress(Refusal):
-            run = open_record(saves, game.id)
-            if score := entry(run.record.game).score:
-                by_rules[str(run.record.rules)].append((score(run.match.state), game))
-    best = (sorted(runs, key=lambda run: -run[0])[:3] for runs in by_rules.values())
-    return sorted((run for runs in best for run in runs), key=lambda run: -run[0])
+def _added(audits: Iterable[Mapping[str, Count]]) -> dict[str, Count]:
+    total: defaultdict[str, Count] = defaultdict(Count)
+    for counts in audits:
+        for key, count in counts.items():
+            total[key] = Count(*map(sum, zip(total[key], count, strict=True)))
+    return total
 
 
 def audit(games: Iterable[Replayed]) -> dict[str, Count]:
@@ -69,18 +82,24 @@ def audit(games: Iterable[Replayed]) -> dict[str, Count]:
 
 
 def _accuracy(
-    games: Mapping[int, Replayed], progress: Progress
+    games: Mapping[int, Record], wait: Patience
 ) -> tuple[dict[int, float], Refusal | None]:
-    accuracy, no_coach = {}, None
-    with Grades() as grades:
-        for done, (game_id, game) in enumerate(games.items()):
-            wait = reporting_to(part(progress, done / len(games), (done + 1) / len(games)))
-            try:
-                if game.record not in grades:
-                    grades[game.record] = reviewed(game, wait=wait)[1].accuracy
-            except Refusal as refusal:
-                no_coach = refusal
-            else:
-                if (score := grades[game.record]) is not None:
-                    accuracy[game_id] = score
-    return accuracy, no_coach
+    """Each game's accuracy, and the reason if the coach could not grade some."""
+    keys = {game_id: _key(record) for game_id, record in games.items()}
+    with memo("accuracy", limit=5000) as known:
+        new = [game_id for game_id, key in keys.items() if key not in known]
+
+        def grade(progress: Progress) -> Refusal | None:
+            from tiltyard.play.coaching import reviewed
+
+            no_coach = None
+            for done, game_id in enumerate(new):
+                step = reporting_to(part(progress, done / len(new), (done + 1) / len(new)))
+                try:
+                    known[keys[game_id]] = reviewed(replayed(games[game_id]), wait=step)[1].accuracy
+                except Refusal as refusal:
+                    no_coach = refusal
+            return no_coach
+
+        no_coach = wait(grade) if new else None
+    return {id_: known[key] for id_, key in keys.items() if known.get(key) is not None}, no_coach

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Result
@@ -47,23 +48,26 @@ class Autosave:
             self._failed = True
 
     def _write(self, moves: Sequence[str], result: Result | None) -> None:
-        overtaken = False
-        if self.game_id is not None:
-            try:
-                self._saves.extend(self.game_id, self._saved, moves[self._saved :], result)
-            except Overtaken:
-                # Ctrl-C between a commit and our note of it looks just like a second window.
-                overtaken = self._saves.load(self.game_id).moves != tuple(moves)
-        if self.game_id is None or overtaken:
-            self.game_id = self._saves.add(self._record._replace(moves=tuple(moves)), result)
-        self._saved = len(moves)
-        if self._head_is_stale:
-            self._saves.rewrite_head(self.game_id, self._record)
-            self._head_is_stale = False
-        if overtaken:
-            self._warn(
-                Refusal(
-                    "This game has gone on in another window. Here it goes on as game {id}.",
-                    id=self.game_id,
-                )
+        record = self._record._replace(moves=tuple(moves))
+        if self.game_id is None:
+            self.game_id = self._saves.add(record, result)
+        elif not self._update(self.game_id, record, result) and len(moves) > self._saved:
+            self.game_id = self._saves.add(record, result)
+            forked = Refusal(
+                "The saved game has been changed elsewhere. Here it goes on as game {id}.",
+                id=self.game_id,
             )
+            self._warn(forked)
+        self._saved, self._head_is_stale = len(moves), False
+
+    def _update(self, game_id: int, record: Record, result: Result | None) -> bool:
+        """False if the saved game has gone another way, in which case it is left as it is."""
+        with suppress(Overtaken):
+            self._saves.update(game_id, record, self._saved, result)
+            return True
+        # Ctrl-C between a commit and our note of it looks just like a second window.
+        with suppress(Overtaken):
+            if self._saves.moves(game_id) == record.moves:
+                self._saves.update(game_id, record, len(record.moves), result)
+                return True
+        return False

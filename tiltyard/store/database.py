@@ -2,11 +2,12 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from tiltyard.core.errors import Refusal
-from tiltyard.store.files import blamed_on, check_version
+from tiltyard.store.files import backup_name, blamed_on, check_version
 
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"Tilt")
@@ -33,20 +34,27 @@ PRAGMA journal_mode = WAL;
 
 
 def connect(path: str) -> sqlite3.Connection:
-    """Open the file, making it if there is none. One that is not ours is left untouched."""
+    """Open the file for writing, making it if there is none. One that is not ours is left alone."""
     if not os.path.exists(path):
         _create(path)
-    if os.path.getsize(path) == 0:
-        raise Refusal("the file is empty; move it away to start a new history")
-    try:
-        return _checked(sqlite3.connect(path, timeout=5))
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
-            raise
-    # Even reading makes a file beside a WAL database, unless it is declared frozen.
+    if not os.access(path, os.W_OK):  # SQLite would leave read-only log files beside it.
+        raise Refusal("the file is read-only")
+    return _checked(path, sqlite3.connect(path, timeout=5))
+
+
+def connect_read_only(path: str) -> sqlite3.Connection:
+    """Open the file without writing a byte, for a disk that is full or read-only.
+
+    An ordinary reader needs an index file beside the log. This one keeps the index in memory and
+    takes no locks, so it should be closed after one query.
+    """
     from pathlib import Path
 
-    return _checked(sqlite3.connect(f"{Path(path).absolute().as_uri()}?immutable=1", uri=True))
+    unlocked = "win32-none" if sys.platform == "win32" else "unix-none"
+    how = f"mode=ro&vfs={unlocked}" if os.path.exists(f"{path}-wal") else "immutable=1"
+    connection = sqlite3.connect(f"{Path(path).absolute().as_uri()}?{how}", uri=True)
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return _checked(path, connection)
 
 
 @contextmanager
@@ -56,7 +64,9 @@ def explained(path: str) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
-            raise _cause(error) from error
+            raise _cause(path, error) from error
+        except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged bytes.
+            raise _damaged(path) from error
 
 
 def _create(path: str) -> None:
@@ -66,40 +76,67 @@ def _create(path: str) -> None:
     try:
         with closing(sqlite3.connect(draft)) as connection:
             connection.executescript("PRAGMA synchronous = OFF;" + _SCHEMA)
-        try:
-            os.link(draft, path)  # Unlike a rename, it cannot replace another game's new file.
-        except OSError:
-            if not os.path.exists(path):  # This disk has no hard links.
+        # An empty database serves as a portable lock against another game that is starting.
+        with closing(sqlite3.connect(f"{path}.lock", timeout=5)) as lock:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            if not os.path.exists(path):
+                _set_old_log_aside(path)
                 os.rename(draft, path)
+        with suppress(OSError):
+            os.remove(f"{path}.lock")
     finally:
         with suppress(OSError):
             os.remove(draft)
 
 
-def _checked(connection: sqlite3.Connection) -> sqlite3.Connection:
+def _set_old_log_aside(path: str) -> None:
+    """SQLite would apply a removed file's log to the new file. It may hold games, so it is kept."""
+    with suppress(FileNotFoundError):
+        os.rename(f"{path}-wal", backup_name(f"{path}-wal"))
+    with suppress(FileNotFoundError):
+        os.remove(f"{path}-shm")
+
+
+def _checked(path: str, connection: sqlite3.Connection) -> sqlite3.Connection:
     try:
+        if os.path.getsize(path) == 0:
+            raise Refusal("the file is empty; {advice}", advice=_how_to_start_afresh(path))
         version = connection.execute("PRAGMA user_version").fetchone()[0]
         check_version(max(version, 1), VERSION)
         if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-            raise _damaged()
+            raise _damaged(path)
         # In WAL mode a commit then survives a killed process without waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
     except BaseException:
         connection.close()
         raise
+    # Bad bytes in one game then spoil that game alone.
+    connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 
 
-def _damaged() -> Refusal:
-    return Refusal("the file of saved games is damaged; move it away to start a new history")
+def _how_to_start_afresh(path: str) -> Refusal:
+    return Refusal(
+        "to start a new history, move {name} away, together with {name}-wal and {name}-shm if "
+        "they are there",
+        name=os.path.basename(path),
+    )
 
 
-def _cause(error: sqlite3.Error) -> Refusal:
+def _damaged(path: str) -> Refusal:
+    advice = _how_to_start_afresh(path)
+    return Refusal("the file of saved games is damaged; {advice}", advice=advice)
+
+
+def _cause(path: str, error: sqlite3.Error) -> Refusal:
     known = {
+        sqlite3.SQLITE_CORRUPT: _damaged(path),
+        sqlite3.SQLITE_NOTADB: _damaged(path),
         sqlite3.SQLITE_FULL: Refusal("the disk is full"),
         sqlite3.SQLITE_IOERR: Refusal("the disk is full or failing"),
         sqlite3.SQLITE_READONLY: Refusal("the disk is read-only"),
         sqlite3.SQLITE_CANTOPEN: Refusal("permission is denied"),
         sqlite3.SQLITE_BUSY: Refusal("another program keeps the file locked"),
     }
-    return known.get(getattr(error, "sqlite_errorcode", 0) & 0xFF) or _damaged()
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return known.get(code) or Refusal("SQLite reports: {error}", error=str(error))

@@ -5,6 +5,7 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 
 from tiltyard.core.errors import Refusal, excerpt
 
@@ -80,6 +81,12 @@ def _decoded(data: bytes) -> str:
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)
     raise Refusal("this is not a text file")
+
+
+def backup_name(path: str) -> str:
+    """A free name beside the file."""
+    names = (f"{path}.{number}.bak" for number in count(1))
+    return next(name for name in names if not os.path.exists(name))
 
 
 def write_whole(path: str, data: bytes | memoryview, durable: bool = True) -> None:

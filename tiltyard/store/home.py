@@ -12,7 +12,9 @@ def home() -> str:
     elif sys.platform == "darwin":
         base = "~/Library/Application Support"
     else:
-        base = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+        base = os.path.expanduser(os.environ.get("XDG_DATA_HOME", ""))
+        if not os.path.isabs(base):  # The XDG specification says to ignore a relative path.
+            base = "~/.local/share"
     return os.path.join(os.path.expanduser(base), "tiltyard")
 
 

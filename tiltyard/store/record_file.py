@@ -4,11 +4,10 @@ import json
 from typing import Any
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.record import Record
+from tiltyard.core.record import VERSION, Record
 from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
 
 FORMAT = "tiltyard-record"
-VERSION = 1
 MAX_BYTES = 16 * KIB * KIB
 _TYPES: dict[str, type] = {
     "game": str,
@@ -26,7 +25,7 @@ _OPTIONAL = ("coached", "retried_at")
 
 def to_json(record: Record) -> str:
     """A field a line: easy to read, and to compare."""
-    fields = {"format": FORMAT, "version": VERSION, **record._asdict()}
+    fields = {"format": FORMAT, "version": record.version, **record._asdict()}
     lines = (f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
@@ -41,7 +40,7 @@ def from_json(text: str) -> Record:
         raise Refusal("this is not a Tiltyard record")
     check_version(fields.get("version"), VERSION)
     given = [name for name in _TYPES if name not in _OPTIONAL or fields.get(name) is not None]
-    return Record(**{name: _field(fields, name) for name in given})
+    return Record(**{name: _field(fields, name) for name in given}, version=fields["version"])
 
 
 def read_record(path: str) -> Record:

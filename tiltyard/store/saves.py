@@ -4,14 +4,14 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any, Self
 
 from tiltyard.core.chronicle import Listed, Score
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN, Result
 from tiltyard.core.record import Record
-from tiltyard.store.database import connect, explained
+from tiltyard.store.database import connect, connect_read_only, explained
 from tiltyard.store.files import blamed_on
 from tiltyard.store.home import home
 from tiltyard.store.record_file import from_json, to_json
@@ -21,13 +21,14 @@ _OWN_RESULT = """CASE WHEN own_seat = 1 AND result = 'win' THEN 'loss'
 
 
 class Overtaken(Exception):
-    """Another window has added its own moves to this saved game."""
+    """The saved game is no longer the one that this window left: another has gone on with it."""
 
 
 class Saves:
     def __init__(self) -> None:
         self.path = os.path.join(home(), "games.sqlite3")
         self._connection: sqlite3.Connection | None = None
+        self._inode: int | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -52,29 +53,42 @@ class Saves:
             _insert_moves(database, game_id, 0, record.moves)
         return game_id
 
-    def extend(self, game_id: int, first: int, moves: Sequence[str], result: Result | None) -> None:
+    def update(self, game_id: int, record: Record, saved: int, result: Result | None) -> None:
+        """Bring a game up to date, if it still has exactly the `saved` moves that were written."""
         with self._transaction() as database:
-            try:
-                _insert_moves(database, game_id, first, moves)
-            except sqlite3.IntegrityError:
-                raise Overtaken from None
+            database.execute("BEGIN IMMEDIATE")
+            found = database.execute(
+                """SELECT head, (SELECT coalesce(max(number) + 1, 0) FROM moves WHERE game_id = id)
+                   FROM games WHERE id = ?""",
+                (game_id,),
+            ).fetchone()
+            head = _readable(found[0]) if found else None
+            if not head or (head.seed, head.started, found[1]) != (
+                record.seed,
+                record.started,
+                saved,
+            ):
+                raise Overtaken
+            _insert_moves(database, game_id, saved, record.moves[saved:])
             database.execute(
                 "UPDATE games SET touched = ?, result = ? WHERE id = ?",
                 (time.time(), result, game_id),
             )
-
-    def rewrite_head(self, game_id: int, record: Record) -> None:
-        with self._transaction() as database:
-            head = to_json(record._replace(moves=()))
-            database.execute("UPDATE games SET head = ? WHERE id = ?", (head, game_id))
+            if record.coached and not head.coached:
+                coached = to_json(head._replace(coached=True))
+                database.execute("UPDATE games SET head = ? WHERE id = ?", (coached, game_id))
 
     def load(self, game_id: int) -> Record:
         heads = self._query("SELECT head FROM games WHERE id = ?", game_id)
         if not heads:
             raise Refusal("there is no saved game {id}; see 'tiltyard history'", id=game_id)
-        moves = self._query("SELECT move FROM moves WHERE game_id = ? ORDER BY number", game_id)
+        moves = self.moves(game_id)
         with blamed_on(self.place_of(game_id)):
-            return from_json(str(heads[0][0]))._replace(moves=tuple(move for (move,) in moves))
+            return from_json(str(heads[0][0]))._replace(moves=moves)
+
+    def moves(self, game_id: int) -> tuple[str, ...]:
+        rows = self._query("SELECT move FROM moves WHERE game_id = ? ORDER BY number", game_id)
+        return tuple(str(move) for (move,) in rows)
 
     def place_of(self, game_id: int) -> str:
         return f"{self.path} #{game_id}"
@@ -93,11 +107,30 @@ class Saves:
     def latest(self, count: int) -> list[Listed]:
         return self._listed("ORDER BY id DESC LIMIT ?", count)
 
-    def finished(self, game: str) -> list[Listed]:
-        return self._listed("WHERE game = ? AND result IS NOT NULL ORDER BY id", game)
+    def listed(self, game_ids: Sequence[int]) -> list[Listed]:
+        return self._listed(f"WHERE id IN ({', '.join('?' * len(game_ids))})", *game_ids)
 
-    def _listed(self, clause: str, value: object) -> list[Listed]:
-        rows = self._query(f"SELECT id, head, result FROM games {clause}", value)
+    def finished_after(self, game: str, moment: float) -> list[tuple[int, float]]:
+        """The ID and the time of each game of this kind that ended later, the earliest first."""
+        return self._query(
+            """SELECT id, touched FROM games WHERE game = ? AND result IS NOT NULL AND touched > ?
+               AND typeof(touched) = 'real' ORDER BY touched""",
+            game,
+            moment,
+        )
+
+    def fingerprint(self, game: str, moment: float) -> list[float]:
+        """Figures that change if the games of this kind that had ended by then ever do."""
+        rows = self._query(
+            """SELECT count(*), total(id), total(touched) FROM games
+               WHERE game = ? AND result IS NOT NULL AND touched <= ?""",
+            game,
+            moment,
+        )
+        return list(rows[0]) if rows else []
+
+    def _listed(self, clause: str, *values: object) -> list[Listed]:
+        rows = self._query(f"SELECT id, head, result FROM games {clause}", *values)
         return [Listed(game_id, _readable(head), result) for game_id, head, result in rows]
 
     def scores(self) -> list[Score]:
@@ -113,15 +146,32 @@ class Saves:
     def _query(self, sql: str, *values: object) -> list[Any]:
         if not os.path.exists(self.path):  # Looking at no history does not make one.
             return []
-        with self._transaction() as database:
+        with suppress(Refusal), self._transaction() as database:
+            return database.execute(sql, values).fetchall()
+        with explained(self.path), closing(connect_read_only(self.path)) as database:
             return database.execute(sql, values).fetchall()
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with explained(self.path):
-            self._connection = self._connection or connect(self.path)
-            with self._connection:
-                yield self._connection
+        """The file is opened anew after a failure, and after it has been moved or deleted."""
+        try:
+            with explained(self.path):
+                if not self._connection or self._inode != _inode(self.path):
+                    self.close()
+                    self._connection = connect(self.path)
+                    self._inode = _inode(self.path)
+                with self._connection:
+                    yield self._connection
+        except Refusal:
+            self.close()
+            raise
+
+
+def _inode(path: str) -> int | None:
+    try:
+        return os.stat(path).st_ino
+    except FileNotFoundError:
+        return None
 
 
 def _insert_moves(

@@ -73,5 +73,9 @@ def epilogue(run: Run, won: bool) -> list[Line]:
         Line(_(_ENDINGS[run.ending]).format(name=run.foe and beasts.name(run.foe))),
         Line(" ".join(told), "voice"),
         Line(_("Score: {score}").format(score=score(run))),
-        Line(_("Victory!"), "good") if won else Line(_("Game over"), "bad"),
+        verdict(won),
     ]
+
+
+def verdict(won: bool) -> Line:
+    return Line(_("Victory!"), "good") if won else Line(_("Game over"), "bad")

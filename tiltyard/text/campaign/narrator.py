@@ -1,6 +1,7 @@
 """A run's events and choices, as sentences. Its duels and deals are told by their own games."""
 
 from tiltyard.core.game import HUMAN, Outcome
+from tiltyard.core.match import FORFEIT
 from tiltyard.games.campaign import contests
 from tiltyard.games.campaign.content import RIVALS
 from tiltyard.games.campaign.events import Happened
@@ -9,7 +10,7 @@ from tiltyard.games.campaign.run import Run
 from tiltyard.games.duel.fighters import Fighter, to_setup
 from tiltyard.games.duel.game import Round
 from tiltyard.text.campaign import beasts, choices, names, standing, table
-from tiltyard.text.campaign.epilogue import epilogue
+from tiltyard.text.campaign.epilogue import epilogue, verdict
 from tiltyard.text.cards.narrator import CardsNarrator
 from tiltyard.text.common import rules_title, title
 from tiltyard.text.duel.narrator import DuelNarrator
@@ -90,6 +91,8 @@ class CampaignNarrator(Narrator[Campaign]):
         return [*self.question(view).lines, Line(_("No other way is open."), "note")]
 
     def closing(self, state: CampaignState, outcome: Outcome) -> Lines:
+        if outcome.ending == FORFEIT:  # The run has no ending of its own to tell.
+            return [Line(), verdict(outcome.result == "win")]
         return [Line(), *epilogue(state.run, outcome.result == "win")]
 
     def duel_narrator(self, run: Run) -> DuelNarrator:

@@ -95,7 +95,7 @@ class HeroNarrator(Narrator[Hero]):
         )
         won = outcome.result == "win"
         last = Line(_("Victory!"), "good") if won else Line(_("Game over"), "bad")
-        return [Line(), Line(stories[outcome.ending]), Line(tally), last]
+        return [Line(), Line(stories.get(outcome.ending, stories["slain"])), Line(tally), last]
 
     def summary(self) -> str:
         return rules_title(self.record)

@@ -1,0 +1,151 @@
+"""Saved games on a disk that is full, read-only, damaged or tampered with."""
+
+import os
+import resource
+import shutil
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.support import COMMAND, ROOT, SAMPLES, record_of, saved
+from tiltyard.play.sitting import Sitting
+from tiltyard.store.saves import Saves
+
+NOBODY = 65534
+
+
+def killed_game():
+    """Leaves a game that is only in the write-ahead log."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "hero", "--seed", "3"], cwd=ROOT, **pipes) as child:
+        next(line for line in child.stdout if line.startswith(b"1-"))
+        child.kill()
+
+
+@contextmanager
+def full_disk(_folder):
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+@contextmanager
+def read_only_disk(folder):
+    """Root may write anywhere, so root's tests become another user for a while."""
+    is_root = os.getuid() == 0
+    for path in (folder, *folder.iterdir()):
+        path.chmod(0o555)
+    if is_root:
+        os.setresuid(NOBODY, NOBODY, 0)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.setresuid(0, 0, 0)
+        for path in (folder, *folder.iterdir()):
+            path.chmod(0o755)
+
+
+@pytest.fixture
+def folder(monkeypatch):
+    """A home that another user can reach."""
+    with tempfile.TemporaryDirectory() as name:
+        monkeypatch.setenv("TILTYARD_HOME", name)
+        yield Path(name)
+
+
+def flee(sitting, turns):
+    for _ in range(turns):
+        list(sitting.advance())
+        sitting.play(sitting.match.game.legal_moves(sitting.match.state)[1])
+
+
+@pytest.mark.parametrize("fault", [full_disk, read_only_disk])
+@pytest.mark.parametrize("log", ["none", "with its index", "alone"])
+def test_games_are_read_where_nothing_can_be_written(cli, folder, fault, log):
+    cli("hero", "--seed", 3, typed="1 " * 50)
+    if log != "none":
+        killed_game()
+    if log == "alone":
+        (folder / "games.sqlite3-shm").unlink()
+    with fault(folder), Saves() as saves:
+        found = [saves.load(game.id) for game in saves.latest(9)]
+    assert found == [saved(game_id) for game_id in ((1,) if log == "none" else (2, 1))]
+
+
+@pytest.mark.parametrize(("fault", "cause"), [(full_disk, "full"), (read_only_disk, "read-only")])
+def test_moves_are_written_once_the_disk_recovers(cli, folder, fault, cause):
+    cli("hero", "--seed", 3)
+    warnings = []
+    with Saves() as saves:
+        with fault(folder):
+            sitting = Sitting.resume(1, saves, warnings.append)
+            flee(sitting, 50)
+            unsaved = sitting.put_away()
+        assert (unsaved, sitting.put_away()) == (None, 1)
+    assert [cause in str(warning) for warning in warnings] == [True]
+    assert list(saved().moves) == sitting.match.moves
+
+
+def test_the_log_of_a_removed_file_is_set_aside(cli, home, tmp_path):
+    cli("cards")
+    killed_game()
+    moved = (home / "games.sqlite3").rename(tmp_path / "moved")
+    assert "resume 1" in cli("duel", "4/2/2:human", "2/4/2", typed="1").err
+    with Saves() as saves:
+        assert [game.head.game for game in saves.latest(9)] == ["duel"]
+    moved.replace(home / "games.sqlite3")
+    (home / "games.sqlite3-wal.1.bak").rename(home / "games.sqlite3-wal")
+    assert [saved(game_id).game for game_id in (1, 2)] == ["cards", "hero"]
+
+
+def test_a_game_outlives_the_deletion_of_its_file(cli, home):
+    with Saves() as saves:
+        sitting = Sitting(record_of("hero"), saves, print)
+        flee(sitting, 3)
+        (home / "games.sqlite3").unlink()
+        cli("cards")
+        flee(sitting, 3)
+    assert (saved(1).game, list(saved(2).moves)) == ("cards", sitting.match.moves)
+
+
+def test_the_file_is_made_without_hard_links(cli, home, monkeypatch):
+    monkeypatch.delattr(os, "link")
+    cli("hero")
+    assert (saved().game, os.listdir(home)) == ("hero", ["games.sqlite3"])
+
+
+def test_the_advice_on_damage_names_every_file(cli, home):
+    home.mkdir()
+    (home / "games.sqlite3").write_bytes(b"rubbish" * 999)
+    assert "games.sqlite3-wal and games.sqlite3-shm" in cli("history").err
+
+
+def test_an_unknown_error_is_quoted_and_not_called_damage(cli, monkeypatch):
+    def refuse(*_arguments, **_options):
+        raise sqlite3.OperationalError("locking protocol")
+
+    cli("hero")
+    monkeypatch.setattr(sqlite3, "connect", refuse)
+    assert cli("history").err.endswith("games.sqlite3: SQLite reports: locking protocol\n")
+
+
+def test_bad_bytes_anywhere_give_no_traceback(cli, home):
+    sound, rng, statuses = (SAMPLES / "games-v1.sqlite3").read_bytes(), Random(1), set()
+    used = [place for place, byte in enumerate(sound) if byte]
+    for place in (sound.index(b"TABLE moves"), *rng.sample(used, 40)):
+        shutil.rmtree(home, ignore_errors=True)
+        home.mkdir()
+        (home / "games.sqlite3").write_bytes(sound[:place] + b"\xff" + sound[place + 1 :])
+        commands = (["history", "--last", 1], ["export", 2], ["replay", 1], ["resume"])
+        statuses |= {cli(*command).status for command in commands}
+        assert cli("hero", typed="2").status == 0
+    assert statuses == {0, 2}
