@@ -144,10 +144,22 @@ def test_damaged_machine_code_is_compiled_again(tmp_path):
     folder = tmp_path / "compiled"
     first = process(*command, NUMBA_CACHE_DIR=str(folder))
     [code] = folder.rglob("*.nbc")
-    code.write_bytes(b"rubbish")
-    assert json.loads(process(*command, NUMBA_CACHE_DIR=str(folder)).stdout) == json.loads(
-        first.stdout
-    )
+    written = code.stat().st_mtime_ns
+    assert process(*command, NUMBA_CACHE_DIR=str(folder)).stdout == first.stdout != b""
+    assert code.stat().st_mtime_ns == written
+    with code.open("r+b") as damaged:
+        damaged.seek(512)
+        damaged.write(bytes(2048))
+    assert process(*command, NUMBA_CACHE_DIR=str(folder)).stdout == first.stdout
+
+
+@pytest.mark.parametrize(
+    "command", ["simulate 4/2/2:perfect --fights 99 --seed 1", "exploit 4/2/2"]
+)
+def test_the_kernels_give_the_same_uncompiled(cli, file, command):
+    arguments = [*command.split(), "2/4/2", "--rules", file("health = 2\nround_limit = 30")]
+    ran = process("lab", *arguments, NUMBA_DISABLE_JIT="1")
+    assert (ran.stdout.decode(), b"Warning" in ran.stderr) == (cli("lab", *arguments).out, False)
 
 
 @pytest.mark.parametrize(

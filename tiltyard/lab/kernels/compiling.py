@@ -3,12 +3,15 @@
 import hashlib
 import os
 import shutil
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 from tiltyard.store.home import cache_folder
 
@@ -44,23 +47,42 @@ def allocating_helper(function: F) -> F:
 def kernel(function: F) -> F:
     """A function that Python calls. It runs without the GIL, so threads can share the cores."""
     config: Any = numba.config
+    if config.DISABLE_JIT:  # Kernels count on arithmetic that overflows and divides by 0 quietly.
+        return np.errstate(all="ignore")(function)
     usual, config.CACHE_DIR = config.CACHE_DIR, str(_FOLDER)
     try:
         compiled = numba.njit(cache=True, **_OPTIONS)(function)
-    except RuntimeError:  # There is nowhere to write.
-        compiled = numba.njit(**_OPTIONS)(function)
+        folder, pattern = Path(compiled.stats.cache_path), f"*.{function.__name__}-*.nb[ic]"
+        if not all(map(_is_intact, files := list(folder.glob(pattern)))):
+            for path in files:
+                path.unlink(missing_ok=True)
+    except (RuntimeError, OSError):  # There is nowhere to write.
+        return cast(F, numba.njit(**_OPTIONS)(function))
     finally:
         config.CACHE_DIR = usual
 
     @wraps(function)
     def call(*arguments: Any) -> Any:
-        loaded = len(compiled.signatures)
+        known = len(compiled.signatures)
         try:
-            return compiled(*arguments)
-        except Exception:  # A damaged cache fails in any way that unpickling can.
-            if loaded:
-                raise
-            shutil.rmtree(_FOLDER, ignore_errors=True)
-            return compiled(*arguments)
+            result = compiled(*arguments)
+        except OSError:  # The code is compiled by now, but the disk would not take it.
+            result = compiled(*arguments)
+        if len(compiled.signatures) > known and compiled.stats.cache_misses:
+            with suppress(OSError):
+                for path in folder.glob(pattern):
+                    Path(f"{path}.crc").write_bytes(_checksum(path))
+        return result
 
     return cast(F, call)
+
+
+def _is_intact(path: Path) -> bool:
+    """Numba runs cached machine code unchecked, so damage to it would crash the process."""
+    with suppress(OSError):
+        return Path(f"{path}.crc").read_bytes() == _checksum(path)
+    return False
+
+
+def _checksum(path: Path) -> bytes:
+    return b"%d" % zlib.crc32(path.read_bytes())

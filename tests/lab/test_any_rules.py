@@ -1,0 +1,25 @@
+"""The table answers for any legal rules, and its choice of build is an equilibrium."""
+
+import numpy as np
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from tests.lab.odd_rules import arenas
+from tiltyard.games.duel.rules import DuelRules
+from tiltyard.lab.duel.balance import balance
+from tiltyard.lab.duel.table import match_ups
+
+small_rules = arenas(health=st.integers(1, 4), round_limit=st.sampled_from([1, 30, 200])).map(
+    lambda arena: arena.rules
+)
+
+
+@settings(max_examples=15)
+@given(small_rules, st.sampled_from(["perfect", "random", "fencer"]))
+@example(DuelRules(6, strike_cost=2, block_cost=1.5, recovery=0.5, half_share=1), "perfect")
+def test_no_build_beats_the_equilibrium_choice(rules, strategy):
+    table = match_ups(rules, strategy)
+    equilibrium = balance(table).equilibrium
+    shares = np.array([equilibrium.get(build, 0) for build in table.builds])
+    assert abs(shares.sum() - 1) < 1e-4
+    assert (shares @ (table.win - table.win.T)).min() > -1e-4
