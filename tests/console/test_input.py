@@ -172,3 +172,14 @@ def test_bad_arguments_are_explained_in_both_languages(cli, home, arguments, eng
         assert (ran.status, ran.out) == (2, "")
         assert expected in ran.err
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    "name", ["👩\u200d🌾", "Sir\u00a0Kay", "山\u3000田", "🏴\U000e0067\U000e007f"]
+)
+def test_joined_emoji_and_spaces_of_any_width_are_text(cli, name):
+    assert name in cli("duel", f"{name}=4/2/2", "2/4/2", "--rules", "quick").out
+
+
+def test_what_reorders_or_breaks_a_line_is_spelt_out(cli):
+    assert r"a\u202e\u2028b" in cli("duel", "a\u202e\u2028b=4/2/2", "2/4/2", "--rules", "quick").out

@@ -1,11 +1,13 @@
 """Through a real pseudo-terminal."""
 
 import re
+import signal
+import time
 
 import pexpect
 import pytest
 
-from tests.support import SAMPLES, play_out, saved, terminal
+from tests.support import COMMAND, ROOT, SAMPLES, play_out, saved, terminal
 
 ESCAPE = "\x1b"
 
@@ -34,14 +36,57 @@ def test_two_people_do_not_see_each_others_choices():
     assert text.count("\n> ") == text.count("\n> \r\n") > 10
 
 
-def test_the_echo_is_back_after_ctrl_c_at_a_hidden_prompt():
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
+def test_the_echo_is_back_after_a_signal_at_a_hidden_prompt(number):
     child = terminal("duel", "4/2/2:human", "2/4/2:human")
     child.expect("\n> ")
     assert not child.getecho()
-    child.sendintr()
+    child.kill(number)
     child.expect("resume 1")
     assert child.getecho()
+    child.expect(pexpect.EOF)
     child.close()
+    assert child.exitstatus == 128 + number
+
+
+def test_a_secret_move_stays_hidden_after_ctrl_z_and_fg():
+    shell = pexpect.spawn("bash --norc", cwd=ROOT, encoding="utf-8", timeout=60)
+    shell.sendline(f"'{COMMAND[0]}' -m tiltyard duel 4/2/2:human 2/4/2:human")
+    shell.expect("\n> ")
+    for _time in range(2):
+        shell.sendcontrol("z")
+        shell.expect("Stopped")
+        shell.sendline("fg")
+        shell.expect("2/4/2:human\r\n.*2/4/2:human\r\n")
+        assert shell.waitnoecho(10)
+    shell.sendline("3")
+    shell.expect("\n> ")
+    assert not shell.before.strip().startswith("3")
+    shell.close(force=True)
+
+
+def test_a_key_typed_during_a_pause_answers_nothing():
+    child = terminal("cards", "--seed", "1", "--deck", "10,10,10", "--opponent", "novice")
+    for answer in ("1", "10"):
+        child.expect("\n> ")
+        child.sendline(answer)
+    child.expect("\n> ")
+    child.send("1\n1\n")  # The first throws a card. The second waits through the suspense.
+    child.expect("\n> ")
+    moves = saved().moves
+    time.sleep(0.2)
+    child.sendeof()
+    child.expect(pexpect.EOF)
+    assert saved().moves == moves
+    assert moves[-1].startswith("throw")
+    assert sum(move.startswith("throw") for move in moves) == 2
+
+
+@pytest.mark.parametrize("command", ["--help", "lab solve --help", "duel --seed x"])
+def test_help_spells_out_no_colour_codes(command):
+    text = terminal(*command.split()).read()
+    assert "usage: tiltyard" in text
+    assert "x1b" not in text
 
 
 def test_cards_end_to_end_in_colour():

@@ -1,8 +1,10 @@
 """Calling a bot, and making sense of what comes back."""
 
+import os
 import random
 import traceback
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from math import inf
 from numbers import Real
 from typing import Any, TypeVar
@@ -28,19 +30,26 @@ def is_positional(bot: object) -> bool:
     return getattr(bot, "tiltyard_positional", False) is True
 
 
-def ask(bot: Bot, name: str, views: Sequence[View]) -> list[dict[str, float]]:
-    """The weights of its moves in each view. Raises Forfeit at the first fault."""
+def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[dict[str, float]]:
+    """The weights of its moves in each view. Raises Forfeit at the first fault.
+
+    `file` holds the bot's own code, so that an error can be traced to a line of it.
+    """
     dice = random.getstate() if is_positional(bot) else None
     answers = []
     for view in views:
-        try:
+        try:  # Even looking at an answer runs the bot's code, if it is an object of its own.
             answer = bot(view)
-        except (Exception, SystemExit) as error:
-            raise forfeit(name, view, raised(error)) from error
-        if (weights := _weights(answer, view.legal_moves)) is None:
+            weights = _weights(answer, view.legal_moves)
+            shown = "" if weights else excerpt(repr(answer), 80)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            raise forfeit(name, view, raised(error, file)) from error
+        if not weights:
             illegal = Refusal(
                 "it returned {answer}, and the legal moves are: {moves}",
-                answer=excerpt(repr(answer), 80),
+                answer=shown,
                 moves=excerpt(", ".join(view.legal_moves), 80),
             )
             raise forfeit(name, view, illegal)
@@ -56,20 +65,36 @@ def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:
     return Forfeit("{bot} forfeits ({place}): {cause}", bot=name, place=place, cause=cause)
 
 
-def raised(error: BaseException) -> Refusal:
-    frames = traceback.extract_tb(error.__traceback__)
+def raised(error: BaseException, file: str | None) -> Refusal:
+    """Names the last line of the bot's own file that led to the error, and never a library's."""
+    places = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    told = f"{type(error).__name__}: "
+    with suppress(Exception):
+        told += error.msg if isinstance(error, SyntaxError) else str(error)
+    own = [place for place in places if place[0] == file]
+    foreign = [place for place in places[1:] if not place[0].startswith("<frozen")]
+    if not (found := own[-1:] or foreign[:1]):
+        return Refusal("it raised {error}", error=excerpt(told, 200))
     return Refusal(
-        "it raised {error} at line {line}",
-        error=excerpt(f"{type(error).__name__}: {error}", 200),
-        line=getattr(error, "lineno", None) or frames[-1].lineno,
+        "it raised {error} at line {line} of {file}",
+        error=excerpt(told, 200),
+        line=found[0][1],
+        file=os.path.basename(found[0][0]),
     )
 
 
-def _weights(answer: object, legal: Sequence[str]) -> dict[str, float] | None:
+def _weights(answer: object, legal: Sequence[str]) -> dict[str, float]:
+    """Empty if the answer is not a legal one."""
     weights = {answer: 1} if isinstance(answer, str) else answer
     if not isinstance(weights, Mapping):
-        return None
+        return {}
     if not all(isinstance(w, Real) and 0 <= float(w) < inf for w in weights.values()):
-        return None
-    wanted = {str(move): float(weight) for move, weight in weights.items() if weight}
-    return wanted if wanted and all(move in legal for move in wanted) else None
+        return {}
+    wanted = {str(move): float(weight) for move, weight in weights.items() if float(weight)}
+    if not wanted or not all(move in legal for move in wanted):
+        return {}
+    # Weights near the ends of a float's range cannot be added up or drawn from as they are.
+    scale = 1 if 1e-300 < (most := max(wanted.values())) < 1e300 else most
+    return {legal[legal.index(move)]: weight / scale for move, weight in wanted.items()}

@@ -2,14 +2,15 @@
 
 import os
 import pickle
-import random
-import runpy
 import sys
-import threading
-import time
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from types import ModuleType
 from typing import Any
 
 from tiltyard.bots.asking import ask, forfeit, is_positional, raised
+from tiltyard.bots.lifeline import exit_with_parent
+from tiltyard.bots.seeding import GlobalDice
 from tiltyard.core.errors import Refusal
 
 
@@ -19,47 +20,58 @@ def serve(spec: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    threading.Thread(target=_follow_parent, args=(os.getppid(),), daemon=True).start()
 
     def reply(message: object) -> None:
         pickle.dump(message, replies)
         replies.flush()
 
-    random.seed(0)
+    dice, path = GlobalDice(), os.path.abspath(spec.rpartition(":")[0])
     try:
-        bot = _load(spec)
+        bot = _load(spec, path)
     except Refusal as refusal:
         reply(refusal)
         return
     reply(is_positional(bot))
     while requests.peek(1):
         seed, views = pickle.load(requests)
-        random.seed(seed)
+        dice.seed(seed)
         try:
-            reply(ask(bot, spec, views))
+            reply(ask(bot, spec, views, path))
         except Refusal as refusal:
             reply(refusal)
 
 
-def _load(spec: str) -> Any:
-    path, _, name = spec.rpartition(":")
-    sys.path.insert(0, os.path.dirname(os.path.abspath(path)))  # for the modules beside it
+def _load(spec: str, path: str) -> Any:
+    given, _, name = spec.rpartition(":")
     try:
-        bot = runpy.run_path(path, run_name="bot").get(name)
+        bot = getattr(_imported(path), name, None)
         bot = bot() if isinstance(bot, type) else bot
-    except (Exception, SystemExit) as error:
-        raise forfeit(spec, None, raised(error)) from None
+    except BaseException as error:
+        raise forfeit(spec, None, raised(error, path)) from None
     if not callable(bot):
-        raise Refusal("{place}: there is no function '{name}' in this file", place=path, name=name)
+        raise Refusal("{place}: there is no function '{name}' in this file", place=given, name=name)
     return bot
 
 
-def _follow_parent(parent: int) -> None:
-    """A hung bot must not outlive a game that was killed."""
-    while os.getppid() == parent:
-        time.sleep(1)
-    os._exit(1)
+def _imported(path: str) -> ModuleType:
+    """Imports the file under its own name, unless that would hide another module."""
+    folder, file = os.path.split(path)
+    name = file[: -len(".py")].replace(".", "_")
+    if name in sys.modules or name in sys.stdlib_module_names:
+        name += "_bot"
+    sys.path.insert(0, folder)  # It may import the modules beside it.
+    sys.argv = [path]
+    sys.dont_write_bytecode = True  # Cached code would miss an edit made within the same second.
+    spec = spec_from_file_location(name, path, loader=(loader := SourceFileLoader(name, path)))
+    assert spec
+    sys.modules[name] = module = module_from_spec(spec)
+    loader.exec_module(module)
+    return module
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1])
+    exit_with_parent(int(sys.argv[2]))
+    try:
+        serve(sys.argv[1])
+    except (OSError, EOFError, pickle.UnpicklingError, KeyboardInterrupt):
+        os._exit(1)  # The game has gone, or the bot has asked to stop.

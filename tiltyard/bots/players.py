@@ -1,59 +1,77 @@
 """Bots in the places of the built-in players."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from math import isclose
 from random import Random
 from typing import Any
 
 from tiltyard.bots import views
-from tiltyard.bots.asking import Bot, ask, is_positional
+from tiltyard.bots.asking import Bot, forfeit
+from tiltyard.bots.function import BotFunction
 from tiltyard.bots.process import BotProcess
 from tiltyard.core.chance import draw
+from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.game import Game, Player
 from tiltyard.games.duel.game import Duel, DuelView
+from tiltyard.games.duel.rules import ACTIONS
 from tiltyard.games.duel.strategies import Strategy, Weights
 from tiltyard.games.hero.game import Hero
 
-Asker = Callable[[Sequence[views.View], float], list[dict[str, float]]]
-
 
 @dataclass(frozen=True)
-class _BotStrategy(Strategy):
-    asker: Asker
+class BotStrategy(Strategy):
+    bot: BotProcess | BotFunction
+    seed: float = 0
+    answered: dict[object, Weights] = field(default_factory=dict, compare=False)
 
     def weigh_all(self, positions: Sequence[DuelView]) -> Sequence[Weights]:
-        return self.asker([views.of_duel(view, with_past=False) for view in positions], 0)
+        return self.bot.ask([views.of_duel(view, with_past=False) for view in positions], self.seed)
 
     def __call__(self, view: DuelView, rng: Random) -> str:
-        seen = views.of_duel(view, with_past=self.reads == "history")
-        return draw(self.asker([seen], rng.random())[0], rng)
+        seen = views.of_duel(view, with_past=not self.bot.is_positional)
+        [weights] = self.bot.ask([seen], rng.random())
+        if self.bot.is_positional:
+            mix = self._shares(view, weights)
+            earlier = self.answered.setdefault((seen.me, seen.foe), mix)
+            if not all(isclose(mix.get(one, 0), earlier.get(one, 0)) for one in ACTIONS):
+                raise self.wavered(view)
+        return draw(weights, rng)
+
+    def afresh(self) -> "BotStrategy":
+        """The same bot, loaded again and with other dice."""
+        self.bot.restart()
+        return replace(self, seed=self.seed + 1)
+
+    def wavered(self, view: DuelView) -> Forfeit:
+        cause = Refusal(
+            "it is not positional, as it answered this position in two ways; to mix its moves, "
+            "a positional bot must return weights"
+        )
+        return forfeit(self.bot.name, views.of_duel(view), cause)
 
 
-def duel_strategy(bot: str | Bot) -> Strategy:
+def duel_strategy(given: str | Bot) -> Strategy:
     """From path/to/bot.py:name, or from a function of this process."""
-    asker, positional = _asker(bot)
+    bot = _started(given)
 
     def weigh(view: DuelView) -> Weights:
-        return asker([views.of_duel(view, with_past=not positional)], 0)[0]
+        return bot.ask([views.of_duel(view, with_past=not bot.is_positional)])[0]
 
-    return _BotStrategy(weigh, "position" if positional else "history", asker)
+    return BotStrategy(weigh, "position" if bot.is_positional else "history", bot)
 
 
 def bot_player(bot: str | Bot, game: Game[Any, Any]) -> Player:
     if isinstance(game, Duel):
         return duel_strategy(bot)
-    asker, _positional = _asker(bot)
+    started = _started(bot)
 
     def play(view: Any, rng: Random) -> str:
         seen = views.of_hero(game, view) if isinstance(game, Hero) else views.of_cards(view)
-        return draw(asker([seen], rng.random())[0], rng)
+        return draw(started.ask([seen], rng.random())[0], rng)
 
     return play
 
 
-def _asker(bot: str | Bot) -> tuple[Asker, bool]:
-    if isinstance(bot, str):
-        process = BotProcess(bot)
-        return process.ask, process.is_positional
-    name = getattr(bot, "__name__", type(bot).__name__)
-    return lambda seen, _seed: ask(bot, name, seen), is_positional(bot)
+def _started(bot: str | Bot) -> BotProcess | BotFunction:
+    return BotProcess(bot) if isinstance(bot, str) else BotFunction(bot)

@@ -21,6 +21,7 @@ from tiltyard.store.files import check_readable
 
 MOVE_SECONDS = 2
 LOAD_SECONDS = 20
+_TICKS_A_SECOND = 10
 _PACKAGE_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
 
@@ -28,7 +29,7 @@ class BotProcess:
     def __init__(self, spec: str) -> None:
         """`spec` is path/to/bot.py:name."""
         check_readable(spec.rpartition(":")[0])
-        self.spec = spec
+        self.name = spec
         self._lost: Forfeit | None = None
         self.is_positional: bool = self._start()
 
@@ -45,15 +46,20 @@ class BotProcess:
             if not self._lost or len(views) == 1:
                 raise
             # One at a time: either it is merely slow, or this finds the position.
-            self._lost = None
-            self._start()
+            self.restart()
             return [self.ask([view], seed)[0] for view in views]
         return answers
+
+    def restart(self) -> None:
+        """Loads the bot again in a new process, so that it remembers nothing."""
+        self._stop()
+        self._lost = None
+        self._start()
 
     def _start(self) -> bool:
         paths = filter(None, (_PACKAGE_HOME, os.environ.get("PYTHONPATH")))
         child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "tiltyard.bots.host", self.spec],
+            [sys.executable, "-P", "-m", "tiltyard.bots.host", self.name, str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if _is_terminal_taken() else None,
@@ -68,13 +74,17 @@ class BotProcess:
         return bool(self._reply(None, LOAD_SECONDS))
 
     def _reply(self, view: View | None, seconds: int) -> Any:
-        try:
-            reply, cause = self._replies.get(timeout=seconds), Refusal("its process ended")
-        except Empty:
+        # Time is counted in ticks, so that Ctrl-Z or a computer's sleep costs the bot one at most.
+        for _ in range(seconds * _TICKS_A_SECOND):
+            with suppress(Empty):
+                reply = self._replies.get(timeout=1 / _TICKS_A_SECOND)
+                cause = Refusal("its process ended")
+                break
+        else:
             reply, cause = None, Refusal("it gave no answer in {seconds} s", seconds=seconds)
         if reply is None:
             self._stop()
-            self._lost = forfeit(self.spec, view, cause)
+            self._lost = forfeit(self.name, view, cause)
             raise self._lost
         if isinstance(reply, Refusal):
             raise reply

@@ -7,6 +7,7 @@ from tiltyard import __version__
 from tiltyard.cli.full_screen import full_screen, has_screen
 from tiltyard.cli.parser import Command, Parser, language_asked_for
 from tiltyard.console.screen import OutputClosed, tell_aside, warn
+from tiltyard.console.signals import ending_like_ctrl_c, status_after
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal
 from tiltyard.store.settings import load_settings
@@ -31,13 +32,14 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     try:
-        _choose_language(argv)
-        run(argv, Terminal())
+        with ending_like_ctrl_c():
+            _choose_language(argv)
+            run(argv, Terminal())
     except Refusal as refusal:
         tell_aside(_("tiltyard: error: {cause}").format(cause=explain(refusal)))
         return 2
-    except KeyboardInterrupt:
-        return 130
+    except KeyboardInterrupt as stop:
+        return status_after(stop)
     except (EOFError, OutputClosed):
         pass
     except SystemExit as stop:  # argparse's, after help or a bad argument

@@ -1,10 +1,13 @@
 """Input: lines of any length and any bytes, and typing that nobody else can see."""
 
 import io
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import Any, TextIO
+
+from tiltyard.console.signals import handled
 
 MAX_LINE = 1000
 UNREADABLE = "\ufffd"
@@ -35,6 +38,21 @@ class Keyboard:
             raise EOFError
         return line.lstrip("\ufeff").strip()  # PowerShell starts a pipe with a byte-order mark.
 
+    def forget_typed(self) -> None:
+        """Drop the keys that wait in a terminal. A pipe's input is kept."""
+        if not self.is_terminal:
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            with suppress(termios.error, OSError):
+                termios.tcflush(self._stream, termios.TCIFLUSH)
+
     @contextmanager
     def hidden(self) -> Iterator[None]:
         self.is_hidden = self.is_terminal
@@ -54,9 +72,23 @@ def _without_echo(stream: TextIO) -> Iterator[None]:
 
     before, during = termios.tcgetattr(stream), termios.tcgetattr(stream)
     during[3] = (during[3] & ~termios.ECHO) | termios.ECHONL
-    termios.tcsetattr(stream, termios.TCSANOW, during)
+
+    def set_mode(mode: list[Any]) -> None:
+        with suppress(termios.error):  # The terminal may have gone.
+            termios.tcsetattr(stream, termios.TCSANOW, mode)
+
+    def suspend(number: int) -> None:
+        """Gives the shell its echo for as long as Ctrl-Z holds the game."""
+        set_mode(before)
+        ours = signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+        signal.signal(number, ours)
+        set_mode(during)
+
     try:
-        yield
+        # A shell turns the echo on whenever the game is stopped, however that came about.
+        with handled(signal.SIGTSTP, suspend), handled(signal.SIGCONT, lambda _: set_mode(during)):
+            set_mode(during)
+            yield
     finally:
-        with suppress(termios.error):
-            termios.tcsetattr(stream, termios.TCSANOW, before)
+        set_mode(before)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from tiltyard.console.screen import OutputClosed, Screen
+from tiltyard.console.signals import status_after
 from tiltyard.core.progress import Progress
 from tiltyard.play.job import Job, end_all_jobs
 from tiltyard.text.common import progress_line
@@ -22,9 +23,9 @@ def watched(label: str, work: Callable[[Progress], T]) -> T:
         job = Job(work)
         while not job.ends_within(0.1):
             meter.show(job.share)
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
         meter.clear()
-        end_all_jobs(130)
+        end_all_jobs(status_after(stop))
         raise
     meter.clear()
     return job.future.result()

@@ -1,6 +1,7 @@
 """Asking until the answer makes sense."""
 
 import sys
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -11,6 +12,9 @@ from tiltyard.text.keys import key_meant
 from tiltyard.text.lines import Line, Lines, Question
 
 Asides = Mapping[str, Callable[[], Lines]]
+_PAUSE_SECONDS = 0.25
+"""If a question is this long in coming, keys typed before it were not meant for it."""
+_START_SECONDS = 1
 
 
 class Terminal:
@@ -18,13 +22,21 @@ class Terminal:
         self.screen = Screen(sys.stdout)
         self.keyboard = Keyboard(sys.stdin)
         self.marker = "> "
+        self._late_at = time.monotonic() + _START_SECONDS
 
     def show(self, lines: Lines) -> None:
         self.screen.show(lines)
 
     def answer(self, prompt: str) -> str:
         """Raises EOFError when there will be no more answers."""
+        if time.monotonic() > self._late_at:
+            self.keyboard.forget_typed()
         self.show([Line(prompt)])
+        line = self._read()
+        self._late_at = time.monotonic() + _PAUSE_SECONDS
+        return line
+
+    def _read(self) -> str:
         if not (self.keyboard.is_terminal and self.screen.is_terminal):
             return self.keyboard.line()
         try:

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
+from tiltyard.bots.lifeline import exit_with_parent
 from tiltyard.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
@@ -64,8 +65,9 @@ def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: i
         return
     from joblib import Parallel, delayed
 
+    tied = {"initializer": exit_with_parent, "initargs": (os.getpid(),)}
     with _deaf_children():
-        results = Parallel(jobs, return_as="generator", batch_size=1)(
+        results = Parallel(jobs, return_as="generator", batch_size=1, **tied)(
             delayed(work)(*task) for task in tasks
         )
     with warnings.catch_warnings(), closing(results):

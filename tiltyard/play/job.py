@@ -60,9 +60,12 @@ def end_all_jobs(status: int) -> None:
 
     for job in jobs:
         job.cancel()
+    # A job that waits for its workers ends as soon as they do, and tidies up after them.
+    deadline = time.monotonic() + (3 if multiprocessing.active_children() else 0.5)
     with suppress(KeyboardInterrupt):
-        wait([job.future for job in jobs], 10 if multiprocessing.active_children() else 0.5)
-    if not all(job.future.done() for job in jobs):
-        for child in multiprocessing.active_children():
-            child.terminate()
-        os._exit(status)
+        while time.monotonic() < deadline:
+            for child in multiprocessing.active_children():
+                child.terminate()
+            if all(job.ends_within(0.05) for job in jobs):
+                return
+    os._exit(status)

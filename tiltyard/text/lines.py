@@ -57,7 +57,16 @@ def printable(text: str) -> str:
     """Text from outside with its control codes spelt out, so that they cannot act."""
     if text.isprintable():
         return text
-    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
+    return "".join(one if _is_text(one) else ascii(one)[1:-1] for one in text)
+
+
+def _is_text(character: str) -> bool:
+    """Spaces of any width are text, and so are emoji newer than this Python and what joins them."""
+    from unicodedata import category
+
+    if (kind := category(character)) == "Cf":
+        return character in "\u00ad\u200c\u200d\u2060" or "\U000e0020" <= character <= "\U000e007f"
+    return kind not in ("Cc", "Cs", "Zl", "Zp")
 
 
 def unbroken(text: str) -> str:

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from tiltyard.bots.players import duel_strategy
+from tiltyard.bots.players import BotStrategy, duel_strategy
 from tiltyard.core.errors import Refusal
 from tiltyard.core.names import is_bot_file, unknown_name
 from tiltyard.core.progress import Progress, part, unwatched
@@ -69,17 +69,34 @@ def tabulate(arena: Arena, seat: int, strategy: Strategy, progress: Progress = u
     if not blind:
         arena.check_solvable()
     table = np.zeros((1, 1, arena.size, 4) if blind else (*arena.shape, 4))
-    layers = [arena.start[:2]] if blind else product(*(range(1, n) for n in arena.shape[:2]))
+    layers = [arena.start[:2]] if blind else list(product(*(range(1, n) for n in arena.shape[:2])))
+    passes = 2 if isinstance(strategy, BotStrategy) else 1
     for i, j in layers:
-        sides = [
-            [Side(arena.builds[s], arena.health(s, (i, j)[s]), level) for level in arena.levels[s]]
-            for s in (0, 1)
-        ]
-        views = [DuelView(arena.rules, seat, two[seat], two[1 - seat]) for two in product(*sides)]
-        layer = table[0, 0] if blind else table[i, j]
-        layer[:] = [[mix.get(action, 0) for action in ACTIONS] for mix in strategy.mixes(views)]
-        progress(i / arena.start[0])
+        table[(0, 0) if blind else (i, j)] = _mixes(strategy, _views(arena, seat, i, j))
+        progress(i / arena.start[0] / passes)
+    if isinstance(strategy, BotStrategy):
+        # A bot is asked everything again, afresh and backwards. Dice of any kind, a clock or a
+        # memory then show as a difference, which would make its "exact" odds vary.
+        again = strategy.afresh()
+        for i, j in reversed(layers):
+            views = _views(arena, seat, i, j)
+            differences = np.abs(table[i, j] - _mixes(again, views[::-1])[::-1]).max(axis=1)
+            if differences.max() > 1e-9:
+                raise again.wavered(views[int(differences.argmax())])
+            progress(1 - i / arena.start[0] / 2)
     return table
+
+
+def _views(arena: Arena, seat: int, i: int, j: int) -> list[DuelView]:
+    sides = [
+        [Side(arena.builds[s], arena.health(s, (i, j)[s]), level) for level in arena.levels[s]]
+        for s in (0, 1)
+    ]
+    return [DuelView(arena.rules, seat, two[seat], two[1 - seat]) for two in product(*sides)]
+
+
+def _mixes(strategy: Strategy, views: Sequence[DuelView]) -> list[list[float]]:
+    return [[mix.get(action, 0) for action in ACTIONS] for mix in strategy.mixes(views)]
 
 
 def _positional(contender: Contender) -> Contender:

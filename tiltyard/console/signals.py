@@ -1,0 +1,40 @@
+"""Signals that ask the program to end. Each is obeyed as Ctrl-C is, so that it tidies up first."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import NoReturn
+
+ENDING = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
+
+
+class Terminated(KeyboardInterrupt):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def status_after(stop: KeyboardInterrupt) -> int:
+    """The exit status by which shells tell the signal."""
+    return 128 + (stop.number if isinstance(stop, Terminated) else signal.SIGINT)
+
+
+@contextmanager
+def handled(number: int, handler: Callable[[int], object]) -> Iterator[None]:
+    """A signal that is ignored, as under `nohup`, stays ignored."""
+    with ExitStack() as stack:
+        if (usual := signal.getsignal(number)) not in (signal.SIG_IGN, None):
+            with suppress(ValueError):  # Only the main thread can handle signals.
+                signal.signal(number, lambda *_: handler(number))
+                stack.callback(signal.signal, number, usual)
+        yield
+
+
+@contextmanager
+def ending_like_ctrl_c() -> Iterator[None]:
+    def interrupt(number: int) -> NoReturn:
+        raise Terminated(number)
+
+    with ExitStack() as stack:
+        for number in ENDING:
+            stack.enter_context(handled(number, interrupt))
+        yield
