@@ -16,7 +16,9 @@ from babel.messages.pofile import read_po, write_po
 PACKAGE = Path(__file__).resolve().parent.parent / "tiltyard"
 RUSSIAN = PACKAGE / "text/locale/ru/LC_MESSAGES"
 DOMAINS = ("tiltyard", "report")  # The games start faster for not loading the report's prose.
-_ERRORS = dict.fromkeys(("Refusal", "BadRule", "Forfeit", "IllegalMove", "MalformedMove"))
+_ERRORS = dict.fromkeys(
+    ("Refusal", "BadRule", "BadArgument", "Forfeit", "IllegalMove", "MalformedMove")
+)
 _KEYWORDS = {**DEFAULT_KEYWORDS, **_ERRORS}
 _EXTRACTORS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 _OPTIONS = {

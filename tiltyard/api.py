@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from tiltyard.bots.asking import positional
 from tiltyard.bots.players import bot_player, duel_strategy
 from tiltyard.bots.views import CardsView, DuelView, HeroView
-from tiltyard.core.errors import Forfeit
+from tiltyard.core.errors import BadArgument, Forfeit, Refusal
 from tiltyard.core.match import Match
-from tiltyard.games.duel.fighters import parse_fighter, to_setup
+from tiltyard.core.names import unknown_name
+from tiltyard.games.duel.fighters import Fighter, to_setup
 from tiltyard.games.registry import game_of, new_record
+from tiltyard.play.arguments import BuildSource, builds_from, deck_from, player_from
 from tiltyard.play.opponents import opponent
 from tiltyard.store.rules_source import RulesSource, rules_from
 
@@ -40,7 +42,8 @@ __all__ = [
     "solve_hero",
 ]
 
-_Player = str | Callable[[Any], str | Mapping[str, float]]
+_Player = str | Callable[[Any], str | Mapping[str, float]] | type[Any]
+_SEATS = {"hero": 1, "duel": 2, "cards": 2}
 _BUILDS = ("4/2/2", "2/4/2")
 
 
@@ -75,22 +78,30 @@ class CardsSolution(NamedTuple):
 def play(
     game: Literal["hero", "duel", "cards"],
     *players: _Player,
-    builds: Sequence[str] = _BUILDS,
+    builds: Sequence[BuildSource] = _BUILDS,
     rules: RulesSource = "classic",
     seed: int | None = None,
 ) -> Played:
     """Play one game to its end. It is not saved in the history. `builds` is for the duel."""
-    setup = to_setup([parse_fighter(build) for build in builds]) if game == "duel" else {}
-    seats = 1 if game == "hero" else 2
+    if str(game) == "campaign":
+        raise Refusal("the API does not play the campaign; use 'tiltyard lab campaign'")
+    if not (seats := _SEATS.get(str(game))):
+        raise unknown_name(game, _SEATS)
     if len(players) != seats:
-        raise TypeError(f"{game} takes {seats} player(s), not {len(players)}")
+        raise BadArgument(
+            "{game} takes {seats} player(s), not {count}",
+            game=game,
+            seats=seats,
+            count=len(players),
+        )
+    setup = to_setup([Fighter(build) for build in builds_from(builds)]) if game == "duel" else {}
     record = new_record(game, rules_from(game, rules), [""] * seats, seed, setup)
     match = Match(game_of(record), record.seed)
     match.computers = {
         seat: opponent(game, one, match.game)
         if isinstance(one, str)
         else bot_player(one, match.game)
-        for seat, one in enumerate(players)
+        for seat, one in enumerate(map(player_from, players))
     }
     for _step in match.advance():
         pass
@@ -104,7 +115,7 @@ def odds(
     first: _Player,
     second: _Player,
     *,
-    builds: Sequence[str] = _BUILDS,
+    builds: Sequence[BuildSource] = _BUILDS,
     rules: RulesSource = "classic",
 ) -> Odds:
     """The exact odds of a duel between two strategies that depend only on the position."""
@@ -114,7 +125,7 @@ def odds(
 
 
 def exploitability(
-    player: _Player, *, builds: Sequence[str] = _BUILDS, rules: RulesSource = "classic"
+    player: _Player, *, builds: Sequence[BuildSource] = _BUILDS, rules: RulesSource = "classic"
 ) -> float:
     """The value, from 0 to 2, that a positional first fighter loses to a foe who knows him."""
     from tiltyard.lab.duel.weakness import loss_to_reply
@@ -122,7 +133,9 @@ def exploitability(
     return loss_to_reply(_arena(builds, rules), _contender(player))
 
 
-def solve_duel(builds: Sequence[str] = _BUILDS, *, rules: RulesSource = "classic") -> DuelSolution:
+def solve_duel(
+    builds: Sequence[BuildSource] = _BUILDS, *, rules: RulesSource = "classic"
+) -> DuelSolution:
     """The duel's value to the first build, from -1 to 1, and the proof's gap."""
     from tiltyard.lab.duel import solution
 
@@ -138,24 +151,21 @@ def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
     return HeroSolution(solved.win, solved.turns)
 
 
-def solve_cards(deck: tuple[int, int, int]) -> CardsSolution:
+def solve_cards(deck: Sequence[int]) -> CardsSolution:
     """The equilibrium of an ordinary deal from so many rocks, papers and scissors."""
-    from tiltyard.games.cards.rules import check_deck
     from tiltyard.lab.cards.spots import Deal
     from tiltyard.lab.cards.summary import one_deal
 
-    rock, paper, scissors = deck
-    check_deck((rock, paper, scissors))
-    found = one_deal(Deal((rock, paper, scissors)))
+    found = one_deal(Deal(deck_from(deck)))
     return CardsSolution(found["strategy"], found["exploitability"])
 
 
-def _arena(builds: Sequence[str], rules: RulesSource) -> "Arena":
+def _arena(builds: Sequence[BuildSource], rules: RulesSource) -> "Arena":
     from tiltyard.lab.duel.arena import Arena
 
-    first, second = (parse_fighter(build).build for build in builds)
-    return Arena(rules_from("duel", rules), (first, second))
+    return Arena(rules_from("duel", rules), builds_from(builds))
 
 
 def _contender(player: _Player) -> "Contender":
-    return player if isinstance(player, str) else duel_strategy(player)
+    given = player_from(player)
+    return given if isinstance(given, str) else duel_strategy(given)

@@ -33,12 +33,13 @@ def test_saves_v1(cli, home):
 @pytest.mark.parametrize("game", ENDINGS)
 def test_rules_v1(game):
     assert (
-        read_rules(game, str(SAMPLES / f"rules-v1-{game}.toml")) == entry(game).presets["classic"]
+        read_rules(game, str(SAMPLES / f"rules-v1-{game}.toml"), pytest.fail)
+        == entry(game).presets["classic"]
     )
 
 
 def test_kit_v1():
-    assert read_kit(str(SAMPLES / "kit-v1.csv")).stats[:4] == (215, 152.5, 35, 100)
+    assert read_kit(str(SAMPLES / "kit-v1.csv")).knight.stats[:4] == (215, 152.5, 35, 100)
 
 
 def test_settings_v1(cli, home):

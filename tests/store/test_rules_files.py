@@ -14,7 +14,7 @@ CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [
 def test_the_example_shows_every_key_at_its_default(game):
     path = ROOT / f"examples/rules/{game}.toml"
     classic = entry(game).presets["classic"]
-    assert read_rules(game, str(path)) == classic
+    assert read_rules(game, str(path), pytest.fail) == classic
     assert set(classic.limits()) <= set(tomllib.loads(path.read_text()))
 
 
@@ -28,6 +28,8 @@ def test_the_example_shows_every_key_at_its_default(game):
         CLEAN.replace("0.75", "0,75").replace("1, 6", "1; 6"),
         CLEAN.upper(),
         CLEAN.replace("[1, 6]", "1,6"),
+        'игра = "дуэль"\n' + CLEAN,
+        "[Поединок]\n" + CLEAN,
         "Duel rules, 2026\n" + CLEAN,
         "[duel]\n" + CLEAN.replace("[1, 6]", "[\n  1,\n  6,\n]"),
         "Здоровье = 12\nдоля полуудара = 0,75\nграницы_характеристик = [1, 6]".encode("cp1251"),
@@ -35,13 +37,18 @@ def test_the_example_shows_every_key_at_its_default(game):
     ],
 )
 def test_untidy_files_mean_the_same(file, content):
-    assert read_rules("duel", file(content)) == DuelRules(12, stat_range=(1, 6), half_share=0.75)
+    assert read_rules("duel", file(content), print) == DuelRules(
+        12, stat_range=(1, 6), half_share=0.75
+    )
 
 
 @pytest.mark.parametrize(
     ("game", "content", "message"),
     [
         ("duel", "\nhelth = 3", "line 2: unknown key 'helth'; the nearest valid key is 'health'"),
+        ("duel", "name = 3", "unknown key 'name' (the valid ones: health, points,"),
+        ("duel", 'игра = "Герой и чудовища"', "these rules are for 'Герой и чудовища'"),
+        ("duel", "[карты]\nhealth = 3", "these rules are for 'карты'"),
         ("duel", "здаровье = 3", "nearest valid key is 'здоровье'"),
         ("duel", "\n\nhealth = 0", "line 3: health must be a whole number from 1 to 10000, not 0"),
         ("duel", "health = true", "health must be a whole number"),
@@ -78,3 +85,12 @@ def test_bad_files_name_the_file_the_place_and_the_cause(cli, file, game, conten
     assert (ran.status, ran.out) == (2, "")
     assert f"{path}: " in ran.err
     assert message in ran.err
+
+
+@pytest.mark.parametrize(
+    ("line", "warns"), [("hp 12", True), ("mode quick", True), ("hp: many", True), ("Mine", False)]
+)
+def test_a_skipped_line_that_may_be_a_setting_gets_a_warning(cli, file, line, warns):
+    ran = cli("duel", "4/2/2", "2/4/2", "--rules", file(f"{line}\nhealth = 3"))
+    assert ran.status == 0
+    assert (f"line 1: '{line}' is skipped" in ran.err) == warns

@@ -101,7 +101,7 @@ def test_the_kit_is_saved_and_warnings_reach_the_screen(tmp_path):
 
     async def visit(player):
         await player.press("e", "enter")
-        assert read_kit(str(path)).kit[-1] == Sword(*[Decimal(10)] * 3)
+        assert read_kit(str(path)).knight.kit[-1] == Sword(*[Decimal(10)] * 3)
         path.unlink()
         path.mkdir()
         await player.press("e", "enter")

@@ -1,7 +1,7 @@
 import re
 from argparse import Namespace
 
-from tiltyard.cli.common import add_game_options, start
+from tiltyard.cli.common import add_game_options, chosen_rules, start
 from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal, excerpt
@@ -11,7 +11,6 @@ from tiltyard.games.cards.deck import Deck
 from tiltyard.games.cards.rules import check_deck
 from tiltyard.games.registry import new_record
 from tiltyard.play.opponents import opponent_names
-from tiltyard.store.rules_source import rules_from
 from tiltyard.text.language import _
 
 
@@ -46,7 +45,7 @@ def parse_deck(text: str) -> Deck:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules = rules_from("cards", arguments.rules)
+    rules = chosen_rules(arguments, "cards")
     if arguments.deck:
         rules = rules.changed({"deck": arguments.deck})
     if arguments.opponent == HUMAN:  # The screen shows one hand only.

@@ -1,6 +1,7 @@
 """The options that the games share, and the way each is started."""
 
 from argparse import Namespace
+from typing import Any
 
 from tiltyard.cli.full_screen import add_tui, full_screen
 from tiltyard.cli.parser import Parser, whole_number
@@ -11,6 +12,7 @@ from tiltyard.core.record import Record
 from tiltyard.games.registry import entry, game_of
 from tiltyard.play.opponents import check_names
 from tiltyard.play.sitting import Sitting
+from tiltyard.store.rules_source import rules_from
 from tiltyard.store.saves import Saves
 from tiltyard.text.language import _
 
@@ -22,6 +24,10 @@ def add_rules(parser: Parser, game: str) -> None:
         metavar="|".join((*entry(game).presets, _("FILE"))),
         help=_("a preset, or a TOML file of rules (default: classic)"),
     )
+
+
+def chosen_rules(arguments: Namespace, game: str) -> Any:
+    return rules_from(game, arguments.rules, warn)
 
 
 def add_seed(parser: Parser) -> None:

@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from tiltyard.cli.common import add_game_options, start
+from tiltyard.cli.common import add_game_options, chosen_rules, start
 from tiltyard.cli.full_screen import full_screen
 from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
@@ -10,7 +10,6 @@ from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.fighters import parse_fighter, to_setup
 from tiltyard.games.registry import new_record
 from tiltyard.play.opponents import opponent_names
-from tiltyard.store.rules_source import rules_from
 from tiltyard.text.language import _
 
 
@@ -35,7 +34,7 @@ def setup(parser: Parser) -> None:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules, fighters = rules_from("duel", arguments.rules), arguments.fighters
+    rules, fighters = chosen_rules(arguments, "duel"), arguments.fighters
     if arguments.example:
         from tiltyard.text.duel.example import worked_example
 

@@ -1,11 +1,10 @@
 from argparse import Namespace
 
-from tiltyard.cli.common import add_game_options, start
+from tiltyard.cli.common import add_game_options, chosen_rules, start
 from tiltyard.cli.parser import Parser
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.game import HUMAN
 from tiltyard.games.registry import new_record
-from tiltyard.store.rules_source import rules_from
 
 
 def setup(parser: Parser) -> None:
@@ -15,7 +14,7 @@ def setup(parser: Parser) -> None:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     start(
-        new_record("hero", rules_from("hero", arguments.rules), [HUMAN], arguments.seed),
+        new_record("hero", chosen_rules(arguments, "hero"), [HUMAN], arguments.seed),
         arguments,
         terminal,
     )

@@ -5,7 +5,7 @@ from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tiltyard.cli.common import add_rules
+from tiltyard.cli.common import add_rules, chosen_rules
 from tiltyard.cli.lab import Figures, add_jobs, add_output, add_sampling_seed, compute, present
 from tiltyard.cli.parser import Parser, checked, whole_number
 from tiltyard.console.screen import warn
@@ -19,7 +19,6 @@ from tiltyard.games.duel.fighters import parse_fighter
 from tiltyard.games.duel.rules import Build
 from tiltyard.store.csv_text import csv_text
 from tiltyard.store.files import blamed_on, write_whole
-from tiltyard.store.rules_source import rules_from
 from tiltyard.text.common import solving
 from tiltyard.text.lab import bots as text
 from tiltyard.text.language import _, explain
@@ -76,7 +75,7 @@ def _exploit(arguments: Namespace, terminal: Terminal) -> None:
         from tiltyard.lab.duel.arena import Arena
         from tiltyard.lab.duel.weakness import weakness
 
-        arena = Arena(rules_from("duel", arguments.rules), (arguments.fighter.build, arguments.foe))
+        arena = Arena(chosen_rules(arguments, "duel"), (arguments.fighter.build, arguments.foe))
         found = weakness(arena, arguments.fighter.strategy, progress=progress)
         return found._asdict() | {"leaks": [leak._asdict() for leak in found.leaks]}
 
@@ -85,7 +84,7 @@ def _exploit(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _tournament(arguments: Namespace, terminal: Terminal) -> None:
-    rules, names = rules_from("duel", arguments.rules), list(dict.fromkeys(arguments.names))
+    rules, names = chosen_rules(arguments, "duel"), list(dict.fromkeys(arguments.names))
     if len(names) < 2:
         raise Refusal("a tournament needs at least two different strategies")
     usual = (

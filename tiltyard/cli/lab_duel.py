@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tiltyard.cli.common import add_rules
+from tiltyard.cli.common import add_rules, chosen_rules
 from tiltyard.cli.lab import Figures, add_jobs, add_output, add_sampling_seed, compute, present
 from tiltyard.cli.parser import Parser, checked, whole_number
 from tiltyard.console.terminal import Terminal
@@ -16,7 +16,6 @@ from tiltyard.games.duel.fighters import Fighter, parse_fighter
 from tiltyard.games.duel.rules import ACTIONS
 from tiltyard.games.duel.strategies import PERFECT
 from tiltyard.play.opponents import opponent_names
-from tiltyard.store.rules_source import rules_from
 from tiltyard.text.common import solving
 from tiltyard.text.lab import duel as text
 from tiltyard.text.language import _
@@ -69,7 +68,7 @@ def _arena(arguments: Namespace) -> "Arena":
     from tiltyard.lab.duel.arena import Arena
 
     builds = (arguments.first.build, arguments.second.build)
-    return Arena(rules_from("duel", arguments.rules), builds)
+    return Arena(chosen_rules(arguments, "duel"), builds)
 
 
 def _odds(arguments: Namespace, terminal: Terminal) -> None:

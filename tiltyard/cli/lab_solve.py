@@ -4,12 +4,11 @@ from argparse import Namespace
 from math import inf
 
 from tiltyard.cli.cards import parse_deck
-from tiltyard.cli.common import add_rules
+from tiltyard.cli.common import add_rules, chosen_rules
 from tiltyard.cli.lab import Figures, add_output, compute, present
 from tiltyard.cli.parser import Parser, checked
 from tiltyard.console.terminal import Terminal
 from tiltyard.core.progress import Progress
-from tiltyard.store.rules_source import rules_from
 from tiltyard.text.common import solving
 from tiltyard.text.lab import solutions
 from tiltyard.text.language import _
@@ -31,7 +30,7 @@ def setup_cards(parser: Parser) -> None:
 
 
 def _hero(arguments: Namespace, terminal: Terminal) -> None:
-    rules = rules_from("hero", arguments.rules)
+    rules = chosen_rules(arguments, "hero")
 
     def work(progress: Progress) -> Figures:
         from tiltyard.lab.hero.solution import solve_hero

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tiltyard.cli.common import add_rules
+from tiltyard.cli.common import add_rules, chosen_rules
 from tiltyard.cli.lab import Figures, add_jobs, add_output, compute, present
 from tiltyard.cli.parser import Parser
 from tiltyard.console.terminal import Terminal
@@ -10,7 +10,6 @@ from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
 from tiltyard.games.duel.strategies import PERFECT
 from tiltyard.store.csv_text import csv_text
-from tiltyard.store.rules_source import rules_from
 from tiltyard.text.lab.match_ups import heat_map
 from tiltyard.text.language import _
 
@@ -30,7 +29,7 @@ def setup(parser: Parser) -> None:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules = rules_from("duel", arguments.rules)
+    rules = chosen_rules(arguments, "duel")
 
     def work(progress: Progress) -> Figures:
         from tiltyard.lab.duel.table import match_ups

@@ -5,7 +5,7 @@ import os
 import tempfile
 from argparse import Namespace
 
-from tiltyard.cli.common import add_rules
+from tiltyard.cli.common import add_rules, chosen_rules
 from tiltyard.cli.lab import add_sampling_seed
 from tiltyard.cli.parser import Parser, checked, whole_number
 from tiltyard.console.progress import watched
@@ -18,7 +18,6 @@ from tiltyard.play.libraries import needing_libraries
 from tiltyard.report.inputs import Inputs, default_fighters
 from tiltyard.report.screens import CaptureError
 from tiltyard.store.files import blamed_on, write_whole
-from tiltyard.store.rules_source import rules_from
 from tiltyard.text.language import _
 from tiltyard.text.lines import Line
 
@@ -69,7 +68,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _inputs(arguments: Namespace) -> Inputs:
-    rules, fighters = rules_from("duel", arguments.rules), arguments.fighters
+    rules, fighters = chosen_rules(arguments, "duel"), arguments.fighters
     if len(fighters) not in (0, 2):
         raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
     first, second = fighters or default_fighters(rules)

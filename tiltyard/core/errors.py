@@ -29,6 +29,10 @@ class BadRule(Refusal):
     """A rules value that cannot stand. Its `key` fact lets a reader point at the line."""
 
 
+class BadArgument(Refusal, TypeError):
+    """An argument of the wrong kind. Callers may catch it as either of Python's two errors."""
+
+
 def excerpt(value: object, limit: int = 40) -> str:
     """Enough of a user's value to recognise it in a message."""
     text = str(value)

@@ -5,33 +5,46 @@ from collections.abc import Iterable
 from tiltyard.core.errors import Refusal, excerpt
 
 
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.0) -> str | None:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """None unless some known word is near enough to be a slip of the fingers."""
     from difflib import get_close_matches  # Only mistakes pay for this import.
 
-    matches = get_close_matches(excerpt(word), list(known), n=1, cutoff=cutoff)
+    typed, words = excerpt(word).lower(), list(known)
+    alike = [one for one in words if one[:1] == typed[:1]]  # "name" is no slip for "game".
+    matches = get_close_matches(typed, words, cutoff=0.8) or get_close_matches(
+        typed, alike, cutoff=cutoff
+    )
     return matches[0] if matches else None
 
 
 def unknown_key(key: str, known: Iterable[str]) -> Refusal:
+    keys = list(known)
+    if meant := nearest(key, keys):
+        return Refusal(
+            "unknown key '{key}'; the nearest valid key is '{nearest}'",
+            key=excerpt(key),
+            nearest=meant,
+        )
+    same_alphabet = [one for one in keys if one.isascii() == str(key).isascii()] or keys
     return Refusal(
-        "unknown key '{key}'; the nearest valid key is '{nearest}'",
+        "unknown key '{key}' (the valid ones: {keys})",
         key=excerpt(key),
-        nearest=nearest(key, known),
+        keys=", ".join(same_alphabet),
     )
 
 
 def unknown_name(name: str, known: Iterable[str]) -> Refusal:
     names = list(known)
-    if not nearest(name, names, 0.5):
+    if meant := nearest(name, names):
         return Refusal(
-            "unknown name '{name}' (the known ones: {names})",
+            "unknown name '{name}'; the nearest is '{nearest}' (all of them: {names})",
             name=excerpt(name),
+            nearest=meant,
             names=", ".join(names),
         )
     return Refusal(
-        "unknown name '{name}'; the nearest is '{nearest}' (all of them: {names})",
+        "unknown name '{name}' (the known ones: {names})",
         name=excerpt(name),
-        nearest=nearest(name, names),
         names=", ".join(names),
     )
 

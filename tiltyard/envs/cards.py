@@ -1,16 +1,17 @@
 """One deal of cards for PettingZoo. A step is both sides' swap, or both sides' throw."""
 
 from collections.abc import Sequence
-from operator import index
 
 from tiltyard.core.game import Events
 from tiltyard.envs.actions import Actions
+from tiltyard.envs.options import check_render_mode
 from tiltyard.envs.two_seats import TwoSeats
 from tiltyard.games.cards.deck import HAND_SIZE, KINDS, Deck
 from tiltyard.games.cards.events import Revealed
 from tiltyard.games.cards.game import Cards
-from tiltyard.games.cards.rules import CardsRules, check_deck
+from tiltyard.games.cards.rules import CardsRules
 from tiltyard.games.cards.state import CardsState
+from tiltyard.play.arguments import deck_from
 
 MOVES = (*(f"throw {kind}" for kind in KINDS), "keep", *(f"swap {kind}" for kind in KINDS))
 TO_A_ROUND = ("round", "surprise none", "open 1", "bet 1")
@@ -49,14 +50,12 @@ class CardsEnv(TwoSeats[CardsState]):
         return shown.sign if shown.sign or self._state.table.phase == "deal" else None
 
 
-def cards_env(deck: Sequence[int] = (10, 10, 10), *, swap: bool = False) -> CardsEnv:
+def cards_env(
+    deck: Sequence[int] = (10, 10, 10), *, swap: bool = False, render_mode: None = None
+) -> CardsEnv:
     """A `ParallelEnv` of one deal from this many rocks, papers and scissors.
 
     With `swap`, each side may first exchange a card, as in the Super Game.
     """
-    try:
-        rock, paper, scissors = map(index, deck)
-    except (TypeError, ValueError):
-        raise ValueError(f"a deck is three counts, such as (10, 10, 10), not {deck!r}") from None
-    check_deck((rock, paper, scissors))
-    return CardsEnv((rock, paper, scissors), swap)
+    check_render_mode(render_mode)
+    return CardsEnv(deck_from(deck), swap)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from tiltyard.core.game import Events
 from tiltyard.core.rules import UNIT
 from tiltyard.envs.actions import Actions
+from tiltyard.envs.options import check_render_mode
 from tiltyard.envs.two_seats import TwoSeats
-from tiltyard.games.duel.fighters import parse_fighter
 from tiltyard.games.duel.game import Duel, DuelState
 from tiltyard.games.duel.rules import ACTIONS, REST, Build
+from tiltyard.play.arguments import BuildSource, build_from
 from tiltyard.store.rules_source import RulesSource, rules_from
 
 PAYOFFS = {"win": 1, "draw": 0, "loss": -1}
@@ -42,16 +43,18 @@ class DuelEnv(TwoSeats[DuelState]):
 
 
 def duel_env(
-    first: str = "3/3/2",
-    second: str = "3/3/2",
+    first: BuildSource = "3/3/2",
+    second: BuildSource = "3/3/2",
     *,
     rules: RulesSource = "classic",
+    render_mode: None = None,
 ) -> DuelEnv:
     """A `ParallelEnv` of a duel between two builds, each written STRENGTH/AGILITY/ENDURANCE."""
+    check_render_mode(render_mode)
     return DuelEnv(Duel(rules_from("duel", rules), (_build(first), _build(second))))
 
 
-def _build(text: str) -> Build:
-    if ":" in text:
-        raise ValueError(f"agents play both seats, so give a build with no strategy, not {text!r}")
-    return parse_fighter(text).build
+def _build(given: BuildSource) -> Build:
+    if isinstance(given, str) and ":" in given:
+        raise ValueError(f"agents play both seats, so give a build with no strategy, not {given!r}")
+    return build_from(given)

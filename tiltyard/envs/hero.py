@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from tiltyard.core.game import CHANCE
 from tiltyard.envs.actions import NO_EPISODE, Actions
+from tiltyard.envs.options import UNSEEDED, check_render_mode, whole_seed
 from tiltyard.games.hero.game import Hero
 from tiltyard.store.rules_source import RulesSource, rules_from
 
@@ -24,24 +25,27 @@ class HeroEnv(Env[Observation, Any]):
         self,
         rules: RulesSource = "siege",
         *,
-        render_mode: None = None,  # Training libraries pass it to every environment.
+        render_mode: None = None,
     ) -> None:
-        if render_mode is not None:
-            raise TypeError(f"HeroEnv draws nothing, so render_mode cannot be {render_mode!r}")
+        check_render_mode(render_mode)
         self._game = Hero(rules_from("hero", rules))
         self._actions = Actions("fight", "flee", "take", "leave")
         self.action_space = spaces.Discrete(len(self._actions.moves))
         self.observation_space = spaces.Box(0, np.array(self._highs()), dtype=np.int64)
         self._state = self._game.start()
-        self._dice = Random()
+        self._dice: Random | None = None
         self._urns: dict[str, list[str]] = {}
         self._playing = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        if seed is not None and (seed := whole_seed(seed)) < 0:
+            raise ValueError(f"Gymnasium takes no negative seed, such as {seed}")
         super().reset(seed=seed)
-        self._dice.seed(self.np_random.bit_generator.random_raw())
+        # Gymnasium gives the seed -1 to a generator that the user has assigned.
+        if seed is not None or self._dice or self.np_random_seed == -1:
+            self._dice = Random(self.np_random.bit_generator.random_raw())
         self._state, self._playing = self._game.start(), True
         self._walk_on()
         return self._observe(), {"action_mask": self._actions.mask(self._legal)}
@@ -62,13 +66,13 @@ class HeroEnv(Env[Observation, Any]):
         return self._observe(), float(won), not self._playing, False, info
 
     def _walk_on(self) -> None:
-        game, state = self._game, self._state
+        game, state, dice = self._game, self._state, self._dice or UNSEEDED
         while not (over := game.outcome(state)) and game.mover(state) == CHANCE:
             # Hero's chances depend on the phase alone, and listing them is most of a step's cost.
             if state.phase not in self._urns:
                 weights = game.chances(state)
                 self._urns[state.phase] = [move for move in weights for _ in range(weights[move])]
-            state, _ = game.after(state, self._dice.choice(self._urns[state.phase]))
+            state, _ = game.after(state, dice.choice(self._urns[state.phase]))
         self._state = state
         self._legal = () if over else game.choices(state)
 

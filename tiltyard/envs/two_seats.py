@@ -2,18 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from operator import index
 from random import Random
 from typing import Any, Generic, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from tiltyard.core.chance import draw
 from tiltyard.core.game import CHANCE, Events, Game, StateT
 from tiltyard.envs.actions import NO_EPISODE, Actions
+from tiltyard.envs.options import UNSEEDED, whole_seed
 
 FIRST, SECOND = AGENTS = ("player_0", "player_1")
 ByAgent = dict[str, Any]
@@ -36,9 +37,10 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
             )
             for agent in AGENTS
         }
+        self.state_space = spaces.Box(0, np.array([*highs, *highs]), dtype=np.int64)
         self._game, self._actions = game, actions
         self._start = self._state = start
-        self._dice = Random()
+        self._dice: Random | None = None
 
     @abstractmethod
     def _seen(self, seat: int) -> Sequence[int]:
@@ -62,11 +64,15 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
+    def state(self) -> NDArray[np.int64]:
+        """Both agents' observations, one after the other: together they hide nothing."""
+        return np.array([*self._seen(0), *self._seen(1)], np.int64)
+
     def reset(
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[ByAgent, ByAgent]:
         if seed is not None:
-            self._dice.seed(index(seed))
+            self._dice = Random(whole_seed(seed))
         self.agents = list(AGENTS)
         self._state = self._start
         self._let_chance_move()
@@ -104,7 +110,7 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         game = self._game
         events: Events = ()
         while game.mover(self._state) == CHANCE:
-            move = draw(game.chances(self._state), self._dice)
+            move = draw(game.chances(self._state), self._dice or UNSEEDED)
             self._state, events = game.after(self._state, move)
         return events
 

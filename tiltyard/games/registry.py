@@ -19,6 +19,7 @@ class Entry(NamedTuple):
     presets: Mapping[str, Rules]  # "classic" is the default
     create: Callable[[Any, Mapping[str, Any]], Game[Any, Any]]  # from rules and a record's setup
     opponents: Mapping[str, Player]
+    russian_names: tuple[str, ...]  # What a rules file may call the game, in lower case.
     score: Callable[[Any], int] | None = None
     """Of a final state, for a game that is scored as a whole instead of being reviewed."""
 

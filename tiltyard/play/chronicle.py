@@ -57,7 +57,7 @@ def _added(audits: Iterable[Mapping[str, Count]]) -> dict[str, Count]:
     total: defaultdict[str, Count] = defaultdict(Count)
     for counts in audits:
         for key, count in counts.items():
-            total[key] = Count(*map(sum, zip(total[key], count, strict=True)))
+            total[key] = Count._make(map(sum, zip(total[key], count, strict=True)))
     return total
 
 

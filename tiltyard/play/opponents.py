@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from importlib import import_module
 from typing import Any
 
-from tiltyard.core.errors import Refusal
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.game import HUMAN, Game, Player
 from tiltyard.core.names import is_bot_file, unknown_name
 from tiltyard.core.progress import Progress, unwatched
@@ -61,6 +61,12 @@ def opponent(game_name: str, name: str, game: Game[Any, Any], wait: Patience = s
         from tiltyard.bots.players import bot_player
 
         return bot_player(name, game)
+    if not opponent_names(game_name):
+        raise Refusal(
+            "{game} has no built-in players, so '{name}' is unknown; give a function or a bot file",
+            game=game_name,
+            name=excerpt(name),
+        )
     if name != _SOLVED.get(game_name):
         raise unknown_name(name, opponent_names(game_name))
 

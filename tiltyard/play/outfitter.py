@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Callable
-from itertools import count
+from typing import TYPE_CHECKING
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.items import BASIC_CATALOGUE, FULL_CATALOGUE, PARAMETERS, Item
 from tiltyard.games.armoury.knight import Knight
-from tiltyard.store.files import blamed_on, write_whole
+from tiltyard.store.files import backup_name, blamed_on, write_whole
+
+if TYPE_CHECKING:
+    from tiltyard.store.kit_file import Kit
 
 
 class Outfitter:
@@ -20,8 +23,9 @@ class Outfitter:
         self.save_path = save
         self._warn = warn
         self._warned = False
-        self._backup_notice: Refusal | None = None
-        self.knight = Knight() if kit is None else _read(kit)
+        self._notices: list[Refusal] = []
+        self._start = None if kit is None else _read(kit, self._notify)
+        self.knight = self._start.knight if self._start else Knight()
         if save is not None:
             _check_target(save)
             self._keep_other_kit(save)
@@ -29,8 +33,8 @@ class Outfitter:
     def warn_through(self, warn: Callable[[Refusal], None]) -> None:
         """For a front end that opens later, and covers what was said before it."""
         self._warn = warn
-        if self._backup_notice:
-            warn(self._backup_notice)
+        for notice in self._notices:
+            warn(notice)
 
     def equip(self, item: Item) -> None:
         """Saved at once, so that not even a kill loses it."""
@@ -42,28 +46,31 @@ class Outfitter:
                 self._warn(Refusal("Play goes on, but cannot be saved. {cause}", cause=cause))
             self._warned = True
 
+    def _notify(self, notice: Refusal) -> None:
+        self._notices.append(notice)
+        self._warn(notice)
+
     def _keep_other_kit(self, path: str) -> None:
-        if os.path.isfile(path) and os.path.getsize(path) and _read(path) != self.knight:
-            names = (f"{path}.{number}.bak" for number in count(1))
-            backup = next(name for name in names if not os.path.exists(name))
-            with blamed_on(backup), open(path, "rb") as file:
+        """Copies a file that holds any item or column that saving would not write again."""
+        ours = self._start or (self.knight, None)
+        if os.path.isfile(path) and os.path.getsize(path) and _read(path) != ours:
+            with blamed_on(backup := backup_name(path)), open(path, "rb") as file:
                 write_whole(backup, file.read())
-            self._backup_notice = Refusal(
-                "{path} held another kit; a copy is in {backup}.", path=path, backup=backup
+            self._notify(
+                Refusal("{path} held another kit; a copy is in {backup}.", path=path, backup=backup)
             )
-            self._warn(self._backup_notice)
 
     def save(self) -> None:
         if self.save_path is not None:
             from tiltyard.store.kit_file import write_kit
 
-            write_kit(self.save_path, self.knight)
+            write_kit(self.save_path, self.knight, self._start)
 
 
-def _read(path: str) -> Knight:
+def _read(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) -> "Kit":
     from tiltyard.store.kit_file import read_kit
 
-    return read_kit(path)
+    return read_kit(path, warn)
 
 
 def _check_target(path: str) -> None:

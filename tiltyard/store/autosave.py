@@ -54,7 +54,8 @@ class Autosave:
         elif not self._update(self.game_id, record, result) and len(moves) > self._saved:
             self.game_id = self._saves.add(record, result)
             forked = Refusal(
-                "The saved game has been changed elsewhere. Here it goes on as game {id}.",
+                "This game has gone on in another window, or its file has been replaced. "
+                "Here it goes on as game {id}.",
                 id=self.game_id,
             )
             self._warn(forked)

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from tiltyard.core.errors import BadRule, Refusal, excerpt
@@ -20,39 +20,59 @@ _BOOLEANS = {"true": "true", "false": "false", "да": "true", "нет": "false"
 _TYPOGRAPHY = str.maketrans("“”«»‘’\u00a0", '""""\'\' ')
 
 
-def read_rules(game: str, path: str) -> Rules:
-    presets = entry(game).presets
-    russian = {key: limits.russian for key, limits in presets["classic"].limits().items()}
-    russian |= _HEADER_KEYS
-    spellings = {key: key for key in russian} | {other: key for key, other in russian.items()}
+def read_rules(game: str, path: str, warn: Callable[[Refusal], None]) -> Rules:
+    def skipped(line: int, text: str) -> None:
+        cause = Refusal(
+            "'{text}' is skipped as a title; if it is a setting, write key = value",
+            text=excerpt(text),
+        )
+        warn(Refusal("{place}: {cause}", place=path, cause=at_line(line, cause)))
+
     with blamed_on(path):
-        text, lines = _tidied(read_text(path, MAX_BYTES), game, spellings)
-        written = _parsed(text)
-        _check_header(written, game, lines)
-        for key in written:
-            if key not in russian:
-                raise at_line(lines.get(key, 1), unknown_key(key, spellings))
-        preset = str(written.get("preset", "classic")).strip().lower()
-        preset = _RUSSIAN_PRESETS.get(preset, preset)
-        if preset not in presets:
-            raise at_line(lines.get("preset", 1), unknown_name(preset, presets))
-        values = {key: value for key, value in written.items() if key not in _HEADER_KEYS}
-        try:
-            return presets[preset].changed(values)
-        except BadRule as cause:
-            line = lines.get(str(cause.facts["key"]))  # None: a default clashes with the file
-            raise (at_line(line, cause) if line else cause) from None
+        text, lines = _tidied(read_text(path, MAX_BYTES), game, skipped)
+        return rules_of(game, _parsed(text), lines)
 
 
-def _check_header(written: Mapping[str, Any], game: str, lines: Mapping[str, int]) -> None:
-    """Comes first: another version's or another game's keys are not misspellings."""
+def rules_of(game: str, written: Mapping[str, Any], lines: Mapping[str, int]) -> Rules:
+    """The rules that these keys and values describe. An error names its key's line, if known."""
+
+    def at_key(key: object, cause: Refusal) -> Refusal:
+        return at_line(lines[str(key)], cause) if key in lines else cause
+
+    # These two come first, because another version's or game's keys are not misspellings.
     try:
         check_version(written.get("version", VERSION), VERSION)
     except Refusal as cause:
-        raise at_line(lines.get("version", 1), cause) from None
-    meant_for = str(written.get("game", game)).strip().lower()
-    if meant_for != game:
-        raise at_line(lines.get("game", 1), _other_game(meant_for, game))
+        raise at_key("version", cause) from None
+    if _game_called(meant_for := str(written.get("game", game))) != game:
+        raise at_key("game", _other_game(meant_for, game))
+    presets, known = entry(game).presets, spellings(game)
+    for key in written:
+        if key not in known.values():
+            raise at_key(key, unknown_key(key, known))
+    preset = str(written.get("preset", "classic")).strip().lower()
+    preset = _RUSSIAN_PRESETS.get(preset, preset)
+    if preset not in presets:
+        raise at_key("preset", unknown_name(preset, presets))
+    values = {key: value for key, value in written.items() if key not in _HEADER_KEYS}
+    try:
+        return presets[preset].changed(values)
+    except BadRule as cause:
+        raise at_key(cause.facts["key"], cause) from None
+
+
+def spellings(game: str) -> dict[str, str]:
+    """The English key for each spelling of a key."""
+    limits = entry(game).presets["classic"].limits()
+    russian = {key: one.russian for key, one in limits.items()} | _HEADER_KEYS
+    return {key: key for key in russian} | {other: key for key, other in russian.items()}
+
+
+def _game_called(name: str) -> str | None:
+    words = " ".join(re.findall(r"\w+", name.lower()))
+    if words in GAMES:
+        return words
+    return next((game for game in GAMES if words in entry(game).russian_names), None)
 
 
 def _other_game(found: str, game: str) -> Refusal:
@@ -61,17 +81,19 @@ def _other_game(found: str, game: str) -> Refusal:
     )
 
 
-def _tidied(text: str, game: str, spellings: Mapping[str, str]) -> tuple[str, dict[str, int]]:
+def _tidied(
+    text: str, game: str, skipped: Callable[[int, str], None]
+) -> tuple[str, dict[str, int]]:
     """The same lines as strict TOML, and the line on which each key stands."""
     tidy: list[str] = []
     lines: dict[str, int] = {}
-    defaults = entry(game).presets["classic"].values()
+    known, defaults = spellings(game), entry(game).presets["classic"].values()
     lists = {key for key, value in defaults.items() if isinstance(value, list)}
     for number, line in enumerate(text.translate(_TYPOGRAPHY).split("\n"), start=1):
         bare = line.partition("#")[0].strip().lower()
         if found := _ASSIGNMENT.fullmatch(line):
             spelt = re.sub(r"[ -]+", "_", found[1].lower())
-            key = spellings.get(spelt, spelt)
+            key = known.get(spelt, spelt)
             if key in lines:
                 raise at_line(number, Refusal("'{key}' is given twice", key=excerpt(key)))
             lines[key] = number
@@ -80,13 +102,18 @@ def _tidied(text: str, game: str, spellings: Mapping[str, str]) -> tuple[str, di
                 raise at_line(number, unclear)
             tidy.append(f'"{key}" = {_tidied_value(value, key in lists)}')
         elif heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
-            if heading[1] in GAMES and heading[1] != game:
+            if (named := _game_called(heading[1])) and named != game:
                 raise at_line(number, _other_game(heading[1], game))
-            if heading[1] not in (game, "rules", "правила"):  # [monster] attack is not `attack`.
+            if not named and heading[1] not in ("rules", "правила"):
+                # Skipping it would read "[monster] attack" as the knight's `attack`.
                 flat = Refusal("a rules file has no sections; remove [{name}]", name=heading[1])
                 raise at_line(number, flat)
             tidy.append("")
-        elif not bare.strip(";") or (not lines and _is_title(bare, spellings)):
+        elif not bare.strip(";"):
+            tidy.append("")
+        elif not lines and _is_title(bare, known):
+            if _may_hold_a_value(bare, game):
+                skipped(number, line.strip())
             tidy.append("")
         else:
             tidy.append(line)
@@ -106,12 +133,17 @@ def _tidied_value(value: str, is_list: bool) -> str:
     return _BOOLEANS.get(value.lower(), value)
 
 
-def _is_title(line: str, spellings: Mapping[str, str]) -> bool:
+def _is_title(line: str, known: Mapping[str, str]) -> bool:
     """A setting that lost its `=` must be reported, and never skipped as a title."""
     words = re.findall(r"[^\W\d]+", line)
     beginnings = ("_".join(words[:count]) for count in (1, 2, 3))
-    like_a_setting = any(nearest(beginning, spellings, 0.8) for beginning in beginnings)
+    like_a_setting = any(nearest(beginning, known, 0.8) for beginning in beginnings)
     return "=" not in line and not like_a_setting
+
+
+def _may_hold_a_value(line: str, game: str) -> bool:
+    values = "|".join([*_BOOLEANS, *_RUSSIAN_PRESETS, *entry(game).presets])
+    return bool(re.search(rf"[\d:]|\b({values})\W*$", line))
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -8,5 +8,6 @@ ENTRY = Entry(
     {**DIFFICULTIES, "classic": DIFFICULTIES["normal"]},
     lambda rules, _setup: Campaign(rules),
     {},
+    ("поход", "кампания"),
     lambda state: score(state.run),
 )

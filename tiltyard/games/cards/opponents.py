@@ -19,6 +19,8 @@ def reader(view: CardsView, rng: Random) -> str:
     if table.phase == "open":
         confidence = (table.tally.lost + 1) / (table.tally.rounds + 2)
         return view.legal_moves[int(rng.triangular(0, 0.999, confidence) * len(view.legal_moves))]
+    if table.phase not in ("swap", "throw"):  # The API can put him in the player's seat.
+        return "round" if table.phase == "lobby" else view.legal_moves[-(table.phase == "offer")]
     expected = _expected_throw(view)
     worth = {
         mine: sum(weight * compare(mine, his, table.reversed) for his, weight in expected.items())

@@ -13,4 +13,4 @@ def _create(rules: DuelRules, setup: Mapping[str, Any]) -> Duel:
     return Duel(rules, (first.build, second.build))
 
 
-ENTRY = Entry(PRESETS, _create, STRATEGIES)
+ENTRY = Entry(PRESETS, _create, STRATEGIES, ("поединок", "дуэль"))

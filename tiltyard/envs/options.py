@@ -1,0 +1,27 @@
+"""The options that every environment takes."""
+
+from operator import index
+from random import Random, SystemRandom
+from typing import SupportsIndex
+
+from tiltyard.core.errors import BadArgument, excerpt
+
+UNSEEDED: Random = SystemRandom()
+"""Dice without a state, so that copies of an unseeded environment have none to share."""
+
+
+def whole_seed(seed: SupportsIndex) -> int:
+    try:
+        return index(seed)
+    except TypeError:
+        raise BadArgument(
+            "a seed is a whole number, not {value}", value=excerpt(repr(seed))
+        ) from None
+
+
+def check_render_mode(mode: object) -> None:
+    """Training libraries pass it to every environment."""
+    if mode is not None:
+        raise BadArgument(
+            "nothing is drawn, so render_mode must be None, not {value}", value=excerpt(repr(mode))
+        )
