@@ -13,10 +13,10 @@ from open_spiel.python.algorithms.value_iteration import value_iteration
 
 from benchmarks.measure import report, scratch_home
 from tiltyard.core.progress import unwatched
-from tiltyard.games.duel.game import Duel, DuelState
-from tiltyard.games.duel.rules import ACTIONS, Build, DuelRules
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.solution import solve_layers
+from tiltyard.games.duel.rules.game import Duel, DuelState
+from tiltyard.games.duel.rules.parameters import ACTIONS, Build, DuelRules
+from tiltyard.games.duel.solver.solution import solve_layers
+from tiltyard.games.duel.solver.tables import DuelTables
 
 # The agilities differ, so no coin is tossed, and OpenSpiel needs no chance nodes.
 DUEL = Duel(DuelRules(health=6), (Build(4, 2, 2), Build(2, 4, 2)))
@@ -86,9 +86,9 @@ class SpielGame:
 def ours() -> tuple[float, float]:
     """Seconds and value. Building the tables is counted; the cache is not used."""
     began = time.perf_counter()
-    arena = Arena(DUEL.rules, DUEL.builds)
-    values = solve_layers(arena, [arena.start[1]] * arena.start[0], unwatched)[0]
-    return time.perf_counter() - began, float(values[arena.start])
+    tables = DuelTables(DUEL.rules, DUEL.builds)
+    values = solve_layers(tables, [tables.start[1]] * tables.start[0], unwatched)[0]
+    return time.perf_counter() - began, float(values[tables.start])
 
 
 def main() -> int:

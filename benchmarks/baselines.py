@@ -6,9 +6,9 @@ from typing import Any
 import numba
 import numpy as np
 
-from tiltyard.lab.arrays import Array
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.solution import DISCOUNT
+from tiltyard.games.duel.solver.solution import DISCOUNT
+from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.solving.arrays import Array
 
 # The same compiler options as the lab's own helpers have.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "forceinline": True}
@@ -35,13 +35,13 @@ def plain_python_rounds(fights: int) -> int:
     return rounds
 
 
-def plain_value_iteration(arena: Arena) -> tuple[float, int]:
+def plain_value_iteration(tables: DuelTables) -> tuple[float, int]:
     """The starting value, and the number of matrix games solved."""
-    values = arena.table(1, -1)
+    values = tables.table(1, -1)
     games = _iterate(
-        *arena.legal, arena.following, arena.wounds, values, np.empty((4, 4)), np.empty((5, 5))
+        *tables.legal, tables.following, tables.wounds, values, np.empty((4, 4)), np.empty((5, 5))
     )
-    return float(values[arena.start]), games
+    return float(values[tables.start]), games
 
 
 @compiled  # type: ignore[untyped-decorator]

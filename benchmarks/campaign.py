@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.measure import ROOT, report, scratch_home
-from tiltyard.lab.campaign.trial import Findings
+from tiltyard.games.campaign.solver.trial import Findings
 
 RUNS = 2000
 

@@ -9,9 +9,9 @@ from scripts.calibrate import following, for_ten_rounds
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
 from tiltyard.core.record import Record
-from tiltyard.games.duel.fighters import parse_fighter, to_setup
-from tiltyard.games.registry import entry, game_of, new_record
-from tiltyard.play.coaching import Coach
+from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.session.coaching import Coach
+from tiltyard.session.spec import entry, game_of, new_record
 
 LIBRARIES = "import numpy, numba, scipy.optimize"
 FIRST_SOLVES = (

@@ -7,22 +7,22 @@ from statistics import median
 
 from benchmarks.baselines import plain_python_rounds, plain_value_iteration
 from benchmarks.measure import Cost, cost_of, report, scratch_home
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.simulation import simulate
-from tiltyard.lab.duel.solution import solve
-from tiltyard.lab.duel.table import match_ups
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver.match_ups import match_ups
+from tiltyard.games.duel.solver.simulation import simulate
+from tiltyard.games.duel.solver.solution import solve
+from tiltyard.games.duel.solver.tables import DuelTables
 
 PAIR = (Build(4, 2, 2), Build(2, 4, 2))
 
 
 def simulation() -> list[bool]:
-    arena = Arena(DuelRules(), PAIR)
+    tables = DuelTables(DuelRules(), PAIR)
 
     def rate(jobs: int) -> float:
         began = time.perf_counter()
         if jobs:
-            rounds = simulate(arena, ["random", "random"], 3_000_000, 1, jobs).rounds
+            rounds = simulate(tables, ["random", "random"], 3_000_000, 1, jobs).rounds
         else:
             rounds = plain_python_rounds(10_000)
         return rounds / (time.perf_counter() - began)
@@ -48,13 +48,17 @@ def _whole_table() -> None:
 def table() -> list[bool]:
     ours = cost_of(_whole_table, _warm_up)
     rules = DuelRules()
-    arenas = [Arena(rules, pair) for pair in combinations_with_replacement(rules.builds(), 2)]
-    plain_value_iteration(Arena(DuelRules(health=1), PAIR))
+    small_duels = [
+        DuelTables(rules, pair) for pair in combinations_with_replacement(rules.builds(), 2)
+    ]
+    plain_value_iteration(DuelTables(DuelRules(health=1), PAIR))
     began = time.process_time()
-    values, games = zip(*map(plain_value_iteration, arenas), strict=True)
+    values, games = zip(*map(plain_value_iteration, small_duels), strict=True)
     plain = time.process_time() - began
-    positions = sum(arena.positions for arena in arenas)
-    gap = max(abs(value - solve(arena).value) for value, arena in zip(values, arenas, strict=True))
+    positions = sum(tables.positions for tables in small_duels)
+    gap = max(
+        abs(value - solve(tables).value) for value, tables in zip(values, small_duels, strict=True)
+    )
     print(f"     baseline: {positions:,} positions, {sum(games):,} games; values within {gap:.0e}")
     figure = f"{ours.seconds / plain:.3f} ({ours.seconds:.1f} / {plain:.0f} CPU seconds)"
     return [
@@ -64,7 +68,7 @@ def table() -> list[bool]:
 
 
 def _solve_at(health: int) -> None:
-    solve(Arena(DuelRules(health=health), PAIR))
+    solve(DuelTables(DuelRules(health=health), PAIR))
 
 
 def _median_cost(health: int) -> Cost:
@@ -73,7 +77,7 @@ def _median_cost(health: int) -> Cost:
 
 
 def scaling() -> list[bool]:
-    small, large = (Arena(DuelRules(health=health), PAIR).positions for health in (50, 500))
+    small, large = (DuelTables(DuelRules(health=health), PAIR).positions for health in (50, 500))
     before, after = _median_cost(50), _median_cost(500)
     results = []
     for what, unit, first, second in zip(

@@ -15,14 +15,14 @@ from benchmarks.measure import report
 from tiltyard.core.chance import draw
 from tiltyard.core.game import CHANCE, Game
 from tiltyard.envs import HeroEnv, cards_env, duel_env
-from tiltyard.envs.cards import TO_A_ROUND, TO_THE_SUPER_GAME
-from tiltyard.games.cards.game import Cards
-from tiltyard.games.cards.rules import CardsRules
-from tiltyard.games.cards.state import CardsState
-from tiltyard.games.duel.game import Duel
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.games.hero.game import Hero
-from tiltyard.games.hero.rules import PRESETS
+from tiltyard.games.cards.env import TO_A_ROUND, TO_THE_SUPER_GAME
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.cards.rules.state import CardsState
+from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.hero.rules.game import Hero
+from tiltyard.games.hero.rules.parameters import PRESETS
 
 PAIRS, SECONDS = 9, 0.2
 Episode = Callable[[Random], float]

@@ -8,9 +8,9 @@ from statistics import median
 from benchmarks.measure import report, scratch_home, until_output
 from scripts.scenes.stage import Player, playing
 from tiltyard.core.game import HUMAN
-from tiltyard.games.duel.fighters import parse_fighter, to_setup
-from tiltyard.games.duel.rules import DuelRules
-from tiltyard.games.registry import new_record
+from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.session.spec import new_record
 
 EMPTY_APP = """
 from textual.app import App

@@ -6,10 +6,10 @@ from statistics import median
 
 from benchmarks.measure import report, scratch_home, until_output
 from tiltyard.core.match import Match
-from tiltyard.games.registry import game_of
-from tiltyard.lab.campaign.bots import careful
-from tiltyard.lab.campaign.player import rivals
-from tiltyard.play.campaigns import new_campaign
+from tiltyard.games.campaign.new_run import new_campaign
+from tiltyard.games.campaign.solver.bots import careful
+from tiltyard.games.campaign.solver.player import rivals
+from tiltyard.session.spec import game_of
 from tiltyard.store.saves import Saves
 
 RUNS, GAMES, DIFFERENT = 21, 10_000, 50

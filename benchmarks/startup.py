@@ -6,8 +6,8 @@ from statistics import median
 from benchmarks.measure import report, scratch_home, until_output
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
-from tiltyard.games.hero.rules import PRESETS
-from tiltyard.games.registry import game_of, new_record
+from tiltyard.games.hero.rules.parameters import PRESETS
+from tiltyard.session.spec import game_of, new_record
 from tiltyard.store.saves import Saves
 
 RUNS = 21

@@ -6,20 +6,20 @@ from random import Random
 from statistics import mean
 from typing import Any
 
-from tiltyard.coach.advisor import Advisor, advisor_for
-from tiltyard.coach.review import review
 from tiltyard.core.advice import ERRORS, Review
 from tiltyard.core.chance import draw
 from tiltyard.core.game import Game, Player
 from tiltyard.core.match import Match
-from tiltyard.games.cards.game import Cards
-from tiltyard.games.cards.opponents import novice, reader
-from tiltyard.games.cards.rules import CardsRules
-from tiltyard.games.duel.game import Duel
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.games.duel.strategies import STRATEGIES
-from tiltyard.games.hero.game import CHOICES, Hero, HeroState
-from tiltyard.games.hero.rules import PRESETS
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.opponents import novice, reader
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGIES
+from tiltyard.games.hero.rules.game import CHOICES, Hero, HeroState
+from tiltyard.games.hero.rules.parameters import PRESETS
+from tiltyard.session.coach.advisor import Advisor, advisor_for
+from tiltyard.session.coach.review import review
 
 GAMES = 200
 

@@ -14,7 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "tiltyard"
-RUSSIAN = PACKAGE / "text/locale/ru/LC_MESSAGES"
+RUSSIAN = PACKAGE / "i18n/locale/ru/LC_MESSAGES"
 DOMAINS = ("tiltyard", "report")  # The games start faster for not loading the report's prose.
 _ERRORS = dict.fromkeys(
     ("Refusal", "BadRule", "BadArgument", "Forfeit", "IllegalMove", "MalformedMove")
@@ -31,7 +31,7 @@ MessageId = str | tuple[str, ...]
 
 
 def domain_of(path: Path) -> str:
-    return "report" if path.is_relative_to(PACKAGE / "report") else "tiltyard"
+    return "report" if path.is_relative_to(PACKAGE / "games/duel/report") else "tiltyard"
 
 
 def messages_in_source(domain: str) -> Iterator[tuple[MessageId, str | None]]:

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from tiltyard.games.duel.rules import DuelRules
-from tiltyard.games.duel.strategies import PERFECT
-from tiltyard.lab.duel.balance import balance
-from tiltyard.lab.duel.table import match_ups
-from tiltyard.report.pictures.canvas import house_style
-from tiltyard.report.pictures.heat_maps import build_map
+from tiltyard.games.duel.report.pictures.canvas import house_style
+from tiltyard.games.duel.report.pictures.heat_maps import build_map
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.solver.balance import balance
+from tiltyard.games.duel.solver.match_ups import match_ups
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs/images/heat-map.png"
 

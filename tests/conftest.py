@@ -1,5 +1,6 @@
 import io
 import os
+import signal
 import sys
 from typing import NamedTuple
 
@@ -8,10 +9,16 @@ from hypothesis import settings
 
 from tests.support import ROOT
 from tiltyard.cli.main import main
-from tiltyard.text import language
+from tiltyard.frontends.console.signals import ENDING
+from tiltyard.i18n import language
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+
+# A run in the background ignores these, and the programs that the tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+for number in ENDING:
+    signal.signal(number, signal.SIG_DFL)
 
 # Or every test, with its new home, would compile the kernels again.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(ROOT / ".pytest_cache/compiled"))

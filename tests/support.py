@@ -10,9 +10,9 @@ import pexpect
 
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
-from tiltyard.games.duel.fighters import parse_fighter, to_setup
-from tiltyard.games.registry import entry, game_of, new_record
-from tiltyard.play.records import replayed
+from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.session.records import replayed
+from tiltyard.session.spec import entry, game_of, new_record
 from tiltyard.store.record_file import from_json
 from tiltyard.store.saves import Saves
 

@@ -7,21 +7,21 @@ NumPy and Numba are imported only by the functions that need them.
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from tiltyard.bots.arguments import BuildSource, builds_from, deck_from, player_from
 from tiltyard.bots.asking import positional
-from tiltyard.bots.players import bot_player, duel_strategy
 from tiltyard.bots.views import CardsView, DuelView, HeroView
 from tiltyard.core.errors import BadArgument, Forfeit, Refusal
 from tiltyard.core.match import Match
 from tiltyard.core.names import unknown_name
-from tiltyard.games.duel.fighters import Fighter, to_setup
-from tiltyard.games.registry import game_of, new_record
-from tiltyard.play.arguments import BuildSource, builds_from, deck_from, player_from
-from tiltyard.play.opponents import opponent
+from tiltyard.games.duel.bots import bot_player, duel_strategy
+from tiltyard.games.duel.rules.fighters import Fighter, to_setup
+from tiltyard.session.opponents import opponent
+from tiltyard.session.spec import game_of, new_record
 from tiltyard.store.rules_source import RulesSource, rules_from
 
 if TYPE_CHECKING:
-    from tiltyard.lab.duel.arena import Arena
-    from tiltyard.lab.duel.policies import Contender
+    from tiltyard.games.duel.solver.policies import Contender
+    from tiltyard.games.duel.solver.tables import DuelTables
 
 __all__ = [
     "CardsSolution",
@@ -119,33 +119,33 @@ def odds(
     rules: RulesSource = "classic",
 ) -> Odds:
     """The exact odds of a duel between two strategies that depend only on the position."""
-    from tiltyard.lab.duel.odds import exact_odds
+    from tiltyard.games.duel.solver.odds import exact_odds
 
-    return Odds(*exact_odds(_arena(builds, rules), [_contender(first), _contender(second)]))
+    return Odds(*exact_odds(_tables(builds, rules), [_contender(first), _contender(second)]))
 
 
 def exploitability(
     player: _Player, *, builds: Sequence[BuildSource] = _BUILDS, rules: RulesSource = "classic"
 ) -> float:
     """The value, from 0 to 2, that a positional first fighter loses to a foe who knows him."""
-    from tiltyard.lab.duel.weakness import loss_to_reply
+    from tiltyard.games.duel.solver.weakness import loss_to_reply
 
-    return loss_to_reply(_arena(builds, rules), _contender(player))
+    return loss_to_reply(_tables(builds, rules), _contender(player))
 
 
 def solve_duel(
     builds: Sequence[BuildSource] = _BUILDS, *, rules: RulesSource = "classic"
 ) -> DuelSolution:
     """The duel's value to the first build, from -1 to 1, and the proof's gap."""
-    from tiltyard.lab.duel import solution
+    from tiltyard.games.duel.solver import solution
 
-    solved = solution.solve(_arena(builds, rules))
+    solved = solution.solve(_tables(builds, rules))
     return DuelSolution(solved.value, solution.exploitability(solved))
 
 
 def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
     """The best chance to win, and the mean turns of a game so played (inf if it never ends)."""
-    from tiltyard.lab.hero import solution
+    from tiltyard.games.hero.solver import solution
 
     solved = solution.solve_hero(rules_from("hero", rules))
     return HeroSolution(solved.win, solved.turns)
@@ -153,17 +153,17 @@ def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
 
 def solve_cards(deck: Sequence[int]) -> CardsSolution:
     """The equilibrium of an ordinary deal from so many rocks, papers and scissors."""
-    from tiltyard.lab.cards.spots import Deal
-    from tiltyard.lab.cards.summary import one_deal
+    from tiltyard.games.cards.solver.info_sets import Deal
+    from tiltyard.games.cards.solver.summary import one_deal
 
     found = one_deal(Deal(deck_from(deck)))
     return CardsSolution(found["strategy"], found["exploitability"])
 
 
-def _arena(builds: Sequence[BuildSource], rules: RulesSource) -> "Arena":
-    from tiltyard.lab.duel.arena import Arena
+def _tables(builds: Sequence[BuildSource], rules: RulesSource) -> "DuelTables":
+    from tiltyard.games.duel.solver.tables import DuelTables
 
-    return Arena(rules_from("duel", rules), builds_from(builds))
+    return DuelTables(rules_from("duel", rules), builds_from(builds))
 
 
 def _contender(player: _Player) -> "Contender":

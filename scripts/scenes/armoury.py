@@ -4,16 +4,16 @@ from decimal import Decimal
 from random import Random
 
 from scripts.scenes.stage import Player, scene
-from tiltyard.games.armoury.items import FULL_CATALOGUE
-from tiltyard.play.outfitter import Outfitter
+from tiltyard.games.armoury.rules.items import FULL_CATALOGUE
+from tiltyard.games.armoury.session import ArmourySession
 
 
 async def bring_kit(player: Player, items: int) -> None:
-    outfitter, rng = Outfitter(None, None, True, player.app.warn), Random(1)
+    session, rng = ArmourySession(None, None, True, player.app.warn), Random(1)
     for index in range(items):
         amounts = (Decimal(rng.randint(4, 120)) / 2 for _ in range(3))
-        outfitter.equip(FULL_CATALOGUE[index % len(FULL_CATALOGUE)](*amounts))
-    player.app.visit("armoury.page", outfitter)
+        session.equip(FULL_CATALOGUE[index % len(FULL_CATALOGUE)](*amounts))
+    player.app.visit("armoury.page", session)
     await player.settle()
 
 

@@ -7,12 +7,12 @@ from scripts.scenes.hero import NOON
 from scripts.scenes.stage import Player, scene
 from tiltyard.core.match import Match
 from tiltyard.core.record import Record
-from tiltyard.games.campaign.game import CampaignView
-from tiltyard.games.registry import game_of
-from tiltyard.lab.campaign.bots import greedy
-from tiltyard.play.campaigns import new_campaign
-from tiltyard.play.opponents import opponent, silently
-from tiltyard.tui.campaign.page import CampaignPage
+from tiltyard.games.campaign.new_run import new_campaign
+from tiltyard.games.campaign.presenter import CampaignPage
+from tiltyard.games.campaign.rules.game import CampaignView
+from tiltyard.games.campaign.solver.bots import greedy
+from tiltyard.session.opponents import opponent, silently
+from tiltyard.session.spec import game_of
 
 Wanted = Callable[[CampaignView], object]
 

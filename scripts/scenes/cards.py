@@ -6,9 +6,9 @@ from typing import Any
 from scripts.scenes.hero import NOON
 from scripts.scenes.stage import Player, scene
 from tiltyard.core.game import HUMAN
-from tiltyard.games.cards.rules import PRESETS
-from tiltyard.games.registry import new_record
-from tiltyard.tui.game_page import GamePage
+from tiltyard.games.cards.rules.parameters import PRESETS
+from tiltyard.session.pages.game import GamePage
+from tiltyard.session.spec import new_record
 
 # A deck and a round, up to the player's bet; scenes go on from here with moves of their own.
 UPSIDE_DOWN = ("deck 14,9,7", "round", "surprise reversed", "open 6")

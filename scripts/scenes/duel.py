@@ -1,10 +1,10 @@
 """The duel: the builder, and fights played and watched."""
 
 from scripts.scenes.stage import Player, scene
-from tiltyard.games.duel.fighters import parse_fighter, to_setup
-from tiltyard.games.duel.rules import PRESETS, DuelRules
-from tiltyard.games.registry import new_record
-from tiltyard.tui.game_page import GamePage
+from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.games.duel.rules.parameters import PRESETS, DuelRules
+from tiltyard.session.pages.game import GamePage
+from tiltyard.session.spec import new_record
 
 
 async def begin(

@@ -2,9 +2,9 @@
 
 from scripts.scenes.stage import Player, scene
 from tiltyard.core.game import HUMAN
-from tiltyard.games.hero.rules import PRESETS
-from tiltyard.games.registry import new_record
-from tiltyard.tui.game_page import GamePage
+from tiltyard.games.hero.rules.parameters import PRESETS
+from tiltyard.session.pages.game import GamePage
+from tiltyard.session.spec import new_record
 
 NOON = 1_798_200_000  # the same date in nearly every time zone
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from textual.pilot import Pilot
 from textual.strip import Strip
 
+from tiltyard.frontends.tui.app import TiltyardApp
+from tiltyard.frontends.tui.page import Page
+from tiltyard.frontends.tui.waiting import WaitingPage
+from tiltyard.i18n import language
 from tiltyard.store.settings import Settings
-from tiltyard.text import language
-from tiltyard.tui.app import TiltyardApp
-from tiltyard.tui.page import Page
-from tiltyard.tui.waiting import WaitingPage
 
 
 class Player:

@@ -8,10 +8,10 @@ import pytest
 from tests.support import ROOT, saved
 from tiltyard import api
 from tiltyard.bots import process
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.lab.duel import policies
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.weakness import weakness
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver import policies
+from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.weakness import weakness
 
 MISER, GRUDGE = (f"{ROOT}/examples/bots/{name}.py:{name}" for name in ("miser", "grudge"))
 BOTS = """
@@ -95,11 +95,11 @@ def test_the_table_of_a_bot_is_never_stale(cli, file):
 
 
 def test_the_leaks_add_up_to_the_exploitability():
-    arena = Arena(DuelRules(health=6), (Build(4, 2, 2), Build(2, 4, 2)))
-    found = weakness(arena, "turtle", count=10**6)
+    tables = DuelTables(DuelRules(health=6), (Build(4, 2, 2), Build(2, 4, 2)))
+    found = weakness(tables, "turtle", count=10**6)
     assert sum(leak.loss for leak in found.leaks) == pytest.approx(found.exploitability, abs=1e-6)
     assert found.exploitability > 0.1
-    assert weakness(arena, "perfect").exploitability < 1e-6
+    assert weakness(tables, "perfect").exploitability < 1e-6
 
 
 @pytest.mark.parametrize(

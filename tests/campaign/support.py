@@ -1,12 +1,12 @@
 """A knight, and ways to move him."""
 
 from tiltyard.core.match import Match
-from tiltyard.games.campaign.game import Campaign, CampaignState
-from tiltyard.games.campaign.rules import DIFFICULTIES
-from tiltyard.games.campaign.run import Run
-from tiltyard.games.duel.rules import Build
-from tiltyard.lab.campaign.bots import careful
-from tiltyard.lab.campaign.player import rivals
+from tiltyard.games.campaign.rules.game import Campaign, CampaignState
+from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
+from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.campaign.solver.bots import careful
+from tiltyard.games.campaign.solver.player import rivals
+from tiltyard.games.duel.rules.parameters import Build
 
 NORMAL = DIFFICULTIES["normal"]
 GAME = Campaign(NORMAL)

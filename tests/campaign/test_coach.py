@@ -12,15 +12,15 @@ from tests.campaign.support import (
 from tests.support import record_of
 from tiltyard.core.chance import draw
 from tiltyard.core.game import CHANCE
-from tiltyard.games.campaign import odds
-from tiltyard.games.campaign.content import BEASTS
-from tiltyard.games.campaign.game import CampaignState
-from tiltyard.games.duel.rules import Build
-from tiltyard.lab.campaign.bots import careful
-from tiltyard.lab.campaign.player import rivals
-from tiltyard.play.coaching import Coach
-from tiltyard.text import language
-from tiltyard.text.narrator import narrator_for
+from tiltyard.games.campaign.rules import odds
+from tiltyard.games.campaign.rules.content import BEASTS
+from tiltyard.games.campaign.rules.game import CampaignState
+from tiltyard.games.campaign.solver.bots import careful
+from tiltyard.games.campaign.solver.player import rivals
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.i18n import language
+from tiltyard.session.coaching import Coach
+from tiltyard.session.narrator import narrator_for
 
 
 def share_won(start, choose, times):

@@ -6,11 +6,11 @@ from tests.campaign.support import (
     KNIGHT,
     NORMAL,
 )
-from tiltyard.games.campaign import contests
-from tiltyard.games.duel.rules import Build
-from tiltyard.lab.campaign.player import solved_tourney
-from tiltyard.lab.campaign.trial import Trial, run_trial
-from tiltyard.lab.duel.solution import exploitability
+from tiltyard.games.campaign.rules import contests
+from tiltyard.games.campaign.solver.player import solved_tourney
+from tiltyard.games.campaign.solver.trial import Trial, run_trial
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.duel.solver.solution import exploitability
 
 
 @pytest.mark.parametrize("build", [Build(3, 3, 2), Build(7, 0, 3), Build(2, 6, 1)])

@@ -8,16 +8,16 @@ from tests.campaign.support import (
     whole_run,
 )
 from tests.support import play_out, record_of, saved, terminal
-from tiltyard.console.campaign import CampaignHost
-from tiltyard.console.terminal import Terminal
 from tiltyard.core.match import Match
-from tiltyard.games.campaign.run import score
-from tiltyard.lab.campaign.bots import at_random, careful
-from tiltyard.lab.campaign.player import rivals
-from tiltyard.play.sitting import Sitting
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.campaign.console import CampaignHost
+from tiltyard.games.campaign.rules.run import score
+from tiltyard.games.campaign.solver.bots import at_random, careful
+from tiltyard.games.campaign.solver.player import rivals
+from tiltyard.games.campaign.text import choices
+from tiltyard.session.narrator import narrator_for
+from tiltyard.session.session import Session
 from tiltyard.store.saves import Saves
-from tiltyard.text.campaign import choices
-from tiltyard.text.narrator import narrator_for
 
 
 def test_the_daily_run_is_the_same_for_everyone_and_resumes(cli):
@@ -99,7 +99,7 @@ def test_whatever_would_make_him_too_late_says_so():
 
 def test_a_turn_with_one_move_is_not_asked(capsys):
     with Saves() as saves:
-        host = CampaignHost(Terminal(), Sitting(record_of("campaign"), saves, print))
+        host = CampaignHost(Terminal(), Session(record_of("campaign"), saves, print))
     three_alike = ("deck 10,10,10", "surprise none", "open 1", "bet 1", "deal RRR", "deal SSS")
     assert host.ask(GAME.view(state_after(KNIGHT, "tavern", *three_alike), 0)) == "throw R"
     idle = KNIGHT._replace(gold=5, gambled=True, stock=("sword",))

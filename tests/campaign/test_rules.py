@@ -12,14 +12,14 @@ from tests.campaign.support import (
     state_after,
     whole_run,
 )
-from tiltyard.games.campaign import contests, journey, menu, road, shop
-from tiltyard.games.campaign.content import BEASTS, CURSES, WARES
-from tiltyard.games.campaign.game import CampaignState
-from tiltyard.games.campaign.run import score
-from tiltyard.games.cards.state import DEBTS
-from tiltyard.games.duel.rules import Build
-from tiltyard.lab.campaign.bots import careful
-from tiltyard.text.campaign import beasts, names
+from tiltyard.games.campaign.rules import contests, journey, menu, road, shop
+from tiltyard.games.campaign.rules.content import BEASTS, CURSES, WARES
+from tiltyard.games.campaign.rules.game import CampaignState
+from tiltyard.games.campaign.rules.run import score
+from tiltyard.games.campaign.solver.bots import careful
+from tiltyard.games.campaign.text import beasts, names
+from tiltyard.games.cards.rules.state import DEBTS
+from tiltyard.games.duel.rules.parameters import Build
 
 
 def test_a_fight_is_heros_blow_after_blow():
@@ -169,7 +169,7 @@ def test_the_tries_at_the_champion_are_those_that_the_days_allow():
     assert [journey.tries_left(last_town._replace(days=n)) for n in (2, 3, 5, 9)] == [1, 2, 3, 3]
     endings, run = [], last_town
     for _ in range(3):
-        run = journey.leave_lists(run, won=False)[0]
+        run = journey.leave_tourney(run, won=False)[0]
         endings.append(run.ending)
     assert endings == ["", "", "unhorsed"]
 

@@ -11,19 +11,19 @@ from hypothesis import strategies as st
 
 from scripts.calibrate import following, for_ten_rounds, reviewed_game
 from tests.support import after, played, record_of, whim
-from tiltyard.coach.advisor import advisor_for
-from tiltyard.coach.review import review
 from tiltyard.core.game import CHANCE
 from tiltyard.core.match import Match
-from tiltyard.games.cards.deck import in_order
-from tiltyard.games.duel.game import DuelState
-from tiltyard.games.hero.game import HeroState
-from tiltyard.games.hero.rules import Monster
-from tiltyard.games.registry import game_of
-from tiltyard.lab.cards.player import master
-from tiltyard.play.coaching import Coach
-from tiltyard.text import language
-from tiltyard.text.coach.review import explained, review_lines
+from tiltyard.games.cards.rules.deck import in_order
+from tiltyard.games.cards.solver.player import master
+from tiltyard.games.duel.rules.game import DuelState
+from tiltyard.games.hero.rules.game import HeroState
+from tiltyard.games.hero.rules.parameters import Monster
+from tiltyard.i18n import language
+from tiltyard.session.coach.advisor import advisor_for
+from tiltyard.session.coach.review import review
+from tiltyard.session.coach.review_text import explained, review_lines
+from tiltyard.session.coaching import Coach
+from tiltyard.session.spec import game_of
 
 RECORDS = {
     "classic": record_of("hero"),

@@ -6,8 +6,8 @@ import pexpect
 import pytest
 
 from tests.support import played, process, record_of, saved, terminal
-from tiltyard.play.chronicle import audit
-from tiltyard.play.records import replayed
+from tiltyard.session.history.gather import audit
+from tiltyard.session.records import replayed
 
 RECKLESS = ("hero", "--rules", "siege", "--seed", 1)
 

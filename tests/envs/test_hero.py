@@ -7,8 +7,8 @@ from gymnasium.error import ResetNeeded
 
 from tests.support import ROOT
 from tiltyard.envs import HeroEnv
-from tiltyard.games.hero.rules import HeroRules
-from tiltyard.lab.hero.solution import solve_hero
+from tiltyard.games.hero.rules.parameters import HeroRules
+from tiltyard.games.hero.solver.solution import solve_hero
 
 FIGHT, FLEE, TAKE, LEAVE = range(4)
 

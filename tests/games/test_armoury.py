@@ -3,9 +3,17 @@ from decimal import Decimal
 import pytest
 
 from tiltyard.core.errors import Refusal
-from tiltyard.games.armoury.amounts import parse_amount
-from tiltyard.games.armoury.items import FULL_CATALOGUE, Bow, Helmet, Lance, Mail, Shield, Sword
-from tiltyard.games.armoury.knight import MAX_ITEMS, Knight
+from tiltyard.games.armoury.rules.amounts import parse_amount
+from tiltyard.games.armoury.rules.items import (
+    FULL_CATALOGUE,
+    Bow,
+    Helmet,
+    Lance,
+    Mail,
+    Shield,
+    Sword,
+)
+from tiltyard.games.armoury.rules.knight import MAX_ITEMS, Knight
 
 
 def item(kind, weight=10, cost=5, power=100):

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from tests.support import after, played, record_of
 from tiltyard.core.errors import IllegalMove
 from tiltyard.core.match import Match
-from tiltyard.games.cards import events
-from tiltyard.games.cards.deck import KINDS, compare, hands, make_ups, stacked
-from tiltyard.games.cards.game import Cards
-from tiltyard.games.cards.opponents import OPPONENTS
-from tiltyard.games.cards.rules import CardsRules
-from tiltyard.games.cards.state import DEBTS, PLAYER, RIVAL
+from tiltyard.games.cards.rules import events
+from tiltyard.games.cards.rules.deck import KINDS, compare, hands, make_ups, stacked
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.opponents import OPPONENTS
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.cards.rules.state import DEBTS, PLAYER, RIVAL
 
 seeds = st.integers(0, 10**6)
 DEAL = ("deal RPS", "deal RPS")

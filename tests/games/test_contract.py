@@ -13,11 +13,11 @@ from tiltyard.core.chance import dice, draw
 from tiltyard.core.errors import IllegalMove, MalformedMove
 from tiltyard.core.game import CHANCE
 from tiltyard.core.match import Match
-from tiltyard.games.registry import GAMES, game_of
-from tiltyard.play.records import replayed
+from tiltyard.i18n import language
+from tiltyard.session.narrator import narrator_for
+from tiltyard.session.records import replayed
+from tiltyard.session.spec import GAMES, game_of
 from tiltyard.store.record_file import from_json, to_json
-from tiltyard.text import language
-from tiltyard.text.narrator import narrator_for
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 seeds = st.integers(0, 10**6)

@@ -6,11 +6,11 @@ from tests.support import after
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE
 from tiltyard.core.match import Match
-from tiltyard.games.duel.example import PRINTED, play_example
-from tiltyard.games.duel.fighters import Fighter, parse_fighter
-from tiltyard.games.duel.game import Duel
-from tiltyard.games.duel.rules import ACTIONS, Build, DuelRules
-from tiltyard.games.duel.strategies import STRATEGIES
+from tiltyard.games.duel.rules.example import PRINTED, play_example
+from tiltyard.games.duel.rules.fighters import Fighter, parse_fighter
+from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.parameters import ACTIONS, Build, DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGIES
 
 RULES = DuelRules()
 STRONG, QUICK, ODD = Build(4, 2, 2), Build(2, 4, 2), Build(3, 2, 3)

@@ -2,8 +2,8 @@ import pytest
 
 from tests.support import after
 from tiltyard.core.game import CHANCE
-from tiltyard.games.hero.game import Hero
-from tiltyard.games.hero.rules import PRESETS, HeroRules
+from tiltyard.games.hero.rules.game import Hero
+from tiltyard.games.hero.rules.parameters import PRESETS, HeroRules
 
 APPLE = ("meet apple", "apple 30")
 

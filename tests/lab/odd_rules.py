@@ -1,13 +1,13 @@
 from hypothesis import strategies as st
 
-from tiltyard.games.duel.rules import DuelRules
-from tiltyard.lab.duel.arena import Arena
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.solver.tables import DuelTables
 
 costs = st.sampled_from([0, 0.25, 0.5, 1, 1.5, 3])
 
 
 @st.composite
-def arenas(draw, **chosen):
+def small_duels(draw, **chosen):
     """Small fights under whatever a designer might try, free blocks and stand-offs included."""
     values = {
         "health": st.integers(1, 9),
@@ -19,4 +19,4 @@ def arenas(draw, **chosen):
     }
     rules = DuelRules(**draw(st.fixed_dictionaries(values | chosen)))
     builds = st.sampled_from([build for build in rules.builds() if build.endurance <= 3])
-    return Arena(rules, (draw(builds), draw(builds)))
+    return DuelTables(rules, (draw(builds), draw(builds)))

@@ -4,13 +4,13 @@ import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.lab.odd_rules import arenas
-from tiltyard.games.duel.rules import DuelRules
-from tiltyard.lab.duel.balance import balance
-from tiltyard.lab.duel.table import match_ups
+from tests.lab.odd_rules import small_duels
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.solver.balance import balance
+from tiltyard.games.duel.solver.match_ups import match_ups
 
-small_rules = arenas(health=st.integers(1, 4), round_limit=st.sampled_from([1, 30, 200])).map(
-    lambda arena: arena.rules
+small_rules = small_duels(health=st.integers(1, 4), round_limit=st.sampled_from([1, 30, 200])).map(
+    lambda tables: tables.rules
 )
 
 

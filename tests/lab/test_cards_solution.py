@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from tests.support import after
 from tiltyard.core.game import CHANCE
-from tiltyard.games.cards.game import Cards
-from tiltyard.games.cards.rules import CardsRules
-from tiltyard.lab.cards.reply import best_reply_gain, worths
-from tiltyard.lab.cards.solution import solve_deal
-from tiltyard.lab.cards.spots import KEEP, Deal, Spot, move_at, spot_of
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.cards.solver.info_sets import KEEP, Deal, InfoSet, info_set_of, move_at
+from tiltyard.games.cards.solver.reply import best_reply_gain, worths
+from tiltyard.games.cards.solver.solution import solve_deal
 
 decks = st.tuples(*[st.integers(1, 33)] * 3).filter(lambda deck: sum(deck) >= 8)
 
@@ -19,9 +19,11 @@ decks = st.tuples(*[st.integers(1, 33)] * 3).filter(lambda deck: sum(deck) >= 8)
 def careless(deal):
     """Swaps at random, and throws a random card of the hand."""
     plan = {}
-    for spot in solve_deal(deal):
-        cards = Counter(spot.hand) - Counter(spot.tied) + Counter([KEEP] * spot.swapping)
-        plan[spot] = {card: count / cards.total() for card, count in cards.items()}
+    for info_set in solve_deal(deal):
+        cards = (
+            Counter(info_set.hand) - Counter(info_set.tied) + Counter([KEEP] * info_set.swapping)
+        )
+        plan[info_set] = {card: count / cards.total() for card, count in cards.items()}
     return plan
 
 
@@ -52,7 +54,9 @@ def test_lopsided_and_tiny_decks(deck):
 )
 def test_the_best_reply_gains_as_much_in_the_real_game(deal, opening):
     game, plan = Cards(CardsRules(deck=deal.deck)), careless(deal)
-    best = {spot: max(found := worths(deal, plan, spot), key=found.get) for spot in plan}
+    best = {
+        info_set: max(found := worths(deal, plan, info_set), key=found.get) for info_set in plan
+    }
 
     def gain(state):
         table = state.table
@@ -62,9 +66,9 @@ def test_the_best_reply_gains_as_much_in_the_real_game(deal, opening):
         if seat == CHANCE:
             mix = game.chances(state)
         else:
-            spot = spot_of(game.view(state, seat))
-            cards = plan[spot] if seat else {best[spot]: 1}
-            mix = {move_at(spot, card): share for card, share in cards.items()}
+            info_set = info_set_of(game.view(state, seat))
+            cards = plan[info_set] if seat else {best[info_set]: 1}
+            mix = {move_at(info_set, card): share for card, share in cards.items()}
         return sum(w * gain(game.apply(state, m)[0]) for m, w in mix.items()) / sum(mix.values())
 
     start = after(game, *opening)[0].state
@@ -76,6 +80,6 @@ def test_the_command_prints_the_plan(cli):
     assert found["exploitability"] <= 1e-7
     assert len(found["strategy"]) == 10
     assert set(found["strategy"]["RRS"]) == {"", "R", "S"}
-    assert found["strategy"]["RPS"]["R"] == solve_deal(Deal((14, 9, 7)))[Spot("RPS", tied="R")]
+    assert found["strategy"]["RPS"]["R"] == solve_deal(Deal((14, 9, 7)))[InfoSet("RPS", tied="R")]
     assert set(found["deals"]) >= {"super", "reversed", "stacked R"}
     assert "Супер Игра: что заменить" in cli("lab", "solve", "cards", "--lang", "ru").out

@@ -7,8 +7,8 @@ import pexpect
 import pytest
 
 from tests.support import process, saved, terminal
-from tiltyard.lab import cache
-from tiltyard.lab.duel import solution
+from tiltyard.games.duel.solver import solution
+from tiltyard.solving import cache
 
 QUICK = ("--rules", "quick")
 

@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.lab.odd_rules import arenas
+from tests.lab.odd_rules import small_duels
 from tiltyard.core.game import CHANCE
-from tiltyard.games.duel.game import Duel, DuelState
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.games.duel.strategies import STRATEGIES, Strategy
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.course import course
-from tiltyard.lab.duel.odds import exact_odds, odds_of_mixes
-from tiltyard.lab.duel.policies import policies, strategy_for, tabulate
-from tiltyard.lab.duel.simulation import Tally, play_fights, simulate
+from tiltyard.games.duel.rules.game import Duel, DuelState
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGIES, Strategy
+from tiltyard.games.duel.solver.odds import exact_odds, odds_of_mixes
+from tiltyard.games.duel.solver.policies import policies, strategy_for, tabulate
+from tiltyard.games.duel.solver.round_distribution import round_distribution
+from tiltyard.games.duel.solver.simulation import Tally, play_fights, simulate
+from tiltyard.games.duel.solver.tables import DuelTables
 
 PAIR = (Build(4, 2, 2), Build(2, 4, 2))
 EVEN = (Build(3, 2, 3), Build(4, 2, 2))
@@ -49,31 +49,33 @@ def by_summing_the_rules(duel, strategies):
 
 
 def test_the_check_figures():
-    odds = exact_odds(Arena(DuelRules(), PAIR), ["random", "random"])
+    odds = exact_odds(DuelTables(DuelRules(), PAIR), ["random", "random"])
     assert odds.win == pytest.approx(0.6127416, abs=1e-7)
     assert odds.rounds == pytest.approx(108.5082, abs=1e-4)
 
 
 @settings(max_examples=25)
-@given(arenas(health=st.integers(1, 3), round_limit=st.integers(1, 7)), positional, positional)
-def test_the_odds_are_the_sum_over_the_rules(arena, first, second):
-    strategies = [strategy_for(arena, name) for name in (first, second)]
-    expected = by_summing_the_rules(Duel(arena.rules, arena.builds), strategies)
-    assert exact_odds(arena, [first, second]) == pytest.approx(expected, abs=1e-9)
+@given(small_duels(health=st.integers(1, 3), round_limit=st.integers(1, 7)), positional, positional)
+def test_the_odds_are_the_sum_over_the_rules(tables, first, second):
+    strategies = [strategy_for(tables, name) for name in (first, second)]
+    expected = by_summing_the_rules(Duel(tables.rules, tables.builds), strategies)
+    assert exact_odds(tables, [first, second]) == pytest.approx(expected, abs=1e-9)
 
 
 @settings(max_examples=25)
-@given(arenas(round_limit=st.sampled_from([45, 300, 1000])), positional, positional)
-def test_backward_and_forward_agree(arena, first, second):
-    mixes = policies(arena, [first, second])
-    assert odds_of_mixes(arena, mixes) == pytest.approx(course(arena, mixes).odds, abs=1e-7)
+@given(small_duels(round_limit=st.sampled_from([45, 300, 1000])), positional, positional)
+def test_backward_and_forward_agree(tables, first, second):
+    mixes = policies(tables, [first, second])
+    assert odds_of_mixes(tables, mixes) == pytest.approx(
+        round_distribution(tables, mixes).odds, abs=1e-7
+    )
 
 
 @settings(max_examples=25)
-@given(arenas(round_limit=st.sampled_from([20, 500])), positional, positional)
-def test_the_kernel_samples_the_exact_odds(arena, first, second):
-    exact = exact_odds(arena, [first, second])
-    tally = simulate(arena, [first, second], 40_000, seed=1)
+@given(small_duels(round_limit=st.sampled_from([20, 500])), positional, positional)
+def test_the_kernel_samples_the_exact_odds(tables, first, second):
+    exact = exact_odds(tables, [first, second])
+    tally = simulate(tables, [first, second], 40_000, seed=1)
     assert np.array(tally[:3]) / 40_000 == pytest.approx(exact[:3], abs=0.011)
     low, high = tally.rounds_interval()
     assert tally.mean_rounds == pytest.approx(exact.rounds, abs=1.2 * (high - low) + 0.02)
@@ -81,39 +83,39 @@ def test_the_kernel_samples_the_exact_odds(arena, first, second):
 
 @pytest.mark.parametrize("names", [("random", "random"), ("perfect", "fencer")])
 def test_the_plain_rules_sample_the_exact_odds(names):
-    arena = Arena(DuelRules(health=8), EVEN)
-    players = [strategy_for(arena, name) for name in names]
-    tally = play_fights(Duel(arena.rules, EVEN), players, range(1500), seed=1)
-    exact = exact_odds(arena, names)
+    tables = DuelTables(DuelRules(health=8), EVEN)
+    players = [strategy_for(tables, name) for name in names]
+    tally = play_fights(Duel(tables.rules, EVEN), players, range(1500), seed=1)
+    exact = exact_odds(tables, names)
     assert tally.wins / 1500 == pytest.approx(exact.win, abs=0.04)
     assert tally.mean_rounds == pytest.approx(exact.rounds, rel=0.04)
 
 
 def test_fighters_who_never_wound_draw():
-    arena = Arena(DuelRules(strike_cost=20, half_cost=20), PAIR)
-    assert exact_odds(arena, ["random", "perfect"]) == pytest.approx((0, 0, 1, 10_000))
-    assert simulate(arena, ["berserker", "random"], 3, seed=1) == (0, 0, 3, 30_000, 3 * 10**8)
+    tables = DuelTables(DuelRules(strike_cost=20, half_cost=20), PAIR)
+    assert exact_odds(tables, ["random", "perfect"]) == pytest.approx((0, 0, 1, 10_000))
+    assert simulate(tables, ["berserker", "random"], 3, seed=1) == (0, 0, 3, 30_000, 3 * 10**8)
 
 
 def test_a_stand_off_is_not_played_to_the_round_limit():
-    arena = Arena(DuelRules(strike_cost=20, half_cost=20), PAIR)
+    tables = DuelTables(DuelRules(strike_cost=20, half_cost=20), PAIR)
     reports = []
-    assert exact_odds(arena, ["random", "random"], reports.append) == (0, 0, 1, 10_000)
+    assert exact_odds(tables, ["random", "random"], reports.append) == (0, 0, 1, 10_000)
     assert len(reports) < 100
 
 
 def test_a_strategy_that_reads_health_is_tabulated_with_it():
-    arena = Arena(DuelRules(health=5, round_limit=9), PAIR)
+    tables = DuelTables(DuelRules(health=5, round_limit=9), PAIR)
     coward = Strategy(lambda view: {"half" if view.me.health >= 300 else "block": 1}, "position")
     strategies = (coward, STRATEGIES["random"])
-    mixes = tuple(tabulate(arena, seat, one) for seat, one in enumerate(strategies))
-    expected = by_summing_the_rules(Duel(arena.rules, PAIR), strategies)
-    assert odds_of_mixes(arena, mixes) == pytest.approx(expected, abs=1e-9)
+    mixes = tuple(tabulate(tables, seat, one) for seat, one in enumerate(strategies))
+    expected = by_summing_the_rules(Duel(tables.rules, PAIR), strategies)
+    assert odds_of_mixes(tables, mixes) == pytest.approx(expected, abs=1e-9)
 
 
 def test_the_course_of_a_fight_without_chance():
-    arena = Arena(DuelRules(health=4), PAIR)
-    fight = course(arena, policies(arena, ["berserker", "berserker"]))
+    tables = DuelTables(DuelRules(health=4), PAIR)
+    fight = round_distribution(tables, policies(tables, ["berserker", "berserker"]))
     assert fight.health.tolist() == [[4, 4], [2, 4], [0, 4]]
     assert fight.stamina.tolist() == [[2, 2], [1, 1], [0, 0]]
     assert fight.endings.tolist() == [[0, 0], [0, 0], [0, 1]]
@@ -123,9 +125,9 @@ def test_the_course_of_a_fight_without_chance():
     ("first", "fights"), [("random", 50_001), ("perfect", 50_001), ("scholar", 230)]
 )
 def test_a_seed_gives_one_result_for_any_jobs(first, fights):
-    arena = Arena(DuelRules(health=6), EVEN)
+    tables = DuelTables(DuelRules(health=6), EVEN)
     one, two, other = (
-        simulate(arena, [first, "random"], fights, seed, jobs)
+        simulate(tables, [first, "random"], fights, seed, jobs)
         for seed, jobs in ((1, 1), (1, 2), (2, 1))
     )
     assert one == two != other
@@ -133,11 +135,11 @@ def test_a_seed_gives_one_result_for_any_jobs(first, fights):
 
 
 def test_memory_does_not_grow_with_the_fights():
-    arena = Arena(DuelRules(health=1), PAIR)
+    tables = DuelTables(DuelRules(health=1), PAIR)
     peaks = []
     for fights in (1, 100_000, 5_000_000):
         tracemalloc.start()
-        simulate(arena, ["random", "random"], fights, seed=1, jobs=1)
+        simulate(tables, ["random", "random"], fights, seed=1, jobs=1)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] < peaks[1] + 20_000

@@ -5,17 +5,17 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.lab.odd_rules import arenas
+from tests.lab.odd_rules import small_duels
 from tiltyard.core.match import Match
-from tiltyard.games.duel.game import Duel
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.games.duel.strategies import STRATEGIES
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.balance import balance
-from tiltyard.lab.duel.odds import exact_odds
-from tiltyard.lab.duel.policies import policies
-from tiltyard.lab.duel.solution import DISCOUNT, exploitability, solve
-from tiltyard.lab.duel.table import Table, match_ups
+from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGIES
+from tiltyard.games.duel.solver.balance import balance
+from tiltyard.games.duel.solver.match_ups import Table, match_ups
+from tiltyard.games.duel.solver.odds import exact_odds
+from tiltyard.games.duel.solver.policies import policies
+from tiltyard.games.duel.solver.solution import DISCOUNT, exploitability, solve
+from tiltyard.games.duel.solver.tables import DuelTables
 
 QUICK = DuelRules(health=12)
 
@@ -25,47 +25,49 @@ QUICK = DuelRules(health=12)
     [((4, 2, 2), (2, 4, 2), 0.9165139, 0.9628), ((3, 3, 2), (4, 2, 2), 0.6207039, 0.8136)],
 )
 def test_the_check_figures(first, second, value, win):
-    arena = Arena(DuelRules(), (Build(*first), Build(*second)))
-    assert solve(arena).value == pytest.approx(value, abs=1e-7) == -solve(arena.mirror).value
-    assert exact_odds(arena, ["perfect"] * 2).win == pytest.approx(win, abs=1e-4)
+    tables = DuelTables(DuelRules(), (Build(*first), Build(*second)))
+    assert solve(tables).value == pytest.approx(value, abs=1e-7) == -solve(tables.mirror).value
+    assert exact_odds(tables, ["perfect"] * 2).win == pytest.approx(win, abs=1e-4)
 
 
 def test_no_pair_can_be_exploited():
     """At 12 health; benchmarks.proof does the same at 50."""
     pairs = list(combinations_with_replacement(QUICK.builds(), 2))
     assert len(pairs) == 171
-    assert max(exploitability(solve(Arena(QUICK, pair))) for pair in pairs) <= 1e-6
+    assert max(exploitability(solve(DuelTables(QUICK, pair))) for pair in pairs) <= 1e-6
 
 
 def test_nearly_equal_actions_do_not_upset_the_solver():
-    arena = Arena(DuelRules(health=10), (Build(1, 2, 5),) * 2)
-    assert exploitability(solve(arena)) <= 1e-7
+    tables = DuelTables(DuelRules(health=10), (Build(1, 2, 5),) * 2)
+    assert exploitability(solve(tables)) <= 1e-7
 
 
 @settings(max_examples=60)
-@example(Arena(DuelRules(2, 8, (1, 5), 3, 1, 0, 0.5, 1), (Build(2, 3, 3), Build(5, 1, 2))))
-@example(Arena(DuelRules(2, 8, (1, 5), 0.5, 0.25, 0, 0.5, 0.3), (Build(2, 4, 2), Build(3, 3, 2))))
-@given(arenas(health=st.integers(1, 5)))
-def test_odd_rules_are_solved_too(arena):
-    assert exploitability(solve(arena)) <= 1e-6
+@example(DuelTables(DuelRules(2, 8, (1, 5), 3, 1, 0, 0.5, 1), (Build(2, 3, 3), Build(5, 1, 2))))
+@example(
+    DuelTables(DuelRules(2, 8, (1, 5), 0.5, 0.25, 0, 0.5, 0.3), (Build(2, 4, 2), Build(3, 3, 2)))
+)
+@given(small_duels(health=st.integers(1, 5)))
+def test_odd_rules_are_solved_too(tables):
+    assert exploitability(solve(tables)) <= 1e-6
 
 
 @pytest.mark.parametrize("names", [("random", "perfect"), ("perfect", "turtle")])
 def test_the_proof_catches_a_flawed_side(names):
-    arena = Arena(QUICK, (Build(3, 3, 2), Build(4, 2, 2)))
-    assert exploitability(solve(arena)._replace(mixes=policies(arena, names))) > 0.2
+    tables = DuelTables(QUICK, (Build(3, 3, 2), Build(4, 2, 2)))
+    assert exploitability(solve(tables)._replace(mixes=policies(tables, names))) > 0.2
 
 
 @settings(max_examples=20)
-@given(arenas(), st.integers(0, 999))
-def test_the_solution_is_an_equilibrium_of_the_real_rules(arena, seed):
+@given(small_duels(), st.integers(0, 999))
+def test_the_solution_is_an_equilibrium_of_the_real_rules(tables, seed):
     """All through a real fight, neither mix can be bettered by the game's own moves."""
-    solution, duel = solve(arena), Duel(arena.rules.changed({"round_limit": 30}), arena.builds)
+    solution, duel = solve(tables), Duel(tables.rules.changed({"round_limit": 30}), tables.builds)
 
     def worth(state):
         if len(state.chosen) == 2:
             return np.mean([worth(duel.apply(state, coin)[0]) for coin in duel.chances(state)])
-        return solution.values[arena.position(state.health, state.stamina)]
+        return solution.values[tables.position(state.health, state.stamina)]
 
     for step in Match(duel, seed, dict.fromkeys((0, 1), STRATEGIES["random"])).advance():
         if step.mover == 0:
@@ -91,7 +93,7 @@ def test_the_table_holds_each_pairs_odds(rules, strategy):
     table = match_ups(rules, strategy)
     for row, first in enumerate(table.builds):
         for column, second in enumerate(table.builds):
-            odds = exact_odds(Arena(rules, (first, second)), [strategy] * 2)
+            odds = exact_odds(DuelTables(rules, (first, second)), [strategy] * 2)
             assert table.win[row, column] == pytest.approx(odds.win, abs=1e-6)
 
 

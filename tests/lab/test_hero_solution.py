@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tiltyard.coach.advisor import advisor_for
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE
-from tiltyard.games.hero.game import Hero, HeroState
-from tiltyard.games.hero.rules import PRESETS, HeroRules
-from tiltyard.lab.hero.solution import solve_hero
+from tiltyard.games.hero.rules.game import Hero, HeroState
+from tiltyard.games.hero.rules.parameters import PRESETS, HeroRules
+from tiltyard.games.hero.solver.solution import solve_hero
+from tiltyard.session.coach.advisor import advisor_for
 
 spans = st.tuples(st.integers(1, 4), st.integers(0, 2)).map(lambda pair: (pair[0], sum(pair)))
 

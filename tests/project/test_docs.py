@@ -6,10 +6,10 @@ import re
 import pytest
 
 from tests.support import ROOT
-from tiltyard.games.campaign.content import BEASTS, RIVALS, WARES
-from tiltyard.games.campaign.rules import DIFFICULTIES
-from tiltyard.games.registry import entry
-from tiltyard.text.campaign import beasts, names
+from tiltyard.games.campaign.rules.content import BEASTS, RIVALS, WARES
+from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
+from tiltyard.games.campaign.text import beasts, names
+from tiltyard.session.spec import entry
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

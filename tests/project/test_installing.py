@@ -38,5 +38,5 @@ def test_a_line_game_loads_no_heavy_library(game):
     code = "import sys; from tiltyard.cli.main import main; main(); print(*sys.modules)"
     ran = process(*game.split(), command=[sys.executable, "-c", code])
     loaded = set(ran.stdout.decode().splitlines()[-1].split())
-    assert "tiltyard.console.terminal" in loaded
+    assert "tiltyard.frontends.console.terminal" in loaded
     assert not loaded & HEAVY

@@ -12,14 +12,14 @@ import pytest
 
 from tests.support import ROOT
 from tiltyard.cli.main import main
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.odds import exact_odds
-from tiltyard.lab.duel.table import match_ups
-from tiltyard.report import making
-from tiltyard.report.pictures.diagrams import layers
-from tiltyard.report.screens import CaptureError, _run
-from tiltyard.text import language
+from tiltyard.games.duel.report import making
+from tiltyard.games.duel.report.pictures.diagrams import layers
+from tiltyard.games.duel.report.screens import CaptureError, _run
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver.match_ups import match_ups
+from tiltyard.games.duel.solver.odds import exact_odds
+from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.i18n import language
 
 SMALL = {"health": 5, "stat_range": [2, 4]}
 ODD_NAMES = ("-<script>&\x1b[2J", "_$\\frac{$</svg>")
@@ -122,12 +122,12 @@ def test_the_diagrams_follow_the_code(english):
     order = re.findall(r"\w+", " ".join(contracts["contracts"][0]["layers"]))
     assert [box.title for box in layers().boxes] == order
     assert "health: tuple[int, int]" in english.labels("types")
-    assert ["solve(arena)", "lab.duel.solution"] in [row[:2] for row in english.rows("procedures")]
+    assert ["solve(tables)", "lab.duel.solution"] in [row[:2] for row in english.rows("procedures")]
 
 
 def test_the_statistics_follow_the_rules_and_fighters(english):
     rules = DuelRules().changed(SMALL)
-    odds = exact_odds(Arena(rules, (Build(4, 2, 2), Build(3, 2, 3))), ("fencer", "random"))
+    odds = exact_odds(DuelTables(rules, (Build(4, 2, 2), Build(3, 2, 3))), ("fencer", "random"))
     chances = [f"{chance:.2%}" for chance in odds[:3]]
     assert english.rows("odds")[0][:5] == ["fencer v random", *chances, f"{odds.rounds:.2f}"]
     for strategy in ("perfect", "random"):

@@ -6,19 +6,23 @@ import numpy as np
 import pytest
 
 from tiltyard.core.progress import unwatched
-from tiltyard.games.duel.rules import Build, DuelRules
-from tiltyard.lab.duel.arena import Arena
-from tiltyard.lab.duel.course import Course, Odds, course
-from tiltyard.lab.duel.policies import policies
-from tiltyard.lab.duel.solution import solve
-from tiltyard.lab.duel.table import Table
-from tiltyard.report.inputs import default_fighters
-from tiltyard.report.pictures.fights import binned_endings
-from tiltyard.report.study import series
-from tiltyard.report.study.contests import contests, growing_sizes
-from tiltyard.report.study.scenario import Scenario
-from tiltyard.report.study.standings import Standings
-from tiltyard.report.study.worked_game import game_at, worked_game
+from tiltyard.games.duel.report.inputs import default_fighters
+from tiltyard.games.duel.report.pictures.fights import binned_endings
+from tiltyard.games.duel.report.study import series
+from tiltyard.games.duel.report.study.contests import contests, growing_sizes
+from tiltyard.games.duel.report.study.scenario import Scenario
+from tiltyard.games.duel.report.study.standings import Standings
+from tiltyard.games.duel.report.study.worked_game import game_at, worked_game
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver.match_ups import Table
+from tiltyard.games.duel.solver.policies import policies
+from tiltyard.games.duel.solver.round_distribution import (
+    Odds,
+    RoundDistribution,
+    round_distribution,
+)
+from tiltyard.games.duel.solver.solution import solve
+from tiltyard.games.duel.solver.tables import DuelTables
 
 STATEMENT = (Build(4, 2, 2), Build(2, 4, 2))
 EQUALLY_AGILE = (Build(4, 2, 2), Build(3, 2, 3))
@@ -26,9 +30,11 @@ EQUALLY_AGILE = (Build(4, 2, 2), Build(3, 2, 3))
 
 @pytest.mark.parametrize("builds", [STATEMENT, EQUALLY_AGILE])
 def test_a_worked_games_margins_prove_its_value(builds):
-    arena = Arena(DuelRules(health=4), builds)
-    solution = solve(arena)
-    for position in product(range(1, arena.shape[0]), range(1, arena.shape[1]), range(arena.size)):
+    tables = DuelTables(DuelRules(health=4), builds)
+    solution = solve(tables)
+    for position in product(
+        range(1, tables.shape[0]), range(1, tables.shape[1]), range(tables.size)
+    ):
         game = game_at(solution, *position)
         assert game.row_means.max() == pytest.approx(game.value, abs=1e-8)
         assert game.column_means.min() == pytest.approx(game.value, abs=1e-8)
@@ -37,16 +43,22 @@ def test_a_worked_games_margins_prove_its_value(builds):
 
 
 def test_a_sampled_course_is_the_exact_one_when_nothing_is_random():
-    arena, names = Arena(DuelRules(health=9), STATEMENT), ("berserker", "berserker")
-    sampled = series.sampled_course(arena, series.play_series(arena, names, 3, 1, unwatched))
-    for ours, exact in zip(sampled, course(arena, policies(arena, names)), strict=True):
+    tables, names = DuelTables(DuelRules(health=9), STATEMENT), ("berserker", "berserker")
+    sampled = series.sampled_distribution(
+        tables, series.play_series(tables, names, 3, 1, unwatched)
+    )
+    for ours, exact in zip(
+        sampled, round_distribution(tables, policies(tables, names)), strict=True
+    ):
         np.testing.assert_allclose(ours, exact)
 
 
 def test_a_sampled_course_nears_the_exact_one():
-    arena, names = Arena(DuelRules(health=4, round_limit=8), STATEMENT), ("random", "random")
-    sampled = series.sampled_course(arena, series.play_series(arena, names, 500, 1, unwatched))
-    exact = course(arena, policies(arena, names))
+    tables, names = DuelTables(DuelRules(health=4, round_limit=8), STATEMENT), ("random", "random")
+    sampled = series.sampled_distribution(
+        tables, series.play_series(tables, names, 500, 1, unwatched)
+    )
+    exact = round_distribution(tables, policies(tables, names))
     assert exact.odds.draw > 0.1
     np.testing.assert_allclose(sampled.endings, exact.endings, atol=0.05)
     np.testing.assert_allclose(sampled.health, exact.health, atol=0.2)
@@ -55,8 +67,8 @@ def test_a_sampled_course_nears_the_exact_one():
 
 def test_a_series_of_endless_fights_stops_at_its_budget(monkeypatch):
     monkeypatch.setattr(series, "MAX_ROUNDS", 100)
-    arena = Arena(DuelRules(strike_cost=9, half_cost=9, round_limit=40), STATEMENT)
-    played = series.play_series(arena, ("random", "random"), 500, 7, unwatched)
+    tables = DuelTables(DuelRules(strike_cost=9, half_cost=9, round_limit=40), STATEMENT)
+    played = series.play_series(tables, ("random", "random"), 500, 7, unwatched)
     assert [(one.seed, one.result) for one in played] == [(7, "draw"), (8, "draw"), (9, "draw")]
 
 
@@ -67,7 +79,7 @@ def test_the_statements_example_is_left_out_where_it_cannot_be_played(change):
 
 
 def test_only_strategies_with_memory_are_sampled():
-    found = contests(Arena(DuelRules(health=3), STATEMENT), 5, 1, unwatched)
+    found = contests(DuelTables(DuelRules(health=3), STATEMENT), 5, 1, unwatched)
     scholar, berserker = map(found.strategies.index, ("scholar", "berserker"))
     cells = product(range(len(found.strategies)), repeat=2)
     assert set(found.samples) == {cell for cell in cells if scholar in cell}
@@ -96,7 +108,7 @@ def test_a_draw_is_half_a_win_and_favours_no_stat():
 def test_the_bars_of_lengths_hold_the_draws_too():
     endings = np.zeros((101, 2))
     endings[10, 0], endings[50, 1] = 0.4, 0.35
-    fights = Course(Odds(0.4, 0.35, 0.25, 46.5), endings, endings, endings)
+    fights = RoundDistribution(Odds(0.4, 0.35, 0.25, 46.5), endings, endings, endings)
     scenario = Scenario(("random", "random"), fights, is_exact=True)
     starts, width, shares = binned_endings(scenario)
     assert [scenario.over_by(share) for share in (0.4, 0.5, 0.9)] == [10, 50, 100]

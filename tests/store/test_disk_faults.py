@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from tests.support import COMMAND, ROOT, SAMPLES, record_of, saved
-from tiltyard.play.sitting import Sitting
+from tiltyard.session.session import Session
 from tiltyard.store.saves import Saves
 
 NOBODY = 65534
@@ -62,10 +62,10 @@ def folder(monkeypatch):
         yield Path(name)
 
 
-def flee(sitting, turns):
+def flee(session, turns):
     for _ in range(turns):
-        list(sitting.advance())
-        sitting.play(sitting.match.game.legal_moves(sitting.match.state)[1])
+        list(session.advance())
+        session.play(session.match.game.legal_moves(session.match.state)[1])
 
 
 @pytest.mark.parametrize("fault", [full_disk, read_only_disk])
@@ -87,12 +87,12 @@ def test_moves_are_written_once_the_disk_recovers(cli, folder, fault, cause):
     warnings = []
     with Saves() as saves:
         with fault(folder):
-            sitting = Sitting.resume(1, saves, warnings.append)
-            flee(sitting, 50)
-            unsaved = sitting.put_away()
-        assert (unsaved, sitting.put_away()) == (None, 1)
+            session = Session.resume(1, saves, warnings.append)
+            flee(session, 50)
+            unsaved = session.finish_saving()
+        assert (unsaved, session.finish_saving()) == (None, 1)
     assert [cause in str(warning) for warning in warnings] == [True]
-    assert list(saved().moves) == sitting.match.moves
+    assert list(saved().moves) == session.match.moves
 
 
 def test_the_log_of_a_removed_file_is_set_aside(cli, home, tmp_path):
@@ -109,12 +109,12 @@ def test_the_log_of_a_removed_file_is_set_aside(cli, home, tmp_path):
 
 def test_a_game_outlives_the_deletion_of_its_file(cli, home):
     with Saves() as saves:
-        sitting = Sitting(record_of("hero"), saves, print)
-        flee(sitting, 3)
+        session = Session(record_of("hero"), saves, print)
+        flee(session, 3)
         (home / "games.sqlite3").unlink()
         cli("cards")
-        flee(sitting, 3)
-    assert (saved(1).game, list(saved(2).moves)) == ("cards", sitting.match.moves)
+        flee(session, 3)
+    assert (saved(1).game, list(saved(2).moves)) == ("cards", session.match.moves)
 
 
 def test_the_file_is_made_without_hard_links(cli, home, monkeypatch):

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support import played, record_of
 from tiltyard.core.match import Match
-from tiltyard.games.registry import entry
-from tiltyard.play.chronicle import chronicle
+from tiltyard.session.history.gather import chronicle
+from tiltyard.session.spec import entry
 from tiltyard.store.saves import Saves
 
 

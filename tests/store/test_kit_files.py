@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import ROOT
-from tiltyard.games.armoury.items import Lance, Shield, Sword
-from tiltyard.store.kit_file import MAX_BYTES, read_kit, write_kit
+from tiltyard.games.armoury.files.kit_file import MAX_BYTES, read_kit, write_kit
+from tiltyard.games.armoury.rules.items import Lance, Shield, Sword
 
 HEAD = "kind,weight,cost,damage,protection\n"
 CLEAN = HEAD + "lance,2.5,30,10,\nshield,10,20,,30\n"

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from tests.support import SAMPLES, saved
-from tiltyard.games.registry import entry
-from tiltyard.store.kit_file import read_kit
+from tiltyard.games.armoury.files.kit_file import read_kit
+from tiltyard.session.spec import entry
 from tiltyard.store.record_file import read_record
 from tiltyard.store.rules_file import read_rules
 

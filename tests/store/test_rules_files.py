@@ -3,8 +3,8 @@ import tomllib
 import pytest
 
 from tests.support import ROOT
-from tiltyard.games.duel.rules import DuelRules
-from tiltyard.games.registry import entry
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.session.spec import entry
 from tiltyard.store.rules_file import MAX_BYTES, read_rules
 
 CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [1, 6]\n"

@@ -5,14 +5,14 @@ import re
 import pytest
 
 from scripts.catalogues import DOMAINS, RUSSIAN, compiled, messages_in_source, read_catalogue
-from tiltyard.cli import lab
 from tiltyard.cli.main import COMMANDS
-from tiltyard.games.cards.rules import CardsRules
-from tiltyard.text import language
-from tiltyard.text.cards.words import chips
-from tiltyard.text.duel.words import rounds
-from tiltyard.text.hero.narrator import lives, with_lives
-from tiltyard.text.numbers import from_units
+from tiltyard.frontends.commands import lab
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.cards.text.words import chips
+from tiltyard.games.duel.text.words import rounds
+from tiltyard.games.hero.text.narrator import lives, with_lives
+from tiltyard.i18n import language
+from tiltyard.i18n.numbers import from_units
 
 ADVICE = "run python -m scripts.catalogues, translate what it adds, and run it again"
 each_domain = pytest.mark.parametrize("domain", DOMAINS)

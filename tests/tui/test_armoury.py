@@ -5,17 +5,17 @@ from textual import events
 
 from scripts.scenes.armoury import bring_kit
 from scripts.scenes.stage import playing
-from tiltyard.games.armoury.items import Helmet, Lance, Sword
-from tiltyard.games.armoury.knight import STARTER_KIT, Knight
-from tiltyard.play.outfitter import Outfitter
-from tiltyard.store.kit_file import read_kit, write_kit
-from tiltyard.text.tui.armoury import figure
+from tiltyard.games.armoury.files.kit_file import read_kit, write_kit
+from tiltyard.games.armoury.rules.items import Helmet, Lance, Sword
+from tiltyard.games.armoury.rules.knight import STARTER_KIT, Knight
+from tiltyard.games.armoury.session import ArmourySession
+from tiltyard.games.armoury.text.screen import figure
 
 
-def in_armoury(visit, outfitter=None):
+def in_armoury(visit, session=None):
     async def run():
         async with playing() as player:
-            player.app.visit("armoury.page", outfitter)
+            player.app.visit("armoury.page", session)
             await player.settle()
             await visit(player)
 
@@ -34,13 +34,13 @@ def test_an_item_is_tried_on_and_then_equipped_by_keys_of_the_russian_layout():
         await player.press("shift+right", "left")
         assert "30 → 37.55" in player.text
         assert "0 → 22.775" in player.text
-        assert player.page.outfitter.knight.kit == STARTER_KIT
+        assert player.page.session.knight.kit == STARTER_KIT
         await player.press("enter")
         lance = Lance(Decimal("7.55"), Decimal(1), Decimal(19))
-        assert player.page.outfitter.knight.kit == (*STARTER_KIT, lance)
+        assert player.page.session.knight.kit == (*STARTER_KIT, lance)
         assert "+3 Lance" in player.text
         await player.press("e", "escape")
-        assert len(player.page.outfitter.knight.kit) == 3
+        assert len(player.page.session.knight.kit) == 3
 
     in_armoury(visit)
 
@@ -49,7 +49,7 @@ def test_the_mouse_alone_equips_sorts_and_filters():
     async def visit(player):
         for label in ("new item", "▸", "+10", "+10", "+10", "equip"):
             await player.click(label)
-        assert player.page.outfitter.knight.kit[-1] == Helmet(*map(Decimal, (10, 10, 40)))
+        assert player.page.session.knight.kit[-1] == Helmet(*map(Decimal, (10, 10, 40)))
         await player.click("Item")
         assert order(player) == [2, 3, 1]
         await player.click("Item▲")
@@ -109,7 +109,7 @@ def test_the_kit_is_saved_and_warnings_reach_the_screen(tmp_path):
         assert "held another kit" in backup
         assert "cannot be saved" in failure
 
-    in_armoury(visit, Outfitter(None, str(path), False, elsewhere.append))
+    in_armoury(visit, ArmourySession(None, str(path), False, elsewhere.append))
     assert len(elsewhere) == 1
 
 

@@ -9,8 +9,8 @@ from scripts.scenes.duel import begin
 from scripts.scenes.stage import playing
 from tests.support import terminal
 from tiltyard.core.game import HUMAN
-from tiltyard.games.cards.rules import PRESETS
-from tiltyard.games.registry import new_record
+from tiltyard.games.cards.rules.parameters import PRESETS
+from tiltyard.session.spec import new_record
 
 SOURCE = """
 def broken(view):

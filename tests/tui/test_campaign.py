@@ -7,14 +7,15 @@ import pytest
 
 from scripts.scenes.campaign import at_cards, reach
 from scripts.scenes.stage import playing
-from tiltyard.games.campaign.content import BEASTS, WARES
-from tiltyard.games.campaign.rules import DIFFICULTIES
-from tiltyard.games.campaign.run import Run
-from tiltyard.play.campaigns import new_campaign
-from tiltyard.text import language
-from tiltyard.text.campaign import choices
-from tiltyard.text.campaign.epilogue import epilogue
-from tiltyard.tui.campaign import art, panels
+from tiltyard.games.campaign import art
+from tiltyard.games.campaign.new_run import new_campaign
+from tiltyard.games.campaign.rules.content import BEASTS, WARES
+from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
+from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.campaign.text import choices
+from tiltyard.games.campaign.text.epilogue import epilogue
+from tiltyard.games.campaign.tui import panels
+from tiltyard.i18n import language
 
 
 def squeezed(text):
@@ -36,13 +37,13 @@ def test_a_run_is_played_to_its_end_by_keys_and_the_next_is_not_the_daily_one():
                     await player.press("enter")
                 else:
                     await player.press(
-                        page.sitting.narrator.question(page.match.view).options[0].key
+                        page.session.narrator.question(page.match.view).options[0].key
                     )
             assert "Epilogue" in player.text
             assert "R" not in [key.key for key in page.keys()]  # noqa: SIM118
             await player.press("n")
             assert player.page is not page
-            assert "daily" not in player.page.sitting.record.setup
+            assert "daily" not in player.page.session.record.setup
 
     asyncio.run(play())
 

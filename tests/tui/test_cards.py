@@ -6,7 +6,7 @@ import pytest
 
 from scripts.scenes.cards import DEALT, SUPER, UPSIDE_DOWN, sit
 from scripts.scenes.stage import playing
-from tiltyard.games.cards.state import DEBTS
+from tiltyard.games.cards.rules.state import DEBTS
 
 
 def on_screen(test, **settings):
@@ -132,7 +132,7 @@ def test_every_ending_shows_its_whole_epilogue(tongue):
         for moves in games:
             page = await sit(player, *moves)
             words = player.text.split()
-            for line in page.sitting.narrator.closing(page.match.state, page.match.outcome):
+            for line in page.session.narrator.closing(page.match.state, page.match.outcome):
                 rest = iter(words)
                 assert all(word in rest for word in line.text.split()), player.text
             await player.press("enter")

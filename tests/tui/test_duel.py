@@ -7,11 +7,11 @@ import pytest
 
 from scripts.scenes.duel import begin
 from scripts.scenes.stage import playing
-from tiltyard.games.duel.fighters import Fighter, from_setup
-from tiltyard.games.duel.rules import PRESETS, Build, DuelRules
-from tiltyard.lab.duel.table import match_ups
-from tiltyard.text.numbers import percent
-from tiltyard.tui.duel.draft import Draft
+from tiltyard.games.duel.pages.builder import Draft
+from tiltyard.games.duel.rules.fighters import Fighter, from_setup
+from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games.duel.solver.match_ups import match_ups
+from tiltyard.i18n.numbers import percent
 
 SHORT = DuelRules(health=4)
 
@@ -49,7 +49,7 @@ async def test_keys_build_a_fighter_and_play_to_the_end():
         await player.press("tab", "up", "[", "O", "?", "я", "x", "backspace", "enter")
         page = player.page
         assert page.match.game.builds == pair
-        assert from_setup(page.sitting.record.setup)[1].name == "[O?я"
+        assert from_setup(page.session.record.setup)[1].name == "[O?я"
         while not page.match.outcome:
             await player.press("2")
         assert "wins!" in player.text

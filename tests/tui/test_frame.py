@@ -10,8 +10,8 @@ import pytest
 from scripts.scenes import hero as scenes
 from scripts.scenes.stage import playing
 from tests.support import saved, terminal
-from tiltyard.tui.game_page import GamePage
-from tiltyard.tui.hall import HallPage
+from tiltyard.session.pages.game import GamePage
+from tiltyard.session.pages.hall import HallPage
 
 ENTERS, LEAVES = "\x1b[?1049h", "\x1b[?1049l"  # the terminal's alternate screen
 
@@ -166,7 +166,7 @@ def test_quitting_restores_the_terminal_and_says_how_to_resume(keys, status):
 
 def test_a_crash_restores_the_terminal_and_loses_nothing(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "from tiltyard.text.hero.narrator import HeroNarrator as N\n"
+        "from tiltyard.games.hero.text.narrator import HeroNarrator as N\n"
         "told = N.describe\n"
         "N.describe = lambda s, e, b: 1 / 0 if hasattr(e, 'taken') else told(s, e, b)\n"
     )

@@ -4,10 +4,10 @@ import sys
 
 from scripts.scenes.lab import lab
 from scripts.scenes.stage import playing
-from tiltyard.games.duel.fighters import from_setup
-from tiltyard.games.duel.rules import PRESETS
-from tiltyard.lab.duel.table import match_ups
-from tiltyard.tui.lab.survey import Terms
+from tiltyard.games.duel.pages.survey import Terms
+from tiltyard.games.duel.rules.fighters import from_setup
+from tiltyard.games.duel.rules.parameters import PRESETS
+from tiltyard.games.duel.solver.match_ups import match_ups
 
 
 def in_lab(visit):
@@ -20,7 +20,7 @@ def in_lab(visit):
 
 
 def fight(player):
-    record = player.page.sitting.record
+    record = player.page.session.record
     assert record.rules == PRESETS["quick"].values()
     return [str(one.build) for one in from_setup(record.setup)], record.players
 
@@ -70,7 +70,7 @@ def test_rules_can_be_switched_back_while_they_are_being_solved():
 
 
 def test_a_missing_library_is_explained(monkeypatch):
-    monkeypatch.delitem(sys.modules, "tiltyard.lab.duel.balance", raising=False)
+    monkeypatch.delitem(sys.modules, "tiltyard.games.duel.solver.balance", raising=False)
     monkeypatch.setitem(sys.modules, "numpy", None)
 
     async def visit(player):

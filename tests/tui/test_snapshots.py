@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from scripts.scenes.stage import all_scenes, playing
-from tiltyard.text.language import LANGUAGES
+from tiltyard.i18n.language import LANGUAGES
 
 
 @pytest.mark.parametrize("tongue", LANGUAGES)

@@ -59,7 +59,7 @@ class BotProcess:
     def _start(self) -> bool:
         paths = filter(None, (_PACKAGE_HOME, os.environ.get("PYTHONPATH")))
         child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "tiltyard.bots.host", self.name, str(os.getpid())],
+            [sys.executable, "-P", "-m", "tiltyard.bots.child", self.name, str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if _is_terminal_taken() else None,

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.rules import UNIT, Rules
-from tiltyard.games.cards import state as cards
-from tiltyard.games.cards.deck import KINDS
-from tiltyard.games.duel import game as duel
-from tiltyard.games.hero import game as hero
+from tiltyard.games.cards.rules import state as cards
+from tiltyard.games.cards.rules.deck import KINDS
+from tiltyard.games.duel.rules import game as duel
+from tiltyard.games.hero.rules import game as hero
 
 
 class Fighter(NamedTuple):

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from tiltyard.console.screen import warn
-from tiltyard.console.terminal import Terminal
+from tiltyard.cli.hall_text import hall_menu, variant_menu
 from tiltyard.core.errors import Refusal
+from tiltyard.frontends.console.output import warn
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.i18n import language
+from tiltyard.i18n.lines import Line
 from tiltyard.store.settings import remember
-from tiltyard.text import language
-from tiltyard.text.hall import hall_menu, variant_menu
-from tiltyard.text.lines import Line
 
 
 def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]) -> None:

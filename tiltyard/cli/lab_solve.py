@@ -3,15 +3,15 @@
 from argparse import Namespace
 from math import inf
 
-from tiltyard.cli.cards import parse_deck
-from tiltyard.cli.common import add_rules, chosen_rules
-from tiltyard.cli.lab import Figures, add_output, compute, present
-from tiltyard.cli.parser import Parser, checked
-from tiltyard.console.terminal import Terminal
 from tiltyard.core.progress import Progress
-from tiltyard.text.common import solving
-from tiltyard.text.lab import solutions
-from tiltyard.text.language import _
+from tiltyard.frontends.commands.lab import Figures, add_output, compute, present
+from tiltyard.frontends.commands.parser import Parser, checked
+from tiltyard.frontends.commands.playing import add_rules, chosen_rules
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.cards.cli import parse_deck
+from tiltyard.games.cards.text import solution as solutions
+from tiltyard.i18n.language import _
+from tiltyard.session.messages import solving
 
 
 def setup_hero(parser: Parser) -> None:
@@ -33,7 +33,7 @@ def _hero(arguments: Namespace, terminal: Terminal) -> None:
     rules = chosen_rules(arguments, "hero")
 
     def work(progress: Progress) -> Figures:
-        from tiltyard.lab.hero.solution import solve_hero
+        from tiltyard.games.hero.solver.solution import solve_hero
 
         solution = solve_hero(rules, progress)
         return {"win": solution.win, "turns": None if solution.turns == inf else solution.turns}
@@ -43,7 +43,7 @@ def _hero(arguments: Namespace, terminal: Terminal) -> None:
 
 def _cards(arguments: Namespace, terminal: Terminal) -> None:
     def work(progress: Progress) -> Figures:
-        from tiltyard.lab.cards.summary import summary
+        from tiltyard.games.cards.solver.summary import summary
 
         return summary(arguments.deck, progress)
 

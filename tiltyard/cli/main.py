@@ -4,28 +4,32 @@ import sys
 from collections.abc import Sequence
 
 from tiltyard import __version__
-from tiltyard.cli.full_screen import full_screen, has_screen
-from tiltyard.cli.parser import Command, Parser, language_asked_for
-from tiltyard.console.screen import OutputClosed, tell_aside, warn
-from tiltyard.console.signals import ending_like_ctrl_c, status_after
-from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal
+from tiltyard.frontends.commands.full_screen import full_screen, has_screen
+from tiltyard.frontends.commands.parser import Command, Parser, language_asked_for
+from tiltyard.frontends.console.output import OutputClosed, tell_aside, warn
+from tiltyard.frontends.console.signals import ending_like_ctrl_c, status_after
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.i18n import language
+from tiltyard.i18n.language import N_, _, explain
 from tiltyard.store.settings import load_settings
-from tiltyard.text import language
-from tiltyard.text.language import N_, _, explain
 
 COMMANDS = {
-    "hero": Command("hero:setup", N_("Hero and Monsters: slay ten and save the kingdom")),
-    "duel": Command("duel:setup", N_("a duel of two fighters, played or watched")),
-    "cards": Command("cards:setup", N_("Rock-Paper-Scissors, with cards and for chips")),
-    "armoury": Command("armoury:setup", N_("equip a knight, and sort and search his kit")),
-    "campaign": Command("campaign:setup", N_("all four games as one knight's run")),
-    "resume": Command("saved:setup_resume", N_("go on with a saved game")),
-    "history": Command("saved:setup_history", N_("list the saved games, with win rates")),
-    "export": Command("saved:setup_export", N_("print a saved game as a JSON record")),
-    "replay": Command("saved:setup_replay", N_("show a saved or exported game again")),
-    "review": Command("review:setup", N_("grade a finished game, and retry its mistakes")),
-    "lab": Command("lab:setup", N_("exact odds, solutions, simulation and the report")),
+    "hero": Command("games.hero.cli:setup", N_("Hero and Monsters: slay ten and save the kingdom")),
+    "duel": Command("games.duel.cli.play:setup", N_("a duel of two fighters, played or watched")),
+    "cards": Command("games.cards.cli:setup", N_("Rock-Paper-Scissors, with cards and for chips")),
+    "armoury": Command(
+        "games.armoury.cli:setup", N_("equip a knight, and sort and search his kit")
+    ),
+    "campaign": Command("games.campaign.cli:setup", N_("all four games as one knight's run")),
+    "resume": Command("cli.saved:setup_resume", N_("go on with a saved game")),
+    "history": Command("cli.saved:setup_history", N_("list the saved games, with win rates")),
+    "export": Command("cli.saved:setup_export", N_("print a saved game as a JSON record")),
+    "replay": Command("cli.saved:setup_replay", N_("show a saved or exported game again")),
+    "review": Command("cli.review:setup", N_("grade a finished game, and retry its mistakes")),
+    "lab": Command(
+        "frontends.commands.lab:setup", N_("exact odds, solutions, simulation and the report")
+    ),
 }
 
 

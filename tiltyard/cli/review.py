@@ -2,18 +2,18 @@
 
 from argparse import Namespace
 
-from tiltyard.cli.common import add_bot, add_coach, add_seed, start
-from tiltyard.cli.parser import Parser, whole_number
 from tiltyard.cli.saved import id_or_path
-from tiltyard.console.host import patiently
-from tiltyard.console.terminal import Terminal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.play.coaching import retry_of, reviewed
-from tiltyard.play.records import open_record
+from tiltyard.frontends.commands.parser import Parser, whole_number
+from tiltyard.frontends.commands.playing import add_bot, add_coach, add_seed, start
+from tiltyard.frontends.console.dialogue import patiently
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.i18n.language import _
+from tiltyard.session.coach import review_text as text
+from tiltyard.session.coaching import retry_of, reviewed
+from tiltyard.session.records import open_record
 from tiltyard.store.saves import Saves
-from tiltyard.text.coach import review as text
-from tiltyard.text.language import _
 
 
 def setup(parser: Parser) -> None:
@@ -38,12 +38,12 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     number = arguments.retry
     if number is None:
         terminal.show([text.heading(game.record, game.match.game, review)])
-        terminal.show(text.review_lines(coach.explainer, review, terminal.screen.width))
+        terminal.show(text.review_lines(coach.explainer, review, terminal.output.width))
         if review.measure == "turns" and game.match.outcome != ("win", "saved"):
             terminal.show([text.lost_game_note()])
         if not review.costliest or game.record.players[review.seat] != HUMAN:
             return
-        if not (terminal.keyboard.is_terminal and terminal.screen.is_terminal):
+        if not (terminal.keyboard.is_terminal and terminal.output.is_terminal):
             side = f" --side {arguments.side}" if arguments.side else ""
             terminal.show([text.how_to_retry(source, review, side)])
             return

@@ -2,18 +2,18 @@
 
 from argparse import Namespace
 
-from tiltyard.cli.common import add_bot, add_coach
-from tiltyard.cli.full_screen import add_tui, full_screen
-from tiltyard.cli.parser import Parser, whole_number
-from tiltyard.console.host import host_for, patiently, show_replay
-from tiltyard.console.screen import warn
-from tiltyard.console.terminal import Terminal
-from tiltyard.play.records import open_record
-from tiltyard.play.sitting import Sitting
+from tiltyard.frontends.commands.full_screen import add_tui, full_screen
+from tiltyard.frontends.commands.parser import Parser, whole_number
+from tiltyard.frontends.commands.playing import add_bot, add_coach
+from tiltyard.frontends.console.dialogue import host_for, patiently, show_replay
+from tiltyard.frontends.console.output import warn
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.i18n.language import _
+from tiltyard.session.messages import nothing_to_resume
+from tiltyard.session.records import open_record
+from tiltyard.session.session import Session
 from tiltyard.store.record_file import to_json
 from tiltyard.store.saves import Saves
-from tiltyard.text.common import nothing_to_resume
-from tiltyard.text.language import _
 
 _GAME_ID = whole_number(1)
 
@@ -53,7 +53,7 @@ def id_or_path(text: str) -> int | str:
 def _resume(arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
         if game_id := arguments.id or saves.last_unfinished():
-            sitting = Sitting.resume(game_id, saves, warn, patiently, arguments.bot)
+            session = Session.resume(game_id, saves, warn, patiently, arguments.bot)
             coached = arguments.coach
             if not (
                 arguments.tui
@@ -61,22 +61,22 @@ def _resume(arguments: Namespace, terminal: Terminal) -> None:
                     terminal, lambda app: app.games.resume(game_id, coached), arguments.bot
                 )
             ):
-                host_for(terminal, sitting).run(game_id, coached)
+                host_for(terminal, session).run(game_id, coached)
         else:
             terminal.show([nothing_to_resume()])
 
 
 def _history(arguments: Namespace, terminal: Terminal) -> None:
-    from tiltyard.play.chronicle import chronicle
-    from tiltyard.text.history import history
+    from tiltyard.session.history.gather import chronicle
+    from tiltyard.session.history.text import history
 
     with Saves() as saves:
-        terminal.show(history(chronicle(saves, arguments.last, patiently), terminal.screen.width))
+        terminal.show(history(chronicle(saves, arguments.last, patiently), terminal.output.width))
 
 
 def _export(arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
-        terminal.screen.write(to_json(saves.load(arguments.id)))
+        terminal.output.write(to_json(saves.load(arguments.id)))
 
 
 def _replay(arguments: Namespace, terminal: Terminal) -> None:

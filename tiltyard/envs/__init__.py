@@ -9,9 +9,9 @@ except ModuleNotFoundError as missing:
         name=missing.name,
     ) from missing
 
-from tiltyard.envs.cards import cards_env
-from tiltyard.envs.duel import duel_env
-from tiltyard.envs.hero import HeroEnv
+from tiltyard.games.cards.env import cards_env
+from tiltyard.games.duel.env import duel_env
+from tiltyard.games.hero.env import HeroEnv
 
 __all__ = ["HeroEnv", "cards_env", "duel_env"]
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Result
 from tiltyard.core.record import Record
-from tiltyard.store.saves import Overtaken, Saves
+from tiltyard.store.saves import Saves, StaleSave
 
 _PATIENCE = 20
 """After a failure, wait this many times as long as it took: a locked file must not stall play."""
@@ -63,11 +63,11 @@ class Autosave:
 
     def _update(self, game_id: int, record: Record, result: Result | None) -> bool:
         """False if the saved game has gone another way, in which case it is left as it is."""
-        with suppress(Overtaken):
+        with suppress(StaleSave):
             self._saves.update(game_id, record, self._saved, result)
             return True
         # Ctrl-C between a commit and our note of it looks just like a second window.
-        with suppress(Overtaken):
+        with suppress(StaleSave):
             if self._saves.moves(game_id) == record.moves:
                 self._saves.update(game_id, record, len(record.moves), result)
                 return True

@@ -8,7 +8,7 @@ from typing import Any
 from tiltyard.core.errors import BadRule, Refusal, excerpt
 from tiltyard.core.names import nearest, unknown_key, unknown_name
 from tiltyard.core.rules import Rules
-from tiltyard.games.registry import GAMES, entry
+from tiltyard.session.spec import GAMES, entry
 from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
 
 VERSION = 1

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from tiltyard.core.errors import BadArgument, Refusal, excerpt
-from tiltyard.games.registry import entry
+from tiltyard.session.spec import entry
 
 RulesSource = str | os.PathLike[str] | Mapping[str, object]
 """A preset's name, a rules file's path, or the keys and values that such a file would hold."""

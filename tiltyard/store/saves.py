@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Any, Self
 
-from tiltyard.core.chronicle import Listed, Score
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN, Result
+from tiltyard.core.history import Listed, Score
 from tiltyard.core.record import Record
 from tiltyard.store.database import connect, connect_read_only, explained
 from tiltyard.store.files import blamed_on
@@ -20,7 +20,7 @@ _OWN_RESULT = """CASE WHEN own_seat = 1 AND result = 'win' THEN 'loss'
                       WHEN own_seat = 1 AND result = 'loss' THEN 'win' ELSE result END"""
 
 
-class Overtaken(Exception):
+class StaleSave(Exception):
     """The saved game is no longer the one that this window left: another has gone on with it."""
 
 
@@ -68,7 +68,7 @@ class Saves:
                 record.started,
                 saved,
             ):
-                raise Overtaken
+                raise StaleSave
             _insert_moves(database, game_id, saved, record.moves[saved:])
             database.execute(
                 "UPDATE games SET touched = ?, result = ? WHERE id = ?",

@@ -1,0 +1,48 @@
+"""What is known about the games played so far."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor, sqrt
+from typing import NamedTuple
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import Result
+from tiltyard.core.record import Record
+
+
+class Listed(NamedTuple):
+    id: int
+    head: Record | None  # without moves; None if it cannot be read
+    result: Result | None  # from the first seat's side
+
+
+class Score(NamedTuple):
+    """The finished games of one kind that a person played against chance or the computer,
+    retries aside."""
+
+    game: str
+    wins: int
+    losses: int
+    draws: int
+
+
+class Count(NamedTuple):
+    """How often chance did something, beside what its own odds said at the time."""
+
+    seen: int = 0
+    expected: float = 0
+    variance: float = 0
+
+    @property
+    def usual_range(self) -> tuple[int, int]:
+        """Two standard deviations either way, in whole counts."""
+        margin = 2 * sqrt(self.variance) + 1e-9
+        return max(ceil(self.expected - margin), 0), floor(self.expected + margin)
+
+
+class History(NamedTuple):
+    games: Sequence[Listed]  # the latest first
+    scores: Sequence[Score]
+    accuracy: Mapping[int, float]  # by ID
+    no_coach: Refusal | None  # why some accuracy could not be found
+    audit: Mapping[str, Count]
+    best_runs: Sequence[tuple[int, Listed]]  # by score, the best first

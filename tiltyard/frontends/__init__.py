@@ -1,0 +1,1 @@
+"""What people and programs play through. A front end knows no game and holds no rules."""

@@ -1,0 +1,1 @@
+"""What the commands share: the parser, common options, and starting a game."""

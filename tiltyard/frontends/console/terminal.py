@@ -1,0 +1,64 @@
+"""Asking until the answer makes sense."""
+
+import sys
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from tiltyard.frontends.console.keyboard import Keyboard
+from tiltyard.frontends.console.output import Output, OutputClosed
+from tiltyard.i18n.keys import key_meant
+from tiltyard.i18n.lines import Line, Lines, Question
+from tiltyard.session.messages import invalid_answer
+
+Asides = Mapping[str, Callable[[], Lines]]
+_PAUSE_SECONDS = 0.25
+"""If a question is this long in coming, keys typed before it were not meant for it."""
+_START_SECONDS = 1
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.output = Output(sys.stdout)
+        self.keyboard = Keyboard(sys.stdin)
+        self.marker = "> "
+        self._late_at = time.monotonic() + _START_SECONDS
+
+    def show(self, lines: Lines) -> None:
+        self.output.show(lines)
+
+    def answer(self, prompt: str) -> str:
+        """Raises EOFError when there will be no more answers."""
+        if time.monotonic() > self._late_at:
+            self.keyboard.forget_typed()
+        self.show([Line(prompt)])
+        line = self._read()
+        self._late_at = time.monotonic() + _PAUSE_SECONDS
+        return line
+
+    def _read(self) -> str:
+        if not (self.keyboard.is_terminal and self.output.is_terminal):
+            return self.keyboard.line()
+        try:
+            self.output.write(self.marker)
+            return self.keyboard.line()
+        except (EOFError, KeyboardInterrupt):
+            with suppress(OutputClosed):
+                self.output.write("\n")
+            raise
+
+    def choose(
+        self,
+        question: Question,
+        asides: Asides | None = None,
+        refusal: Line | None = None,
+    ) -> str:
+        """The chosen option's move. A key among `asides` shows something, and asks again."""
+        moves = {option.key: option.move for option in question.options}
+        self.show(question.lines)
+        while (key := key_meant(self.answer(question.prompt))) not in moves:
+            if asides and key in asides:
+                self.show([Line(), *asides[key](), *question.lines])
+            else:
+                self.show([refusal or invalid_answer(list(moves))])
+        return moves[key]

@@ -1,0 +1,29 @@
+from argparse import Namespace
+
+from tiltyard.frontends.commands.full_screen import add_tui, full_screen
+from tiltyard.frontends.commands.parser import Parser
+from tiltyard.frontends.console.output import warn
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.armoury.console import ArmouryMenu
+from tiltyard.games.armoury.session import ArmourySession
+from tiltyard.i18n.language import _
+
+
+def setup(parser: Parser) -> None:
+    parser.add_argument("--kit", metavar=_("FILE"), help=_("read the starting kit from a CSV file"))
+    parser.add_argument("--save", metavar=_("FILE"), help=_("write the kit to a CSV file"))
+    parser.add_argument(
+        "--full",
+        action="store_true",
+        help=_("the whole catalogue, with sorting and searching by every parameter"),
+    )
+    add_tui(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    session = ArmourySession(arguments.kit, arguments.save, arguments.full, warn)
+    if arguments.tui and full_screen(terminal, lambda app: app.visit("armoury.page", session)):
+        session.save()
+    else:
+        ArmouryMenu(terminal, session).run()

@@ -1,0 +1,153 @@
+"""Kit files: CSV with one item a row, however a spreadsheet chose to save it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tiltyard.core.errors import Refusal, excerpt
+from tiltyard.core.names import nearest, unknown_key, unknown_name
+from tiltyard.games.armoury.files.cell_numbers import cell_amount
+from tiltyard.games.armoury.files.kit_sheet import (
+    COLUMNS,
+    HEADINGS,
+    KINDS,
+    Sheet,
+    find_sheet,
+    is_number,
+    word,
+)
+from tiltyard.games.armoury.rules.items import Item
+from tiltyard.games.armoury.rules.knight import Knight
+from tiltyard.store.csv_text import csv_text
+from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text, write_whole
+
+VERSION = 1
+MAX_BYTES = 1024 * KIB
+
+
+class Kit(NamedTuple):
+    knight: Knight
+    sheet: Sheet | None  # The whole table, if it has columns of the user's own to be kept.
+
+
+def read_kit(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) -> Kit:
+    with blamed_on(path):
+        sheet = find_sheet(read_text(path, MAX_BYTES))
+        items, row, notices = [], sheet.headings, []
+        try:
+            columns = sheet.columns()
+            for needed in ("kind", "weight", "cost"):
+                _check_present(sheet, needed)
+            for row in sheet.rows:
+                cells = dict(zip(columns, row.cells, strict=False))
+                kind = word(cells.get("kind", ""))
+                if row.is_comment:
+                    if not columns[0] and kind in KINDS:  # It may be a name, or a number.
+                        notices.append(at_line(row.line, Refusal("# makes this row a comment")))
+                elif not sheet.is_repeated_in(row) and _has_figures(columns, row.cells):
+                    _check_width(sheet, columns, row.cells)
+                    items.append(_item(sheet, dict.fromkeys(COLUMNS, "") | cells))
+        except Refusal as cause:
+            raise at_line(row.line, cause) from None
+        knight = Knight(tuple(items))
+    if own := _own_columns(sheet):
+        notices.insert(0, Refusal("these columns are passed over: {names}", names=", ".join(own)))
+    for notice in notices[:5]:
+        warn(Refusal("{place}: {cause}", place=path, cause=notice))
+    return Kit(knight, sheet if own else None)
+
+
+def write_kit(path: str, knight: Knight, start: Kit | None = None) -> None:
+    """If the kit began as a table with the user's own columns, new items are added below it."""
+    if start and start.sheet:
+        text = _extended(start.sheet, knight.kit[len(start.knight.kit) :])
+    else:
+        text = csv_text([COLUMNS, *(_cells(item, list(COLUMNS)) for item in knight.kit)])
+    with blamed_on(path):  # Excel reads UTF-8 only if it has a byte-order mark.
+        write_whole(path, text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+
+
+def _extended(sheet: Sheet, items: Sequence[Item]) -> str:
+    columns = sheet.columns()
+    added = sorted({item.power_name for item in items} - set(columns))
+    point = "," if sheet.delimiter == ";" else "."  # Semicolons go with decimal commas.
+    rows = [
+        *(row.cells for row in sheet.titles),
+        [*sheet.headings.cells, *added],
+        *(row.cells for row in sheet.rows),
+        *([cell.replace(".", point) for cell in _cells(one, columns + added)] for one in items),
+    ]
+    return csv_text(rows, sheet.delimiter)
+
+
+def _cells(item: Item, columns: Sequence[str]) -> list[str]:
+    fixed = {"kind": item.kind, "version": VERSION}
+    values = (fixed.get(column, item.parameter(column)) for column in columns)
+    return ["" if value is None else str(value) for value in values]
+
+
+def _own_columns(sheet: Sheet) -> list[str]:
+    """Each one's heading, or its number if it has only cells."""
+    filled = {
+        index
+        for row in sheet.rows
+        if not row.is_comment
+        for index, cell in enumerate(row.cells)
+        if cell
+    }
+    return [
+        excerpt(heading) or f"#{index + 1}"
+        for index, (heading, column) in enumerate(
+            zip(sheet.headings.cells, sheet.columns(), strict=True)
+        )
+        if not column and (heading or index in filled)
+    ]
+
+
+def _has_figures(columns: Sequence[str], cells: Sequence[str]) -> bool:
+    """False for a row that holds nothing but the user's own notes."""
+    return any(cell and (at >= len(columns) or columns[at]) for at, cell in enumerate(cells))
+
+
+def _check_present(sheet: Sheet, column: str) -> None:
+    if column in (columns := sheet.columns()):
+        return
+    for heading, meaning in zip(map(word, sheet.headings.cells), columns, strict=True):
+        if not meaning and HEADINGS.get(nearest(heading, HEADINGS) or "") == column:
+            raise unknown_key(heading, HEADINGS)
+    raise Refusal("the column '{column}' is missing", column=column)
+
+
+def _check_width(sheet: Sheet, columns: Sequence[str], cells: Sequence[str]) -> None:
+    """An unquoted decimal comma makes a row too long, and pushes a number out of its column."""
+    if len(cells) <= len(columns):
+        return
+    strays = [cell for cell in cells[len(columns) :] if cell]
+    if sheet.delimiter == ",":
+        shifted = list(zip(columns, cells, strict=False))[columns.index("weight") :]
+        strays += [cell for column, cell in shifted if not column and is_number(cell)]
+    if strays:
+        raise Refusal(
+            "'{value}' stands under no heading; a number with a decimal comma needs quotes",
+            value=excerpt(strays[0]),
+        )
+
+
+def _item(sheet: Sheet, row: dict[str, str]) -> Item:
+    if version := row["version"]:
+        digits = version.replace(",", ".").partition(".")[0]
+        check_version(int(digits) if digits.isdecimal() and len(digits) < 9 else version, VERSION)
+    kind = KINDS.get(word(row["kind"]))
+    if kind is None:
+        raise unknown_name(row["kind"], KINDS)
+    foreign = "protection" if kind.power_name == "damage" else "damage"
+    if row[foreign].strip("0.,-–—"):
+        raise Refusal("'{kind}' has no {column}; leave it empty", kind=row["kind"], column=foreign)
+    if not row[kind.power_name]:
+        _check_present(sheet, kind.power_name)
+    amounts = []
+    for column in ("weight", "cost", kind.power_name):
+        try:
+            amounts.append(cell_amount(row[column]))
+        except Refusal as cause:
+            raise Refusal("column '{column}': {cause}", column=column, cause=cause) from None
+    return kind(*amounts)

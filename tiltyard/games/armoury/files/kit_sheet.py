@@ -1,0 +1,94 @@
+"""The table in a kit file: its rows, where its headings are, and which column is which."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiltyard.core.errors import Refusal
+from tiltyard.games.armoury.rules.items import FULL_CATALOGUE
+from tiltyard.store.files import at_line
+
+COLUMNS = {
+    "kind": ("type", "item", "вид", "тип", "предмет"),
+    "weight": ("вес", "масса"),
+    "cost": ("price", "цена", "стоимость"),
+    "damage": ("урон",),
+    "protection": ("защита",),
+    "version": ("версия",),
+}
+HEADINGS = {word: column for column, words in COLUMNS.items() for word in (column, *words)}
+_RUSSIAN_KINDS = ("меч", "шлем", "копье", "лук", "кольчуга", "щит")
+KINDS = {kind.kind: kind for kind in FULL_CATALOGUE}
+KINDS |= dict(zip(_RUSSIAN_KINDS, FULL_CATALOGUE, strict=True))
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def is_comment(self) -> bool:
+        return self.cells[0].startswith("#")
+
+
+class Sheet(NamedTuple):
+    delimiter: str
+    titles: list[Row]
+    headings: Row
+    rows: list[Row]
+
+    def is_repeated_in(self, row: Row) -> bool:
+        """Whether the row is the headings again, perhaps without a column that was added."""
+        return list(map(word, row.cells)) == list(map(word, self.headings.cells[: len(row.cells)]))
+
+    def columns(self) -> list[str]:
+        """What each heading means. A column of the user's own has an empty string."""
+        words = list(map(word, self.headings.cells))
+        if {"kind", "type", "вид", "тип"} & set(words):  # Beside these, "item" is the item's name.
+            words = ["" if one in ("item", "предмет") else one for one in words]
+        columns: list[str] = []
+        for heading in words:
+            if heading in HEADINGS and HEADINGS[heading] in columns:
+                raise Refusal("'{key}' is given twice", key=heading)
+            columns.append(HEADINGS.get(heading, ""))
+        return columns
+
+
+def word(cell: str) -> str:
+    """Without case, and without a unit, as in `Weight (kg)` or `Вес, кг`."""
+    return re.split("[,(]", cell)[0].strip().lower().replace("ё", "е")
+
+
+def is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[0-9][0-9.,]*", cell))
+
+
+def find_sheet(text: str) -> Sheet:
+    """The right delimiter is the one that shows headings."""
+    for numbered in (False, True):  # "#" heads the row numbers only if no other headings are found.
+        for delimiter in ",;\t|":
+            rows = _rows(text, delimiter)
+            for index, row in enumerate(rows):
+                if row.is_comment and not (numbered and row.cells[0] == "#"):
+                    continue
+                if _is_item(row.cells):  # An item above the headings would be lost as a title.
+                    break
+                if sum(word(cell) in HEADINGS for cell in row.cells) >= 2:
+                    return Sheet(delimiter, rows[:index], row, rows[index + 1 :])
+    raise Refusal("no row of headings stands above the items: kind,weight,cost,damage,protection")
+
+
+def _is_item(cells: Sequence[str]) -> bool:
+    kinds = [word(cell) in KINDS for cell in cells if cell]
+    return len(cells) > 2 and (kinds[0] or (any(kinds) and sum(map(is_number, cells)) > 2))
+
+
+def _rows(text: str, delimiter: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = [Row(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
+    except csv.Error as error:
+        raise at_line(reader.line_num, Refusal("this is not valid CSV")) from error
+    return [row for row in rows if any(row.cells)]

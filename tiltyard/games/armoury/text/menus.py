@@ -1,0 +1,138 @@
+"""The armoury's words. In English they are the statement's, to the byte."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from tiltyard.games.armoury.rules.items import Item, Stats
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Line, Lines, Question
+from tiltyard.i18n.numbers import trimmed
+from tiltyard.session.messages import menu, program, quoted
+
+_KINDS = {
+    "sword": (N_("Sword"), N_("Input sword {parameter}:")),
+    "helmet": (N_("Helmet"), N_("Input helmet {parameter}:")),
+    "lance": (N_("Lance"), N_("Input lance {parameter}:")),
+    "bow": (N_("Bow"), N_("Input bow {parameter}:")),
+    "mail": (N_("Mail"), N_("Input mail {parameter}:")),
+    "shield": (N_("Shield"), N_("Input shield {parameter}:")),
+}
+# Russian needs each parameter alone, as the object of "input", and agreeing with each bound.
+_PARAMETERS = {
+    "cost": (N_("Cost"), N_("cost"), N_("Input minimum cost: "), N_("Input maximum cost: ")),
+    "weight": (
+        N_("Weight"),
+        N_("weight"),
+        N_("Input minimum weight: "),
+        N_("Input maximum weight: "),
+    ),
+    "damage": (
+        N_("Damage"),
+        N_("damage"),
+        N_("Input minimum damage: "),
+        N_("Input maximum damage: "),
+    ),
+    "protection": (
+        N_("Protection"),
+        N_("protection"),
+        N_("Input minimum protection: "),
+        N_("Input maximum protection: "),
+    ),
+}
+_STATS = {
+    "cost": N_("Ammunition cost"),
+    "weight": N_("Ammunition weight"),
+    "damage": N_("Ammunition damage"),
+    "protection": N_("Ammunition protection"),
+    "melee": N_("Melee (all swords)"),
+    "charge": N_("Charge (the best lance)"),
+    "volley": N_("Volley (the best bow)"),
+    "head": N_("Head (the best helmet)"),
+    "body": N_("Body (all mail)"),
+    "parry": N_("Parry, % (the best shield)"),
+}
+
+
+def amount(value: Decimal) -> str:
+    return trimmed(f"{value:f}")
+
+
+def kind_name(kind: type[Item]) -> str:
+    return _(_KINDS[kind.kind][0])
+
+
+def parameter_name(parameter: str) -> str:
+    return _(_PARAMETERS[parameter][0])
+
+
+def stat_name(stat: str) -> str:
+    return _(_STATS[stat])
+
+
+def main_menu() -> Question:
+    return menu(
+        _("Main menu:"),
+        {
+            "stats": _("Print knight stats"),
+            "show": _("Show ammunition"),
+            "equip": _("Equip ammunition"),
+            "sort": _("Sort ammunition"),
+            "search": _("Search ammunition"),
+            "exit": _("Exit"),
+        },
+    )
+
+
+def kind_menu(catalogue: Sequence[type[Item]]) -> Question:
+    heading = _("What kind of ammunition do you want to equip?")
+    return menu(heading, {kind.kind: kind_name(kind) for kind in catalogue})
+
+
+def sort_menu(parameters: Sequence[str]) -> Question:
+    return menu(_("Choose sort type:"), {name: parameter_name(name) for name in parameters})
+
+
+def search_menu(parameters: Sequence[str]) -> Question:
+    return menu(_("Choose search field:"), {name: parameter_name(name) for name in parameters})
+
+
+def ask_parameter(kind: type[Item], parameter: str) -> str:
+    return _(_KINDS[kind.kind][1]).format(parameter=_(_PARAMETERS[parameter][1]))
+
+
+def ask_bounds(parameter: str) -> tuple[str, str]:
+    return _(_PARAMETERS[parameter][2]), _(_PARAMETERS[parameter][3])
+
+
+def stats(knight: Stats, full: bool) -> Lines:
+    shown = Stats._fields if full else Stats._fields[:4]
+    return [Line(f"{stat_name(stat)}: {amount(getattr(knight, stat))}") for stat in shown]
+
+
+def listing(items: Sequence[Item]) -> Lines:
+    forms = {
+        "damage": _("damage={power}, weight={weight}, cost={cost}"),
+        "protection": _("protection={power}, weight={weight}, cost={cost}"),
+    }
+    lines = []
+    for item in items:
+        values = {name: amount(getattr(item, name)) for name in ("power", "weight", "cost")}
+        lines.append(Line(f"{kind_name(type(item))}{{{forms[item.power_name].format(**values)}}}"))
+    return lines or [Line(_("The knight has no ammunition."))]
+
+
+def nothing_found() -> Line:
+    return Line(_("No ammunition is in this range."))
+
+
+def backward_range() -> Line:
+    return Line(_("The minimum is above the maximum."), "bad")
+
+
+def farewell() -> Line:
+    return Line(_("Bye!"))
+
+
+def how_to_reopen(path: str, full: bool) -> str:
+    command = f"{program()} armoury --kit {quoted(path)} --save {quoted(path)}{' --full' * full}"
+    return _("The kit is saved. To go on: {command}").format(command=command)

@@ -1,0 +1,133 @@
+"""The words of the armoury's screen."""
+
+import os
+from collections.abc import Sequence
+from decimal import Decimal
+
+from tiltyard.games.armoury.rules.items import PARAMETERS, Item
+from tiltyard.games.armoury.text.menus import amount, kind_name, parameter_name
+from tiltyard.i18n.language import N_, _, decimal_point, pgettext
+from tiltyard.i18n.lines import Line, Lines
+
+_USES = {
+    "sword": N_("Every sword adds to the melee."),
+    "helmet": N_("Only the best helmet guards the head."),
+    "lance": N_("Charge: best lance's damage + half its weight."),
+    "bow": N_("The best bow's volley is twice its damage."),
+    "mail": N_("Mail is worn in layers, and each one counts."),
+    "shield": N_("Best shield parries: 50% at protection 100."),
+}
+_LONGEST_NAME = 40
+
+
+def labels() -> dict[str, str]:
+    return {
+        "knight": _("The knight"),
+        "trying on": _("Before → after"),
+        "new item": _("A new item"),
+        "range": _("Show only a range"),
+        "equip": pgettext("armoury", "new item"),
+        "put on": pgettext("armoury", "equip"),
+        "filter": pgettext("armoury", "filter"),
+        "keep": pgettext("armoury", "done"),
+        "show all": pgettext("armoury", "show all"),
+        "sort": pgettext("armoury", "sort"),
+    }
+
+
+def form_keys() -> dict[str, str]:
+    return {
+        "down": pgettext("armoury", "next field"),
+        "left": pgettext("armoury", "less"),
+        "right": pgettext("armoury", "more"),
+    }
+
+
+def filter_fields() -> tuple[str, str, str]:
+    return pgettext("armoury", "Parameter"), pgettext("armoury", "From"), pgettext("armoury", "To")
+
+
+def column_name(column: str) -> str:
+    if column in PARAMETERS:
+        return parameter_name(column)
+    return pgettext("armoury", "Item") if column == "kind" else pgettext("armoury", "#")
+
+
+def stat_label(stat: str) -> str:
+    if stat in PARAMETERS:
+        return parameter_name(stat)
+    return {
+        "melee": _("Melee"),
+        "charge": pgettext("armoury", "Charge"),
+        "volley": _("Volley"),
+        "head": _("Head"),
+        "body": _("Body"),
+        "parry": pgettext("armoury", "Parry, %"),
+    }[stat]
+
+
+def figure(value: Decimal, room: int) -> str:
+    """Exact if it fits; otherwise rounded, and marked so."""
+    forms = (amount(value), f"≈{value:.0f}", f"≈{value:.1e}", f"≈{value:.0e}")
+    short = [decimal_point(form.replace("+", "")) for form in forms]
+    return next((form for form in short if len(form) <= room), short[-1])
+
+
+def as_typed(digits: str) -> str:
+    return decimal_point(digits)
+
+
+def use_of(kind: str) -> Line:
+    return Line(_(_USES[kind]), "note")
+
+
+def how_to_fill() -> Line:
+    return Line(_("Type a number, or step it with ← and →."), "note")
+
+
+def kit_title(shown: int, count: int, wanted: tuple[str, Decimal, Decimal] | None) -> str:
+    if not wanted:
+        return _("The kit: {count}").format(count=count)
+    parameter, low, high = wanted
+    return _("The kit: {shown} of {count} · {parameter} {low}–{high}").format(
+        shown=shown,
+        count=count,
+        parameter=parameter_name(parameter).lower(),
+        low=amount(low),
+        high=amount(high),
+    )
+
+
+def where_kept(path: str | None) -> str:
+    if path is None:
+        return _("this kit is not saved")
+    return _("file: {name}").format(name=os.path.basename(path)[:_LONGEST_NAME])
+
+
+def explanation(catalogue: Sequence[type[Item]]) -> Lines:
+    paragraphs = (
+        _(
+            "E opens the form for a new item. The knight tries it on, and his stats show what "
+            "would change; Enter equips it."
+        ),
+        _(
+            "In a form, ↑ and ↓ pick a field, and ← and → change it, by ten with Shift. A number "
+            "can also be typed, with up to two decimals, or stepped by a click on - or +."
+        ),
+        _(
+            "Keys 1 to 6, or a click on a heading, sort by that column; once more reverses the "
+            "order. F shows only a range, both ends included, and X shows all again. Arrows, PgUp, "
+            "PgDn and the wheel scroll."
+        ),
+        _("To keep a kit in a file, start with: tiltyard armoury --tui --full --save kit.csv"),
+    )
+    return [
+        Line(_("The rules"), "title"),
+        Line(
+            _("Every item adds its cost, its weight, and its damage or protection to the totals.")
+        ),
+        *(Line(f"  {kind_name(kind)}. {use_of(kind.kind).text}") for kind in catalogue),
+        Line(),
+        Line(_("The screen"), "title"),
+        *map(Line, paragraphs),
+    ]

@@ -1,0 +1,78 @@
+"""`tiltyard campaign` and `tiltyard lab campaign`."""
+
+from argparse import Namespace
+
+from tiltyard.core.chance import fresh_seed
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.full_screen import add_tui
+from tiltyard.frontends.commands.lab import Figures, add_jobs, add_output, compute, present
+from tiltyard.frontends.commands.parser import Parser, checked, whole_number
+from tiltyard.frontends.commands.playing import add_coach, add_seed, start
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.campaign.new_run import new_campaign
+from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
+from tiltyard.games.campaign.text.trial import findings
+from tiltyard.games.duel.rules.fighters import parse_fighter
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.i18n.language import _
+
+
+def setup(parser: Parser) -> None:
+    _add_difficulty(parser)
+    same = _("today's run, by UTC: the same for everyone")
+    parser.add_argument("--daily", action="store_true", help=same)
+    add_seed(parser)
+    add_coach(parser)
+    add_tui(parser)
+    parser.set_defaults(run=_play)
+
+
+def setup_lab(parser: Parser) -> None:
+    bots = ("random", "greedy", "careful")
+    parser.add_argument(
+        "--bot", choices=bots, default="careful", help=_("who plays (default: careful)")
+    )
+    how_many = _("how many runs to play (default: 2000)")
+    parser.add_argument(
+        "--runs", type=whole_number(1, 10**9), default=2000, metavar="N", help=how_many
+    )
+    _add_difficulty(parser)
+    instead = _("this build, instead of the bot's own choice")
+    parser.add_argument("--build", type=checked(parse_fighter), metavar=_("BUILD"), help=instead)
+    parser.add_argument("--no-shopping", action="store_true", help=_("never buy anything"))
+    add_seed(parser)
+    add_jobs(parser)
+    add_output(parser)
+    parser.set_defaults(run=_measure)
+
+
+def _add_difficulty(parser: Parser) -> None:
+    parser.add_argument(
+        "--difficulty",
+        type=str.lower,
+        choices=list(DIFFICULTIES),
+        default="normal",
+        help=_("how hard the run is (default: normal)"),
+    )
+
+
+def _play(arguments: Namespace, terminal: Terminal) -> None:
+    if arguments.daily and arguments.seed is not None:
+        raise Refusal("--daily has its own seed, and takes no other")
+    start(new_campaign(arguments.difficulty, arguments.seed, arguments.daily), arguments, terminal)
+
+
+def _measure(arguments: Namespace, terminal: Terminal) -> None:
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    if build := arguments.build and arguments.build.build:
+        DuelRules().check_build(build)
+
+    def work(progress: Progress) -> Figures:
+        from tiltyard.games.campaign.solver.trial import Trial, run_trial
+
+        rules = DIFFICULTIES[arguments.difficulty]
+        trial = Trial(rules, arguments.bot, seed, build, not arguments.no_shopping)
+        return run_trial(trial, arguments.runs, arguments.jobs, progress)._asdict() | {"seed": seed}
+
+    present(arguments, terminal, compute(_("Playing runs"), work), findings)

@@ -1,0 +1,57 @@
+"""The duel and the card game, set up for this knight. Their own rules then play them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tiltyard.core.rules import UNIT
+from tiltyard.games.campaign.rules.content import RIVALS
+from tiltyard.games.campaign.rules.parameters import LESSON_EDGE, TAVERN_STAKE
+from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.duel.rules.game import Duel, DuelState
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+
+
+@dataclass(frozen=True)
+class TourneyRules(DuelRules):
+    def check_build(self, build: Build) -> None:
+        """Kit and curses take a knight beyond the eight points."""
+
+
+TOURNEY = TourneyRules(health=28, round_limit=50)  # the most health that anyone may have
+
+
+def tourney(run: Run) -> Duel:
+    return _duel(run.sheet.fighter, RIVALS[run.chapter].build)
+
+
+def tourney_health(run: Run) -> tuple[int, int]:
+    mine = 6 + run.lives // 6 + run.sheet.padding
+    his = RIVALS[run.chapter].health + run.rules.rival_health - run.sheet.charge
+    return min(mine, TOURNEY.health), min(max(his - LESSON_EDGE * run.lessons, 1), TOURNEY.health)
+
+
+def tourney_start(run: Run) -> DuelState:
+    mine, his = tourney_health(run)
+    return DuelState((mine * UNIT, his * UNIT), tourney(run).start().stamina)
+
+
+def faces_a_novice(run: Run) -> bool:
+    """At cards. He throws at random, so `odds` knows the knight's chances."""
+    return RIVALS[run.chapter].tavern == "novice" and run.phase != "super"
+
+
+def card_table(run: Run) -> Cards:
+    """A chip is a coin. The purse is settled when he leaves, so the table stays the same."""
+    return _cards(max(min(run.gold, TAVERN_STAKE), 1))
+
+
+@lru_cache(maxsize=512)
+def _duel(knight: Build, rival: Build) -> Duel:
+    return Duel(TOURNEY, (knight, rival))
+
+
+@lru_cache(maxsize=32)
+def _cards(chips: int) -> Cards:
+    return Cards(CardsRules(chips, 1, max_opening=4, surprise_chance=0, super_stake=100))

@@ -1,0 +1,147 @@
+"""A run's order of play. In a contest, the moves go to the duel or the card game itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from typing import NamedTuple
+
+from tiltyard.core.chance import uniform
+from tiltyard.core.game import CHANCE, Events, Game, Outcome
+from tiltyard.games.campaign.rules import contests, journey, menu, road, shop
+from tiltyard.games.campaign.rules.events import Happened
+from tiltyard.games.campaign.rules.parameters import HOUSE_DECK, TAVERN_ROUNDS, CampaignRules
+from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.state import PLAYER, CardsState, CardsView
+from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignState:
+    run: Run
+    cards: CardsState | None = None
+    duel: DuelState | None = None
+
+
+class CampaignView(NamedTuple):
+    run: Run
+    legal_moves: tuple[str, ...]
+    cards: CardsView | None = None
+    duel: DuelView | None = None
+
+
+class Campaign(Game[CampaignState, CampaignView]):
+    seats = 2  # the knight, and whoever sits or stands across from him
+    notation = (
+        r"(strength|agility|apple) \d+|(fight|buy) [a-z]+|(sight|stock)( [a-z]+){0,4}"
+        rf"|flee|camp|dodge|hit|inn|lesson|tavern|house|tourney|{Cards.notation}|{Duel.notation}"
+    )
+
+    def __init__(self, rules: CampaignRules) -> None:
+        self.rules = rules
+
+    def start(self) -> CampaignState:
+        return CampaignState(Run(self.rules, "strength", self.rules.days, self.rules.gold))
+
+    def outcome(self, state: CampaignState) -> Outcome | None:
+        if ending := state.run.ending:
+            return Outcome("win" if ending in ("crowned", "cursed") else "loss", ending)
+        return None
+
+    def mover(self, state: CampaignState) -> int:
+        if state.cards:
+            return contests.card_table(state.run).mover(state.cards)
+        if state.duel:
+            return contests.tourney(state.run).mover(state.duel)
+        return CHANCE if state.run.phase in ("sight", "clash", "camp", "stock") else 0
+
+    def chances(self, state: CampaignState) -> Mapping[str, int]:
+        run = state.run
+        if state.cards and run.phase == "super" and state.cards.table.phase == "cast":
+            return {f"deck {r},{p},{s}": 1 for r, p, s in permutations(HOUSE_DECK)}
+        if state.cards:
+            return contests.card_table(run).chances(state.cards)
+        if state.duel:
+            return contests.tourney(run).chances(state.duel)
+        match run.phase:
+            case "sight":
+                return {f"sight {one} {other}": 1 for one, other in road.forks(run)}
+            case "camp":
+                return uniform("apple", road.HERO.apple_lives)
+            case "stock":
+                return {" ".join(("stock", *wares)): 1 for wares in shop.stocks(run)}
+        dodge = road.forecast(run, run.foe).dodge
+        return {move: weight for move, weight in (("dodge", dodge), ("hit", 100 - dodge)) if weight}
+
+    def occasion(self, state: CampaignState) -> str:
+        """Or one more camp or coin would part two players of the daily run for good."""
+        run = state.run
+        if state.cards and state.cards.table.phase == "cast":
+            return f"deck {run.phase} {run.chapter}"
+        return {
+            "sight": f"sight {len(run.slain)} {run.fled}",
+            "clash": f"clash {run.foe}",
+            "stock": f"stock {run.chapter}",
+        }.get(run.phase, "")
+
+    def audited(self, state: CampaignState, move: str) -> Mapping[str, int]:
+        if state.cards:
+            return contests.card_table(state.run).audited(state.cards, move)
+        return {"dodges": int(move == "dodge")} if state.run.phase == "clash" else {}
+
+    def choices(self, state: CampaignState) -> Sequence[str]:
+        run = state.run
+        if state.cards:
+            return [one for one in contests.card_table(run).choices(state.cards) if one != "super"]
+        if state.duel:
+            return contests.tourney(run).choices(state.duel)
+        return [move for move, reason in menu.menu(run).items() if not reason]
+
+    def view(self, state: CampaignState, seat: int) -> CampaignView:
+        run = state.run
+        return CampaignView(
+            run,
+            tuple(self.legal_moves(state)) if self.mover(state) == seat else (),
+            contests.card_table(run).view(state.cards, seat) if state.cards else None,
+            contests.tourney(run).view(state.duel, seat) if state.duel else None,
+        )
+
+    def after(self, state: CampaignState, move: str) -> tuple[CampaignState, Events]:
+        run = state.run
+        if state.cards:
+            return self._at_cards(run, state.cards, move)
+        if state.duel:
+            duel = contests.tourney(run)
+            fight, happened = duel.after(state.duel, move)
+            if not (outcome := duel.outcome(fight)):
+                return CampaignState(run, duel=fight), happened
+            run, told = journey.leave_tourney(run, won=outcome.result == "win")
+            return CampaignState(run), (*happened, *told)
+        if move == "tourney":
+            run = run._replace(phase="tourney")
+            return CampaignState(run, duel=contests.tourney_start(run)), (Happened(move, run),)
+        if move in ("tavern", "house"):
+            back_to = run.back_to if run.phase == "plea" else "town"
+            run = run._replace(phase="tavern" if move == "tavern" else "super", back_to=back_to)
+            return CampaignState(run, contests.card_table(run).start()), (Happened(move, run),)
+        run, happened = journey.after(run, move)
+        return CampaignState(run), happened
+
+    def _at_cards(self, run: Run, cards: CardsState, move: str) -> tuple[CampaignState, Events]:
+        game = contests.card_table(run)
+        cards, happened = game.after(cards, move)
+        if move.startswith("deck"):  # He has chosen his game already, by coming here.
+            for settled in ("round",) if run.phase == "tavern" else ("super", "accept"):
+                cards = game.after(cards, settled)[0]
+        table = cards.table
+        if run.phase == "super" and table.phase == "over":
+            run, told = journey.leave_house(
+                run, curse="" if table.ending == "super" else table.ending
+            )
+        elif run.phase == "tavern" and (
+            table.phase in ("over", "offer") or table.tally.rounds == TAVERN_ROUNDS
+        ):
+            run, told = journey.leave_tavern(run, table.chips[PLAYER] - game.rules.chips)
+        else:
+            return CampaignState(run, cards), happened
+        return CampaignState(run), (*happened, *told)

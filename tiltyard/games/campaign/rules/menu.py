@@ -1,0 +1,77 @@
+"""The choices outside a contest. Those that could only do harm are listed, but barred."""
+
+from typing import Literal
+
+from tiltyard.games.campaign.rules import road, shop
+from tiltyard.games.campaign.rules.journey import BUILDS, lesson_price
+from tiltyard.games.campaign.rules.parameters import DESPERATE, INN_HEALING, INN_PRICE
+from tiltyard.games.campaign.rules.run import Run
+
+DisabledReason = Literal["", "deadly", "late", "whole", "owned", "useless", "dear", "gambled"]
+
+
+def menu(run: Run) -> dict[str, DisabledReason]:
+    """Each move, and what bars it. The order is fixed, so that a number keeps its meaning."""
+    match run.phase:
+        case "strength":
+            return {f"strength {one.strength}": "" for one in BUILDS}
+        case "agility":
+            fitting = (one for one in BUILDS if one.strength == run.build.strength)
+            return {f"agility {one.agility}": "" for one in fitting}
+        case "road":
+            return _on_the_road(run)
+        case "town":
+            return _in_town(run)
+    return {"house": "", "decline": ""}
+
+
+def overruns(run: Run, move: str) -> bool:
+    """Whether it takes a day that he cannot spare."""
+    verb, _, name = move.partition(" ")
+    if verb == "fight":
+        return road.forecast(run, name).days - 1 > run.spare
+    return verb in ("flee", "camp", "inn", "lesson", "tavern") and run.spare == 0
+
+
+def _on_the_road(run: Run) -> dict[str, DisabledReason]:
+    moves: dict[str, DisabledReason] = {
+        f"fight {name}": "" if road.forecast(run, name).survival(run.lives) else "deadly"
+        for name in run.sighted
+    }
+    moves |= {"flee": "", "camp": "whole" if run.lives == run.sheet.most_lives else ""}
+    if run.super_game:  # Until then, one who overruns is met by the house.
+        moves |= {
+            move: "late" for move, reason in moves.items() if not reason and overruns(run, move)
+        }
+    return moves | {"flee": ""} if all(moves.values()) else moves
+
+
+def _in_town(run: Run) -> dict[str, DisabledReason]:
+    """Each but the tourney spends something that runs out, so a town cannot hold him for ever."""
+    moves = {
+        f"buy {name}": _first(
+            (name in run.kit, "owned"),
+            (not shop.is_of_use(run, name), "useless"),
+            (shop.price(run, name) > run.gold, "dear"),
+        )
+        for name in run.stock
+    }
+    moves["inn"] = _first(
+        (not run.healing(INN_HEALING), "whole"),
+        (overruns(run, "inn"), "late"),
+        (run.price(INN_PRICE) > run.gold, "dear"),
+    )
+    moves["lesson"] = _first(
+        (overruns(run, "lesson"), "late"), (lesson_price(run) > run.gold, "dear")
+    )
+    moves["tavern"] = _first(
+        (run.gambled, "gambled"), (overruns(run, "tavern"), "late"), (not run.gold, "dear")
+    )
+    moves["tourney"] = ""
+    if not run.super_game and (run.spare <= DESPERATE or not run.gold):
+        moves["house"] = ""
+    return moves
+
+
+def _first(*reasons: tuple[bool, DisabledReason]) -> DisabledReason:
+    return next((reason for applies, reason in reasons if applies), "")

@@ -1,0 +1,124 @@
+"""The knight in a run, and what his build, kit and curse come to. All of it is in the open."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from tiltyard.games.armoury.rules.knight import Knight
+from tiltyard.games.campaign.rules.content import CURSES, RIVALS, WARES, Ware
+from tiltyard.games.campaign.rules.parameters import KILLS_BY_CHAPTER, CampaignRules
+from tiltyard.games.duel.rules.parameters import Build
+
+Phase = Literal[
+    "strength",  # the build is chosen a stat at a time
+    "agility",
+    "sight",  # chance shows two monsters
+    "road",
+    "clash",  # chance: does he dodge?
+    "camp",  # chance: the apple
+    "stock",  # chance lays out the wares
+    "town",
+    "tavern",
+    "tourney",
+    "plea",  # he can no longer be in time, and the house makes its offer
+    "super",
+    "over",
+]
+
+
+class Run(NamedTuple):
+    rules: CampaignRules
+    phase: Phase
+    days: int  # that are left
+    gold: int
+    lives: int = 0
+    build: Build = Build(0, 0, 0)
+    chapter: int = 0
+    kit: tuple[str, ...] = ()
+    sighted: tuple[str, ...] = ()
+    foe: str = ""  # the monster being fought; in the end, the one that slew him
+    stock: tuple[str, ...] = ()  # What he buys stays listed, so that the rest keep their numbers.
+    slain: tuple[str, ...] = ()
+    tourneys: tuple[bool, ...] = ()  # won or lost, in order
+    lessons: int = 0
+    fled: int = 0
+    narrowest: tuple[int, str] | None = None  # the fewest lives that a fight left him, and to whom
+    gambled: bool = False  # in this town
+    winnings: int = 0  # at cards, in all
+    super_game: Literal["", "won", "lost"] = ""
+    curse: str = ""
+    back_to: Phase = "town"  # after the Super Game
+    ending: str = ""
+
+    @property
+    def sheet(self) -> "Sheet":
+        return _sheet(self.rules.lives, self.build, self.kit, self.curse)
+
+    @property
+    def wares(self) -> list[Ware]:
+        return [WARES[name] for name in self.kit]
+
+    @property
+    def spare(self) -> int:
+        """The days beyond one for each kill and each tourney to come. Below 0 he is too late."""
+        return self.days - (KILLS_BY_CHAPTER[-1] - len(self.slain)) - (len(RIVALS) - self.chapter)
+
+    @property
+    def has_road_ahead(self) -> bool:
+        return len(self.slain) < KILLS_BY_CHAPTER[-1]
+
+    def price(self, gold: int) -> int:
+        return gold * CURSES[self.curse].prices // 100
+
+    def earnings(self, gold: int) -> int:
+        famed = gold * (100 + sum(ware.fame for ware in self.wares)) // 100
+        return famed * CURSES[self.curse].earnings // 100
+
+    def healing(self, lives: int) -> int:
+        """What so much rest would really add."""
+        gain = lives * CURSES[self.curse].healing // 100
+        return max(min(gain, self.sheet.most_lives - self.lives), 0)
+
+
+class Sheet(NamedTuple):
+    load: int
+    capacity: int
+    most_lives: int
+    attack: int  # on the road
+    volley: int  # lives that a monster loses before it closes in
+    armour: int  # taken off each bite
+    dodge: int  # per cent: the chance to halve a fight's wound
+    fighter: Build  # in the lists; its agility counts on the road too
+    padding: int  # health added in the lists
+    charge: int  # health that a rival loses before the first round
+
+
+@lru_cache(maxsize=4096)
+def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], debt: str) -> Sheet:
+    wares, curse = [WARES[name] for name in kit], CURSES[debt]
+    stats = Knight(tuple(ware.item for ware in wares)).stats
+    strength = max(build.strength + int(stats.melee) // 3 - curse.strength, 1)
+    endurance = max(build.endurance - curse.endurance, 1)
+    load, capacity = int(stats.weight) + curse.load, 8 + endurance
+    burden = max(-((capacity - load) // 3), 0)  # a point of agility for each 3 over, or part of 3
+    agility = build.agility + sum(ware.agility for ware in wares) - burden
+    if agility < 0:  # With no agility left to lose, the load takes his wind.
+        agility, endurance = 0, max(endurance + agility, 1)
+    return Sheet(
+        load,
+        capacity,
+        max(base_lives + 6 * build.endurance - curse.lives, 1),
+        5 + 2 * build.strength + int(stats.melee),
+        int(stats.volley),
+        int(stats.body),
+        min(12 * agility + int(stats.parry), 90),
+        Build(strength, agility, endurance),
+        int(stats.head + stats.body) - curse.health,
+        int(stats.charge),
+    )
+
+
+def score(run: Run) -> int:
+    deeds = 30 * len(run.slain) + 100 * sum(run.tourneys) - 150 * bool(run.curse)
+    victory = 500 + 25 * run.days + run.gold
+    ending = {"crowned": victory, "cursed": victory, "exiled": 100 + run.gold}
+    return max(deeds + ending.get(run.ending, 0), 0)

@@ -1,0 +1,116 @@
+"""The words of the campaign's screen."""
+
+from collections.abc import Sequence
+
+from tiltyard.games.campaign.rules import contests
+from tiltyard.games.campaign.rules.content import BEASTS
+from tiltyard.games.campaign.rules.events import Happened
+from tiltyard.games.campaign.rules.game import CampaignState
+from tiltyard.games.campaign.rules.parameters import KILLS_BY_CHAPTER
+from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.campaign.text import beasts, names
+from tiltyard.games.campaign.text.help import rules
+from tiltyard.games.campaign.text.narrator import CampaignNarrator
+from tiltyard.games.cards.rules import events as cards
+from tiltyard.games.cards.rules.state import PLAYER, RIVAL, TableState
+from tiltyard.games.duel.rules.game import Round
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, Lines
+
+_ON_THE_STAGE = ("chapter", "sighted", "town", "tavern")  # what the screen shows by itself
+
+
+def labels() -> dict[str, str]:
+    return {
+        "days": _("Days"),
+        "spare": _("Spare"),
+        "lives": _("Lives"),
+        "gold": _("Gold"),
+        "slain": _("Slain"),
+        "load": _("Load"),
+    }
+
+
+def place(run: Run) -> str:
+    if run.phase in ("strength", "agility"):
+        return ""
+    if run.phase == "road":
+        left = KILLS_BY_CHAPTER[run.chapter] - len(run.slain)
+        return f"{names.chapter(run.chapter)} · " + _("kills to town: {n}").format(n=left)
+    town = f" · {names.town(run.chapter)}" if run.phase in ("town", "tavern") else ""
+    return names.chapter(run.chapter) + town
+
+
+def tourney_place(run: Run, number: int) -> str:
+    count = _("Round {number} of {most}").format(number=number, most=contests.TOURNEY.round_limit)
+    return f"{names.chapter(run.chapter)} · {count}"
+
+
+def beast(name: str) -> list[Line]:
+    lives, attack = _("Lives {lives}"), _("Attack {attack}")
+    figures = (Line(one.format(**BEASTS[name]._asdict())) for one in (lives, attack))
+    return [*figures, Line(names.capital(beasts.traits(name)), "voice")]
+
+
+def demand() -> list[Line]:
+    return [
+        Line(_("No money? No matter. We take other things."), "voice"),
+        Line(_("How will you pay?"), "title"),
+    ]
+
+
+def stacks(table: TableState) -> str:
+    return _("Rival {his} · Pot {pot} · You {mine}").format(
+        his=table.chips[RIVAL], pot=2 * table.stake, mine=table.chips[PLAYER]
+    )
+
+
+def your_bet(gold: int) -> str:
+    return _("Your bet, in gold: {n}").format(n=gold)
+
+
+def bet_size(gold: int) -> str:
+    return _("bet {n}").format(n=gold)
+
+
+def onward_key() -> str:
+    return _("onward")
+
+
+def spaced(lines: Lines, is_roomy: bool) -> Lines:
+    return [part for line in lines for part in (Line(), line)][1:] if is_roomy else lines
+
+
+def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]]) -> list[Line]:
+    """Without what the stage shows by itself."""
+    lines: list[Line] = []
+    for event, before in told:
+        match event:
+            case Happened(kind) if kind in _ON_THE_STAGE:
+                pass
+            case cards.RoundBegan() | cards.DeckCast():
+                pass
+            case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # Else it is thrown for him.
+                pass
+            case cards.Opened():  # Its first line is the deck.
+                lines += [
+                    one for one in narrator.describe(event, before)[1:] if isinstance(one, Line)
+                ]
+            case Round():
+                duel = narrator.duel_narrator(before.run)
+                lines += [Line(duel.deeds(event)), duel.effect(event)]
+            case _:
+                prose = (one for one in narrator.describe(event, before) if isinstance(one, Line))
+                lines += [one for one in prose if not (before.cards and one.tone == "voice")]
+    return [line for line in lines if line.text]
+
+
+def explanation(run: Run) -> Lines:
+    return [
+        Line(),
+        Line(_("The screen"), "title"),
+        Line(_("Choose by number, with the arrows and Enter, or with the mouse.")),
+        Line(_("Terms that are cut short are given in full for the line under the cursor.")),
+        Line(_("H calls the coach. Esc leaves; the run is saved at every move.")),
+        *rules(run),
+    ]

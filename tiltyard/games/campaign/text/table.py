@@ -1,0 +1,72 @@
+"""The tavern's cards and the Super Game, where the card game's chips are the knight's gold."""
+
+from tiltyard.games.campaign.rules import contests, odds
+from tiltyard.games.campaign.rules.parameters import TAVERN_ROUNDS
+from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.campaign.text import names
+from tiltyard.games.cards.rules import events
+from tiltyard.games.cards.rules.deck import Deck
+from tiltyard.games.cards.rules.state import PLAYER, CardsState, CardsView
+from tiltyard.games.cards.text import questions
+from tiltyard.games.cards.text.endings import PAYMENTS
+from tiltyard.games.cards.text.words import by_kind
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, Question, as_list, in_one_line, numbered
+from tiltyard.i18n.numbers import percent
+
+
+def describe(run: Run, event: object, before: CardsState) -> list[Line] | None:
+    """None where the card game's own words will do."""
+    match event:
+        case events.DeckCast(deck):
+            shown = Line(_("The deck is shown to you both, and shuffled."))
+            return [the_deck(deck) if run.phase == "super" else shown]
+        case events.RoundBegan(number):
+            heading = _("Round {number} of {most}").format(number=number, most=TAVERN_ROUNDS)
+            return [Line(), Line(heading, "title")]
+        case events.Opened(amount):
+            opening = Line(_("Your rival's opening bet: {n}.").format(n=amount))
+            return [the_deck(before.table.deck), Line(the_odds(run, before.table.deck)), opening]
+        case events.Staked(amount):
+            return [Line(_("Gold in the pot: {n}.").format(n=2 * amount))]
+        case events.PotTaken(winner, stake):
+            taken = _("Gold won: {n}.") if winner == PLAYER else _("Gold lost: {n}.")
+            return [Line(taken.format(n=stake))]
+        case events.DebtShown():
+            return [
+                Line(_("You cannot pay in gold, so the house will take something else."), "bad")
+            ]
+        case events.SuperOffered():
+            return [Line(_("That was the last coin that you brought to the table."), "bad")]
+    return None
+
+
+def question(view: CardsView) -> Question:
+    match view.table.phase:
+        case "debt":
+            debts = numbered({f"pay {one}": "{} — {}".format(*payment(one)) for one in PAYMENTS})
+            return Question(as_list(debts), _("How will you pay?"), debts)
+        case "lobby":
+            options = numbered({"round": _("play a round"), "leave": _("leave the table")})
+            purses = _("On the table you have {0} in gold, and your rival has {1}.")
+            stacks = Line(purses.format(*view.table.chips), "note")
+            return Question([stacks], in_one_line(options), options)
+        case "bet":
+            ask = _("Your bet, from {0} to {1}:").format(*questions.bet_range(view))
+            return questions.question(view)._replace(prompt=ask)
+    return questions.question(view)
+
+
+def payment(debt: str) -> tuple[str, str]:
+    return names.capital(_(PAYMENTS[debt])), names.curse(debt)
+
+
+def the_deck(deck: Deck) -> Line:
+    return Line(_("In the deck: {cards}.").format(cards=by_kind(deck)), "good")
+
+
+def the_odds(run: Run, deck: Deck) -> str:
+    if not contests.faces_a_novice(run):
+        return _("She reads the deck too, and your habits: expect even odds.")
+    chance = percent(odds.with_deck(deck))
+    return _("He throws at random: read the deck, and you win {chance}.").format(chance=chance)

@@ -1,0 +1,66 @@
+"""The card coach counts chips, against a rival who plays the equilibrium."""
+
+from functools import lru_cache
+
+from tiltyard.core.advice import Advice, Appraisal
+from tiltyard.core.progress import Progress
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.state import CardsState, CardsView
+from tiltyard.games.cards.solver.info_sets import Deal, InfoSet, deal_of, info_set_of, move_at
+from tiltyard.games.cards.solver.reply import belief_at, next_card, worths
+from tiltyard.games.cards.solver.solution import solve_deal, trembling
+from tiltyard.session.coach.advisor import Advisor
+
+_WITH_CARDS = ("swap", "throw")
+Prospects = tuple[dict[str, float], dict[str, float]]
+
+
+class CardsAdvisor(Advisor):
+    measure = "chips"
+    thresholds = (0.03, 0.15, 0.4)
+
+    def __init__(self, game: Cards, _progress: Progress) -> None:
+        self._game = game
+
+    def advise(self, view: CardsView) -> Advice:
+        if view.table.phase not in _WITH_CARDS:  # Every deal is even, so bets change only the risk.
+            return Advice(self.measure, dict.fromkeys(view.legal_moves, Appraisal(0, 0, 0)))
+        deal, info_set, stake = deal_of(view), info_set_of(view), self._stake(view)
+        found, foe_mix = _prospects(deal)[info_set]
+        mix, top = solve_deal(deal)[info_set], max(found.values())
+        options = {
+            move_at(info_set, card): Appraisal(
+                stake * worth, 0 if mix[card] else stake * (top - worth), mix[card]
+            )
+            for card, worth in found.items()
+        }
+        return Advice(self.measure, options, foe_mix, stake)
+
+    def standing(self, state: CardsState, seat: int) -> float:
+        table, rules = state.table, self._game.rules
+        super_result = -table.super_result if seat else table.super_result
+        gained = rules.balance(table.chips[seat] + table.stake, super_result) / rules.chip_value
+        if table.phase in _WITH_CARDS:
+            advice = self.advise(self._game.view(state, seat))
+            gained += advice.options[advice.best].worth
+        return gained
+
+    def is_graded(self, view: CardsView) -> bool:
+        return view.table.phase in _WITH_CARDS and len(view.legal_moves) > 1
+
+    def _stake(self, view: CardsView) -> float:
+        rules = view.rules
+        return rules.super_stake / rules.chip_value if view.table.in_super else view.table.stake
+
+
+@lru_cache(maxsize=64)
+def _prospects(deal: Deal) -> dict[InfoSet, Prospects]:
+    """At every info_set: each move's worth in stakes, and the chances of the rival's next card."""
+    plan = trembling(solve_deal(deal))
+    return {
+        info_set: (worths(deal, plan, info_set), next_card(plan, belief_at(deal, plan, info_set)))
+        for info_set in plan
+    }
+
+
+ADVISOR = CardsAdvisor

@@ -1,0 +1,128 @@
+"""The card game's order of play: who moves when, and where each move leads."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from tiltyard.core.game import CHANCE, Events, Game, Outcome
+from tiltyard.games.cards.rules import deal, events, stakes
+from tiltyard.games.cards.rules.deck import KINDS, hands, make_ups
+from tiltyard.games.cards.rules.parameters import CAST_AT_RANDOM, CardsRules
+from tiltyard.games.cards.rules.state import DEBTS, PLAYER, RIVAL, CardsState, CardsView, TableState
+
+
+class Cards(Game[CardsState, CardsView]):
+    seats = 2
+    notation = (
+        r"round|super|leave|accept|decline|keep|(open|bet) \d+|(throw|swap|draw) [RPS]"
+        r"|deal [RPS]{3}|deck \d+,\d+,\d+|(pay|surprise) [a-z]+( [RPS])?"
+    )
+
+    def __init__(self, rules: CardsRules) -> None:
+        self.rules = rules
+
+    def start(self) -> CardsState:
+        rules = self.rules
+        table = TableState("lobby", (rules.chips, rules.chips), rules.deck)
+        return CardsState(table._replace(phase="cast") if rules.deck == CAST_AT_RANDOM else table)
+
+    def outcome(self, state: CardsState) -> Outcome | None:
+        table = state.table
+        if table.phase != "over":
+            return None
+        if table.ending != "left":
+            return Outcome("loss" if table.ending in DEBTS else "win", table.ending)
+        balance = self.rules.balance(table.chips[PLAYER])
+        return Outcome("win" if balance > 0 else "loss" if balance < 0 else "draw", "left")
+
+    def mover(self, state: CardsState) -> int:
+        if state.table.phase in ("cast", "surprise", "deal", "draw"):
+            return CHANCE
+        return RIVAL if state.table.phase == "open" else state.seat
+
+    def chances(self, state: CardsState) -> Mapping[str, int]:
+        match state.table.phase:
+            case "cast":
+                return {f"deck {r},{p},{s}": 1 for r, p, s in make_ups(self.rules.deck_size)}
+            case "deal":
+                return {f"deal {hand}": ways for hand, ways in hands(deal.stock(state)).items()}
+            case "draw":
+                return {f"draw {card}": ways for card, ways in hands(deal.stock(state), 1).items()}
+        return stakes.surprises(self.rules, state.table)
+
+    def audited(self, state: CardsState, move: str) -> Mapping[str, int]:
+        verb, _, what = move.partition(" ")
+        if verb in ("deal", "draw"):
+            return {f"{kind} to {state.seat}": what.count(kind) for kind in KINDS}
+        return {"surprises": int(what != "none")} if verb == "surprise" else {}
+
+    def choices(self, state: CardsState) -> Sequence[str]:
+        table = state.table
+        kinds = dict.fromkeys(state.hands[state.seat])
+        match table.phase:
+            case "lobby":
+                return ("round", "super", "leave")
+            case "offer":
+                return ("accept", "decline")
+            case "open":
+                most = min(self.rules.max_opening, *table.chips)
+                return [f"open {amount}" for amount in range(1, most + 1)]
+            case "bet":
+                return [f"bet {amount}" for amount in range(table.opening, min(table.chips) + 1)]
+            case "swap":
+                return ("keep", *(f"swap {kind}" for kind in kinds))
+            case "throw":
+                return [f"throw {kind}" for kind in kinds]
+        return [f"pay {debt}" for debt in DEBTS]
+
+    def view(self, state: CardsState, seat: int) -> CardsView:
+        table = state.table
+        if table.phase == "draw" and state.seat != seat:  # Even the fact of a swap is secret.
+            table = table._replace(phase="swap")
+        moves = tuple(self.legal_moves(state)) if self.mover(state) == seat else ()
+        return CardsView(self.rules, seat, table, state.hands[seat], state.swapped[seat], moves)
+
+    def after(self, state: CardsState, move: str) -> tuple[CardsState, Events]:
+        verb, _, what = move.partition(" ")
+        match verb:
+            case "deal":
+                return deal.deal(state, what)
+            case "swap":
+                return deal.give_up(state, what), ()
+            case "keep" | "draw":
+                return deal.finish_swap(state, what)
+            case "throw" if state.seat == PLAYER:
+                return replace(state, seat=RIVAL, pending=what), ()
+            case "throw":
+                return self._show_down(state, what)
+        table, happened = self._between_deals(state.table, verb, what)
+        return CardsState(table), happened
+
+    def _show_down(self, state: CardsState, rival_card: str) -> tuple[CardsState, Events]:
+        state, revealed = deal.reveal(state, rival_card)
+        if revealed.sign == 0:
+            return state, (revealed,)
+        winner = PLAYER if revealed.sign > 0 else RIVAL
+        table, happened = stakes.settle(self.rules, state.table, winner)
+        return CardsState(table), (revealed, *happened)
+
+    def _between_deals(self, table: TableState, verb: str, what: str) -> tuple[TableState, Events]:
+        match verb:
+            case "deck":
+                rock, paper, scissors = map(int, what.split(","))
+                cast = events.DeckCast((rock, paper, scissors))
+                table = table._replace(phase="open" if table.surprise else "lobby", deck=cast.deck)
+                return table, (cast,)
+            case "round":
+                began = events.RoundBegan(table.tally.rounds + 1)
+                return table._replace(phase="surprise"), (began,)
+            case "surprise":
+                return stakes.spring(self.rules, table, what)
+            case "open":
+                return stakes.open_bets(table, int(what))
+            case "bet":
+                return stakes.bet(table, int(what))
+            case "super":
+                return table._replace(phase="offer"), (events.SuperOffered("asked"),)
+            case "accept" | "decline":
+                return stakes.answer_offer(self.rules, table, verb == "accept")
+        return table._replace(phase="over", ending=what if verb == "pay" else "left"), ()

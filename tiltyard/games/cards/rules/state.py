@@ -1,0 +1,86 @@
+"""The card table: all of it, and the part that one seat sees. Pairs are by seat."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tiltyard.games.cards.rules.deck import Deck, stacked
+from tiltyard.games.cards.rules.parameters import CardsRules
+
+PLAYER, RIVAL = 0, 1
+MEMORY = 60
+"""How many past throws a view holds."""
+
+Phase = Literal[
+    "cast",  # chance makes the deck
+    "lobby",  # between rounds
+    "surprise",
+    "offer",  # the Super Game awaits a yes or a no
+    "open",
+    "bet",
+    "deal",
+    "swap",
+    "draw",  # chance replaces a swapped card
+    "throw",
+    "debt",
+    "over",
+]
+DEBTS = ("soul", "servitude", "relatives", "organs")
+
+
+class Tally(NamedTuple):
+    """The player's statistics."""
+
+    won: int = 0
+    lost: int = 0
+    ties: int = 0
+    best_pot: int = 0
+    thrown: tuple[int, ...] = (0, 0, 0)  # by kind
+    faced: tuple[int, ...] = (0, 0, 0)
+
+    @property
+    def rounds(self) -> int:
+        return self.won + self.lost
+
+
+class TableState(NamedTuple):
+    """What lies in the open, for both sides to see."""
+
+    phase: Phase
+    chips: tuple[int, int]
+    deck: Deck
+    surprise: str = ""  # this round's
+    opening: int = 0
+    stake: int = 0  # each side's chips in the pot
+    in_super: bool = False
+    super_result: int = 0
+    tied: str = ""  # this deal's tied cards, in the order thrown
+    ending: str = ""
+    tally: Tally = Tally()
+    recent: tuple[tuple[str, str], ...] = ()  # past throws
+
+    @property
+    def deck_in_play(self) -> Deck:
+        name, _, kind = self.surprise.partition(" ")
+        return stacked(sum(self.deck), kind) if name == "stacked" else self.deck
+
+    @property
+    def reversed(self) -> bool:
+        return self.surprise == "reversed"
+
+
+@dataclass(frozen=True)
+class CardsState:
+    table: TableState
+    seat: int = PLAYER  # whose part of a deal, swap or throw comes next
+    hands: tuple[str, str] = ("", "")
+    swapped: tuple[str, str] = ("", "")  # the cards given up in the Super Game
+    pending: str = ""  # the player's throw, until the rival has made his
+
+
+class CardsView(NamedTuple):
+    rules: CardsRules
+    seat: int
+    table: TableState
+    hand: str
+    swapped: str
+    legal_moves: tuple[str, ...]  # empty when it is not this seat's turn

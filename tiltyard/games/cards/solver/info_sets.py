@@ -1,0 +1,61 @@
+"""One deal as a game of its own, and the spots in it where a side must choose.
+
+The stake only scales a deal's payoff, and the deal is the same for both sides, so it is worth 0.
+The new deal that follows three ties is then worth 0 too.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tiltyard.games.cards.rules.deck import Deck, in_order, without
+from tiltyard.games.cards.rules.state import CardsView
+
+KEEP = ""
+
+
+class Deal(NamedTuple):
+    deck: Deck
+    reverse: bool = False
+    with_swap: bool = False
+
+
+class InfoSet(NamedTuple):
+    """All that a side knows. A move here is a card: to throw, or to give up (or KEEP)."""
+
+    hand: str  # three cards, the tied ones among them
+    swapped: str = KEEP
+    tied: str = ""
+    swapping: bool = False
+
+    @property
+    def moves(self) -> list[str]:
+        left = self.hand
+        for card in self.tied:
+            left = without(left, card)
+        return [*([KEEP] if self.swapping else []), *dict.fromkeys(left)]
+
+    def after_tie(self, card: str) -> "InfoSet":
+        return self._replace(tied=self.tied + card)
+
+    def after_swap(self, given: str, drawn: str) -> "InfoSet":
+        return InfoSet(in_order(without(self.hand, given) + drawn) if given else self.hand, given)
+
+
+Plan = Mapping[InfoSet, Mapping[str, float]]
+"""A strategy: at each info_set, the chance of each move."""
+
+
+def deal_of(view: CardsView) -> Deal:
+    return Deal(view.table.deck_in_play, view.table.reversed, view.table.in_super)
+
+
+def info_set_of(view: CardsView) -> InfoSet:
+    tied = view.table.tied
+    return InfoSet(in_order(view.hand + tied), view.swapped, tied, view.table.phase == "swap")
+
+
+def move_at(info_set: InfoSet, card: str) -> str:
+    """In the game's notation."""
+    if info_set.swapping:
+        return f"swap {card}" if card else "keep"
+    return f"throw {card}"

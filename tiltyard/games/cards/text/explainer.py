@@ -1,0 +1,152 @@
+"""Why a card is right or wrong, and what a bet puts at risk."""
+
+from collections.abc import Sequence
+
+from tiltyard.core.advice import Advice
+from tiltyard.games.cards.rules.deck import KINDS, compare, remaining
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.state import CardsView
+from tiltyard.games.cards.text.endings import PAYMENTS
+from tiltyard.games.cards.text.words import by_kind, card_in_passing
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.numbers import dollars, percent
+from tiltyard.session.coach.explainer import Explainer
+
+_LABELS = {
+    "round": N_("play a round"),
+    "super": N_("the Super Game"),
+    "leave": N_("cash out"),
+    "accept": N_("yes"),
+    "decline": N_("no"),
+    "keep": N_("keep all three"),
+}
+
+
+class CardsExplainer(Explainer[Cards]):
+    def label(self, move: str) -> str:
+        verb, _space, what = move.partition(" ")
+        match verb:
+            case "throw":
+                return card_in_passing(what)
+            case "swap":
+                return _("swap: {card}").format(card=card_in_passing(what))
+            case "bet":
+                return _("bet {amount}").format(amount=what)
+            case "pay":
+                return _(PAYMENTS[what])
+        return _(_LABELS[verb])
+
+    def shown(self, advice: Advice) -> Sequence[str]:
+        moves = list(advice.options)
+        return list(dict.fromkeys((moves[0], moves[-1]))) if moves[0].startswith("bet") else moves
+
+    def place(self, view: CardsView) -> str:
+        if view.table.in_super:
+            return _("the Super Game")
+        return _("round {number}").format(number=view.table.tally.rounds + 1)
+
+    def position(self, view: CardsView) -> str:
+        held = _("Your hand: {hand}. The deck: {deck}.").format(
+            hand=", ".join(map(card_in_passing, view.hand)), deck=by_kind(view.table.deck_in_play)
+        )
+        return held + " " + _("The world was upside down.") if view.table.reversed else held
+
+    def why(self, view: CardsView, advice: Advice) -> str:
+        if view.table.phase == "swap":
+            return self._about_swap(view, advice)
+        if view.table.phase != "throw":
+            return self._risk(view)
+        reason = self._odds_of(view, advice, advice.best)
+        if any(
+            _edge(view, advice, m) > _edge(view, advice, advice.best) + 0.005
+            for m in advice.options
+        ):
+            return _("{reason}, and a tie leaves you the better cards.").format(reason=reason)
+        if advice.is_mix:
+            mixed = _("{reason}; mix your throws, or your rival will learn them.")
+            return mixed.format(reason=reason)
+        return reason + "."
+
+    def why_not(self, view: CardsView, advice: Advice, move: str) -> str:
+        if view.table.phase == "swap":
+            return self.why(view, advice)
+        reason = self._odds_of(view, advice, move)
+        if _edge(view, advice, move) >= _edge(view, advice, advice.best):
+            return _("{reason}, but a tie leaves you the worse cards.").format(reason=reason)
+        return reason + "."
+
+    def _odds_of(self, view: CardsView, advice: Advice, move: str) -> str:
+        wins, loses = (percent(_chance(view, advice, move, sign)) for sign in (1, -1))
+        odds = _(
+            "Against a perfect rival and this deck, {card} wins {wins} of throws and loses {loses}"
+        )
+        return odds.format(card=self.label(move), wins=wins, loses=loses)
+
+    def _about_swap(self, view: CardsView, advice: Advice) -> str:
+        likeliest = max(KINDS, key=advice.foe_mix.__getitem__)
+        answer = next(kind for kind in KINDS if compare(kind, likeliest) > 0)
+        unseen = remaining(view.table.deck, view.hand)
+        held = _(
+            "A perfect rival most often throws {card} ({share}), and you hold the answer: {answer}."
+        )
+        wanted = _(
+            "A perfect rival most often throws {card} ({share}); the answer is {answer}, and a "
+            "swap brings it {draw} of the time."
+        )
+        return (held if answer in view.hand else wanted).format(
+            card=card_in_passing(likeliest),
+            share=percent(advice.foe_mix[likeliest]),
+            answer=card_in_passing(answer),
+            draw=percent(unseen[KINDS.index(answer)] / sum(unseen)),
+        )
+
+    def _risk(self, view: CardsView) -> str:
+        """Every deal is even, so a round is lost half the time, and by the gambler's-ruin argument
+        the chance to go broke first is the rival's share of the chips."""
+        rules, phase = view.rules, view.table.phase
+        mine, his = view.table.chips[view.seat], view.table.chips[1 - view.seat]
+        if phase == "debt":
+            return _("The coach knows no exchange rate for these.")
+        if phase == "bet" and mine <= his:
+            risk = _(
+                "The round is even: staking all {mine} is a 50% chance of ruin and a debt of "
+                "{debt}, and any smaller bet cannot ruin you this round."
+            )
+        elif phase == "bet":
+            risk = _(
+                "The round is even and cannot ruin you; playing on until a stack is empty is a "
+                "{ruin} chance of ruin, alms aside, and a debt of {debt}."
+            )
+        elif mine == 0:
+            risk = _(
+                "The Super Game is even: a 50% chance to win, and 50% to owe {super_debt}; "
+                "decline, and you surely owe {debt}."
+            )
+        elif phase == "offer":
+            risk = _("The Super Game is even: a 50% chance of ruin, with a debt of {super_debt}.")
+        else:
+            risk = _(
+                "Every round is even: playing on until a stack is empty is a {ruin} chance of "
+                "ruin, alms aside, and a debt of {debt}; the Super Game is 50%, and {super_debt}."
+            )
+        return risk.format(
+            mine=mine,
+            ruin=percent(his / (mine + his)),
+            debt=dollars(-rules.balance(0)),
+            super_debt=dollars(-rules.balance(mine, -1)),
+        )
+
+
+def _chance(view: CardsView, advice: Advice, move: str, sign: int) -> float:
+    return sum(
+        share
+        for card, share in advice.foe_mix.items()
+        if compare(move[-1], card, view.table.reversed) == sign
+    )
+
+
+def _edge(view: CardsView, advice: Advice, move: str) -> float:
+    return _chance(view, advice, move, 1) - _chance(view, advice, move, -1)
+
+
+EXPLAINER = CardsExplainer

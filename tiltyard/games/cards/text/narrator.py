@@ -1,0 +1,145 @@
+"""The card table's events, as sentences."""
+
+from tiltyard.core.game import Outcome
+from tiltyard.games.cards.rules import events
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.state import PLAYER, RIVAL, CardsState, CardsView
+from tiltyard.games.cards.text import ascii_cards as art
+from tiltyard.games.cards.text import pages, questions, words
+from tiltyard.games.cards.text.endings import ending
+from tiltyard.games.cards.text.voices import STRANGER, VOICES, Voice
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Line, Lines, Question, printable
+from tiltyard.i18n.numbers import dollars
+from tiltyard.session.messages import title
+from tiltyard.session.narrator import Narrator
+
+_SURPRISES = {
+    "recast": N_("Surprise! The deck goes into the fire, and a new one is cast."),
+    "stacked": N_("Surprise! For this round the deck is stacked: {cards}."),
+    "doubled": N_("Surprise! The duke is watching, so the opening bet is doubled."),
+    "reversed": N_(
+        "Surprise! This round the world is upside down: rock beats paper, paper beats scissors, "
+        "scissors beat rock."
+    ),
+    "alms": N_("Surprise! A friar shames the richer player into giving alms."),
+    "invitation": N_(
+        "Surprise! A footman brings a black envelope: an invitation to the Super Game."
+    ),
+}
+
+
+class CardsNarrator(Narrator[Cards]):
+    @property
+    def voice(self) -> Voice:
+        return VOICES.get(self.record.players[RIVAL], STRANGER)
+
+    def opening(self) -> Lines:
+        rules = self.game.rules
+        welcome = _("Your rival is {name}. You each start with {chips}.")
+        return [
+            Line(title("cards"), "title"),
+            Line(welcome.format(name=_(self.voice.name), chips=words.chips(rules, rules.chips))),
+            self.says(_(self.voice.greeting)),
+            Line(),
+            *pages.controls(),
+        ]
+
+    def describe(self, event: object, before: CardsState) -> Lines:
+        match event:
+            case events.DeckCast():
+                return [Line(_("The deck is cast. The scroll (S) tells what is in it."), "note")]
+            case events.RoundBegan(number):
+                return [Line(), Line(_("Round {number}").format(number=number), "title")]
+            case events.Surprised(surprise, deck):
+                announcement = _(_SURPRISES[surprise.split()[0]])
+                return [Line(announcement.format(cards=words.by_kind(deck)), "title")]
+            case events.Dealt(hand, again):
+                dealt = _("Three ties! A new deal: {cards}.") if again else _("You get: {cards}.")
+                return [Line(dealt.format(cards=", ".join(map(words.card_in_passing, hand))))]
+            case events.Swapped("", _drawn):
+                return [Line(_("You keep your hand."))]
+            case events.Swapped(given, drawn):
+                swap = _("Given up: {given}. Drawn: {drawn}.")
+                return [
+                    Line(
+                        swap.format(
+                            given=words.card_in_passing(given), drawn=words.card_in_passing(drawn)
+                        )
+                    )
+                ]
+            case events.Revealed(cards):
+                return [*art.side_by_side(cards, (_("you"), _("rival"))), self.verdict(event)]
+            case events.SuperOffered(reason):
+                return self._offer(reason)
+            case events.SuperAnswered(True):
+                return [Line(), Line(_("The Super Game! The hall falls silent."), "title")]
+            case events.SuperAnswered(False):
+                return [Line(_("You decline the Super Game."))]
+        return self._money(event, before.table.tally.rounds)
+
+    def question(self, view: CardsView) -> Question:
+        return questions.question(view)
+
+    def closing(self, state: CardsState, outcome: Outcome) -> Lines:
+        last_word = [self.says(_(self.voice.broken))] if outcome.ending == "bank" else []
+        return [Line(), *last_word, *ending(self.game.rules, state.table, outcome)]
+
+    def summary(self) -> str:
+        rival = self.record.players[RIVAL]
+        return _(self.voice.name) if rival in VOICES else printable(rival)
+
+    def says(self, words: str) -> Line:
+        return Line(_("{name}: “{words}”").format(name=_(self.voice.name), words=words), "voice")
+
+    def verdict(self, revealed: events.Revealed) -> Line:
+        mine, his = map(words.card_in_passing, revealed.cards)
+        if revealed.sign == 0:
+            return Line(
+                _("Both throw {card}: a tie. The two cards are discarded.").format(card=mine)
+            )
+        if revealed.sign > 0:
+            won = _("Your card: {mine}. Your rival's: {his}. You win!")
+            return Line(won.format(mine=mine, his=his), "good")
+        lost = _("Your card: {mine}. Your rival's: {his}. You lose.")
+        return Line(lost.format(mine=mine, his=his), "bad")
+
+    def _offer(self, reason: str) -> Lines:
+        terms = _(
+            "The Super Game is one round, and each side stakes {stake}, on credit. Before the "
+            "first throw each may swap one card. Win or lose, it ends the game."
+        ).format(stake=dollars(self.game.rules.super_stake))
+        if reason != "broke":
+            return [Line(terms)]
+        return [
+            Line(_("You have no chips left. The house offers one way out."), "bad"),
+            Line(terms),
+        ]
+
+    def _money(self, event: object, rounds: int) -> Lines:
+        def sum_of(sentence: str, count: int) -> str:
+            return sentence.format(chips=words.chips(self.game.rules, count))
+
+        match event:
+            case events.AlmsGiven(giver, amount):
+                gift = _("You give: {chips}.") if giver == PLAYER else _("You receive: {chips}.")
+                return [Line(sum_of(gift, amount))]
+            case events.Opened(amount):
+                return [Line(sum_of(_("Your rival opens with {chips}."), amount))]
+            case events.Staked(amount, raised):
+                pot = Line(sum_of(_("The bets are matched. In the pot: {chips}."), 2 * amount))
+                return [self.says(self.any_of(self.voice.raised, rounds)), pot] if raised else [pot]
+            case events.PotTaken(winner, stake, stacks):
+                won = winner == PLAYER
+                taken = _("You take the pot, and gain {chips}.")
+                lost = _("Your rival takes the pot, and you lose {chips}.")
+                remark = self.any_of(self.voice.losing if won else self.voice.winning, rounds)
+                said = [self.says(remark)] if stacks[RIVAL] else []
+                return [Line(sum_of(taken if won else lost, stake)), *said]
+            case events.DebtShown(amount):
+                debt = _("You owe the house {dollars}, and the house does not take promises.")
+                return [Line(), Line(debt.format(dollars=dollars(amount)), "bad")]
+        raise TypeError(event)
+
+
+NARRATOR = CardsNarrator

@@ -1,0 +1,184 @@
+"""The words of the card table's screen."""
+
+from collections.abc import Sequence
+
+from tiltyard.core.game import Outcome
+from tiltyard.games.cards.rules import events
+from tiltyard.games.cards.rules.deck import KINDS, compare
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.cards.rules.state import DEBTS, CardsState, CardsView
+from tiltyard.games.cards.text import ascii_cards as art
+from tiltyard.games.cards.text.narrator import CardsNarrator
+from tiltyard.games.cards.text.pages import PAGES, controls, instructions
+from tiltyard.games.cards.text.words import by_kind, card
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Line, Lines, Row
+from tiltyard.i18n.numbers import dollars
+from tiltyard.session.pages.text import game_keys
+
+_BEATS = {"R": N_("beats rock"), "P": N_("beats paper"), "S": N_("beats scissors")}
+_PAYMENTS = {
+    "soul": N_("with your soul"),
+    "servitude": N_("with freedom"),
+    "relatives": N_("with relatives"),
+    "organs": N_("with organs"),
+}
+_REMINDERS = {
+    "recast": N_("A new deck: see the scroll (S)"),
+    "stacked": N_("Stacked: {cards}"),
+    "doubled": N_("The opening bet is doubled"),
+    "reversed": N_("Upside down: the weaker card wins"),
+    "alms": N_("Alms for the poorer player"),
+    "invitation": N_("An invitation to the Super Game"),
+}
+_PROMPTS = {
+    "bet": N_("Type a number, or use the arrows"),
+    "throw": N_("Throw a card"),
+    "swap": N_("Swap one card, or keep all three"),
+    "offer": N_("Will you play the Super Game?"),
+    "debt": N_("How will you pay?"),
+}
+_DECK_BAR = 40
+
+
+class TableNarrator(CardsNarrator):
+    """Parts the rival's lines, which stand under a portrait, from the rest."""
+
+    def name(self) -> str:
+        return _(self.voice.name)
+
+    def says(self, words: str) -> Line:
+        return Line(words, "voice")
+
+    def speech(self, remark: tuple[object, CardsState] | None, is_super: bool) -> Line:
+        if remark is None:
+            dare = _("One round, then. For everything.")
+            return self.says(dare if is_super else _(self.voice.greeting))
+        spoken = (line for line in self._prose(*remark) if line.tone == "voice")
+        return next(spoken, self.says(_(self.voice.broken)))
+
+    def demand(self) -> Line:
+        return self.says(_("No money? No matter. We take other things."))
+
+    def news(self, happenings: Sequence[tuple[object, CardsState]]) -> list[Line]:
+        """Without what the table shows by itself."""
+        lines = []
+        for event, before in happenings:
+            is_first_deal = isinstance(event, events.Dealt) and not event.again
+            if not is_first_deal and not isinstance(event, events.RoundBegan):
+                lines += [line for line in self._prose(event, before) if line.tone != "voice"]
+        return lines
+
+    def _prose(self, event: object, before: CardsState) -> list[Line]:
+        return [one for one in self.describe(event, before) if isinstance(one, Line) and one.text]
+
+
+def labels() -> dict[str, str]:
+    return {
+        "you": _("you").capitalize(),
+        "rival": _("rival").capitalize(),
+        "pot": _("Pot"),
+        "house": _("The house"),
+        "tied": _("tied, discarded"),
+        "surprise": _("Surprise!"),
+        "match": _("match"),
+        "all in": _("all in"),
+        "bet": _("place the bet"),
+    }
+
+
+def pages() -> dict[str, str]:
+    return {"C": _("controls"), "I": _("instructions"), "S": _("scroll"), "E": _("statistics")}
+
+
+def page(key: str, view: CardsView) -> Lines:
+    extras = {"C": _table_keys(), "S": _deck_chart(view)}
+    return [*PAGES[key](view), *extras.get(key, ())]
+
+
+def place(round_number: int, is_super: bool) -> str:
+    if is_super:
+        return _("Super Game")
+    return _("Round {number}").format(number=round_number) if round_number else ""
+
+
+def super_title() -> str:
+    return "★ " + _("Super Game").upper() + " ★"
+
+
+def super_pot(rules: CardsRules) -> str:
+    return _("{dollars}, on credit").format(dollars=dollars(2 * rules.super_stake))
+
+
+def reminder(surprised: events.Surprised) -> str:
+    sentence = _(_REMINDERS[surprised.surprise.split()[0]])
+    return "★ " + sentence.format(cards=by_kind(surprised.deck))
+
+
+def prompt(phase: str) -> str:
+    return _(_PROMPTS[phase]) if phase in _PROMPTS else ""
+
+
+def beats(kind: str, is_reversed: bool) -> str:
+    return _(_BEATS[next(other for other in KINDS if compare(kind, other, is_reversed) > 0)])
+
+
+def verdict(sign: int) -> str:
+    return (_("A tie"), _("Your card wins"), _("Your rival's card wins"))[sign]
+
+
+def your_bet(amount: str) -> str:
+    return _("Your bet: {chips}").format(chips=amount)
+
+
+def bet_range(low: int, high: int) -> str:
+    return _("{low} to match, {high} to go all in").format(low=low, high=high)
+
+
+def payment(index: int) -> str:
+    return _(_PAYMENTS[DEBTS[index]])
+
+
+def ending_title(outcome: Outcome) -> str:
+    if outcome.ending in DEBTS:
+        return _("The reckoning")
+    return _("The evening is yours") if outcome.result == "win" else _("The evening is over")
+
+
+def explanation(view: CardsView) -> Lines:
+    screen = _(
+        "Your rival is on the left, and your cards are on the cloth. Below are the two stacks and "
+        "the pot. A round may begin with a surprise, which stays written above the cloth."
+    )
+    return [
+        *instructions(view),
+        Line(),
+        Line(_("The screen"), "title"),
+        Line(screen),
+        Line(),
+        *controls(),
+        *_table_keys(),
+        *game_keys(),
+    ]
+
+
+def _table_keys() -> Lines:
+    betting = _(
+        "To bet, type a number or click the slider; ← and → move it by 1, ↑ and ↓ by 10. "
+        "M sets it to match, A to go all in. Enter places the bet."
+    )
+    return [
+        Line(),
+        Line(betting),
+        Line(_("To throw or swap a card, press its number or click it.")),
+    ]
+
+
+def _deck_chart(view: CardsView) -> Lines:
+    deck = view.table.deck_in_play
+    rows: list[Line | Row] = [Line()]
+    for kind, count in zip(KINDS, deck, strict=True):
+        length = max(round(_DECK_BAR * count / max(*deck, 1)), 1)
+        bar = Line("▆" * length, art.TONES[kind])
+        rows.append(Row((Line(f"{card(kind):<9}{count:>3} "), bar)))
+    return rows

@@ -1,0 +1,58 @@
+from argparse import Namespace
+
+from tiltyard.core.chance import fresh_seed
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
+from tiltyard.frontends.commands.full_screen import full_screen
+from tiltyard.frontends.commands.parser import Parser, checked
+from tiltyard.frontends.commands.playing import add_game_options, chosen_rules, start
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.i18n.language import _
+from tiltyard.session.opponents import opponent_names
+from tiltyard.session.spec import new_record
+
+
+def setup(parser: Parser) -> None:
+    fighters = _(
+        "two fighters, each [NAME=]STRENGTH/AGILITY/ENDURANCE[:STRATEGY], such as 4/2/2:human "
+        "2/4/2:fencer; with none, the game helps to make them. Strategies: {names} "
+        "(default: random)"
+    )
+    parser.add_argument(
+        "fighters",
+        nargs="*",
+        type=checked(parse_fighter),
+        metavar=_("FIGHTER"),
+        help=fighters.format(names=", ".join((HUMAN, *opponent_names("duel"), "bot.py:name"))),
+    )
+    add_game_options(parser, "duel")
+    parser.add_argument(
+        "--example", action="store_true", help=_("play the statement's five rounds by the rules")
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    rules, fighters = chosen_rules(arguments, "duel"), arguments.fighters
+    if arguments.example:
+        from tiltyard.games.duel.text.example import worked_example
+
+        if fighters:
+            raise Refusal("--example has its own two fighters, and takes no others")
+        terminal.show(worked_example(rules))
+        return
+    if len(fighters) not in (0, 2):
+        raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    if not fighters:
+        if arguments.tui and full_screen(
+            terminal, lambda app: app.visit("duel.builder", rules, arguments.seed, arguments.coach)
+        ):
+            return
+        arguments.tui = False
+        from tiltyard.games.duel.cli.fighter_setup import make_fighters
+
+        fighters = make_fighters(terminal, rules, seed)
+    players = [fighter.strategy for fighter in fighters]
+    start(new_record("duel", rules, players, seed, to_setup(fighters)), arguments, terminal)

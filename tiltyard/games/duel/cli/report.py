@@ -1,0 +1,87 @@
+"""`tiltyard lab report`."""
+
+import errno
+import os
+import tempfile
+from argparse import Namespace
+
+from tiltyard.core.chance import fresh_seed
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.lab import add_sampling_seed
+from tiltyard.frontends.commands.parser import Parser, checked, whole_number
+from tiltyard.frontends.commands.playing import add_rules, chosen_rules
+from tiltyard.frontends.console.progress import watched
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.duel.report.inputs import Inputs, default_fighters
+from tiltyard.games.duel.report.screens import CaptureError
+from tiltyard.games.duel.rules.fighters import parse_fighter
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
+from tiltyard.session.libraries import needing_libraries
+from tiltyard.store.files import blamed_on, write_whole
+
+FIGHTS = 100_000
+
+
+def setup(parser: Parser) -> None:
+    fighters = _(
+        "two fighters, each [NAME=]STRENGTH/AGILITY/ENDURANCE[:STRATEGY] "
+        "(default: the statement's, 4/2/2 and 2/4/2)"
+    )
+    parser.add_argument(
+        "fighters", nargs="*", type=checked(parse_fighter), metavar=_("FIGHTER"), help=fighters
+    )
+    parser.add_argument("--out", required=True, metavar=_("FILE"), help=_("the HTML file to write"))
+    add_rules(parser, "duel")
+    add_sampling_seed(parser)
+    how_many = _("how many fights to play for each estimate (default: {count})")
+    parser.add_argument(
+        "--fights",
+        type=whole_number(1, 10**12),
+        default=FIGHTS,
+        metavar="N",
+        help=how_many.format(count=FIGHTS),
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    inputs, path = _inputs(arguments), arguments.out
+    with blamed_on(path):
+        _check_writable(path)
+
+    def work(progress: Progress) -> str:
+        from tiltyard.games.duel.report.making import make_report
+
+        try:
+            return make_report(inputs, progress)
+        except CaptureError as error:
+            raise Refusal("the game's screens could not be captured: {why}", why=error) from error
+
+    with needing_libraries():
+        page = watched(_("Writing the report"), work)
+    with blamed_on(path):
+        write_whole(path, page.encode())
+    if os.path.isfile(path):  # Otherwise it may be this very screen.
+        terminal.show([Line(_("The report is written: {path}").format(path=path))])
+
+
+def _inputs(arguments: Namespace) -> Inputs:
+    rules, fighters = chosen_rules(arguments, "duel"), arguments.fighters
+    if len(fighters) not in (0, 2):
+        raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
+    first, second = fighters or default_fighters(rules)
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    return Inputs(rules, (first, second), seed, arguments.fights)
+
+
+def _check_writable(path: str) -> None:
+    """Fail now as `write_whole` would fail after the long work, and touch nothing."""
+    target = os.path.realpath(path)
+    if os.path.isdir(target) or path.endswith(("/", os.sep)):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    if os.path.isfile(path) or not os.path.exists(path):
+        tempfile.TemporaryFile(dir=os.path.dirname(target)).close()

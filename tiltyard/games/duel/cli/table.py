@@ -1,0 +1,61 @@
+"""`tiltyard lab table`."""
+
+from argparse import Namespace
+
+from tiltyard.core.names import player_name
+from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.lab import Figures, add_jobs, add_output, compute, present
+from tiltyard.frontends.commands.parser import Parser
+from tiltyard.frontends.commands.playing import add_rules, chosen_rules
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.text.match_ups import heat_map
+from tiltyard.i18n.language import _
+from tiltyard.store.csv_text import csv_text
+
+
+def setup(parser: Parser) -> None:
+    parser.add_argument(
+        "--strategy",
+        type=player_name,
+        default=PERFECT,
+        metavar=_("NAME"),
+        help=_("how both sides fight (default: perfect)"),
+    )
+    add_rules(parser, "duel")
+    add_jobs(parser)
+    add_output(parser, csv=True)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    rules = chosen_rules(arguments, "duel")
+
+    def work(progress: Progress) -> Figures:
+        from tiltyard.games.duel.solver.match_ups import match_ups
+
+        table = match_ups(rules, arguments.strategy, progress, arguments.jobs)
+
+        from tiltyard.games.duel.solver.balance import (
+            balance,  # SciPy loads slowly; a refusal comes first.
+        )
+
+        choice = balance(table)
+        return {
+            "strategy": arguments.strategy,
+            "builds": list(map(str, table.builds)),
+            "win": table.win.tolist(),
+            "equilibrium": {str(build): share for build, share in choice.equilibrium.items()},
+            "never_worth_taking": list(map(str, choice.never_worth_taking)),
+        }
+
+    figures = compute(_("Filling in the table"), work)
+    if arguments.csv:
+        builds = figures["builds"]
+        rows = [["build", *builds, "equilibrium", "never_worth_taking"]]
+        for build, chances in zip(builds, figures["win"], strict=True):
+            numbers = [f"{share:.7f}" for share in (*chances, figures["equilibrium"].get(build, 0))]
+            rows.append([build, *numbers, str(int(build in figures["never_worth_taking"]))])
+        terminal.output.write(csv_text(rows))
+    else:
+        present(arguments, terminal, figures, heat_map)

@@ -1,0 +1,151 @@
+"""`tiltyard lab exploit` and `tiltyard lab tournament`."""
+
+import os
+from argparse import Namespace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tiltyard.core.chance import fresh_seed
+from tiltyard.core.errors import Refusal
+from tiltyard.core.names import player_name
+from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.lab import (
+    Figures,
+    add_jobs,
+    add_output,
+    add_sampling_seed,
+    compute,
+    present,
+)
+from tiltyard.frontends.commands.parser import Parser, checked, whole_number
+from tiltyard.frontends.commands.playing import add_rules, chosen_rules
+from tiltyard.frontends.console.output import warn
+from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.duel.rules.example import BUILDS
+from tiltyard.games.duel.rules.fighters import parse_fighter
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.duel.text import tournament as text
+from tiltyard.i18n.language import _, explain
+from tiltyard.session.messages import solving
+from tiltyard.store.csv_text import csv_text
+from tiltyard.store.files import blamed_on, write_whole
+
+if TYPE_CHECKING:
+    from tiltyard.games.duel.solver.tournament import Score
+
+
+def setup_exploit(parser: Parser) -> None:
+    who = _("a build and a positional strategy, such as 4/2/2:bot.py:name")
+    parser.add_argument("fighter", type=checked(parse_fighter), metavar=_("FIGHTER"), help=who)
+    parser.add_argument("foe", type=checked(_build), metavar=_("BUILD"), help=_("the foe's build"))
+    add_rules(parser, "duel")
+    add_output(parser)
+    parser.set_defaults(run=_exploit)
+
+
+def setup_tournament(parser: Parser) -> None:
+    who = _("two or more: built-in names, or path/to/bot.py:name, which is run as code")
+    parser.add_argument("names", nargs="+", type=player_name, metavar=_("STRATEGY"), help=who)
+    parser.add_argument(
+        "--builds",
+        type=checked(lambda text: [_build(one) for one in text.split(",")]),
+        metavar="4/2/2,2/4/2",
+        help=_("every pair of these builds is played (default: the statement's two)"),
+    )
+    how_many = _("fights in each seating that has to be sampled (default: 100)")
+    parser.add_argument(
+        "--fights", type=whole_number(1, 10**9), default=100, metavar="N", help=how_many
+    )
+    add_sampling_seed(parser)
+    drawn = _("draw the ranking in a .png, .svg or .pdf file")
+    parser.add_argument("--chart", type=checked(_chart_path), metavar=_("FILE"), help=drawn)
+    add_rules(parser, "duel")
+    add_jobs(parser)
+    add_output(parser, csv=True)
+    parser.set_defaults(run=_tournament)
+
+
+def _build(text: str) -> Build:
+    return parse_fighter(text).build
+
+
+def _chart_path(path: str) -> str:
+    if not path.lower().endswith((".png", ".svg", ".pdf")):
+        raise Refusal("a chart's file name must end in .png, .svg or .pdf")
+    with blamed_on(path):
+        os.listdir(os.path.dirname(path) or ".")
+    return path
+
+
+def _exploit(arguments: Namespace, terminal: Terminal) -> None:
+    def work(progress: Progress) -> Figures:
+        from tiltyard.games.duel.solver.tables import DuelTables
+        from tiltyard.games.duel.solver.weakness import weakness
+
+        tables = DuelTables(
+            chosen_rules(arguments, "duel"), (arguments.fighter.build, arguments.foe)
+        )
+        found = weakness(tables, arguments.fighter.strategy, progress=progress)
+        return found._asdict() | {"leaks": [leak._asdict() for leak in found.leaks]}
+
+    as_lines = partial(text.weakness, arguments.fighter, arguments.foe)
+    present(arguments, terminal, compute(solving(), work), as_lines)
+
+
+def _tournament(arguments: Namespace, terminal: Terminal) -> None:
+    rules, names = chosen_rules(arguments, "duel"), list(dict.fromkeys(arguments.names))
+    if len(names) < 2:
+        raise Refusal("a tournament needs at least two different strategies")
+    usual = (
+        BUILDS if set(BUILDS) <= set(rules.builds()) else [rules.builds()[len(rules.builds()) // 2]]
+    )
+    builds = list(dict.fromkeys(arguments.builds or usual))
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+
+    def work(progress: Progress) -> Figures:
+        from tiltyard.games.duel.solver.tournament import tournament
+
+        found = tournament(rules, names, builds, arguments.fights, seed, arguments.jobs, progress)
+        warnings.extend(found.forfeits.values())
+        ranking = [
+            {
+                "strategy": name,
+                **_figures(score),
+                "against": {one: _figures(found.scores[name, one]) for one in names if one != name},
+                "forfeit": explain(found.forfeits[name]) if name in found.forfeits else None,
+            }
+            for name, score in found.ranking
+        ]
+        return {"ranking": ranking, "builds": list(map(str, builds)), "seed": seed}
+
+    warnings: list[Refusal] = []
+    figures = compute(_("Fighting"), work)
+    for forfeit in warnings:
+        warn(forfeit)
+    if arguments.csv:
+        terminal.output.write(csv_text(_csv_rows(figures["ranking"])))
+    else:
+        present(arguments, terminal, figures, text.ranking)
+    if arguments.chart:
+        compute(_("Drawing"), lambda _progress: _draw(figures, arguments.chart))
+
+
+def _figures(score: "Score") -> Figures:
+    return {"score": score.mean, "interval": score.interval if score.variance else None}
+
+
+def _csv_rows(ranking: list[Figures]) -> list[list[object]]:
+    names = [row["strategy"] for row in ranking]
+    rows: list[list[object]] = [["strategy", "score", "low", "high", *names]]
+    for row in ranking:
+        against = (row["against"].get(name, {}).get("score") for name in names)
+        rows.append([row["strategy"], row["score"], *(row["interval"] or (None, None)), *against])
+    return rows
+
+
+def _draw(figures: Figures, path: str) -> Figures:
+    from tiltyard.games.duel.report.pictures.ranking import ranking_chart
+
+    with blamed_on(path):
+        write_whole(path, ranking_chart(figures["ranking"], path[-3:].lower()))
+    return figures

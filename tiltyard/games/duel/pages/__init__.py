@@ -1,0 +1,1 @@
+"""The duel's pages besides the fight: the builder and the heat map."""

@@ -1,0 +1,84 @@
+"""The findings, set in the templates."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from tiltyard import __version__
+from tiltyard.core.progress import Progress
+from tiltyard.games.duel.report import source, words
+from tiltyard.games.duel.report.inputs import RULES_FILE
+from tiltyard.games.duel.report.numbering import Numbering
+from tiltyard.games.duel.report.pictures.charts import draw_charts
+from tiltyard.games.duel.report.pictures.diagrams import draw_diagrams
+from tiltyard.games.duel.report.screens import Capture, command_line
+from tiltyard.games.duel.report.study.findings import Findings
+from tiltyard.games.duel.rules.example import BUILDS
+from tiltyard.games.duel.rules.parameters import ACTIONS, DuelRules, who_can_land
+from tiltyard.games.duel.solver.policies import has_memory
+from tiltyard.games.duel.solver.solution import DISCOUNT
+from tiltyard.games.duel.text.words import action, style
+from tiltyard.i18n import language
+from tiltyard.i18n.numbers import from_units
+
+# Isolated, so that a right-to-left name cannot reorder the numbers around it.
+_NAME = Markup("<bdi>{}</bdi>")
+_FILTERS: dict[str, Any] = {
+    "fixed": words.fixed,
+    "percent": words.percent,
+    "plain": words.plain,
+    "scientific": words.scientific,
+    "from_units": from_units,
+    "action": action,
+    "style": style,
+    "command_line": command_line,
+    "listing": source.listing,
+    "signature": source.signature,
+}
+_CONSTANTS = {
+    "ACTIONS": ACTIONS,
+    "DISCOUNT": DISCOUNT,
+    "RULES_FILE": RULES_FILE,
+    "STATEMENT_BUILDS": BUILDS,
+    "STATEMENT_RULES": DuelRules(),
+    "VERSION": __version__,
+    "has_memory": has_memory,
+    "who_can_land": who_can_land,
+}
+
+
+def render(findings: Findings, screens: Mapping[str, Capture], progress: Progress) -> str:
+    facts = {
+        "found": findings,
+        "inputs": findings.inputs,
+        "rules": findings.inputs.rules,
+        "names": [_NAME.format(name) for name in words.names(findings.inputs)],
+        "stat_names": words.stat_names(),
+        "screens": screens,
+        "charts": draw_charts(findings, progress),
+        "diagrams": draw_diagrams(),
+        "language": language.current(),
+        "year": date.today().year,
+    }
+    template, first_pass = _environment().get_template("report.html"), Numbering()
+    template.render(facts, numbering=first_pass)
+    return template.render(facts, numbering=Numbering(first_pass))
+
+
+def _environment() -> Environment:
+    environment: Any = Environment(
+        loader=PackageLoader("tiltyard.games.duel.report"),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=StrictUndefined,
+        lstrip_blocks=True,
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_translations(words.translations(), newstyle=True)
+    environment.filters.update(_FILTERS)
+    environment.globals.update(_CONSTANTS)
+    ready: Environment = environment
+    return ready

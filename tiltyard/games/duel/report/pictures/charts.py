@@ -1,0 +1,41 @@
+"""Every chart of the report, by the name that the templates know it by."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+from matplotlib.figure import Figure
+
+from tiltyard.core.errors import excerpt
+from tiltyard.core.progress import Progress
+from tiltyard.games.duel.report.pictures import comparisons, fights, heat_maps
+from tiltyard.games.duel.report.pictures.canvas import house_style, inline_svg
+from tiltyard.games.duel.report.study.findings import RANDOM, Findings
+from tiltyard.games.duel.report.words import names
+from tiltyard.games.duel.rules.strategies import PERFECT
+
+_NAME_LENGTH = 14  # Two of them must fit in a legend.
+
+
+def draw_charts(found: Findings, progress: Progress) -> dict[str, Markup]:
+    inputs, standings = found.inputs, found.standings
+    # A zero-width space leads, because matplotlib hides a label that starts with an underscore.
+    fighters = [
+        f"\u200b{excerpt(name, _NAME_LENGTH)} ({build})"
+        for build, name in zip(inputs.builds, names(inputs), strict=True)
+    ]
+    plans: dict[str, Callable[[], Figure]] = {
+        "control": lambda: fights.one_fight(found.series[0], inputs.rules.health, fighters),
+        "course": lambda: fights.mean_course(found.scenarios, fighters),
+        "lengths": lambda: fights.lengths(found.scenarios, fighters),
+        "convergence": lambda: comparisons.convergence(found.convergence),
+        "strategies": lambda: heat_maps.strategy_map(found.contests, fighters),
+        "perfect": lambda: heat_maps.build_map(standings[PERFECT].table, found.balance.equilibrium),
+        "random": lambda: heat_maps.build_map(standings[RANDOM].table),
+        "stats": lambda: comparisons.stat_levels(standings),
+    }
+    charts = {}
+    with house_style():
+        for name, plan in plans.items():
+            charts[name] = inline_svg(plan(), name)
+            progress(len(charts) / len(plans))
+    return charts

@@ -1,0 +1,159 @@
+"""Diagrams of the program. Sizes and fields are read from the code itself."""
+
+from itertools import pairwise
+from textwrap import wrap
+
+from tiltyard.games.duel.report.pictures.shapes import Box, Diagram, Shape, arrow
+from tiltyard.games.duel.report.source import fields_of, size_of
+from tiltyard.games.duel.report.words import _, plain
+from tiltyard.games.duel.rules.fighters import Fighter
+from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView, Round, Side
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.strategies import Strategy
+
+_FIELD_LENGTH = 31
+
+
+def draw_diagrams() -> dict[str, Diagram]:
+    return {"layers": layers(), "types": data_types(), "loop": fight_loop(), "flow": data_flow()}
+
+
+def layers() -> Diagram:
+    stack = [
+        {"cli": _("Commands and their arguments")},
+        {"console": _("Dialogue in plain lines"), "tui": _("The full screen")},
+        {"api": _("Functions for other programs")},
+        {"report": _("This document"), "envs": _("Environments for learning agents")},
+        {"play": _("A game in progress: the match, the opponents and autosave")},
+        {"coach": _("Advice, and the review of a finished game")},
+        {"lab": _("Exact odds, the solver and fast simulation")},
+        {"bots": _("Users' own players, each in a process of its own")},
+        {"text": _("Events as sentences"), "store": _("Files and saved games")},
+        {"games": _("The rules of the games, and computer players")},
+        {"core": _("The game protocol, dice and the match")},
+    ]
+    size = _("modules: {modules}, lines: {lines}")
+    rows: list[list[Box]] = []
+    for level, jobs in enumerate(stack):
+        step = 540 / len(jobs)
+        rows.append([])
+        for place, (name, job) in enumerate(jobs.items()):
+            modules, lines = map(plain, size_of(name))
+            texts = [job, size.format(modules=modules, lines=lines)]
+            x, y = 60 + step * (place + 0.5), 28 + 68 * level
+            rows[-1].append(Box(x, y, step - 20, 52, texts, title=name))
+    arrows = []
+    for upper, lower in pairwise(rows):
+        for box in max(upper, lower, key=len):
+            arrows.append(arrow(upper[0]._replace(x=box.x), lower[0]._replace(x=box.x)))
+    return Diagram(68 * len(rows) - 12, [box for row in rows for box in row], arrows)
+
+
+def data_types() -> Diagram:
+    grid = ((Fighter, Build, Side), (Duel, DuelRules, DuelView), (DuelState, Round, Strategy))
+    boxes = {}
+    for y, row in zip((40, 190, 368), grid, strict=True):
+        for x, kind in zip((99, 330, 561), row, strict=True):
+            lines = _members(kind)
+            boxes[kind] = Box(x, y, 194, 30 + 14 * len(lines), lines, "type", kind.__name__)
+    holds = [(Fighter, Build), (Side, Build), (Duel, Build), (Duel, DuelRules), (DuelView, Side)]
+    holds += [(DuelView, DuelRules), (DuelView, Round), (DuelState, Round)]
+    uses = [(Duel, DuelState), (Strategy, DuelView)]
+    arrows = [arrow(boxes[whole], boxes[held]) for whole, held in holds]
+    arrows += [arrow(boxes[user], boxes[used], style="dashed") for user, used in uses]
+    return Diagram(436, list(boxes.values()), arrows)
+
+
+def fight_loop() -> Diagram:
+    def step(y: int, text: str, shape: Shape = "process", aside: bool = False) -> Box:
+        x, width, letters = (560, 170, 22) if aside else (240, 330, 42)
+        if shape == "decision":
+            return Box(x, y, width, 80, wrap(text, 24), shape)
+        if shape == "terminator":
+            return Box(x, y, 120, 28, [text], shape)
+        return Box(x, y, width, 42, wrap(text, letters), shape)
+
+    start = step(16, _("Start"), "terminator")
+    fill = step(72, _("Give both fighters full health and stamina"))
+    over = step(160, _("Is a health at 0, or the round limit met?"), "decision")
+    choose = step(250, _("Each picks, unseen, an action that he can pay for"))
+    tie = step(334, _("Do both attack, with equal agility?"), "decision")
+    land = step(424, _("Find whose blow lands, if any, and take its damage off the foe's health"))
+    pay = step(488, _("Charge or restore each one's stamina"))
+    show = step(552, _("Save the moves and tell the round"))
+    verdict = step(160, _("Announce the result"), aside=True)
+    end = step(222, _("End"), "terminator", aside=True)
+    coin = step(334, _("Toss a coin"), aside=True)
+    plain_steps = [(start, fill), (fill, over), (choose, tie), (land, pay), (pay, show)]
+    arrows = [
+        *(arrow(*pair) for pair in [*plain_steps, (verdict, end)]),
+        arrow(over, verdict, _("yes")),
+        arrow(over, choose, _("no")),
+        arrow(tie, coin, _("yes")),
+        arrow(tie, land, _("no")),
+        arrow(coin, land, via=[(coin.x, land.y)]),
+        arrow(show, over, via=[(40, show.y), (40, over.y)]),
+    ]
+    return Diagram(
+        576, [start, fill, over, choose, tie, land, pay, show, verdict, end, coin], arrows
+    )
+
+
+def data_flow() -> Diagram:
+    def node(column: int, row: int, text: str, shape: Shape = "process") -> Box:
+        return Box(72 + 246 * column, 24 + 96 * row, 138, 44, wrap(text, 15), shape)
+
+    player = node(0, 0, _("The player"), "outside")
+    given = node(1, 0, _("Arguments and the rules file"), "outside")
+    cache = node(2, 0, _("Cache of solutions"), "store")
+    console = node(0, 1, _("The console"))
+    duel = node(1, 1, _("The duel's rules"))
+    lab = node(2, 1, _("The lab"))
+    narrator = node(0, 2, _("The narrator"))
+    match = node(1, 2, _("The match"))
+    report = node(2, 2, _("The report"))
+    saves = node(0, 3, _("Saved games"), "store")
+    strategy = node(1, 3, _("A strategy"))
+    page = node(2, 3, _("The HTML file"), "outside")
+    arrows = [
+        arrow(player, console, _("keys; text"), "both"),
+        arrow(given, duel, _("rules, builds")),
+        arrow(lab, cache, _("tables"), "both"),
+        arrow(duel, lab, _("transitions")),
+        arrow(console, match, _("a move")),
+        arrow(narrator, console, _("lines")),
+        arrow(match, duel, _("a move; the next state"), "both"),
+        arrow(lab, report, _("odds")),
+        arrow(match, narrator, _("events")),
+        arrow(match, report, _("fights")),
+        arrow(match, saves, _("moves"), "both"),
+        arrow(match, strategy, _("a view; a move"), "both"),
+        arrow(report, page, _("the page")),
+    ]
+    boxes = [
+        player,
+        given,
+        cache,
+        console,
+        duel,
+        lab,
+        narrator,
+        match,
+        report,
+        saves,
+        strategy,
+        page,
+    ]
+    return Diagram(336, boxes, arrows)
+
+
+def _members(kind: type) -> list[str]:
+    """Fields, with the long types cut to their outermost name; for the game, its methods too."""
+    members = []
+    for name, annotation in fields_of(Duel.__init__ if kind is Duel else kind).items():
+        field = f"{name}: {annotation}"
+        members.append(field if len(field) <= _FIELD_LENGTH else field.partition("[")[0])
+    if kind is Duel:
+        public = (name for name, value in vars(Duel).items() if callable(value) and name[0] != "_")
+        members += [f"{name}()" for name in public]
+    return members

@@ -1,0 +1,70 @@
+"""Chances to win as coloured grids. The colour only repeats the number in the cell."""
+
+from collections.abc import Container, Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+
+from tiltyard.games.duel.report.pictures.canvas import sheet
+from tiltyard.games.duel.report.study.contests import Contests
+from tiltyard.games.duel.report.words import _
+from tiltyard.games.duel.solver.match_ups import MatchUps
+from tiltyard.solving.arrays import Array
+
+_COLOURS = LinearSegmentedColormap.from_list(
+    "orange to blue", ["#e08214", "#fdd29b", "#f7f7f7", "#9cc7e4", "#1c5f9e"], 21
+)  # An odd number of shades gives an even match the middle one.
+_NEEDS_WHITE_INK = 0.85
+_ROOMY = 18  # With more builds than this, the type shrinks.
+
+
+def build_map(table: MatchUps, in_bold: Container[object] = ()) -> Figure:
+    count = len(table.builds)
+    figure = sheet(min(1.9 + 0.4 * count, 4.5))
+    axes, size = figure.subplots(), 8 * min(1, _ROOMY / count)
+    _grid(axes, table.win, list(map(str, table.builds)), size, _("The row's chance to win, %"))
+    axes.tick_params(axis="x", labelrotation=90)
+    axes.set(ylabel=_("Build: strength/agility/endurance"), xlabel=_("The foe's build"))
+    for labels in (axes.get_xticklabels(), axes.get_yticklabels()):
+        for build, label in zip(table.builds, labels, strict=True):
+            label.set_fontweight("bold" if build in in_bold else "normal")
+    return figure
+
+
+def strategy_map(contests: Contests, fighters: Sequence[str]) -> Figure:
+    figure = sheet(3.5)
+    axes, scale = figure.subplots(), _("The row's chance to win, %")
+    _grid(axes, contests.win, contests.strategies, 9, scale, contests.samples)
+    axes.set(ylabel=fighters[0], xlabel=fighters[1])
+    return figure
+
+
+def _grid(
+    axes: Axes,
+    chances: Array,
+    labels: Sequence[str],
+    size: float,
+    scale: str,
+    estimates: Container[tuple[int, ...]] = (),
+) -> None:
+    mesh = axes.pcolormesh(
+        100 * chances, cmap=_COLOURS, vmin=0, vmax=100, edgecolors="white", linewidth=size / 16
+    )
+    for (row, column), chance in np.ndenumerate(chances):
+        text = f"{'≈' * ((row, column) in estimates)}{100 * chance:.0f}"
+        ink = "white" if chance >= _NEEDS_WHITE_INK else "black"
+        axes.text(
+            column + 0.5, row + 0.5, text, size=size, color=ink, ha="center", va="center_baseline"
+        ).set_in_layout(False)
+    middles = np.arange(len(labels)) + 0.5
+    axes.set_xticks(middles, labels)
+    axes.set_yticks(middles, labels)
+    axes.invert_yaxis()
+    axes.xaxis.tick_top()
+    axes.xaxis.set_label_position("top")
+    axes.xaxis.labelpad = axes.yaxis.labelpad = 7
+    axes.tick_params(length=0, labelsize=size)
+    axes.spines[:].set_visible(False)
+    axes.figure.colorbar(mesh, ax=axes, label=scale, fraction=0.04, aspect=30, pad=0.02)

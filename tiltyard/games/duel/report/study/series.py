@@ -1,0 +1,82 @@
+"""Fights played move by move, exactly as `tiltyard duel` plays them."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import Result
+from tiltyard.core.match import Match
+from tiltyard.core.progress import Progress
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.rules.example import BUILDS, PRINTED, Printed, play_example
+from tiltyard.games.duel.rules.game import Duel, Round
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.solver.policies import strategy_for
+from tiltyard.games.duel.solver.round_distribution import Odds, RoundDistribution
+from tiltyard.games.duel.solver.simulation import Tally
+from tiltyard.games.duel.solver.tables import DuelTables
+
+MAX_FIGHTS = 500
+MAX_ROUNDS = 60_000  # a few seconds' worth; counted in rounds so that a seed fixes the result
+
+
+class Fight(NamedTuple):
+    seed: int
+    rounds: list[Round]
+    result: Result
+
+
+def play_series(
+    tables: DuelTables, names: Sequence[str], fights: int, seed: int, progress: Progress
+) -> list[Fight]:
+    """With consecutive seeds, so that the reader can watch any of them again."""
+    duel, fights = Duel(tables.rules, tables.builds), min(fights, MAX_FIGHTS)
+    players = {seat: strategy_for(tables, name) for seat, name in enumerate(names)}
+    series: list[Fight] = []
+    seeds, rounds = count(seed), 0
+    while len(series) < fights and rounds < MAX_ROUNDS:
+        match = Match(duel, next(seeds), players)
+        played = [one for step in match.advance() for one in step.events if isinstance(one, Round)]
+        assert match.outcome
+        series.append(Fight(match.seed, played, match.outcome.result))
+        rounds += len(played)
+        progress(max(len(series) / fights, min(rounds / MAX_ROUNDS, 1)))
+    return series
+
+
+def tally_of(series: Sequence[Fight]) -> Tally:
+    results = [fight.result for fight in series]
+    lengths = [len(fight.rounds) for fight in series]
+    counts = (results.count("win"), results.count("loss"), results.count("draw"))
+    return Tally(*counts, sum(lengths), sum(length**2 for length in lengths))
+
+
+def sampled_distribution(tables: DuelTables, series: Sequence[Fight]) -> RoundDistribution:
+    """The same means as the exact `round_distribution` gives, taken over these fights alone."""
+    longest = max(len(fight.rounds) for fight in series)
+    endings, health, stamina = np.zeros((3, longest + 1, 2))
+    reached = np.zeros((longest + 1, 1))
+    start = Duel(tables.rules, tables.builds).start()
+    for _seed, rounds, result in series:
+        end = len(rounds) + 1
+        health[:end] += [start.health, *(played.health for played in rounds)]
+        health[end:] += rounds[-1].health
+        stamina[:end] += [start.stamina, *(played.stamina for played in rounds)]
+        reached[:end] += 1
+        endings[end - 1] += (result == "win", result == "loss")
+    tally, n = tally_of(series), len(series)
+    odds = Odds(tally.wins / n, tally.losses / n, tally.draws / n, tally.mean_rounds)
+    return RoundDistribution(odds, endings / n, health / n / UNIT, stamina / reached / UNIT)
+
+
+def statement_example(rules: DuelRules) -> list[tuple[Printed, Round]]:
+    """Each printed round beside the played one; nothing if these rules cannot play all five."""
+    try:
+        for build in BUILDS:
+            rules.check_build(build)
+        return list(zip(PRINTED, play_example(rules), strict=True))
+    except Refusal:
+        return []

@@ -1,0 +1,49 @@
+"""The report's own catalogue, and numbers and names as a printed page has them."""
+
+from gettext import NullTranslations
+
+from tiltyard.games.duel.report.inputs import Inputs
+from tiltyard.games.duel.text.words import fighter_name
+from tiltyard.i18n import language, numbers
+
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_TYPESET = str.maketrans({"-": "−", " ": "\u00a0"})
+
+
+def translations() -> NullTranslations:
+    return language.catalogue(language.current(), "report")
+
+
+def _(message: str) -> str:
+    return translations().gettext(message)
+
+
+def names(inputs: Inputs) -> tuple[str, str]:
+    first, second = (fighter_name(one.name, seat) for seat, one in enumerate(inputs.fighters))
+    return (first, second) if first != second else (f"{first} I", f"{second} II")
+
+
+def stat_names() -> tuple[str, str, str]:
+    return _("Strength"), _("Agility"), _("Endurance")
+
+
+def fixed(value: float, decimals: int, signed: bool = False) -> str:
+    return numbers.fixed(float(value), decimals, signed).translate(_TYPESET)
+
+
+def percent(share: float, decimals: int = 1) -> str:
+    return fixed(100 * share, decimals) + "%"
+
+
+def plain(value: float) -> str:
+    """With the decimals that it needs, and no more."""
+    if value == round(value):
+        return numbers.grouped(round(value)).translate(_TYPESET)
+    return numbers.trimmed(f"{value:.6f}").translate(_TYPESET)
+
+
+def scientific(value: float) -> str:
+    if not value:
+        return "0"
+    digits, exponent = f"{value:.1e}".split("e")
+    return f"{numbers.trimmed(digits)}·10{str(int(exponent)).translate(_SUPERSCRIPTS)}"

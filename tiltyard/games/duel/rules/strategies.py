@@ -1,0 +1,126 @@
+"""The built-in fighting styles. Each turns a view into weights for its actions."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from tiltyard.core.chance import draw
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.rules.game import DuelView
+from tiltyard.games.duel.rules.parameters import ATTACKS, BLOCK, HALF, REST, STRIKE, who_can_land
+
+Weights = Mapping[str, float]
+PERFECT = "perfect"  # It needs a solved game, so it lives in the lab.
+
+
+@dataclass(frozen=True)
+class Strategy:
+    weigh: Callable[[DuelView], Weights]
+    reads: Literal["stamina", "position", "history"]
+    """The most that it looks at besides the builds: both staminas; health too; past rounds too."""
+
+    def mix(self, view: DuelView) -> dict[str, float]:
+        """Chances of the actions that it wants and can pay for. With none left, it rests."""
+        return self._shares(view, self.weigh(view))
+
+    def mixes(self, views: Sequence[DuelView]) -> list[dict[str, float]]:
+        return list(map(self._shares, views, self.weigh_all(views)))
+
+    def weigh_all(self, positions: Sequence[DuelView]) -> Sequence[Weights]:
+        """A bot in another process answers many at once much faster."""
+        return [self.weigh(view) for view in positions]
+
+    @staticmethod
+    def _shares(view: DuelView, weights: Weights) -> dict[str, float]:
+        wanted = {move: weights[move] for move in view.legal_moves if weights.get(move, 0) > 0}
+        total = sum(wanted.values())
+        return {move: weight / total for move, weight in wanted.items()} or {REST: 1.0}
+
+    def __call__(self, view: DuelView, rng: Random) -> str:
+        return draw(self.mix(view), rng)
+
+
+def at_random(view: DuelView) -> Weights:
+    return dict.fromkeys(view.legal_moves, 1)
+
+
+def berserker(view: DuelView) -> Weights:
+    return {STRIKE if STRIKE in view.legal_moves else HALF: 1}
+
+
+def turtle(view: DuelView) -> Weights:
+    """Hides while the foe can hit hard, and bites once he is out of breath."""
+    threats = view.rules.affordable(view.foe.stamina)
+    if BLOCK not in threats:
+        return berserker(view)
+    if _is_fresh(view):
+        return {BLOCK: 4, STRIKE: 1}
+    return {BLOCK: 3, REST: 1} if STRIKE in threats else {REST: 1}
+
+
+def fencer(view: DuelView) -> Weights:
+    """Presses when quicker, parries when slower, and hates to be left without a parry."""
+    if BLOCK not in view.rules.affordable(view.foe.stamina):
+        return berserker(view)
+    if view.me.stamina < view.rules.costs[HALF] + view.rules.costs[BLOCK]:
+        return {REST: 3, BLOCK: 1}
+    if view.me.build.agility >= view.foe.build.agility:
+        return {STRIKE: 2, HALF: 3, REST: 0 if _is_fresh(view) else 1}
+    return {BLOCK: 3, HALF: 1, REST: 0 if _is_fresh(view) else 1}
+
+
+def trickster(view: DuelView) -> Weights:
+    """Draws blocks with cheap feints, catches his breath in plain sight, then swings in earnest."""
+    if view.foe.stamina < view.rules.costs[STRIKE]:
+        return berserker(view)
+    return {HALF: 1} if _is_fresh(view) else {HALF: 1, REST: 1}
+
+
+def scholar(view: DuelView) -> Weights:
+    """Learns what the foe does at each level of stamina, and answers his likeliest habits."""
+    habits = _habits(view)
+    worth = {
+        mine: sum(weight * _round_worth(view, mine, his) for his, weight in habits.items())
+        for mine in view.legal_moves
+    }
+    best = max(worth.values())
+    return {move: 1 for move in worth if worth[move] > best - 1e-9}
+
+
+def _is_fresh(view: DuelView) -> bool:
+    return view.me.stamina == view.me.build.endurance * UNIT
+
+
+def _habits(view: DuelView) -> dict[str, float]:
+    foe = 1 - view.seat
+    seen: defaultdict[str, float] = defaultdict(float)
+    for past in view.recent:
+        if past.stamina_before[foe] == view.foe.stamina:
+            same_position = past.stamina_before[view.seat] == view.me.stamina
+            seen[past.actions[foe]] += 3 if same_position else 1
+    return {move: 0.5 + seen[move] for move in view.rules.affordable(view.foe.stamina)}
+
+
+def _round_worth(view: DuelView, mine: str, his: str) -> float:
+    """Wounds dealt less wounds taken, with stamina priced at a part of the blow it would buy."""
+    sides, actions = (view.me, view.foe), (mine, his)
+    landers = who_can_land((view.me.build, view.foe.build), actions)
+    gains = []
+    for seat, (side, action) in enumerate(zip(sides, actions, strict=True)):
+        breath = view.rules.stamina_after(side.build, side.stamina, action) - side.stamina
+        lands = action in ATTACKS and seat in landers
+        wound = view.rules.wound(side.build, action) / len(landers) if lands else 0
+        gains.append(wound + 0.6 * side.build.strength * breath)
+    return gains[0] - gains[1]
+
+
+STRATEGIES = {
+    "random": Strategy(at_random, "stamina"),
+    "berserker": Strategy(berserker, "stamina"),
+    "turtle": Strategy(turtle, "stamina"),
+    "fencer": Strategy(fencer, "stamina"),
+    "trickster": Strategy(trickster, "stamina"),
+    "scholar": Strategy(scholar, "history"),
+}

@@ -1,0 +1,56 @@
+"""The game before the fight: choosing a build, unseen, when the table of match-ups is known."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.duel.solver.match_ups import MatchUps
+from tiltyard.solving.arrays import Array
+from tiltyard.solving.linear import minimise
+
+_EXACT = 1e-6  # The table is no more exact than this.
+
+
+class Balance(NamedTuple):
+    equilibrium: dict[Build, float]  # the builds with a share, the largest first
+    never_worth_taking: list[Build]  # beaten by some mix of the others, whatever the foe takes
+
+
+def balance(table: MatchUps) -> Balance:
+    edge = table.win - table.win.T
+    _value, shares = _maximin(edge)
+    by_share = sorted(zip(table.builds, shares.tolist(), strict=True), key=lambda pair: -pair[1])
+    dominated = [
+        build
+        for index, build in enumerate(table.builds)
+        if len(edge) > 1 and _is_dominated(edge, index)
+    ]
+    return Balance(
+        {build: share for build, share in by_share if share > _EXACT},
+        dominated,
+    )
+
+
+def _is_dominated(edge: Array, index: int) -> bool:
+    """Some mix of other builds does no worse against any build, and better against some."""
+    gains = np.delete(edge, index, axis=0) - edge[index]
+    if _maximin(gains)[0] < -_EXACT:
+        return False
+    ones = np.ones((1, len(gains)))
+    slack = np.full(len(edge), 2 * _EXACT)
+    best = minimise(-gains.sum(axis=1), A_ub=-gains.T, b_ub=slack, A_eq=ones, b_eq=[1])
+    return bool(-best.fun > 1e-3)
+
+
+def _maximin(payoff: Array) -> tuple[float, Array]:
+    rows, columns = payoff.shape
+    result = minimise(
+        np.append(np.zeros(rows), -1),
+        A_ub=np.hstack([-payoff.T, np.ones((columns, 1))]),
+        b_ub=np.zeros(columns),
+        A_eq=[np.append(np.ones(rows), 0)],
+        b_eq=[1],
+        bounds=[(0, None)] * rows + [(None, None)],
+    )
+    return -result.fun, result.x[:-1]

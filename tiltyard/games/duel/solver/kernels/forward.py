@@ -1,0 +1,56 @@
+"""A fight's whole distribution, moved on round by round. The round limit then needs no care."""
+
+import numpy as np
+
+from tiltyard.games.duel.solver.kernels.compiling import kernel
+from tiltyard.solving.arrays import Array
+
+_NEGLIGIBLE = 1e-19  # A layer with less chance than this is dropped.
+
+
+@kernel
+def play_round(
+    following: Array,
+    wounds: Array,
+    first_mix: Array,
+    second_mix: Array,
+    mass: Array,
+    layer_mass: Array,
+    next_mass: Array,
+    next_layer_mass: Array,
+    stamina_mass: Array,
+) -> None:
+    """Move `mass` into `next_mass`, leaving zeros. Finished fights land in row or column 0 of
+    `next_layer_mass`. `stamina_mass` gets the chance of each pair of staminas after the round."""
+    size = mass.shape[2]
+    flow = np.zeros((4, 4))
+    for i in range(1, mass.shape[0]):
+        for j in range(1, mass.shape[1]):
+            if layer_mass[i, j] == 0:
+                continue
+            matters = layer_mass[i, j] > _NEGLIGIBLE
+            layer_mass[i, j] = 0.0
+            x = first_mix[min(i, first_mix.shape[0] - 1), min(j, first_mix.shape[1] - 1)]
+            y = second_mix[min(i, second_mix.shape[0] - 1), min(j, second_mix.shape[1] - 1)]
+            for s in range(size):
+                here, mass[i, j, s] = mass[i, j, s], 0.0
+                if here < _NEGLIGIBLE / size or not matters:
+                    continue
+                for a in range(4):
+                    if x[s, a] > 0:
+                        for b in range(4):
+                            if y[s, b] > 0:
+                                chance, to = here * x[s, a] * y[s, b], following[s, a, b]
+                                flow[a, b] += chance
+                                stamina_mass[to] += chance
+                                for coin in range(2):
+                                    left = max(i - wounds[a, b, coin, 0], 0)
+                                    right = max(j - wounds[a, b, coin, 1], 0)
+                                    next_mass[left, right, to] += chance / 2
+            for a in range(4):
+                for b in range(4):
+                    for coin in range(2):
+                        left = max(i - wounds[a, b, coin, 0], 0)
+                        right = max(j - wounds[a, b, coin, 1], 0)
+                        next_layer_mass[left, right] += flow[a, b] / 2
+                    flow[a, b] = 0.0

@@ -1,0 +1,100 @@
+"""Exact odds of a fight."""
+
+from collections.abc import Sequence
+from math import exp, inf, nan
+
+import numpy as np
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.solver.policies import Contender, policies
+from tiltyard.games.duel.solver.round_distribution import Odds, forward_odds
+from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.solving.arrays import Array
+
+# By Markov's inequality, if the mean of e^(40 * rounds / limit) is below e^14, then under e^-26
+# of all fights meet the round limit, and it changes no figure.
+_TILT, _TAIL = 40, 14
+
+
+def exact_odds(
+    tables: DuelTables, names: Sequence[Contender], progress: Progress = unwatched
+) -> Odds:
+    tables.check_solvable()
+    mixes = policies(tables, names, part(progress, 0, 0.6))
+    return odds_of_mixes(tables, mixes, part(progress, 0.6, 1))
+
+
+def odds_of_mixes(
+    tables: DuelTables, mixes: tuple[Array, Array], progress: Progress = unwatched
+) -> Odds:
+    return family_odds([tables], mixes, [tables.start[1]] * tables.start[0], progress)[0]
+
+
+def standings(
+    tables: DuelTables, mixes: tuple[Array, Array], progress: Progress = unwatched
+) -> Array:
+    """[i, j, s]: the first fighter's chance to win, with an endless fight counted as a half."""
+    from tiltyard.games.duel.solver.kernels.backward import expect_row
+
+    terms = np.array([(1, -1, 1 - 1e-8, 0, 1e-11)])  # The faint discount gives a stand-off a value.
+    arrays = tables.table(1, -1)[None]
+    for i in range(1, tables.shape[0]):
+        expect_row(tables.following, tables.wounds, *mixes, terms, i, tables.start[1], arrays)
+        progress(i / tables.shape[0])
+    chances: Array = np.clip((1 + arrays[0]) / 2, 0, 1)
+    return chances
+
+
+def family_odds(
+    family: Sequence[DuelTables],
+    mixes: tuple[Array, Array],
+    widths: Sequence[int],
+    progress: Progress,
+    with_rounds: bool = True,
+    max_forward_steps: float = inf,
+) -> list[Odds]:
+    """For pairs that differ only in their starting position, within the layers of `widths`.
+
+    One backward pass serves them all. It ignores the round limit, so a pair for which that is not
+    proved harmless is played forward instead.
+    """
+    from tiltyard.games.duel.solver.kernels.backward import expect_row
+
+    sample = family[0]
+    growth = exp(min(_TILT / sample.rules.round_limit, 1))
+    shape = (len(widths) + 1, widths[0] + 1, sample.size)
+    # Each: the worth of a win, of a loss; a round's factor, its reward; the tolerance.
+    means = [(1, 1, growth, 0, 0.01 * (growth - 1)), (1, 0, 1, 0, 5e-11), (0, 0, 1, 1, 1e-12)]
+    terms = np.array(means[: 3 if with_rounds else 2])
+    arrays = np.zeros((len(terms), *shape))
+    arrays[:, :, 0], arrays[:, 0, :] = terms[:, 0, None, None], terms[:, 1, None, None]
+    rows_done = 0
+    for i, last in enumerate(widths, start=1):
+        if not expect_row(sample.following, sample.wounds, *mixes, terms, i, last, arrays):
+            break
+        rows_done = i
+        progress(0.5 * i / len(widths))
+
+    def odds_of(index: int, tables: DuelTables) -> Odds:
+        tilted, win, *rounds = (float(table[tables.start]) for table in arrays)
+        in_time = tables.rules.round_limit > _TILT and 1 <= tilted < exp(_TAIL)
+        if tables.start[0] <= rows_done and in_time:
+            win = min(max(win, 0.0), 1.0)
+            return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)
+        if (steps := tables.positions * tables.rules.round_limit) > max_forward_steps:
+            raise Refusal(
+                "these rules are too large for a table: {first} v {second} drags on to the round "
+                "limit, which takes up to {count} billion steps to count, and the limit is {limit} "
+                "billion; lower round_limit or the health",
+                first=tables.builds[0],
+                second=tables.builds[1],
+                count=round(steps / 1e9, 1),
+                limit=round(max_forward_steps / 1e9),
+            )
+        share = 0.5 / len(family)
+        return forward_odds(
+            tables, mixes, part(progress, 0.5 + index * share, 0.5 + (index + 1) * share)
+        )
+
+    return [odds_of(index, tables) for index, tables in enumerate(family)]

@@ -1,0 +1,125 @@
+"""Strategies as tables of chances: [i, j, s, action], with i and j of length 1 if health is
+ignored."""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.names import is_bot_file, unknown_name
+from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.bots import BotStrategy, duel_strategy
+from tiltyard.games.duel.rules.game import DuelView, Side
+from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, Strategy
+from tiltyard.games.duel.solver.solution import solve
+from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.solving.arrays import Array
+
+Contender = str | Strategy
+"""A built-in name, path/to/bot.py:name, or a strategy itself."""
+
+
+def has_memory(contender: Contender) -> bool:
+    return contender != PERFECT and _plain(contender).reads == "history"
+
+
+def check_positional(contender: Contender) -> None:
+    if not has_memory(contender):
+        return
+    if isinstance(contender, str) and contender in STRATEGIES:
+        raise Refusal(
+            "'{name}' remembers past rounds, so its odds cannot be computed exactly; "
+            "use 'tiltyard lab simulate'",
+            name=contender,
+        )
+    raise Refusal(
+        "a bot gets exact odds only if it is marked @positional; for one with a memory, "
+        "use 'tiltyard lab simulate'"
+    )
+
+
+def strategy_for(
+    tables: DuelTables, contender: Contender, progress: Progress = unwatched
+) -> Strategy:
+    return solve(tables, progress).strategy if contender == PERFECT else _plain(contender)
+
+
+def policies(
+    tables: DuelTables, contenders: Sequence[Contender], progress: Progress = unwatched
+) -> tuple[Array, Array]:
+    first, second = map(_positional, contenders)
+    if first == second == PERFECT:
+        return solve(tables, progress).mixes
+    return policy(tables, 0, first, part(progress, 0, 0.5)), policy(
+        tables, 1, second, part(progress, 0.5, 1)
+    )
+
+
+def policy(
+    tables: DuelTables, seat: int, contender: Contender, progress: Progress = unwatched
+) -> Array:
+    if contender == PERFECT:
+        return solve(tables, progress).mixes[seat]
+    strategy = _plain(contender)
+    if strategy.reads == "history":
+        check_positional(contender)
+    return tabulate(tables, seat, strategy, progress)
+
+
+def tabulate(
+    tables: DuelTables, seat: int, strategy: Strategy, progress: Progress = unwatched
+) -> Array:
+    blind = strategy.reads == "stamina"
+    if not blind:
+        tables.check_solvable()
+    table = np.zeros((1, 1, tables.size, 4) if blind else (*tables.shape, 4))
+    layers = (
+        [tables.start[:2]] if blind else list(product(*(range(1, n) for n in tables.shape[:2])))
+    )
+    passes = 2 if isinstance(strategy, BotStrategy) else 1
+    for i, j in layers:
+        table[(0, 0) if blind else (i, j)] = _mixes(strategy, _views(tables, seat, i, j))
+        progress(i / tables.start[0] / passes)
+    if isinstance(strategy, BotStrategy):
+        # A bot is asked everything again, afresh and backwards. Dice of any kind, a clock or a
+        # memory then show as a difference, which would make its "exact" odds vary.
+        again = strategy.afresh()
+        for i, j in reversed(layers):
+            views = _views(tables, seat, i, j)
+            differences = np.abs(table[i, j] - _mixes(again, views[::-1])[::-1]).max(axis=1)
+            if differences.max() > 1e-9:
+                raise again.wavered(views[int(differences.argmax())])
+            progress(1 - i / tables.start[0] / 2)
+    return table
+
+
+def _views(tables: DuelTables, seat: int, i: int, j: int) -> list[DuelView]:
+    sides = [
+        [Side(tables.builds[s], tables.health(s, (i, j)[s]), level) for level in tables.levels[s]]
+        for s in (0, 1)
+    ]
+    return [DuelView(tables.rules, seat, two[seat], two[1 - seat]) for two in product(*sides)]
+
+
+def _mixes(strategy: Strategy, views: Sequence[DuelView]) -> list[list[float]]:
+    return [[mix.get(action, 0) for action in ACTIONS] for mix in strategy.mixes(views)]
+
+
+def _positional(contender: Contender) -> Contender:
+    """A bot file comes back loaded, so that its process starts once."""
+    if isinstance(contender, str) and is_bot_file(contender):
+        contender = duel_strategy(contender)
+    check_positional(contender)
+    return contender
+
+
+def _plain(contender: Contender) -> Strategy:
+    if isinstance(contender, Strategy):
+        return contender
+    if is_bot_file(contender):
+        return duel_strategy(contender)
+    if contender not in STRATEGIES:
+        raise unknown_name(contender, [*STRATEGIES, PERFECT])
+    return STRATEGIES[contender]

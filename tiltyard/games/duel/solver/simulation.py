@@ -1,0 +1,161 @@
+"""Sampled fights. Only sums are kept, so memory does not grow with their number."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
+from random import Random
+from threading import Lock
+from typing import NamedTuple
+
+from tiltyard.core.chance import dice, draw
+from tiltyard.core.errors import Forfeit
+from tiltyard.core.game import CHANCE, Player
+from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.solver.policies import has_memory, policies, strategy_for
+from tiltyard.games.duel.solver.tables import MAX_STAMINA_PAIRS, DuelTables
+from tiltyard.solving.arrays import Array
+from tiltyard.solving.workers import cores, in_processes, in_threads
+
+Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+OnForfeit = Callable[[int, Forfeit], object]
+
+
+class Tally(NamedTuple):
+    """Whole numbers, whose sum does not depend on how the fights were shared out."""
+
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    rounds: int = 0
+    squared_rounds: int = 0
+
+    @property
+    def fights(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def mean_rounds(self) -> float:
+        return self.rounds / self.fights
+
+    def plus(self, other: Sequence[int]) -> "Tally":
+        return Tally(*(mine + more for mine, more in zip(self, other, strict=True)))
+
+    def interval(self, count: int) -> tuple[float, float]:
+        """Wilson's 95% interval for a share, which stays honest near 0 and 1."""
+        n = self.fights
+        centre = (count + Z_95**2 / 2) / (n + Z_95**2)
+        margin = Z_95 * sqrt(count * (n - count) / n + Z_95**2 / 4) / (n + Z_95**2)
+        return max(centre - margin, 0.0) if count else 0.0, centre + margin if count < n else 1.0
+
+    def rounds_interval(self) -> tuple[float, float] | None:
+        """None for one fight, which says nothing of the spread."""
+        n = self.fights
+        if n < 2:
+            return None
+        margin = Z_95 * sqrt((n * self.squared_rounds - self.rounds**2) / (n * n * (n - 1)))
+        return max(self.mean_rounds - margin, 1.0), self.mean_rounds + margin
+
+
+def simulate(
+    tables: DuelTables,
+    names: Sequence[str],
+    fights: int,
+    seed: int,
+    jobs: int | None = None,
+    progress: Progress = unwatched,
+) -> Tally:
+    jobs = min(jobs or cores(), 4 * cores())
+    preparing, progress = part(progress, 0, 0.05), part(progress, 0.05, 1)
+    if any(map(has_memory, names)) or tables.size > 64 * MAX_STAMINA_PAIRS:
+        for name in names:
+            strategy_for(tables, name, preparing)  # Solved once, here, and cached for the workers.
+        return _by_the_rules(tables, names, fights, seed, jobs, progress)
+    return by_kernel(tables, policies(tables, names, preparing), fights, seed, jobs, progress)
+
+
+def by_kernel(
+    tables: DuelTables,
+    mixes: tuple[Array, Array],
+    fights: int,
+    seed: int,
+    jobs: int,
+    progress: Progress,
+) -> Tally:
+    from tiltyard.games.duel.solver.sampler import sampler
+
+    play = sampler(tables, mixes, seed)
+    pending, lock = batches(fights, 20_000), Lock()
+
+    def work(_job: int, _watch: Progress) -> Tally:
+        total = Tally()
+        while True:
+            with lock:
+                batch = next(pending, None)
+            if batch is None:
+                return total
+            total = total.plus(play(batch))
+            progress(batch.stop / fights)
+
+    total = Tally()
+    for tally in in_threads(work, range(jobs), [1] * jobs, unwatched, jobs):
+        total = total.plus(tally)
+    return total
+
+
+def play_fights(
+    duel: Duel,
+    players: Sequence[Player],
+    numbers: range,
+    seed: int,
+    on_forfeit: OnForfeit | None = None,
+) -> Tally:
+    """Through the game's own rules, for players that no table can describe. A forfeit loses one
+    fight if there is someone to tell of it; otherwise it is raised."""
+    total = Tally()
+    for number in numbers:
+        total = total.plus(_play_fight(duel, players, dice(seed, "fight", number), on_forfeit))
+    return total
+
+
+def _play_fight(
+    duel: Duel, players: Sequence[Player], rng: Random, on_forfeit: OnForfeit | None
+) -> Tally:
+    state = duel.start()
+    while not (outcome := duel.outcome(state)):
+        seat = duel.mover(state)
+        if seat == CHANCE:
+            move = draw(duel.chances(state), rng)
+        else:
+            try:
+                move = players[seat](duel.view(state, seat), rng)
+            except Forfeit as forfeit:
+                if on_forfeit is None:
+                    raise
+                on_forfeit(seat, forfeit)
+                return Tally(seat, 1 - seat, 0, state.rounds, state.rounds**2)
+        state = duel.after(state, move)[0]
+    wins, losses, draws = (int(outcome.result == result) for result in ("win", "loss", "draw"))
+    return Tally(wins, losses, draws, state.rounds, state.rounds**2)
+
+
+def _by_the_rules(
+    tables: DuelTables, names: Sequence[str], fights: int, seed: int, jobs: int, progress: Progress
+) -> Tally:
+    tasks = (
+        (DuelTables(tables.rules, tables.builds), names, batch, seed)
+        for batch in batches(fights, 50)
+    )
+    total = Tally()
+    for tally in in_processes(_play_batch, tasks, jobs if fights > 200 else 1):
+        total = total.plus(tally)
+        progress(total.fights / fights)
+    return total
+
+
+def _play_batch(tables: DuelTables, names: Sequence[str], numbers: range, seed: int) -> Tally:
+    players = [strategy_for(tables, name) for name in names]
+    return play_fights(Duel(tables.rules, tables.builds), players, numbers, seed)
+
+
+def batches(fights: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, fights)) for first in range(0, fights, size))

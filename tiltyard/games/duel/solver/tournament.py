@@ -1,0 +1,162 @@
+"""A round robin: every strategy against every other, with every pair of builds, in both seats."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+from math import sqrt
+from operator import call
+from typing import NamedTuple
+
+from tiltyard.core.errors import Forfeit, Refusal
+from tiltyard.core.game import Player
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver.odds import odds_of_mixes
+from tiltyard.games.duel.solver.policies import has_memory, policy, strategy_for
+from tiltyard.games.duel.solver.simulation import Z_95, batches, play_fights
+from tiltyard.games.duel.solver.tables import DuelTables, Pair
+from tiltyard.solving.arrays import Array
+from tiltyard.solving.workers import cores, in_processes
+
+_BATCH = 100
+
+
+class Score(NamedTuple):
+    """A win is 1 and a draw is a half. The variance is 0 if nothing was sampled."""
+
+    mean: float
+    variance: float
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        margin = Z_95 * sqrt(self.variance)
+        return max(self.mean - margin, 0.0), min(self.mean + margin, 1.0)
+
+
+class Standings(NamedTuple):
+    ranking: list[tuple[str, Score]]  # the best first
+    scores: dict[tuple[str, str], Score]  # of the first against the second
+    forfeits: dict[str, Refusal]  # each bot's first
+
+
+class _Result(NamedTuple):
+    builds: Pair
+    names: tuple[str, str]
+    points: float  # the first's: in one fight if exact, else in the whole batch
+    forfeits: dict[str, Refusal]
+
+
+def tournament(
+    rules: DuelRules,
+    names: Sequence[str],
+    builds: Sequence[Build],
+    fights: int,
+    seed: int,
+    jobs: int | None = None,
+    progress: Progress = unwatched,
+) -> Standings:
+    """`fights` are played in each seating that cannot be computed exactly."""
+    pairs = list(product(builds, builds))
+    for pair in pairs:
+        DuelTables(rules, pair).check_solvable()
+    positional = [name for name in names if _is_tabulated(name)]
+    sampled = [two for two in permutations(names, 2) if not set(two) <= set(positional)]
+    count = len(pairs) * (1 + len(sampled) * -(-fights // _BATCH))
+
+    def tasks() -> Iterator[tuple[object, ...]]:
+        yield from ((_exactly, rules, pair, positional) for pair in pairs)
+        for number, (pair, two) in enumerate(product(pairs, sampled)):
+            for batch in batches(fights, _BATCH):
+                yield _by_sampling, rules, pair, two, batch, seed + (number << 64)
+
+    points: defaultdict[tuple[Pair, tuple[str, str]], float] = defaultdict(float)
+    forfeits: dict[str, Refusal] = {}
+    for done, results in enumerate(in_processes(call, tasks(), jobs or cores()), start=1):
+        for result in results:
+            points[result.builds, result.names] += result.points
+            forfeits = result.forfeits | forfeits
+        progress(done / count)
+
+    def seating(pair: Pair, two: tuple[str, str]) -> Score:
+        if two not in sampled:
+            return Score(points[pair, two], 0)
+        padded = (points[pair, two] + 2) / (fights + 4)  # so that a clean sweep still has a spread
+        return Score(points[pair, two] / fights, padded * (1 - padded) / fights)
+
+    scores = {
+        (one, other): _mean(
+            [seating(pair, (one, other)) for pair in pairs]
+            + [_reversed(seating(pair, (other, one))) for pair in pairs]
+        )
+        for one, other in permutations(names, 2)
+    }
+    totals = [
+        (one, _mean([scores[one, other] for other in names if other != one])) for one in names
+    ]
+    return Standings(sorted(totals, key=lambda total: -total[1].mean), scores, forfeits)
+
+
+def _mean(scores: Sequence[Score]) -> Score:
+    means, variances = zip(*scores, strict=True)
+    return Score(sum(means) / len(scores), sum(variances) / len(scores) ** 2)
+
+
+def _reversed(score: Score) -> Score:
+    return Score(1 - score.mean, score.variance)
+
+
+def _is_tabulated(name: str) -> bool:
+    try:
+        return not has_memory(name)
+    except Forfeit:  # It cannot even load; asking for its table will say so.
+        return True
+
+
+def _exactly(rules: DuelRules, builds: Pair, names: Sequence[str]) -> list[_Result]:
+    """Each strategy is tabulated once for each seat. One that fails forfeits that seat's fights."""
+    if len(names) < 2:
+        return []
+    tables, results = DuelTables(rules, builds), []
+    mixes: dict[tuple[int, str], Array] = {}
+    forfeits: dict[str, Refusal] = {}
+    for seat, name in product((0, 1), names):
+        try:
+            mixes[seat, name] = policy(tables, seat, name)
+        except Forfeit as forfeit:
+            forfeits.setdefault(name, forfeit)
+    for one, other in permutations(names, 2):
+        first, second = mixes.get((0, one)), mixes.get((1, other))
+        if first is None or second is None:
+            points = (1 + (first is not None) - (second is not None)) / 2
+        else:
+            odds = odds_of_mixes(tables, (first, second))
+            points = odds.win + odds.draw / 2
+        results.append(_Result(builds, (one, other), points, forfeits))
+    return results
+
+
+def _by_sampling(
+    rules: DuelRules, builds: Pair, names: tuple[str, str], numbers: range, seed: int
+) -> list[_Result]:
+    """A bot is started anew for each batch, so what it remembers cannot depend on the workers."""
+    tables = DuelTables(rules, builds)
+    forfeits: dict[str, Refusal] = {}
+    players: list[Player] = []
+    for name in names:
+        try:
+            players.append(strategy_for(tables, name))
+        except Forfeit as forfeit:
+            forfeits[name] = forfeit
+    if forfeits:
+        points = len(numbers) * (1 + (names[1] in forfeits) - (names[0] in forfeits)) / 2
+    else:
+        tally = play_fights(
+            Duel(rules, builds),
+            players,
+            numbers,
+            seed,
+            lambda seat, forfeit: forfeits.setdefault(names[seat], forfeit),
+        )
+        points = tally.wins + tally.draws / 2
+    return [_Result(builds, names, points, forfeits)]

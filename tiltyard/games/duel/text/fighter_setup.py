@@ -1,0 +1,60 @@
+"""The questions that make two fighters."""
+
+from collections.abc import Iterable
+
+from tiltyard.games.duel.rules.fighters import MAX_NAME
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.text import words
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, Lines, Question
+from tiltyard.session.messages import menu
+
+
+def who_fights() -> Question:
+    return menu(
+        _("Who is to fight?"),
+        {
+            "human computer": _("You against the computer"),
+            "human human": _("Two people at one keyboard"),
+            "computer computer": _("The computer against itself"),
+        },
+    )
+
+
+def new_fighter(rules: DuelRules, seat: int) -> Lines:
+    low, high = rules.stat_range
+    share = _("Points to share: {points}, from {low} to {high} for each stat.")
+    return [
+        Line(),
+        Line((_("The first fighter"), _("The second fighter"))[seat], "title"),
+        Line(share.format(points=rules.points, low=low, high=high)),
+    ]
+
+
+def ask_name(seat: int) -> str:
+    return _("Name (Enter for {name}):").format(name=words.fighter_name("", seat))
+
+
+def name_refused() -> Line:
+    return Line(
+        _("Invalid input. A name is up to {n} readable characters.").format(n=MAX_NAME), "bad"
+    )
+
+
+def ask_stat(stat: str, low: int, high: int) -> str:
+    prompts = {
+        "strength": _("Strength is the damage of a strike. Choose {low} to {high}:"),
+        "agility": _("Agility decides who lands when both attack. Choose {low} to {high}:"),
+    }
+    return prompts[stat].format(low=low, high=high)
+
+
+def endurance_left(endurance: int) -> Line:
+    return Line(_("That leaves {n} for endurance, the store of stamina.").format(n=endurance))
+
+
+def which_style(seat: int, strategies: Iterable[str]) -> Question:
+    heading = (_("How does the first fighter fight?"), _("How does the second fighter fight?"))[
+        seat
+    ]
+    return menu(heading, {name: f"{name}: {words.style(name)}" for name in strategies})

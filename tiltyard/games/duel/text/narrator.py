@@ -1,0 +1,142 @@
+"""The duel's rounds and choices, as sentences. Verbs are in the present tense, which in Russian
+needs no gender."""
+
+from tiltyard.core.game import HUMAN, Outcome
+from tiltyard.core.record import Record
+from tiltyard.core.rules import UNIT, units
+from tiltyard.games.duel.rules.fighters import from_setup
+from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView, Round
+from tiltyard.games.duel.rules.parameters import ACTIONS, ATTACKS, REST
+from tiltyard.games.duel.text import words
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Line, Lines, Option, Question, in_one_line, printable
+from tiltyard.i18n.numbers import from_units
+from tiltyard.session.messages import title
+from tiltyard.session.narrator import Narrator
+
+_DEEDS = {
+    "strike": N_("{name} strikes"),
+    "half": N_("{name} strikes at half strength"),
+    "block": N_("{name} blocks"),
+    "rest": N_("{name} rests"),
+}
+_PARRIES = (
+    N_("The blow rings off the shield."),
+    N_("The shield takes it, and asks for more."),
+    N_("Blocked. The armourer hears it and smiles."),
+)
+_LULLS = (
+    N_("No blow is struck. A pie seller does good trade."),
+    N_("No blow is struck. They glare with great skill."),
+    N_("No blow is struck. Somebody in the stands yawns."),
+)
+
+
+class DuelNarrator(Narrator[Duel]):
+    def __init__(self, game: Duel, record: Record) -> None:
+        super().__init__(game, record)
+        self._given_names = [fighter.name for fighter in from_setup(record.setup)]
+
+    @property
+    def names(self) -> tuple[str, str]:
+        first, second = (words.fighter_name(self._given_names[seat], seat) for seat in (0, 1))
+        return (first, second) if first != second else (f"{first} I", f"{second} II")
+
+    def opening(self) -> Lines:
+        lines = [Line(title("duel"), "title"), *self.introductions()]
+        if self.record.players.count(HUMAN) == 2:
+            lines.append(Line(_("What you type is hidden until both have chosen."), "note"))
+        return lines
+
+    def introductions(self) -> list[Line]:
+        lines = []
+        for name, build, player in zip(
+            self.names, self.game.builds, self.record.players, strict=True
+        ):
+            fighter = _("{name}: {stats}; health {health}.")
+            health = self.game.rules.health
+            lines.append(Line(fighter.format(name=name, stats=words.stats(build), health=health)))
+            if player not in ("", HUMAN):
+                lines.append(Line(f"  {printable(player)}: {words.style(player)}", "voice"))
+        return lines
+
+    def describe(self, event: Round, before: DuelState | None = None) -> Lines:
+        heading = _("Round {number}").format(number=event.number)
+        return [
+            Line(),
+            Line(heading, "title"),
+            Line(self.deeds(event)),
+            self.effect(event),
+            *(self._condition(seat, event.health[seat], event.stamina[seat]) for seat in (0, 1)),
+        ]
+
+    def question(self, view: DuelView) -> Question:
+        options = [
+            Option(str(key), move, f"{words.action(move)} ({self.price(move)})")
+            for key, move in enumerate(ACTIONS, start=1)
+            if move in view.legal_moves
+        ]
+        turn = _("{name}, your move. Stamina: {stamina}.")
+        call = turn.format(name=self.names[view.seat], stamina=from_units(view.me.stamina))
+        return Question([Line(call, "title")], in_one_line(options), options)
+
+    def closing(self, state: DuelState, outcome: Outcome) -> Lines:
+        lasted = Line(_("The fight lasted {rounds}.").format(rounds=words.rounds(state.rounds)))
+        if outcome.result == "draw":
+            return [Line(), lasted, Line(_("A draw: the judges have gone home."), "title")]
+        seat = 0 if outcome.result == "win" else 1
+        verdict = _("{name} wins! Health left: {health}.")
+        health = from_units(state.health[seat])
+        return [Line(), lasted, Line(verdict.format(name=self.names[seat], health=health), "good")]
+
+    def summary(self) -> str:
+        first, second = self.game.builds
+        return _("{first} v {second}").format(first=first, second=second)
+
+    def price(self, move: str) -> str:
+        """What an action does to stamina."""
+        rules = self.game.rules
+        if move == REST:
+            return "+" + from_units(units(rules.recovery))
+        return "-" + from_units(rules.costs[move]) if rules.costs[move] else "0"
+
+    def deeds(self, played: Round) -> str:
+        if not any(played.stamina_before):
+            return _("Both are spent, and must rest.")
+        deeds = (
+            (_(_DEEDS[action]) if stamina else _("{name} is spent and must rest")).format(name=name)
+            for name, action, stamina in zip(
+                self.names, played.actions, played.stamina_before, strict=True
+            )
+        )
+        return "; ".join(deeds) + "."
+
+    def effect(self, played: Round) -> Line:
+        attackers = sum(action in ATTACKS for action in played.actions)
+        if played.landed is None:
+            return Line(self.any_of(_PARRIES if attackers else _LULLS, played.number), "voice")
+        first, second = self.game.builds
+        if attackers == 1:
+            story = _("{name} lands the blow. Damage: {wound}.")
+        elif first.agility == second.agility:
+            story = _("They are equally quick, but {name} has the luck. Damage: {wound}.")
+        else:
+            story = _("{name} is quicker, and lands the blow. Damage: {wound}.")
+        ours = self.record.players[played.landed] == HUMAN
+        theirs = self.record.players[1 - played.landed] == HUMAN
+        return Line(
+            story.format(name=self.names[played.landed], wound=from_units(played.wound)),
+            "plain" if ours == theirs else "good" if ours else "bad",
+        )
+
+    def _condition(self, seat: int, health: int, stamina: int) -> Line:
+        condition = _("{name}: health {health}, stamina {stamina} of {endurance}").format(
+            name=self.names[seat],
+            health=from_units(health),
+            stamina=from_units(stamina),
+            endurance=from_units(self.game.builds[seat].endurance * UNIT),
+        )
+        return Line("  " + condition, "note")
+
+
+NARRATOR = DuelNarrator

@@ -1,0 +1,70 @@
+"""The figures of one fight."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tiltyard.games.duel.rules.fighters import Fighter
+from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.text.words import action
+from tiltyard.i18n.language import _, decimal_point
+from tiltyard.i18n.lines import Line, Lines, printable, table
+from tiltyard.i18n.numbers import fixed, grouped, percent
+
+Figures = Mapping[str, Any]
+"""A command's result, under its JSON keys."""
+
+
+def odds(fighters: Sequence[Fighter], figures: Figures, width: int) -> Lines:
+    rows = [("", _("Exact"))]
+    chances = (figures["win"], figures["loss"], figures["draw"])
+    rows += zip(_outcomes(), (percent(chance, 4) for chance in chances), strict=True)
+    rows.append((_("Mean rounds"), fixed(figures["rounds"], 4)))
+    return [_heading(fighters), *table(rows, width, "<>")]
+
+
+def simulation(fighters: Sequence[Fighter], figures: Figures, width: int) -> Lines:
+    fights, intervals = figures["fights"], figures["intervals"]
+    rows = [("", _("Fights"), _("Estimate"), _("95% interval"))]
+    for label, key in zip(_outcomes(), ("wins", "losses", "draws"), strict=True):
+        span = _span([percent(bound, 2) for bound in intervals[key]])
+        rows.append((label, grouped(figures[key]), percent(figures[key] / fights, 2), span))
+    span = _span([fixed(bound, 2) for bound in intervals["rounds"] or ()])
+    rows.append((_("Mean rounds"), "", fixed(figures["rounds"], 2), span))
+    run = _("Fights: {fights}. Seed: {seed}.").format(fights=grouped(fights), seed=figures["seed"])
+    return [_heading(fighters), Line(run), *table(rows, width, "<>>>")]
+
+
+def solution(fighters: Sequence[Fighter], figures: Figures, width: int) -> Lines:
+    value = _("Value to the first fighter, from -1 to 1: {value}")
+    rows = [(_("Opening mix"), *(str(fighter.build) for fighter in fighters))]
+    rows += [
+        (action(one), *(percent(mix[one], 2) for mix in figures["opening"])) for one in ACTIONS
+    ]
+    return [
+        _heading(fighters),
+        Line(value.format(value=fixed(figures["value"], 7))),
+        exploitability(figures["exploitability"]),
+        Line(_("Positions solved: {count}").format(count=grouped(figures["positions"]))),
+        Line(),
+        *odds(fighters, figures, width)[1:],
+        Line(),
+        *table(rows, width, "<>>"),
+    ]
+
+
+def exploitability(gap: float) -> Line:
+    line = _("Exploitability, the most that best replies could gain: {gap}")
+    return Line(line.format(gap=decimal_point(f"{gap:.1e}")))
+
+
+def _heading(fighters: Sequence[Fighter]) -> Line:
+    first, second = (printable(f"{one.name} {one}".strip()) for one in fighters)
+    return Line(_("{first} v {second}").format(first=first, second=second), "title")
+
+
+def _outcomes() -> tuple[str, str, str]:
+    return _("First wins"), _("Second wins"), _("Draw")
+
+
+def _span(bounds: Sequence[str]) -> str:
+    return _("{0} to {1}").format(*bounds) if bounds else ""

@@ -1,0 +1,45 @@
+"""The duel's vocabulary: actions, styles and fighters' names."""
+
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.i18n.language import N_, _, ngettext
+from tiltyard.i18n.lines import printable
+
+_ACTIONS = {
+    "strike": N_("strike"),
+    "half": N_("half strike"),
+    "block": N_("block"),
+    "rest": N_("rest"),
+}
+STYLES = {
+    "human": N_("a person at the keyboard"),
+    "random": N_("does whatever comes into his head"),
+    "berserker": N_("hits as hard as he can, until he cannot"),
+    "turtle": N_("hides behind the shield and bites the winded"),
+    "fencer": N_("presses when quicker, parries when slower"),
+    "trickster": N_("wears his foe out with feints, then swings"),
+    "scholar": N_("learns his foe's habits and punishes them"),
+    "perfect": N_("has solved the game, and has no habit to punish"),
+}
+
+
+def action(move: str) -> str:
+    return _(_ACTIONS[move])
+
+
+def style(strategy: str) -> str:
+    return _(STYLES[strategy]) if strategy in STYLES else _("a style of its own")
+
+
+def fighter_name(given: str, seat: int) -> str:
+    """The statement's two fighters lend their names to those who have none."""
+    return printable(given) or (_("Vasya"), _("Petya"))[seat]
+
+
+def stats(build: Build) -> str:
+    line = _("strength {strength}, agility {agility}, endurance {endurance}")
+    return line.format(**build._asdict())
+
+
+def rounds(count: int) -> str:
+    """As a length of time: the fight lasted so many rounds."""
+    return ngettext("{n} round", "{n} rounds", count).format(n=count)

@@ -1,0 +1,61 @@
+"""Hero's coach counts the chance to win under a turn limit, and turns without one."""
+
+from math import inf
+
+import numpy as np
+
+from tiltyard.core.advice import Advice, Appraisal
+from tiltyard.core.progress import Progress
+from tiltyard.games.hero.rules.game import Hero, HeroState
+from tiltyard.games.hero.solver.solution import solve_hero
+from tiltyard.session.coach.advisor import Advisor
+
+
+class HeroAdvisor(Advisor):
+    def __init__(self, game: Hero, progress: Progress) -> None:
+        self._game = game
+        self._solution = solution = solve_hero(game.rules, progress)
+        if game.rules.turn_limit:
+            self.measure, self.thresholds = "chance", (0.01, 0.04, 0.15)
+        else:
+            self.measure, self.thresholds = "turns", (0.25, 1.5, 6)
+            # A lost game must cost more than any slow win: the slowest, and a whole new game.
+            slowest = np.max(solution.table, where=np.isfinite(solution.table), initial=0)
+            self._turns_if_lost = float(slowest) + (solution.turns if solution.win else 0)
+
+    def advise(self, view: HeroState) -> Advice:
+        outcomes = {move: self._game.after(view, move)[0] for move in self._game.choices(view)}
+        standings = {move: self.standing(state, 0) for move, state in outcomes.items()}
+        top = max(standings.values())
+        costs = {move: top - one if top - one > 1e-12 else 0.0 for move, one in standings.items()}
+        # Where the table cannot tell them apart, the sensible one is still to be named.
+        best = min(costs, key=lambda move: (costs[move], *_regrets(outcomes[move])))
+        options = {
+            move: Appraisal(self._worth(state), costs[move], float(move == best))
+            for move, state in outcomes.items()
+        }
+        return Advice(self.measure, options)
+
+    def standing(self, state: HeroState, seat: int) -> float:
+        if self._game.mover(state) == seat:
+            moves = self._game.choices(state)
+            return max(self.standing(self._game.after(state, move)[0], seat) for move in moves)
+        worth = self._worth(state)
+        if self.measure == "chance":
+            return worth
+        return 1 - state.turn - min(worth, self._turns_if_lost)
+
+    def _worth(self, state: HeroState) -> float:
+        """Of a position between two turns."""
+        if state.dead:
+            return 0.0 if self.measure == "chance" else inf
+        road, table = self._solution.road, self._solution.table
+        turn = (state.turn - 1,) if self.measure == "chance" else ()
+        return float(table[*turn, *road.index(state.kills, state.attack, state.lives)])
+
+
+def _regrets(state: HeroState) -> tuple[int, ...]:
+    return state.dead, -state.kills, -state.attack, -state.lives
+
+
+ADVISOR = HeroAdvisor

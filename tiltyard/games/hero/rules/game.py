@@ -1,0 +1,127 @@
+"""The turns of Hero and Monsters."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tiltyard.core.chance import uniform
+from tiltyard.core.game import CHANCE, Events, Game, Outcome
+from tiltyard.games.hero.rules import events
+from tiltyard.games.hero.rules.parameters import HeroRules, Monster
+
+# Chance settles an encounter one number at a time, which keeps each list of outcomes short.
+Phase = Literal["road", "apple", "sword", "monster", "claws", "fight?", "take?"]
+CHOICES = {"fight?": ("fight", "flee"), "take?": ("take", "leave")}
+
+
+@dataclass(frozen=True)
+class HeroState:
+    """Nothing in it is hidden, so it is also the player's view."""
+
+    lives: int
+    attack: int
+    kills: int = 0
+    turn: int = 1
+    phase: Phase = "road"
+    monster: Monster = Monster(0, 0)
+    sword: int = 0
+    dead: bool = False
+
+
+class Hero(Game[HeroState, HeroState]):
+    seats = 1
+    notation = r"fight|flee|take|leave|meet (monster|apple|sword)|(lives|attack|apple|sword) \d+"
+
+    def __init__(self, rules: HeroRules) -> None:
+        self.rules = rules
+
+    def start(self) -> HeroState:
+        return HeroState(self.rules.lives, self.rules.attack)
+
+    def outcome(self, state: HeroState) -> Outcome | None:
+        if state.dead:
+            return Outcome("loss", "slain")
+        if state.kills >= self.rules.kills:
+            return Outcome("win", "saved")
+        if 0 < self.rules.turn_limit < state.turn:
+            return Outcome("loss", "fallen")
+        return None
+
+    def mover(self, state: HeroState) -> int:
+        return 0 if state.phase in CHOICES else CHANCE
+
+    def chances(self, state: HeroState) -> Mapping[str, int]:
+        rules = self.rules
+        match state.phase:
+            case "apple":
+                return uniform("apple", rules.apple_lives)
+            case "sword":
+                return uniform("sword", rules.sword_attack)
+            case "monster":
+                return uniform("lives", rules.monster_lives)
+            case "claws":
+                return uniform("attack", rules.monster_attack)
+        weights = {
+            "meet monster": rules.monster_weight,
+            "meet apple": rules.apple_weight,
+            "meet sword": rules.sword_weight,
+        }
+        return {move: weight for move, weight in weights.items() if weight}
+
+    def audited(self, state: HeroState, move: str) -> Mapping[str, int]:
+        verb, what = move.split()
+        if verb == "meet":
+            return {f"{what}s met": 1}
+        bounds = {
+            "lives": self.rules.monster_lives,
+            "attack": self.rules.monster_attack,
+            "apple": self.rules.apple_lives,
+            "sword": self.rules.sword_attack,
+        }
+        return {f"high {verb}": int(2 * int(what) > sum(bounds[verb]))}
+
+    def choices(self, state: HeroState) -> Sequence[str]:
+        return CHOICES[state.phase]
+
+    def view(self, state: HeroState, seat: int) -> HeroState:
+        return state
+
+    def after(self, state: HeroState, move: str) -> tuple[HeroState, Events]:
+        match move.split():
+            case ["meet", ("monster" | "apple" | "sword") as encounter]:
+                return replace(state, phase=encounter), (events.TurnBegan(state.turn),)
+            case ["apple", gain]:
+                lives = state.lives + int(gain)
+                return self._end_turn(state, events.AppleEaten(int(gain), lives), lives=lives)
+            case ["sword", attack]:
+                found = events.SwordFound(int(attack))
+                return replace(state, phase="take?", sword=found.attack), (found,)
+            case ["lives", amount]:
+                return replace(state, phase="claws", monster=Monster(int(amount), 0)), ()
+            case ["attack", attack]:
+                met = events.MonsterMet(state.turn, Monster(state.monster.lives, int(attack)))
+                return replace(state, phase="fight?", monster=met.monster), (met,)
+            case ["fight"]:
+                return self._fight(state)
+            case ["flee"]:
+                return self._end_turn(state, events.Fled(state.turn, state.monster))
+        kept = state.sword if move == "take" else state.attack
+        return self._end_turn(state, events.SwordSettled(move == "take", kept), attack=kept)
+
+    def _fight(self, state: HeroState) -> tuple[HeroState, Events]:
+        verdict = self.rules.verdict(state.lives, state.attack, state.monster)
+        lives = max(0, state.lives - state.monster.attack)
+        kills = state.kills + (verdict == "kill")
+        fought = events.Fought(state.turn, state.monster, verdict, lives, kills)
+        return self._end_turn(
+            replace(state, dead=verdict == "death"), fought, lives=lives, kills=kills
+        )
+
+    def _end_turn(self, state: HeroState, event: object, **knight: int) -> tuple[HeroState, Events]:
+        return HeroState(
+            knight.get("lives", state.lives),
+            knight.get("attack", state.attack),
+            knight.get("kills", state.kills),
+            state.turn + 1,
+            dead=state.dead,
+        ), (event,)

@@ -1,0 +1,66 @@
+"""Advice before a choice."""
+
+from math import inf
+from typing import Any
+
+from tiltyard.core.advice import Advice, Measure
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
+from tiltyard.i18n.numbers import fixed, percent
+from tiltyard.session.coach.explainer import Explainer
+
+
+def advice_lines(explainer: Explainer[Any], view: Any, advice: Advice) -> list[Line]:
+    headings = {
+        "chance": _("Coach: your chance to win"),
+        "turns": _("Coach: turns still to go, on average"),
+        "chips": _("Coach: chips you can expect from this round"),
+        "lives": _("Coach: your lives afterwards, on average"),
+    }
+    moves = explainer.shown(advice)
+    labels = [explainer.label(move) for move in moves]
+    worths = [worth(advice.measure, advice.options[move].worth) for move in moves]
+    lines = [Line(headings[advice.measure] if moves else _("Coach"), "note")]
+    for move, label, figure in zip(moves, labels, worths, strict=True):
+        row = f"  {label:<{max(map(len, labels))}}  {figure:>{max(map(len, worths))}}"
+        remark = _remark(advice, move)
+        lines.append(Line(f"{row}  {remark}".rstrip(), "good" if remark else "plain"))
+    return [*lines, Line(explainer.why(view, advice), "note")]
+
+
+def worth(measure: Measure, value: float) -> str:
+    if measure == "chance":
+        return percent(value, 1)
+    return (
+        _("no win")
+        if value == inf
+        else fixed(value, 1 if measure == "lives" else 2, signed=measure == "chips")
+    )
+
+
+def amount(measure: Measure, value: float, signed: bool = False) -> str:
+    """A difference between two worths."""
+    if measure == "chance":
+        return fixed(100 * value, 1, signed) + "%"
+    return fixed(value, 2, signed)
+
+
+def best_play(explainer: Explainer[Any], advice: Advice) -> str:
+    """The best move, or the whole mix."""
+    if not advice.is_mix:
+        return explainer.label(advice.best)
+    shares = sorted(advice.options.items(), key=lambda item: -item[1].share)
+    return ", ".join(
+        f"{explainer.label(move)} {_share(option.share)}" for move, option in shares if option.share
+    )
+
+
+def _remark(advice: Advice, move: str) -> str:
+    share = advice.options[move].share
+    if advice.is_mix:
+        return _("play it {share}").format(share=_share(share)) if share else ""
+    return _("best") if share else ""
+
+
+def _share(share: float) -> str:
+    return percent(share) if share >= 0.005 else "<1%"

@@ -1,0 +1,158 @@
+"""The review of a finished game."""
+
+from typing import Any
+
+from tiltyard.core.advice import ERRORS, LIKELIEST, REPEAT, Decision, Grade, Habit, Review
+from tiltyard.core.game import HUMAN, Game
+from tiltyard.core.record import Record
+from tiltyard.i18n.chart import chart
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Line, Lines, Option, Question, Row, table
+from tiltyard.i18n.numbers import fixed, percent
+from tiltyard.session.coach.advice_text import amount, best_play
+from tiltyard.session.coach.explainer import Explainer
+from tiltyard.session.messages import program, title
+from tiltyard.session.narrator import narrator_for
+
+_GRADES = {
+    "best": N_("best"),
+    "good": N_("good"),
+    "inaccuracy": N_("inaccuracy"),
+    "mistake": N_("mistake"),
+    "blunder": N_("blunder"),
+}
+_MARKS = {"inaccuracy": ".", "mistake": "?", "blunder": "X"}  # in the order of their codes
+
+
+def review_lines(explainer: Explainer[Any], review: Review, width: int) -> Lines:
+    if not review.decisions:
+        return [Line(_("This game had no decision to grade.")), Line(), *reckoning(review, width)]
+    lines: list[Line | Row] = [*table(decision_rows(explainer, review), width, "><<<>")]
+    lines += [Line(), *standings_chart(review, min(width, 100))]
+    for decision in review.costliest:
+        lines += [Line(), *explained(explainer, decision)]
+    return [*lines, Line(), *reckoning(review, width), Line(), *verdict(explainer, review)]
+
+
+def heading(record: Record, game: Game[Any, Any], review: Review) -> Line:
+    line = _("Review: {game}, {details}").format(
+        game=title(record.game), details=narrator_for(game, record).summary()
+    )
+    if game.seats > 1 and record.players.count(HUMAN) != 1:
+        line = _("{review}, from side {side}").format(review=line, side=review.seat + 1)
+    return Line(line, "title")
+
+
+def grade_name(grade: Grade) -> str:
+    return _(_GRADES[grade])
+
+
+def decision_rows(explainer: Explainer[Any], review: Review) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = [(_("No."), _("When"), _("Your move"), _("Grade"), _("Loss"))]
+    for one in review.decisions:
+        cost = "" if one.grade == "best" else amount(review.measure, one.cost)
+        move = explainer.label(one.step.move)
+        rows.append((str(one.number), explainer.place(one.view), move, grade_name(one.grade), cost))
+    return rows
+
+
+def standing(review: Review, value: float) -> str:
+    if review.measure == "chance":
+        return percent(value, 1)
+    return fixed(-value, 2) if review.measure == "turns" else fixed(value, 2, signed=True)
+
+
+def standings_chart(review: Review, width: int, height: int = 7) -> Lines:
+    titles = {
+        "chance": _("Your chance to win, decision by decision"),
+        "turns": _("The game's expected length in turns: the higher the bar, the shorter"),
+        "chips": _("Your gain in chips, counting the hand you held"),
+    }
+    values = [*(one.standing for one in review.decisions), review.result]
+    marks = [*(_MARKS.get(one.grade, " ") for one in review.decisions), " "]
+    bounds = (0.0, 1.0) if review.measure == "chance" else (min(values), max(values))
+    legend = "  ".join(f"{_MARKS[grade]} {grade_name(grade)}" for grade in ERRORS)
+    return [
+        Line(titles[review.measure], "title"),
+        *chart(values, marks, bounds, lambda value: standing(review, value), width, height),
+        Line(legend),
+    ]
+
+
+def explained(explainer: Explainer[Any], decision: Decision) -> list[Line]:
+    view, advice, move = decision.view, decision.advice, decision.step.move
+    heading = _("Decision {number}, {place}: {move} ({grade})").format(
+        number=decision.number,
+        place=explainer.place(view),
+        move=explainer.label(move),
+        grade=grade_name(decision.grade),
+    )
+    lines = [Line(heading, "title"), Line(explainer.position(view))]
+    if decision.grade == "best":
+        return [*lines, Line(explainer.why(view, advice), "good")]
+    losses = {
+        "chance": _("It cost {amount} of the chance to win. Better: {move}."),
+        "turns": _("Turns lost: {amount}. Better: {move}."),
+        "chips": _("Chips lost, on average: {amount}. Better: {move}."),
+    }
+    better = losses[advice.measure].format(
+        amount=amount(advice.measure, decision.cost), move=best_play(explainer, advice)
+    )
+    return [*lines, Line(explainer.why_not(view, advice, move), "bad"), Line(better, "good")]
+
+
+def reckoning(review: Review, width: int) -> Lines:
+    units = {"chance": _("Chance to win"), "turns": _("Turns"), "chips": _("Chips")}
+    sign = -1 if review.measure == "turns" else 1
+    parts = [(_("Your errors"), -review.own_errors), (_("Luck"), review.luck)]
+    if review.foe_errors:
+        parts.insert(1, (_("Your opponent's errors"), review.foe_errors))
+    rows = [
+        (_("Skill and luck"), units[review.measure]),
+        (_("At the start"), standing(review, review.start)),
+        *((name, amount(review.measure, sign * value, signed=True)) for name, value in parts),
+        (_("Result"), standing(review, review.result)),
+    ]
+    return table(rows, width, "<>")
+
+
+def verdict(explainer: Explainer[Any], review: Review) -> list[Line]:
+    counts = [sum(one.grade == grade for one in review.decisions) for grade in ERRORS]
+    lines = [Line(_("Inaccuracies: {0}. Mistakes: {1}. Blunders: {2}.").format(*counts))]
+    if review.accuracy is not None:
+        score = _("Accuracy: {score} of 100.").format(score=round(review.accuracy))
+        lines.insert(0, Line(score, "title"))
+    return lines + [Line(_habit(explainer, habit), "bad") for habit in review.habits]
+
+
+def lost_game_note() -> Line:
+    return Line(_("A lost game counts as the slowest possible win, and a whole new game on top."))
+
+
+def offer_retry(review: Review) -> Question:
+    options = [Option(str(one.number), str(one.number), "") for one in review.decisions]
+    costliest = ", ".join(str(one.number) for one in review.costliest)
+    prompt = _("To retry a decision, type its number (the costliest: {numbers}). Enter leaves.")
+    leaving = [Option("", "", ""), Option("Q", "", "")]
+    return Question([Line()], prompt.format(numbers=costliest), options + leaving)
+
+
+def no_such_decision(review: Review) -> Line:
+    refusal = _("Invalid input. The decisions run from 1 to {last}.")
+    return Line(refusal.format(last=len(review.decisions)), "bad")
+
+
+def how_to_retry(source: object, review: Review, side: str) -> Line:
+    command = f"{program()} review {source}{side} --retry {review.costliest[0].number}"
+    return Line(_("To try again from a mistake: {command}").format(command=command), "note")
+
+
+def _habit(explainer: Explainer[Any], habit: Habit) -> str:
+    patterns = {REPEAT: _("repeated your last move"), LIKELIEST: _("chose the mix's main move")}
+    pattern = patterns.get(habit.pattern) or _("chose “{move}”").format(
+        move=explainer.label(habit.pattern)
+    )
+    return _(
+        "You were predictable: where perfect play mixes its moves, you {pattern} far too often "
+        "(times: {seen}, against about {expected})."
+    ).format(pattern=pattern, seen=habit.seen, expected=round(habit.expected))

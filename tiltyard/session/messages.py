@@ -1,0 +1,118 @@
+"""Sentences that belong to no one game."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+from tiltyard.core.names import is_bot_file
+from tiltyard.core.record import Record
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Line, Question, as_list, numbered
+from tiltyard.session.spec import entry
+
+_TITLES = {
+    "hero": N_("Hero and Monsters"),
+    "duel": N_("The Duel"),
+    "cards": N_("Rock-Paper-Scissors"),
+    "armoury": N_("The Armoury"),
+    "campaign": N_("The Campaign"),
+}
+_PRESETS = {
+    "classic": N_("classic"),
+    "siege": N_("siege"),
+    "quick": N_("quick"),
+    "easy": N_("easy"),
+    "normal": N_("normal"),
+    "hard": N_("hard"),
+}
+
+
+def title(game: str) -> str:
+    return _(_TITLES[game])
+
+
+def preset_title(preset: str) -> str:
+    return _(_PRESETS[preset])
+
+
+def rules_title(record: Record) -> str:
+    for name, rules in entry(record.game).presets.items():
+        if rules == rules.changed(record.rules) and len(record.rules) == len(rules.limits()):
+            return preset_title(name)
+    return _("custom rules")
+
+
+def menu(heading: str, labels: dict[str, str]) -> Question:
+    options = numbered(labels)
+    return Question([Line(heading, "title"), *as_list(options)], _("Choose option:"), options)
+
+
+def invalid_answer(keys: Sequence[str]) -> Line:
+    listed = keys[0]
+    if len(keys) > 1:
+        listed = _("{others} or {last}").format(others=", ".join(keys[:-1]), last=keys[-1])
+    return Line(_("Invalid input. Enter {keys}.").format(keys=listed), "bad")
+
+
+def invalid_because(cause: str) -> Line:
+    return Line(_("Invalid input: {cause}.").format(cause=cause), "bad")
+
+
+def program() -> str:
+    """The command that starts Tiltyard for this user."""
+    installed = os.path.basename(sys.argv[0]) in ("tiltyard", "tiltyard.exe")
+    return os.environ.get("TILTYARD_COMMAND") or ("tiltyard" if installed else "python -m tiltyard")
+
+
+def quoted(path: str) -> str:
+    return path if re.fullmatch(r"[\w./:-]+", path) else f'"{path}"'
+
+
+def forfeited() -> Line:
+    return Line(_("Here a bot failed to move, and forfeited the game."), "bad")
+
+
+def how_to_leave(key: str) -> Line:
+    return Line(_("{key} leaves the game, which stays saved.").format(key=key), "note")
+
+
+def how_to_resume(game_id: int | None, players: Sequence[str]) -> str:
+    if game_id is None:
+        return _("The game has stopped, and could not be saved.")
+    bots = "".join(f" --bot {quoted(name)}" for name in players if is_bot_file(name))
+    return _("The game is saved. To go on: {command}").format(
+        command=f"{program()} resume {game_id}{bots}"
+    )
+
+
+def how_to_review(game_id: int) -> str:
+    return _("To see what was skill and what was luck: {command}").format(
+        command=f"{program()} review {game_id}"
+    )
+
+
+def resumed(game_id: int | None) -> Line:
+    if game_id is None:
+        return Line(_("A second try, from the same position."), "note")
+    return Line(_("Game {id} goes on from where it stopped.").format(id=game_id), "note")
+
+
+def record_ends_early() -> Line:
+    return Line(_("The record ends here: this game is not finished."), "note")
+
+
+def nothing_to_resume() -> Line:
+    return Line(_("There is no unfinished game."))
+
+
+def progress_line(label: str, share: float, seconds: float) -> str:
+    if not share:
+        line = _("{label}: {seconds} s, getting ready (longest on a first run)")
+        return line.format(label=label, seconds=int(seconds))
+    line = _("{label}: {percent}%, {seconds} s")
+    return line.format(label=label, percent=int(100 * share), seconds=int(seconds))
+
+
+def solving() -> str:
+    return _("Solving")

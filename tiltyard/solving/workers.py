@@ -1,0 +1,108 @@
+"""Sharing work among the cores."""
+
+import os
+import signal
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from multiprocessing import resource_tracker
+from typing import Any, TypeVar
+
+from tiltyard.bots.lifeline import exit_with_parent
+from tiltyard.core.progress import Cancelled, Progress
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def in_threads(
+    work: Callable[[T, Progress], R],
+    tasks: Sequence[T],
+    weights: Sequence[float],
+    progress: Progress,
+    jobs: int | None = None,
+) -> list[R]:
+    """For work done in kernels, which run without the GIL. Results keep their order."""
+    done, total = [0.0] * len(tasks), sum(weights)
+
+    failed: list[Exception] = []  # One task's error stops the others.
+
+    def run(index: int) -> R:
+        def watch(share: float) -> None:
+            if failed:
+                raise Cancelled
+            done[index] = share * weights[index]
+            progress(sum(done) / total)
+
+        try:
+            return work(tasks[index], watch)
+        except Exception as error:
+            failed.append(error)
+            raise
+
+    pool = ThreadPoolExecutor(jobs or cores())
+    try:
+        return list(pool.map(run, range(len(tasks))))
+    except Cancelled:
+        if failed:
+            raise failed[0] from None
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: int) -> Iterator[R]:
+    """For work done in Python. Tasks are drawn a few at a time; results keep their order."""
+    if jobs == 1:
+        yield from (work(*task) for task in tasks)
+        return
+    from joblib import Parallel, delayed
+
+    tied = {"initializer": exit_with_parent, "initargs": (os.getpid(),)}
+    with _sigint_blocked_in_children():
+        results = Parallel(jobs, return_as="generator", batch_size=1, **tied)(
+            delayed(work)(*task) for task in tasks
+        )
+    with warnings.catch_warnings(), closing(results):
+        warnings.simplefilter("ignore", UserWarning)  # joblib's, about stopping early
+        yield from results
+
+
+def in_child_process(work: Callable[[], object], progress: Progress) -> None:
+    """For work that fills a cache, and whose memory should be given back."""
+    from joblib.externals.loky.backend import get_context
+
+    child = get_context("loky").Process(target=work, daemon=True)
+    with _sigint_blocked_in_children():
+        child.start()
+    try:
+        while child.is_alive():
+            progress(0)  # It raises if the work is cancelled.
+            child.join(0.1)
+    finally:
+        child.terminate()
+
+
+@contextmanager
+def _sigint_blocked_in_children() -> Iterator[None]:
+    """Ctrl-C reaches every process of the terminal, and each worker would print a traceback.
+    Workers started in here inherit a mask that blocks it, and are stopped by their parent."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+    for tracker in (resource_tracker, loky_tracker):  # Starting one would lift the mask.
+        tracker.ensure_running()
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)

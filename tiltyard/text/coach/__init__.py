@@ -1,1 +1,0 @@
-"""The coach's words, for every game."""

@@ -1,1 +1,0 @@
-"""What the lab found, as readable tables."""

@@ -1,1 +1,0 @@
-"""The words that only the full-screen game needs."""
