@@ -9,9 +9,9 @@ from scripts.calibrate import following, for_ten_rounds
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
 from tiltyard.core.record import Record
+from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.session.coaching import Coach
-from tiltyard.session.spec import entry, game_of, new_record
 
 LIBRARIES = "import numpy, numba, scipy.optimize"
 FIRST_SOLVES = (
@@ -26,10 +26,12 @@ FIRST_SOLVES = (
 def _records() -> dict[str, Record]:
     fighters = to_setup([parse_fighter("4/2/2"), parse_fighter("2/4/2")])
     return {
-        "classic": new_record("hero", entry("hero").presets["classic"], [HUMAN]),
-        "siege": new_record("hero", entry("hero").presets["siege"], [HUMAN]),
-        "duel": new_record("duel", entry("duel").presets["classic"], [HUMAN] * 2, setup=fighters),
-        "cards": new_record("cards", entry("cards").presets["classic"], [HUMAN] * 2),
+        "classic": GAMES["hero"].new_record(GAMES["hero"].game().presets["classic"], [HUMAN]),
+        "siege": GAMES["hero"].new_record(GAMES["hero"].game().presets["siege"], [HUMAN]),
+        "duel": GAMES["duel"].new_record(
+            GAMES["duel"].game().presets["classic"], [HUMAN] * 2, setup=fighters
+        ),
+        "cards": GAMES["cards"].new_record(GAMES["cards"].game().presets["classic"], [HUMAN] * 2),
     }
 
 
@@ -37,8 +39,8 @@ def advice() -> list[bool]:
     start_up = median(until_output(["-m", "tiltyard", "hero"], b"\n> ").seconds for _ in range(9))
     results = []
     for label, record in _records().items():
-        game = game_of(record)
-        coach = Coach(record.game, game)
+        game = GAMES[record.game].game_of(record)
+        coach = Coach(GAMES[record.game], game)
         player = following(coach.advisor)
         players = {0: for_ten_rounds(player) if record.game == "cards" else player, 1: player}
         times = []

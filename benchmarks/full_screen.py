@@ -8,9 +8,9 @@ from statistics import median
 from benchmarks.measure import report, scratch_home, until_output
 from scripts.scenes.stage import Player, playing
 from tiltyard.core.game import HUMAN
+from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.session.spec import new_record
 
 EMPTY_APP = """
 from textual.app import App
@@ -38,9 +38,8 @@ def first_paint() -> bool:
 
 async def _join_duel(player: Player, rounds_played: int) -> None:
     setup = to_setup([parse_fighter("4/2/2"), parse_fighter("2/4/2")])
-    record = new_record("duel", DuelRules(health=10_000), [HUMAN, "random"], 1, setup)
-    player.app.games.play(record._replace(moves=("rest",) * 2 * rounds_played))
-    await player.settle()
+    record = GAMES["duel"].new_record(DuelRules(health=10_000), [HUMAN, "random"], 1, setup)
+    await player.play(record._replace(moves=("rest",) * 2 * rounds_played))
 
 
 async def _response(player: Player) -> float:

@@ -6,23 +6,23 @@ from statistics import median
 
 from benchmarks.measure import report, scratch_home, until_output
 from tiltyard.core.match import Match
-from tiltyard.games.campaign.new_run import new_campaign
+from tiltyard.games import GAMES
+from tiltyard.games.campaign.session import new_run
 from tiltyard.games.campaign.solver.bots import careful
 from tiltyard.games.campaign.solver.player import rivals
-from tiltyard.session.spec import game_of
 from tiltyard.store.saves import Saves
 
-RUNS, GAMES, DIFFERENT = 21, 10_000, 50
+RUNS, COUNT, DIFFERENT = 21, 10_000, 50
 
 
 def fill_history() -> None:
     with Saves() as saves:
         for seed in range(DIFFERENT):
-            record = new_campaign("normal", seed)
-            match = Match(game_of(record), seed, {0: careful, 1: rivals})
+            record = new_run(GAMES["campaign"], "normal", seed)
+            match = Match(GAMES[record.game].game_of(record), seed, {0: careful, 1: rivals})
             record = record._replace(moves=tuple(step.move for step in match.advance()))
             assert match.outcome
-            for _ in range(GAMES // DIFFERENT):
+            for _ in range(COUNT // DIFFERENT):
                 saves.add(record, match.outcome.result)
 
 

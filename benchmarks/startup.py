@@ -6,8 +6,8 @@ from statistics import median
 from benchmarks.measure import report, scratch_home, until_output
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
+from tiltyard.games import GAMES
 from tiltyard.games.hero.rules.parameters import PRESETS
-from tiltyard.session.spec import game_of, new_record
 from tiltyard.store.saves import Saves
 
 RUNS = 21
@@ -21,8 +21,10 @@ COMMANDS = {
 
 
 def fill_history(count: int) -> None:
-    record = new_record("hero", PRESETS["siege"], [HUMAN], seed=1)
-    match = Match(game_of(record), record.seed, {0: lambda view, rng: _timid(view.phase)})
+    record = GAMES["hero"].new_record(PRESETS["siege"], [HUMAN], seed=1)
+    match = Match(
+        GAMES[record.game].game_of(record), record.seed, {0: lambda view, rng: _timid(view.phase)}
+    )
     moves = tuple(step.move for step in match.advance())
     with Saves() as saves:
         for _ in range(count):

@@ -10,6 +10,8 @@ from tiltyard.core.advice import ERRORS, Review
 from tiltyard.core.chance import draw
 from tiltyard.core.game import Game, Player
 from tiltyard.core.match import Match
+from tiltyard.core.progress import unwatched
+from tiltyard.games import GAMES
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.opponents import novice, reader
 from tiltyard.games.cards.rules.parameters import CardsRules
@@ -18,10 +20,10 @@ from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES
 from tiltyard.games.hero.rules.game import CHOICES, Hero, HeroState
 from tiltyard.games.hero.rules.parameters import PRESETS
-from tiltyard.session.coach.advisor import Advisor, advisor_for
+from tiltyard.session.coach.advisor import Advisor
 from tiltyard.session.coach.review import review
 
-GAMES = 200
+COUNT = 200
 
 
 def following(advisor: Advisor) -> Player:
@@ -73,11 +75,11 @@ def reviewed_game(
 
 
 def _rows(title: str, name: str, game: Game[Any, Any], players: dict[str, Player]) -> None:
-    advisor = advisor_for(name, game)
+    advisor = GAMES[name].advisor()(game, unwatched)
     wrapped: Callable[[Player], Player] = for_ten_rounds if name == "cards" else lambda one: one
     for label, player in {"perfect": following(advisor), **players}.items():
         seats = [wrapped(player), following(advisor)][: game.seats]
-        reviews = [reviewed_game(game, advisor, seats, seed) for seed in range(GAMES)]
+        reviews = [reviewed_game(game, advisor, seats, seed) for seed in range(COUNT)]
         grades = Counter(one.grade for found in reviews for one in found.decisions)
         accuracy = mean(found.accuracy for found in reviews if found.accuracy is not None)
         shares = " | ".join(f"{100 * grades[grade] / grades.total():.1f}" for grade in ERRORS)

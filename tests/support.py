@@ -10,9 +10,11 @@ import pexpect
 
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
+from tiltyard.core.progress import unwatched
+from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.session.records import replayed
-from tiltyard.session.spec import entry, game_of, new_record
+from tiltyard.session.session import Session
 from tiltyard.store.record_file import from_json
 from tiltyard.store.saves import Saves
 
@@ -30,7 +32,9 @@ TABLES = {
 
 def record_of(game, seed=1, preset="classic", **rules):
     players, setup = TABLES[game]
-    return new_record(game, entry(game).presets[preset].changed(rules), players, seed, setup)
+    return GAMES[game].new_record(
+        GAMES[game].game().presets[preset].changed(rules), players, seed, setup
+    )
 
 
 def whim(game, state, rng):
@@ -41,8 +45,8 @@ def whim(game, state, rng):
 
 def match_of(record):
     """A match in which a whim plays the person's seat."""
-    opponents = entry(record.game).opponents
-    match = Match(game_of(record), record.seed)
+    opponents = GAMES[record.game].opponents()
+    match = Match(GAMES[record.game].game_of(record), record.seed)
     match.computers = {
         seat: opponents.get(name, lambda _view, rng: whim(match.game, match.state, rng))
         for seat, name in enumerate(record.players)
@@ -76,7 +80,20 @@ def final_state(exported):
             return list(map(plain, value)) if isinstance(value, tuple) else value
         return {name: plain(getattr(value, name)) for name in names if name != "recent"}
 
-    return plain(replayed(from_json(exported)).match.state)
+    return plain(replayed(GAMES, from_json(exported)).match.state)
+
+
+def game_of(record):
+    return GAMES[record.game].game_of(record)
+
+
+def resumed(game_id, saves, warn):
+    record = saves.load(game_id)
+    return Session(GAMES[record.game], record, saves, warn, game_id)
+
+
+def advisor_of(name, game):
+    return GAMES[name].advisor()(game, unwatched)
 
 
 def process(*arguments, typed=b"", command=COMMAND, cwd=ROOT, **environment):

@@ -4,17 +4,17 @@ from decimal import Decimal
 from random import Random
 
 from scripts.scenes.stage import Player, scene
+from tiltyard.games.armoury.pages.armoury import ArmouryPage
 from tiltyard.games.armoury.rules.items import FULL_CATALOGUE
 from tiltyard.games.armoury.session import ArmourySession
 
 
 async def bring_kit(player: Player, items: int) -> None:
-    session, rng = ArmourySession(None, None, True, player.app.warn), Random(1)
+    session, rng = ArmourySession(None, None, True, player.app.shell.warn), Random(1)
     for index in range(items):
         amounts = (Decimal(rng.randint(4, 120)) / 2 for _ in range(3))
         session.equip(FULL_CATALOGUE[index % len(FULL_CATALOGUE)](*amounts))
-    player.app.visit("armoury.page", session)
-    await player.settle()
+    await player.open(lambda shell: shell.open(ArmouryPage(shell, session)))
 
 
 @scene
@@ -32,4 +32,4 @@ async def armoury_equip(player: Player) -> None:
 @scene
 async def armoury_filter(player: Player) -> None:
     await bring_kit(player, 22)
-    await player.press("4", "f", "right", "2", "0", "down", "4", "0")
+    await player.press("4", "f", "right", "down", "2", "0", "down", "4", "0")

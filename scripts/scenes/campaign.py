@@ -7,12 +7,12 @@ from scripts.scenes.hero import NOON
 from scripts.scenes.stage import Player, scene
 from tiltyard.core.match import Match
 from tiltyard.core.record import Record
-from tiltyard.games.campaign.new_run import new_campaign
-from tiltyard.games.campaign.presenter import CampaignPage
+from tiltyard.games import GAMES
 from tiltyard.games.campaign.rules.game import CampaignView
+from tiltyard.games.campaign.session import new_run
 from tiltyard.games.campaign.solver.bots import greedy
-from tiltyard.session.opponents import opponent, silently
-from tiltyard.session.spec import game_of
+from tiltyard.session.opponents import opponent
+from tiltyard.session.pages.game import GamePage
 
 Wanted = Callable[[CampaignView], object]
 
@@ -20,9 +20,9 @@ Wanted = Callable[[CampaignView], object]
 def played_until(wanted: Wanted | None, liking: str = "") -> Record:
     """The first run that gets there; with None, a whole run. The liked move is always taken."""
     for seed in range(1, 100):
-        record = new_campaign("normal", seed)
-        game, rng = game_of(record), Random(seed)
-        match = Match(game, seed, {1: opponent("campaign", record.players[1], game, silently)})
+        record = new_run(GAMES["campaign"], "normal", seed)
+        game, rng = GAMES[record.game].game_of(record), Random(seed)
+        match = Match(game, seed, {1: opponent(GAMES["campaign"], record.players[1], game)})
         while not match.outcome and not (wanted and wanted(match.view)):
             view = match.view
             match.play(liking if liking in view.legal_moves else greedy(view, rng))
@@ -32,11 +32,8 @@ def played_until(wanted: Wanted | None, liking: str = "") -> Record:
     raise LookupError("no run reaches this scene")
 
 
-async def reach(player: Player, wanted: Wanted | None, liking: str = "") -> CampaignPage:
-    player.app.games.play(played_until(wanted, liking))
-    await player.settle()
-    assert isinstance(player.page, CampaignPage)
-    return player.page
+async def reach(player: Player, wanted: Wanted | None, liking: str = "") -> GamePage:
+    return await player.play(played_until(wanted, liking))
 
 
 def at_cards(phase: str) -> Wanted:
@@ -83,6 +80,4 @@ async def campaign_debt(player: Player) -> None:
 
 @scene
 async def campaign_end(player: Player) -> None:
-    page = await reach(player, None)
-    if page.is_lingering:
-        await player.press("enter")
+    await reach(player, None)

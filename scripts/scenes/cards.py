@@ -6,9 +6,9 @@ from typing import Any
 from scripts.scenes.hero import NOON
 from scripts.scenes.stage import Player, scene
 from tiltyard.core.game import HUMAN
+from tiltyard.games import GAMES
 from tiltyard.games.cards.rules.parameters import PRESETS
 from tiltyard.session.pages.game import GamePage
-from tiltyard.session.spec import new_record
 
 # A deck and a round, up to the player's bet; scenes go on from here with moves of their own.
 UPSIDE_DOWN = ("deck 14,9,7", "round", "surprise reversed", "open 6")
@@ -17,11 +17,8 @@ SUPER = ("deck 14,9,7", "super", "accept", "deal RPS", "deal PPP")
 
 
 async def sit(player: Player, *moves: str, rival: str = "reader", **rules: Any) -> GamePage:
-    record = new_record("cards", replace(PRESETS["classic"], **rules), [HUMAN, rival], 1)
-    player.app.games.play(record._replace(started=NOON, moves=moves))
-    await player.settle()
-    assert isinstance(player.page, GamePage)
-    return player.page
+    record = GAMES["cards"].new_record(replace(PRESETS["classic"], **rules), [HUMAN, rival], 1)
+    return await player.play(record._replace(started=NOON, moves=moves))
 
 
 @scene
@@ -62,6 +59,12 @@ async def cards_debt(player: Player) -> None:
 
 
 @scene
-async def cards_end(player: Player) -> None:
+async def cards_confirm(player: Player) -> None:
     await cards_debt(player)
     await player.press("1")
+
+
+@scene
+async def cards_end(player: Player) -> None:
+    await cards_confirm(player)
+    await player.press("g")

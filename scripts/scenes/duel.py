@@ -1,10 +1,10 @@
 """The duel: the builder, and fights played and watched."""
 
 from scripts.scenes.stage import Player, scene
+from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.games.duel.rules.parameters import PRESETS, DuelRules
 from tiltyard.session.pages.game import GamePage
-from tiltyard.session.spec import new_record
 
 
 async def begin(
@@ -12,15 +12,12 @@ async def begin(
 ) -> GamePage:
     fighters = [parse_fighter(one) for one in written]
     players = [fighter.strategy for fighter in fighters]
-    player.app.games.play(new_record("duel", rules, players, seed, to_setup(fighters)))
-    await player.settle()
-    assert isinstance(player.page, GamePage)
-    return player.page
+    return await player.play(GAMES["duel"].new_record(rules, players, seed, to_setup(fighters)))
 
 
 @scene
 async def duel_builder(player: Player) -> None:
-    await player.press("2", "right")
+    await player.press("3", "right")
 
 
 @scene
@@ -54,3 +51,9 @@ async def duel_end(player: Player) -> None:
     page = await begin(player, "4/3/1:human", "4/2/2:berserker")
     while not page.match.outcome:
         await player.press("1")
+
+
+@scene
+async def duel_review(player: Player) -> None:
+    await duel_end(player)
+    await player.press("r")

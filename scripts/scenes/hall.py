@@ -13,7 +13,7 @@ async def hall_help(player: Player) -> None:
 
 @scene
 async def rivals(player: Player) -> None:
-    await player.press("3", "down")
+    await player.press("4", "down")
 
 
 @scene

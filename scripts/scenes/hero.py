@@ -2,19 +2,17 @@
 
 from scripts.scenes.stage import Player, scene
 from tiltyard.core.game import HUMAN
+from tiltyard.games import GAMES
 from tiltyard.games.hero.rules.parameters import PRESETS
 from tiltyard.session.pages.game import GamePage
-from tiltyard.session.spec import new_record
+from tiltyard.session.screen import Choose
 
 NOON = 1_798_200_000  # the same date in nearly every time zone
 
 
 async def begin(player: Player, preset: str = "siege", seed: int = 1) -> GamePage:
-    record = new_record("hero", PRESETS[preset], [HUMAN], seed)
-    player.app.games.play(record._replace(started=NOON))
-    await player.settle()
-    assert isinstance(player.page, GamePage)
-    return player.page
+    record = GAMES["hero"].new_record(PRESETS[preset], [HUMAN], seed)
+    return await player.play(record._replace(started=NOON))
 
 
 async def play_greedily(player: Player, page: GamePage, decisions: int = 1000) -> None:
@@ -25,7 +23,8 @@ async def play_greedily(player: Player, page: GamePage, decisions: int = 1000) -
         view = page.match.view
         wins = PRESETS["siege"].verdict(view.lives, view.attack, view.monster) == "kill"
         wanted = wins if view.phase == "fight?" else view.sword > view.attack
-        page.press("1" if wanted else "2")
+        player.app.shell.handle(Choose("1" if wanted else "2"))
+    await player.app.send(None)
     await player.settle()
 
 
@@ -62,6 +61,7 @@ async def history(player: Player) -> None:
     for seed in (1, 2, 3):
         page = await begin(player, "classic", seed)
         while seed < 3 and not page.match.outcome:
-            page.press("1")
+            player.app.shell.handle(Choose("1"))
+        await player.app.send(None)
         await player.press("escape")
-    await player.press("6")
+    await player.press("7")

@@ -5,8 +5,7 @@ from scripts.scenes.stage import Player, scene
 
 @scene
 async def lab(player: Player) -> None:
-    player.app.visit("lab.page")
-    await player.settle()
+    await player.press("8")
 
 
 @scene

@@ -10,10 +10,13 @@ from pathlib import Path
 from textual.pilot import Pilot
 from textual.strip import Strip
 
+from tiltyard.core.record import Record
 from tiltyard.frontends.tui.app import TiltyardApp
-from tiltyard.frontends.tui.page import Page
-from tiltyard.frontends.tui.waiting import WaitingPage
+from tiltyard.games import GAMES
 from tiltyard.i18n import language
+from tiltyard.session.page import Page, Shell
+from tiltyard.session.pages.game import GamePage
+from tiltyard.session.pages.watch import WatchPage
 from tiltyard.store.settings import Settings
 
 
@@ -26,8 +29,7 @@ class Player:
 
     @property
     def page(self) -> Page:
-        assert isinstance(self.app.screen, Page)
-        return self.app.screen
+        return self.app.shell.pages[-1]
 
     @property
     def strips(self) -> list[Strip]:
@@ -36,6 +38,15 @@ class Player:
     @property
     def text(self) -> str:
         return "".join(strip.text.replace("\u00a0", " ").rstrip() + "\n" for strip in self.strips)
+
+    async def open(self, opening: Callable[[Shell], object]) -> None:
+        await self.app.send(opening)
+        await self.settle()
+
+    async def play(self, record: Record) -> GamePage:
+        await self.open(lambda shell: shell.play(record))
+        assert isinstance(self.page, GamePage)
+        return self.page
 
     async def press(self, *keys: str) -> None:
         for key in keys:
@@ -52,15 +63,10 @@ class Player:
     async def settle(self) -> None:
         await self.pilot.pause(0)
         async with asyncio.timeout(200):
-            while isinstance(self.app.screen, WaitingPage) or self._is_busy():
+            while self.app.shown.is_live and not isinstance(self.page, WatchPage):
                 await self.pilot.pause(0.05)
         for _ in range(3):  # A new page is mounted, then laid out, then drawn at its size.
             await self.pilot.pause(0)
-
-    def _is_busy(self) -> bool:
-        """Any widget that solves in the background says so in `is_busy`."""
-        nodes = self.app.screen.walk_children(with_self=True)
-        return any(getattr(node, "is_busy", False) for node in nodes)
 
 
 Scene = Callable[[Player], Awaitable[None]]
@@ -86,9 +92,9 @@ async def playing(
     animation: bool = False,
 ) -> AsyncIterator[Player]:
     language.use(tongue)
-    app = TiltyardApp(Settings(tongue, theme, animation))
+    app = TiltyardApp(GAMES, Settings(tongue, theme, animation))
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)
         await player.settle()
         yield player
-    app.games.saves.close()
+    app.shell.shut_down()

@@ -12,6 +12,7 @@ from tests.campaign.support import (
 from tests.support import record_of
 from tiltyard.core.chance import draw
 from tiltyard.core.game import CHANCE
+from tiltyard.games import GAMES
 from tiltyard.games.campaign.rules import odds
 from tiltyard.games.campaign.rules.content import BEASTS
 from tiltyard.games.campaign.rules.game import CampaignState
@@ -19,8 +20,8 @@ from tiltyard.games.campaign.solver.bots import careful
 from tiltyard.games.campaign.solver.player import rivals
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.i18n import language
+from tiltyard.session.coach.advice_text import advice_lines
 from tiltyard.session.coaching import Coach
-from tiltyard.session.narrator import narrator_for
 
 
 def share_won(start, choose, times):
@@ -47,7 +48,7 @@ def share_won(start, choose, times):
     ],
 )
 def test_following_the_coach_wins_a_tourney_as_often_as_it_says(knight):
-    advisor = Coach("campaign", GAME).advisor
+    advisor = Coach(GAMES["campaign"], GAME).advisor
     promised = advisor.advise(GAME.view(CampaignState(knight), 0)).options["tourney"].worth
     best = cache(lambda view: advisor.advise(view).best)
 
@@ -61,14 +62,16 @@ def test_following_the_coach_wins_a_tourney_as_often_as_it_says(knight):
 
 
 def test_the_first_rival_cannot_beat_one_who_reads_him():
-    advice = Coach("campaign", GAME).advisor.advise(GAME.view(state_after(KNIGHT, "tourney"), 0))
+    advice = Coach(GAMES["campaign"], GAME).advisor.advise(
+        GAME.view(state_after(KNIGHT, "tourney"), 0)
+    )
     assert advice.foe_mix["strike"] == 1
     assert advice.options[advice.best].worth == pytest.approx(1)
 
 
 def test_in_the_super_game_the_coach_gives_the_chance_to_win():
     dealt = state_after(KNIGHT._replace(gold=0), "house", "deck 14,9,7", "deal RPP", "deal RRS")
-    advice = Coach("campaign", GAME).advisor.advise(GAME.view(dealt, 0))
+    advice = Coach(GAMES["campaign"], GAME).advisor.advise(GAME.view(dealt, 0))
     assert advice.measure == "chance"
     assert 0.5 < advice.options[advice.best].worth < 1  # Paper is the card against so much rock.
 
@@ -81,7 +84,11 @@ def test_in_town_the_coach_weighs_each_purchase():
         stock=("helm", "mail"),
         lessons=2,
     )
-    options = Coach("campaign", GAME).advisor.advise(GAME.view(CampaignState(last_town), 0)).options
+    options = (
+        Coach(GAMES["campaign"], GAME)
+        .advisor.advise(GAME.view(CampaignState(last_town), 0))
+        .options
+    )
     assert (
         options["buy mail"].worth < options["tourney"].worth < options["buy helm"].worth
     )  # too heavy
@@ -89,7 +96,7 @@ def test_in_town_the_coach_weighs_each_purchase():
 
 @pytest.mark.parametrize("deck", [(11, 16, 3), (28, 1, 1)])
 def test_the_taverns_odds_are_those_of_the_real_table(deck):
-    advisor = Coach("campaign", GAME).advisor
+    advisor = Coach(GAMES["campaign"], GAME).advisor
     dealing = state_after(
         KNIGHT, "tavern", "deck {},{},{}".format(*deck), "surprise none", "open 1", "bet 25"
     )
@@ -100,7 +107,10 @@ def test_the_taverns_odds_are_those_of_the_real_table(deck):
 @pytest.mark.parametrize("tongue", language.LANGUAGES)
 def test_whole_runs_are_told_and_coached_one_encounter_at_a_time(tongue):
     language.use(tongue)
-    coach, narrator = Coach("campaign", GAME), narrator_for(GAME, record_of("campaign"))
+    coach, narrator = (
+        Coach(GAMES["campaign"], GAME),
+        GAMES["campaign"].narrator()(GAME, record_of("campaign")),
+    )
     alone = "this encounter alone" if tongue == "en" else "только эту встречу"
 
     def curious(view, rng):
@@ -115,5 +125,5 @@ def test_whole_runs_are_told_and_coached_one_encounter_at_a_time(tongue):
             if step.mover == 0:
                 view = GAME.view(step.before, 0)
                 lines += narrator.question(view).lines
-                assert alone in coach.advice(view)[-1].text
+                assert alone in advice_lines(coach.advice(view))[-1].text
         assert "{" not in str(lines)

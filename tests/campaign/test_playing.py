@@ -1,5 +1,8 @@
+import io
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
+from unittest.mock import patch
 
 from tests.campaign.support import (
     GAME,
@@ -9,13 +12,13 @@ from tests.campaign.support import (
 )
 from tests.support import play_out, record_of, saved, terminal
 from tiltyard.core.match import Match
+from tiltyard.frontends.console.dialogue import Dialogue
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.campaign.console import CampaignHost
+from tiltyard.games import GAMES
 from tiltyard.games.campaign.rules.run import score
 from tiltyard.games.campaign.solver.bots import at_random, careful
 from tiltyard.games.campaign.solver.player import rivals
 from tiltyard.games.campaign.text import choices
-from tiltyard.session.narrator import narrator_for
 from tiltyard.session.session import Session
 from tiltyard.store.saves import Saves
 
@@ -70,7 +73,7 @@ def test_a_camp_does_not_part_two_players_of_one_seed():
 
 
 def test_a_number_keeps_its_meaning_in_town():
-    narrator = narrator_for(GAME, record_of("campaign"))
+    narrator = GAMES["campaign"].narrator()(GAME, record_of("campaign"))
     town = KNIGHT._replace(stock=("sword", "greatsword", "helm", "kite"))
     before, after = (
         {one.key: one.move for one in narrator.question(GAME.view(state, 0)).options}
@@ -98,10 +101,15 @@ def test_whatever_would_make_him_too_late_says_so():
 
 
 def test_a_turn_with_one_move_is_not_asked(capsys):
-    with Saves() as saves:
-        host = CampaignHost(Terminal(), Session(record_of("campaign"), saves, print))
     three_alike = ("deck 10,10,10", "surprise none", "open 1", "bet 1", "deal RRR", "deal SSS")
-    assert host.ask(GAME.view(state_after(KNIGHT, "tavern", *three_alike), 0)) == "throw R"
     idle = KNIGHT._replace(gold=5, gambled=True, stock=("sword",))
-    assert host.ask(GAME.view(state_after(idle), 0)) == "tourney"
+    for state, move in (
+        (state_after(KNIGHT, "tavern", *three_alike), "throw R"),
+        (state_after(idle), "tourney"),
+    ):
+        with Saves() as saves, patch("sys.stdin", io.StringIO()), suppress(EOFError):
+            session = Session(GAMES["campaign"], record_of("campaign"), saves, print)
+            session.match.state = state
+            Dialogue(Terminal(), session).run()
+        assert session.match.moves[0] == move
     assert re.search("too dear.*No other way", capsys.readouterr().out, re.DOTALL)

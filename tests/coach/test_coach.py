@@ -10,20 +10,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scripts.calibrate import following, for_ten_rounds, reviewed_game
-from tests.support import after, played, record_of, whim
+from tests.support import advisor_of, after, game_of, played, record_of, whim
 from tiltyard.core.game import CHANCE
 from tiltyard.core.match import Match
+from tiltyard.games import GAMES
 from tiltyard.games.cards.rules.deck import in_order
 from tiltyard.games.cards.solver.player import master
 from tiltyard.games.duel.rules.game import DuelState
 from tiltyard.games.hero.rules.game import HeroState
 from tiltyard.games.hero.rules.parameters import Monster
 from tiltyard.i18n import language
-from tiltyard.session.coach.advisor import advisor_for
+from tiltyard.i18n.layout import laid_out
+from tiltyard.session.coach.advice_text import advice_lines
 from tiltyard.session.coach.review import review
 from tiltyard.session.coach.review_text import explained, review_lines
 from tiltyard.session.coaching import Coach
-from tiltyard.session.spec import game_of
 
 RECORDS = {
     "classic": record_of("hero"),
@@ -120,7 +121,7 @@ def test_the_reason_is_built_from_the_position():
     _game, coach = table("siege")
     position = HeroState(31, 30, 3, turn=22, phase="fight?", monster=Monster(10, 27))
     reason = "This monster costs 27 of your 31 lives, and 38 turns leave time for cheaper ones."
-    assert coach.advice(position)[-1].text == reason
+    assert advice_lines(coach.advice(position))[-1].text == reason
 
 
 def test_no_reason_in_a_duel_is_at_odds_with_the_position():
@@ -138,21 +139,21 @@ def test_no_reason_in_a_duel_is_at_odds_with_the_position():
 
 def test_apples_are_no_reason_where_there_are_none():
     game = game_of(record_of("hero", apple_weight=0, lives=100))
-    coach = Coach("hero", game)
+    coach = Coach(GAMES["hero"], game)
     for claw, reason in ((5, "will pay for the other kills"), (30, "with no apples")):
         position = HeroState(100, 30, 0, turn=1, phase="fight?", monster=Monster(10, claw))
-        assert reason in coach.advice(position)[-1].text
+        assert reason in advice_lines(coach.advice(position))[-1].text
 
 
 def test_a_card_that_mostly_loses_is_advised_for_what_a_tie_leaves():
     game, coach = table("cards")
     match = after(game, "round", "surprise none", "open 5", "bet 5", "deal RPS", "deal RRR")[0]
-    assert "a tie leaves you the better cards" in coach.advice(match.view)[-1].text
+    assert "a tie leaves you the better cards" in advice_lines(coach.advice(match.view))[-1].text
 
 
 def test_a_mix_is_shown():
     game, coach = table("duel")
-    text = " ".join(line.text for line in coach.advice(game.view(game.start(), 0)))
+    text = " ".join(line.text for line in advice_lines(coach.advice(game.view(game.start(), 0))))
     assert text.count("play it") > 1
     assert "mix your moves" in text
 
@@ -169,12 +170,12 @@ def test_a_mix_is_shown():
 )
 def test_the_plain_risk_of_a_bet(moves, risk):
     game, coach = table("cards")
-    assert risk in coach.advice(after(game, *moves)[0].view)[-1].text
+    assert risk in advice_lines(coach.advice(after(game, *moves)[0].view))[-1].text
 
 
 def test_a_favourite_move_is_called_predictable():
     game = game_of(record_of("duel", health=100))
-    advisor = advisor_for("duel", game)
+    advisor = advisor_of("duel", game)
 
     def habits(player):
         players = [player, following(advisor)]
@@ -196,10 +197,10 @@ def test_every_position_can_be_advised_and_every_decision_explained(kind, tongue
         )
         steps = list(match.advance())
         found = review(coach.advisor, game, steps, match.state, 0)
-        lines = [*review_lines(coach.explainer, found, 80)]
+        lines = [*laid_out(review_lines(coach.explainer, found), 80)]
         lines += [line for one in found.decisions for line in explained(coach.explainer, one)]
         for step in steps:
             if step.mover not in (CHANCE, 1):
-                lines += coach.advice(game.view(step.before, 0))
+                lines += advice_lines(coach.advice(game.view(step.before, 0)))
         assert "{" not in str(lines)
         assert "nan" not in str(lines).replace("Skill and", "")

@@ -6,6 +6,7 @@ import pexpect
 import pytest
 
 from tests.support import played, process, record_of, saved, terminal
+from tiltyard.games import GAMES
 from tiltyard.session.history.gather import audit
 from tiltyard.session.records import replayed
 
@@ -103,7 +104,7 @@ def test_history_shows_accuracy_over_time_and_the_dice(cli, home):
 @pytest.mark.parametrize("game", ["hero", "duel", "cards"])
 def test_the_audit_passes_fair_dice_and_catches_loaded_ones(game):
     records = [record_of(game, seed) for seed in range(40)]
-    games = [replayed(one._replace(moves=tuple(played(one)[0].moves))) for one in records]
+    games = [replayed(GAMES, one._replace(moves=tuple(played(one)[0].moves))) for one in records]
 
     def worst(counts):
         return max(abs(c.seen - c.expected) / c.variance**0.5 for c in counts.values())

@@ -8,23 +8,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import ROOT, TABLES, match_of, played, record_of
+from tests.support import ROOT, TABLES, game_of, match_of, played, record_of
 from tiltyard.core.chance import dice, draw
 from tiltyard.core.errors import IllegalMove, MalformedMove
-from tiltyard.core.game import CHANCE
+from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import Match
+from tiltyard.games import GAMES
 from tiltyard.i18n import language
-from tiltyard.session.narrator import narrator_for
 from tiltyard.session.records import replayed
-from tiltyard.session.spec import GAMES, game_of
 from tiltyard.store.record_file import from_json, to_json
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+pytestmark = pytest.mark.parametrize("name", TABLES)
 seeds = st.integers(0, 10**6)
 
 
 def test_the_suite_knows_the_game(name):
-    assert name in TABLES
+    assert {name, "armoury"} <= set(GAMES) == {*TABLES, "armoury"}
 
 
 @given(seed=seeds)
@@ -67,7 +66,9 @@ def test_malformed_and_illegal_moves_are_told_apart(name):
 def test_a_replay_equals_its_game_whatever_the_dice_would_say(name, seed):
     record = record_of(name, seed)
     match, steps = played(record)
-    again = replayed(from_json(to_json(record._replace(moves=tuple(match.moves), seed=seed + 1))))
+    again = replayed(
+        GAMES, from_json(to_json(record._replace(moves=tuple(match.moves), seed=seed + 1)))
+    )
     assert again.steps == steps
     assert again.match.state == match.state
 
@@ -100,7 +101,7 @@ def test_everything_can_be_told_and_every_legal_move_is_offered(name, tongue):
     for seed in range(25):
         record = record_of(name, seed)
         match, steps = played(record)
-        narrator = narrator_for(match.game, record)
+        narrator = GAMES[record.game].narrator()(match.game, record)
         lines = [*narrator.opening(), *narrator.closing(match.state, match.outcome)]
         for step in steps:
             lines += narrator.tell(step)
@@ -130,8 +131,68 @@ def test_the_checked_in_playthrough(name):
 def test_a_forfeit_at_any_turn_can_be_told(name):
     record = record_of(name, 5)
     match, steps = played(record)
-    narrator = narrator_for(match.game, record)
+    narrator = GAMES[record.game].narrator()(match.game, record)
     for step in [one for one in steps if one.mover != CHANCE][:60]:
-        cut = replayed(record._replace(moves=(*match.moves[: step.number], "forfeit"))).match
+        cut = replayed(GAMES, record._replace(moves=(*match.moves[: step.number], "forfeit"))).match
         assert cut.outcome.result == ("win" if step.mover else "loss")
         assert narrator.closing(cut.state, cut.outcome)
+
+
+def test_a_step_holds_the_next_state_and_tagged_events(name):
+    match, steps = played(record_of(name, 5))
+    assert [step.after for step in steps] == [*(step.before for step in steps[1:]), match.state]
+    kinds = {type(event): event.tag for step in steps for event in step.events}
+    assert len(set(kinds.values())) == len(kinds)
+
+
+def screens_for(seat, record, steps):
+    """Every frame and question that the seat is shown while these steps are presented."""
+    game, spec = game_of(record), GAMES[record.game]
+    presenter = spec.presenter()(spec.narrator()(game, record))
+    for step in steps:
+        shown = [
+            (presenter.draw(None, None), seconds)
+            for seconds in presenter.present(step, False)
+            if seconds
+        ]
+        is_asked = not game.outcome(step.after) and game.mover(step.after) == seat
+        view = game.view(step.after, seat) if is_asked else None
+        choices = [one.choice for one in presenter.actions(view, print)] if view else []
+        yield shown, presenter.draw(view, None), choices, presenter.help()
+
+
+def test_a_screen_shows_nothing_hidden_from_its_seat(name):
+    """A secret move is swapped for another. While the seat cannot tell, it is shown the same."""
+    secrets = 0
+    for seed, seat in [(3, 0), (8, 0), *[(3, 1)] * (name == "duel")]:
+        record = record_of(name, seed, "quick" if name == "duel" else "classic")
+        record = record._replace(players=(HUMAN, HUMAN)) if seat else record
+        match, steps = played(record)
+        game, theirs = match.game, [one for one in steps if one.mover != seat]
+
+        def known(step, game=game, seat=seat):
+            return step.events, game.view(step.after, seat)
+
+        twins = (
+            (step, other)
+            for step in theirs
+            for other in game.legal_moves(step.before)[:4]
+            if other != step.move
+        )
+        real, tried = list(screens_for(seat, record, steps)), 0
+        for step, other in twins:
+            twin, alike = Match(game), steps[: step.number]
+            twin.state, twin.moves = step.before, match.moves[: step.number]
+            for true in steps[step.number :]:
+                move = other if true is step else true.move
+                if move not in game.legal_moves(twin.state) or known(
+                    made := twin.play(move)
+                ) != known(true):
+                    break
+                alike.append(made)
+            if len(alike) > step.number:
+                assert list(screens_for(seat, record, alike)) == real[: len(alike)]
+                if (tried := tried + 1) == 6:
+                    break
+        secrets += tried
+    assert bool(secrets) == (name != "hero")  # Nothing in Hero is hidden.

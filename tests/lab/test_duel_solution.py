@@ -11,11 +11,12 @@ from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES
 from tiltyard.games.duel.solver.balance import balance
-from tiltyard.games.duel.solver.match_ups import Table, match_ups
+from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.policies import policies
 from tiltyard.games.duel.solver.solution import DISCOUNT, exploitability, solve
 from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.i18n.lines import Table
 
 QUICK = DuelRules(health=12)
 

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support import advisor_of
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE
 from tiltyard.games.hero.rules.game import Hero, HeroState
 from tiltyard.games.hero.rules.parameters import PRESETS, HeroRules
 from tiltyard.games.hero.solver.solution import solve_hero
-from tiltyard.session.coach.advisor import advisor_for
 
 spans = st.tuples(st.integers(1, 4), st.integers(0, 2)).map(lambda pair: (pair[0], sum(pair)))
 
@@ -62,7 +62,7 @@ def test_a_siege_equals_a_full_search_of_the_real_game(rules):
 @given(small_rules(st.integers(1, 5)))
 def test_a_sieges_length_is_that_of_following_the_coach(rules):
     game = Hero(rules)
-    advisor = advisor_for("hero", game)
+    advisor = advisor_of("hero", game)
 
     @cache
     def turns(state):

@@ -1,10 +1,13 @@
 import re
 
 from tests.support import ROOT
+from tiltyard.games import GAMES
 
 
 def test_front_ends_hold_no_sentences():
-    for path in [*ROOT.glob("tiltyard/console/**/*.py"), *ROOT.glob("tiltyard/tui/**/*.py")]:
+    paths = [*ROOT.glob("tiltyard/frontends/console/*.py"), *ROOT.glob("tiltyard/**/tui/*.py")]
+    assert len(paths) > 20
+    for path in paths:
         assert not re.search(r"\b(_|N_|n?p?gettext)\(", path.read_text(encoding="utf-8")), path
 
 
@@ -16,3 +19,15 @@ def test_constraints_are_plain_pins():
 def test_no_message_hides_from_the_extractor_in_an_f_string():
     for path in ROOT.glob("tiltyard/**/*.py"):
         assert not re.search(r"\{_\(['\"]", path.read_text(encoding="utf-8")), path
+
+
+def test_shared_folders_name_no_game():
+    names = re.compile(rf"""["'.]({"|".join(GAMES)})["'./]""")
+    for folder in ("core", "i18n", "store", "bots", "solving", "session", "frontends", "cli"):
+        for path in ROOT.glob(f"tiltyard/{folder}/**/*.py"):
+            assert not names.search(path.read_text(encoding="utf-8")), path
+
+
+def test_nothing_is_imported_by_a_built_name():
+    for path in ROOT.glob("tiltyard/**/*.py"):
+        assert not re.search("import_module|__import__", path.read_text(encoding="utf-8")), path

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from tests.support import ROOT
+from tiltyard.games import GAMES
 from tiltyard.games.campaign.rules.content import BEASTS, RIVALS, WARES
 from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
 from tiltyard.games.campaign.text import beasts, names
-from tiltyard.session.spec import entry
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -48,7 +48,7 @@ def test_every_test_that_is_named_exists(page):
 
 @pytest.mark.parametrize("game", ["hero", "duel", "cards"])
 def test_the_rules_table_gives_every_key_with_its_default_and_limits(game):
-    rules = entry(game).presets["classic"]
+    rules = GAMES[game].game().presets["classic"]
     defaults = rules.values()
     assert documented_keys(game) == [
         (

@@ -120,7 +120,7 @@ def test_the_theory_works_through_a_real_matrix_game(english):
 def test_the_diagrams_follow_the_code(english):
     contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]
     order = re.findall(r"\w+", " ".join(contracts["contracts"][0]["layers"]))
-    assert [box.title for box in layers().boxes] == order
+    assert list(dict.fromkeys(box.title.split("/")[0] for box in layers().boxes)) == order
     assert "health: tuple[int, int]" in english.labels("types")
     assert ["solve(tables)", "lab.duel.solution"] in [row[:2] for row in english.rows("procedures")]
 
@@ -155,7 +155,7 @@ def test_the_shown_command_plays_the_control_fight_and_the_screens_show_it(
 
 def test_the_listings_are_the_installed_source(english):
     modules = english.values("data-module")
-    assert "games/duel/game.py" in modules
+    assert "games/duel/rules/game.py" in modules
     for module in modules:
         source = (ROOT / "tiltyard" / module).read_text(encoding="utf-8")
         assert text_of(english.part("pre", module)) == source

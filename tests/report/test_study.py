@@ -14,7 +14,6 @@ from tiltyard.games.duel.report.study.scenario import Scenario
 from tiltyard.games.duel.report.study.standings import Standings
 from tiltyard.games.duel.report.study.worked_game import game_at, worked_game
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.solver.match_ups import Table
 from tiltyard.games.duel.solver.policies import policies
 from tiltyard.games.duel.solver.round_distribution import (
     Odds,
@@ -23,6 +22,7 @@ from tiltyard.games.duel.solver.round_distribution import (
 )
 from tiltyard.games.duel.solver.solution import solve
 from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.i18n.lines import Table
 
 STATEMENT = (Build(4, 2, 2), Build(2, 4, 2))
 EQUALLY_AGILE = (Build(4, 2, 2), Build(3, 2, 3))

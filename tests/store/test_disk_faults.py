@@ -12,7 +12,8 @@ from random import Random
 
 import pytest
 
-from tests.support import COMMAND, ROOT, SAMPLES, record_of, saved
+from tests.support import COMMAND, ROOT, SAMPLES, record_of, resumed, saved
+from tiltyard.games import GAMES
 from tiltyard.session.session import Session
 from tiltyard.store.saves import Saves
 
@@ -87,7 +88,7 @@ def test_moves_are_written_once_the_disk_recovers(cli, folder, fault, cause):
     warnings = []
     with Saves() as saves:
         with fault(folder):
-            session = Session.resume(1, saves, warnings.append)
+            session = resumed(1, saves, warnings.append)
             flee(session, 50)
             unsaved = session.finish_saving()
         assert (unsaved, session.finish_saving()) == (None, 1)
@@ -109,7 +110,7 @@ def test_the_log_of_a_removed_file_is_set_aside(cli, home, tmp_path):
 
 def test_a_game_outlives_the_deletion_of_its_file(cli, home):
     with Saves() as saves:
-        session = Session(record_of("hero"), saves, print)
+        session = Session(GAMES["hero"], record_of("hero"), saves, print)
         flee(session, 3)
         (home / "games.sqlite3").unlink()
         cli("cards")

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support import played, record_of
 from tiltyard.core.match import Match
-from tiltyard.session.history.gather import chronicle
-from tiltyard.session.spec import entry
+from tiltyard.games import GAMES
+from tiltyard.session.history.gather import gather
 from tiltyard.store.saves import Saves
 
 
@@ -17,13 +17,12 @@ def add_runs(seeds):
             record = record_of("campaign", seed)
             match, _steps = played(record)
             saves.add(record._replace(moves=tuple(match.moves)), match.outcome.result)
-            scores.append(entry("campaign").score(match.state))
+            scores.append(match.game.score(match.state))
     return scores
 
 
 def best():
-    with Saves() as saves:
-        return [score for score, _game in chronicle(saves, 2).best_runs]
+    return [score for score, _game in gather(GAMES, 2).best_runs]
 
 
 def test_only_new_games_are_replayed(monkeypatch):

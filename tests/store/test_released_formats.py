@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from tests.support import SAMPLES, saved
+from tiltyard.games import GAMES
 from tiltyard.games.armoury.files.kit_file import read_kit
-from tiltyard.session.spec import entry
+from tiltyard.session.rules_source import rules_from
 from tiltyard.store.record_file import read_record
-from tiltyard.store.rules_file import read_rules
 
 ENDINGS = {"hero": "Game over", "duel": "wins!", "cards": "Game over."}
 
@@ -33,8 +33,8 @@ def test_saves_v1(cli, home):
 @pytest.mark.parametrize("game", ENDINGS)
 def test_rules_v1(game):
     assert (
-        read_rules(game, str(SAMPLES / f"rules-v1-{game}.toml"), pytest.fail)
-        == entry(game).presets["classic"]
+        rules_from(GAMES[game], str(SAMPLES / f"rules-v1-{game}.toml"), pytest.fail)
+        == GAMES[game].game().presets["classic"]
     )
 
 

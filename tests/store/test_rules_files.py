@@ -3,9 +3,10 @@ import tomllib
 import pytest
 
 from tests.support import ROOT
+from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.session.spec import entry
-from tiltyard.store.rules_file import MAX_BYTES, read_rules
+from tiltyard.session.rules_source import rules_from
+from tiltyard.store.rules_file import MAX_BYTES
 
 CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [1, 6]\n"
 
@@ -13,8 +14,8 @@ CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [
 @pytest.mark.parametrize("game", ["hero", "duel", "cards"])
 def test_the_example_shows_every_key_at_its_default(game):
     path = ROOT / f"examples/rules/{game}.toml"
-    classic = entry(game).presets["classic"]
-    assert read_rules(game, str(path), pytest.fail) == classic
+    classic = GAMES[game].game().presets["classic"]
+    assert rules_from(GAMES[game], str(path), pytest.fail) == classic
     assert set(classic.limits()) <= set(tomllib.loads(path.read_text()))
 
 
@@ -37,7 +38,7 @@ def test_the_example_shows_every_key_at_its_default(game):
     ],
 )
 def test_untidy_files_mean_the_same(file, content):
-    assert read_rules("duel", file(content), print) == DuelRules(
+    assert rules_from(GAMES["duel"], file(content), print) == DuelRules(
         12, stat_range=(1, 6), half_share=0.75
     )
 
@@ -48,7 +49,7 @@ def test_untidy_files_mean_the_same(file, content):
         ("duel", "\nhelth = 3", "line 2: unknown key 'helth'; the nearest valid key is 'health'"),
         ("duel", "name = 3", "unknown key 'name' (the valid ones: health, points,"),
         ("duel", 'игра = "Герой и чудовища"', "these rules are for 'Герой и чудовища'"),
-        ("duel", "[карты]\nhealth = 3", "these rules are for 'карты'"),
+        ("duel", "[карты]\nhealth = 3", "[карты] is not this game"),
         ("duel", "здаровье = 3", "nearest valid key is 'здоровье'"),
         ("duel", "\n\nhealth = 0", "line 3: health must be a whole number from 1 to 10000, not 0"),
         ("duel", "health = true", "health must be a whole number"),

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from tests.support import COMMAND, ROOT, SAMPLES, record_of, saved
+from tests.support import COMMAND, ROOT, SAMPLES, record_of, resumed, saved
 from tiltyard.core.errors import Refusal
+from tiltyard.games import GAMES
 from tiltyard.session.records import replayed
-from tiltyard.session.session import Session
 from tiltyard.store import record_file
 from tiltyard.store.saves import Saves
 
@@ -60,7 +60,7 @@ def test_kill_9_loses_no_accepted_move():
             child.send_signal(signal.SIGKILL)
             shown += child.stdout.readlines()
         turns = sum(line.startswith(b"Turn ") for line in shown)
-        assert replayed(saved(game_id)).match.state.turn >= turns > 1
+        assert replayed(GAMES, saved(game_id)).match.state.turn >= turns > 1
 
 
 def test_several_games_at_once_from_an_empty_home():
@@ -77,7 +77,7 @@ def test_one_game_in_two_windows_keeps_both_lines(cli):
     cli("hero", "--seed", 3)
     warnings = []
     with Saves() as one, Saves() as other:
-        windows = [Session.resume(1, saves, warnings.append) for saves in (one, other)]
+        windows = [resumed(1, saves, warnings.append) for saves in (one, other)]
         windows[0].play("take")
         windows[1].play("leave")
     assert (saved(1).moves[-1], saved(2).moves[-1]) == ("take", "leave")
@@ -183,7 +183,7 @@ def test_a_record_keeps_the_version_that_it_was_written_under(cli, home, monkeyp
     shutil.copy(SAMPLES / "games-v1.sqlite3", home / "games.sqlite3")
     monkeypatch.setattr(record_file, "VERSION", 2)
     with Saves() as saves:
-        Session.resume(5, saves, print).mark_coached()
+        resumed(5, saves, print).mark_coached()
         newer = saves.add(record_of("hero")._replace(version=2))
     old, new = (json.loads(cli("export", game_id).out) for game_id in (5, newer))
     assert (old["version"], old["coached"], new["version"]) == (1, True, 2)
@@ -192,7 +192,7 @@ def test_a_record_keeps_the_version_that_it_was_written_under(cli, home, monkeyp
 def test_a_stale_window_changes_nothing_of_a_finished_game(cli):
     cli("hero", "--seed", 3)
     with Saves() as saves:
-        stale = Session.resume(1, saves, print)
+        stale = resumed(1, saves, print)
         cli("resume", typed="1 " * 50)
         finished = saves.latest(9), saved(1)
         assert finished[0][0].result == "loss"

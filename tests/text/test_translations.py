@@ -5,8 +5,8 @@ import re
 import pytest
 
 from scripts.catalogues import DOMAINS, RUSSIAN, compiled, messages_in_source, read_catalogue
-from tiltyard.cli.main import COMMANDS
-from tiltyard.frontends.commands import lab
+from tiltyard.cli.main import commands
+from tiltyard.games import GAMES
 from tiltyard.games.cards.rules.parameters import CardsRules
 from tiltyard.games.cards.text.words import chips
 from tiltyard.games.duel.text.words import rounds
@@ -83,9 +83,13 @@ def test_a_half_is_written_as_each_language_does():
     "command",
     [
         "",
-        *COMMANDS,
-        *(f"lab {name}" for name in lab.COMMANDS),
-        *(f"lab solve {name}" for name in lab.SOLVERS),
+        *commands(),
+        *(
+            f"lab solve {name}" if command == "solve" else f"lab {command}"
+            for name, spec in GAMES.items()
+            for command in spec.lab_commands()
+        ),
+        "lab solve",
     ],
 )
 def test_help_is_wholly_russian(cli, command):

@@ -9,13 +9,22 @@ from scripts.scenes.duel import begin
 from scripts.scenes.stage import playing
 from tests.support import terminal
 from tiltyard.core.game import HUMAN
+from tiltyard.games import GAMES
 from tiltyard.games.cards.rules.parameters import PRESETS
-from tiltyard.session.spec import new_record
 
 SOURCE = """
 def broken(view):
     print("defacing")
     return 1 / 0
+
+import os, time
+with open(__file__ + ".loads", "a") as log:
+    log.write("loaded\\n")
+
+def waiting(view):
+    while not os.path.exists(__file__ + ".go"):
+        time.sleep(0.01)
+    return "rest"
 """
 
 
@@ -31,7 +40,7 @@ def bot(tmp_path, monkeypatch):
 def test_a_forfeit_ends_a_duel_played_or_watched(bot, foe, key):
     async def run():
         async with playing() as player:
-            player.app.trusted = [bot]
+            player.app.shell._trusted = [bot]
             await begin(player, f"4/2/2:{foe}", f"2/4/2:{bot}")
             assert "Petya" in player.text
             await player.press(key)
@@ -45,9 +54,8 @@ def test_a_forfeit_ends_a_duel_played_or_watched(bot, foe, key):
 def test_a_forfeit_ends_a_card_game(bot):
     async def run():
         async with playing() as player:
-            player.app.trusted = [bot]
-            player.app.games.play(new_record("cards", PRESETS["classic"], [HUMAN, bot], 1))
-            await player.settle()
+            player.app.shell._trusted = [bot]
+            await player.play(GAMES["cards"].new_record(PRESETS["classic"], [HUMAN, bot], 1))
             await player.press("1")
             assert "Your rival has forfeited" in player.text
 
@@ -61,3 +69,26 @@ def test_a_bots_print_stays_off_the_screen(bot, tmp_path):
     child.sendintr()
     child.expect(pexpect.EOF)
     child.close()
+
+
+def test_the_screen_answers_while_a_bot_thinks(bot, tmp_path):
+    async def run():
+        async with playing() as player:
+            player.app.shell._trusted = ["bot.py:waiting"]
+            page = await begin(player, "4/2/2:human", "2/4/2:bot.py:waiting")
+            await player.pilot.press("1", "2", "?")
+            assert (player.app.shown.title, page.match.moves) == ("Help", ["strike"])
+            (tmp_path / "bot.py.go").touch()
+            await player.press("escape")
+            assert page.match.moves == ["strike", "rest"]
+
+    asyncio.run(run())
+
+
+def test_resuming_loads_the_bot_once(bot, tmp_path, cli):
+    spec = f"{tmp_path / bot}"
+    cli("duel", "4/2/2:human", f"2/4/2:{spec}")
+    child = terminal("resume", "--tui", "--bot", spec)
+    child.expect("Round 1")
+    child.close()
+    assert (tmp_path / "bot.py.loads").read_text() == "loaded\n" * 2  # once for each command

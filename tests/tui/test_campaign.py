@@ -7,14 +7,15 @@ import pytest
 
 from scripts.scenes.campaign import at_cards, reach
 from scripts.scenes.stage import playing
+from tiltyard.frontends.tui.story import illustrated
+from tiltyard.games import GAMES
 from tiltyard.games.campaign import art
-from tiltyard.games.campaign.new_run import new_campaign
 from tiltyard.games.campaign.rules.content import BEASTS, WARES
 from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
 from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.campaign.session import new_run
 from tiltyard.games.campaign.text import choices
 from tiltyard.games.campaign.text.epilogue import epilogue
-from tiltyard.games.campaign.tui import panels
 from tiltyard.i18n import language
 
 
@@ -25,22 +26,23 @@ def squeezed(text):
 def test_a_run_is_played_to_its_end_by_keys_and_the_next_is_not_the_daily_one():
     async def play():
         async with playing() as player:
-            daily = new_campaign("normal", 2)._replace(setup={"daily": "2026-01-01"})
-            player.app.games.play(daily)
-            await player.settle()
+            daily = new_run(GAMES["campaign"], "normal", 2)._replace(setup={"daily": "2026-01-01"})
+            await player.play(daily)
             page = player.page
             for _ in range(400):
-                if page.match.outcome and not page.is_lingering:
+                if page.match.outcome and not page.is_held:
                     break
                 assert re.search(r"Days +\d+ +Spare.*Lives.*Gold.*Slain.*Load", player.text)
-                if page.is_lingering:
+                if page.is_held:
                     await player.press("enter")
                 else:
-                    await player.press(
-                        page.session.narrator.question(page.match.view).options[0].key
-                    )
+                    choices = player.app.shown.choices
+                    open_to_him = [
+                        one.key for one in choices if one.move and not one.disabled_reason
+                    ]
+                    await player.press("g" if "G" in open_to_him else min(open_to_him))
             assert "Epilogue" in player.text
-            assert "R" not in [key.key for key in page.keys()]  # noqa: SIM118
+            assert "R" not in [one.key for one in player.app.shown.choices]
             await player.press("n")
             assert player.page is not page
             assert "daily" not in player.page.session.record.setup
@@ -52,7 +54,7 @@ def test_the_mouse_leads_from_the_hall_to_the_first_fight():
     async def play():
         async with playing() as player:
             await player.click("The Campaign")
-            assert "▶ 2  Normal" in player.text
+            assert "▶ 2 Normal" in player.text
             for text in ("Easy", "Strength 3", "▶ 2", "Fight:"):
                 await player.click(text)
             assert any(move.startswith("fight") for move in player.page.match.moves)
@@ -113,7 +115,7 @@ def test_the_longest_epilogue_fits_the_smallest_screen():
     )
     run = run._replace(kit=tuple(WARES)[-10:], slain=tuple(BEASTS)[-10:], fled=3, winnings=-20)
     run = run._replace(tourneys=(False,) * 4 + (True,), narrowest=(1, "king"))
-    rows = panels.illustrated([art.ending(run)], epilogue(run, won=True), 78, 14)
+    rows = illustrated([art.ending(run)], epilogue(run, won=True), 78, 14)
     assert "Победа!" in "".join(row.plain for row in rows)
 
 
@@ -121,7 +123,10 @@ def test_a_lost_super_game_is_paid_for_with_the_chosen_curse():
     async def play():
         async with playing() as player:
             page = await reach(player, at_cards("debt"), liking="house")
+            await player.press("enter", "enter", "enter", "enter", "1")
+            assert not page.match.state.run.curse
             await player.click("Sell your relatives")
+            await player.click("confirm")
             assert page.match.state.run.curse == "relatives"
             assert "Cursed:" in player.text
 

@@ -22,7 +22,9 @@ def test_a_game_is_played_to_its_end_by_keys():
         page = await sit(player, chips=12)
         while not page.match.outcome:
             is_bet = page.match.view.table.phase == "bet"
-            await player.press(*(("ф", "enter") if is_bet else ("1",)))  # A, on the Russian layout
+            is_swap = page.match.view.table.phase == "swap"
+            await player.press(*(("ф", "enter") if is_bet else ("enter",) if is_swap else ("1",)))
+            await player.press("п")  # It is G on the Russian layout, as the first key is A.
         assert "bet 12" in page.match.moves
         assert "play again" in player.text
 
@@ -101,7 +103,7 @@ def test_only_a_clear_yes_begins_the_super_game():
         page = await sit(player, "deck 14,9,7")
         await player.press("2", "enter", "y", "space", "2")
         assert page.match.moves[1:] == ["super", "decline"]
-        await player.press("2", "1", "3")
+        await player.press("2", "1", "g", "9")
         assert page.match.view.table.in_super
         assert "Given up" in player.text
 

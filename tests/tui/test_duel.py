@@ -3,15 +3,15 @@
 import asyncio
 import functools
 
-import pytest
-
 from scripts.scenes.duel import begin
 from scripts.scenes.stage import playing
-from tiltyard.games.duel.pages.builder import Draft
-from tiltyard.games.duel.rules.fighters import Fighter, from_setup
-from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games import GAMES
+from tiltyard.games.duel.pages.builder import BuilderPage
+from tiltyard.games.duel.rules.fighters import from_setup
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.i18n.numbers import percent
+from tiltyard.session.screen import Choose
 
 SHORT = DuelRules(health=4)
 
@@ -25,16 +25,7 @@ def in_a_loop(test):
 
 
 async def open_builder(player, rules=SHORT):
-    player.app.visit("duel.builder", rules, 1)
-    await player.settle()
-
-
-@pytest.mark.parametrize("wanted", PRESETS["quick"].builds(), ids=str)
-def test_setting_two_stats_gives_any_build(wanted):
-    draft = Draft(Fighter(Build(3, 3, 2)))
-    draft.set_stat("endurance", wanted.endurance, SHORT)
-    draft.set_stat("agility", wanted.agility, SHORT)
-    assert draft.build == wanted
+    await player.open(lambda shell: shell.open(BuilderPage(shell, GAMES["duel"], rules, 1)))
 
 
 @in_a_loop
@@ -105,8 +96,8 @@ async def test_the_first_choice_leaves_no_trace():
 async def test_a_forced_rest_plays_itself_and_a_key_only_skips_it():
     async with playing(animation=True) as player:
         page = await begin(player, "4/3/1:human", "1/2/5:berserker")
-        page.press("1")
-        assert page.is_showing
+        await player.app.send(Choose("1"))
+        assert player.app.frames
         await player.press("1")
         assert page.match.moves == ["strike", "strike", "rest", "strike"]
         assert "Vasya is spent and must rest" in player.text

@@ -8,7 +8,7 @@ import pexpect
 import pytest
 
 from scripts.scenes import hero as scenes
-from scripts.scenes.stage import playing
+from scripts.scenes.stage import all_scenes, playing
 from tests.support import saved, terminal
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.hall import HallPage
@@ -24,12 +24,12 @@ def run(script, **options):
     asyncio.run(whole())
 
 
-@pytest.mark.parametrize("keys", [("1", "1"), ("2", "enter"), ("3", "1"), ("enter", "enter")])
+@pytest.mark.parametrize("keys", [("2", "1"), ("3", "enter"), ("4", "1"), ("enter", "enter")])
 def test_a_newcomer_is_playing_within_three_keys(keys):
     async def script(player):
         await player.press(*keys)
         assert isinstance(player.page, GamePage)
-        assert player.page.is_persons_turn
+        assert player.page.session.is_persons_turn
 
     run(script)
 
@@ -98,12 +98,12 @@ def test_settings_apply_in_mid_game_and_are_remembered(home, cli):
 @pytest.mark.parametrize("interrupt", [lambda p: p.press("1"), lambda p: p.click("The knight")])
 def test_a_key_or_click_skips_an_animation_and_is_no_move(monkeypatch, interrupt):
     async def script(player):
-        monkeypatch.setattr(GamePage, "set_timer", lambda *_: None)  # Frames then never end.
+        monkeypatch.setattr(player.app, "set_timer", lambda *_: None)  # Frames then never end.
         page = await scenes.begin(player, "classic", seed=1)  # begins with an apple
         moves = list(page.match.moves)
-        assert page.is_showing
+        assert player.app.frames
         await interrupt(player)
-        assert (page.is_showing, page.match.moves) == (False, moves)
+        assert (bool(player.app.frames), page.match.moves) == (False, moves)
         await player.press("2")
         assert page.match.moves[len(moves)] == "flee"
 
@@ -127,7 +127,7 @@ def test_a_game_begun_in_one_mode_goes_on_in_the_other(cli):
     cli("hero", "--seed", 3, typed="2 1")
 
     async def script(player):
-        await player.press("5", "1", "2")
+        await player.press("6", "1", "2")
 
     run(script)
     cli("resume", typed="2 2")
@@ -136,11 +136,11 @@ def test_a_game_begun_in_one_mode_goes_on_in_the_other(cli):
 
 def test_what_cannot_be_done_is_said_and_the_hall_stays(home):
     async def script(player):
-        await player.press("5")
+        await player.press("6")
         assert "There is no unfinished game" in player.text
         home.mkdir(exist_ok=True)
         (home / "games.sqlite3").write_bytes(b"rubbish" * 99)
-        await player.press("6")
+        await player.press("7")
         assert "damaged" in player.text
         assert isinstance(player.page, HallPage)
 
@@ -196,3 +196,12 @@ def test_in_a_pipe_tui_falls_back_to_lines(cli):
     ran = cli("hero", "--tui", "--seed", 3, typed="1")
     assert "needs a terminal" in ran.err
     assert "You take the sword" in ran.out
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 50)])
+def test_the_reviews_totals_stay_a_table(size):
+    async def script(player):
+        await all_scenes()["duel-review"](player)
+        assert re.search(r"│ Your opponent's errors +[-+][\d.]+% │", player.text)
+
+    run(script, size=size)

@@ -4,10 +4,10 @@ import sys
 
 from scripts.scenes.lab import lab
 from scripts.scenes.stage import playing
-from tiltyard.games.duel.pages.survey import Terms
 from tiltyard.games.duel.rules.fighters import from_setup
 from tiltyard.games.duel.rules.parameters import PRESETS
 from tiltyard.games.duel.solver.match_ups import match_ups
+from tiltyard.session.screen import Choose
 
 
 def in_lab(visit):
@@ -46,7 +46,7 @@ def test_a_click_picks_a_cell_and_a_second_opens_it():
         await player.click("S style")
         y = next(y for y, row in enumerate(player.text.splitlines()) if row.startswith(" 1/3/4"))
         for _ in range(2):
-            assert player.page.survey
+            assert player.app.shown.grid
             await player.pilot.click(offset=(8, y))
             await player.settle()
         assert fight(player) == (["1/3/4", "1/2/5"], ("random", "random"))
@@ -57,14 +57,13 @@ def test_a_click_picks_a_cell_and_a_second_opens_it():
 def test_rules_can_be_switched_back_while_they_are_being_solved():
     async def visit(player):
         before = player.text
-        player.page.press("R")
-        assert player.page.terms == Terms("classic", "perfect")
-        assert player.page.is_busy
-        player.page.press("R")
+        await player.app.send(Choose("R"))
+        assert (player.app.shown.layout, player.app.shown.subtitle[-7:]) == ("waiting", "classic")
+        await player.app.send(Choose("R"))
         await player.settle()
         assert player.text == before
         await player.press("s")
-        assert player.page.survey
+        assert player.app.shown.grid
 
     in_lab(visit)
 

@@ -9,7 +9,7 @@ from math import inf
 from numbers import Real
 from typing import Any, TypeVar
 
-from tiltyard.bots.views import View, position
+from tiltyard.bots.views import View
 from tiltyard.core.errors import Forfeit, Refusal, excerpt
 
 Answer = str | Mapping[str, float]
@@ -61,7 +61,7 @@ def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[di
 
 
 def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:
-    place = position(view) if view else Refusal("while loading")
+    place = view._position() if view else Refusal("while loading")
     return Forfeit("{bot} forfeits ({place}): {cause}", bot=name, place=place, cause=cause)
 
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from tiltyard.cli.hall_text import hall_menu, variant_menu
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.console.output import warn
 from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games import GAMES
 from tiltyard.i18n import language
-from tiltyard.i18n.lines import Line
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, Question
+from tiltyard.session.messages import menu
+from tiltyard.session.spec import GameSpec
 from tiltyard.store.settings import remember
 
 
 def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]) -> None:
-    while (choice := terminal.choose(hall_menu())) != "exit":
+    while (choice := terminal.choose(_hall_menu())) != "exit":
         terminal.show([Line()])
         try:
             if choice == "language":
@@ -20,7 +23,9 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
                 remember(language=language.current())
                 continue
             options = (
-                "" if choice in ("resume", "history") else terminal.choose(variant_menu(choice))
+                ""
+                if choice in ("resume", "history")
+                else terminal.choose(_variant_menu(GAMES[choice]))
             )
             if options:
                 terminal.show([Line()])
@@ -28,3 +33,14 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
         except Refusal as refusal:
             warn(refusal)
         terminal.show([Line()])
+
+
+def _hall_menu() -> Question:
+    others = {"resume": _("Continue the last game"), "history": _("History")}
+    others |= {"language": _("По-русски"), "exit": _("Exit")}
+    games = {name: _(spec.title) for name, spec in GAMES.items()}
+    return menu(_("Tiltyard. Where to?"), games | others)
+
+
+def _variant_menu(spec: GameSpec) -> Question:
+    return menu(_(spec.title), {one.options: _(one.about) for one in spec.variants})

@@ -4,33 +4,43 @@ import sys
 from collections.abc import Sequence
 
 from tiltyard import __version__
+from tiltyard.cli import saved
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.full_screen import full_screen, has_screen
 from tiltyard.frontends.commands.parser import Command, Parser, language_asked_for
 from tiltyard.frontends.console.output import OutputClosed, tell_aside, warn
 from tiltyard.frontends.console.signals import ending_like_ctrl_c, status_after
 from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games import GAMES
 from tiltyard.i18n import language
 from tiltyard.i18n.language import N_, _, explain
 from tiltyard.store.settings import load_settings
 
-COMMANDS = {
-    "hero": Command("games.hero.cli:setup", N_("Hero and Monsters: slay ten and save the kingdom")),
-    "duel": Command("games.duel.cli.play:setup", N_("a duel of two fighters, played or watched")),
-    "cards": Command("games.cards.cli:setup", N_("Rock-Paper-Scissors, with cards and for chips")),
-    "armoury": Command(
-        "games.armoury.cli:setup", N_("equip a knight, and sort and search his kit")
-    ),
-    "campaign": Command("games.campaign.cli:setup", N_("all four games as one knight's run")),
-    "resume": Command("cli.saved:setup_resume", N_("go on with a saved game")),
-    "history": Command("cli.saved:setup_history", N_("list the saved games, with win rates")),
-    "export": Command("cli.saved:setup_export", N_("print a saved game as a JSON record")),
-    "replay": Command("cli.saved:setup_replay", N_("show a saved or exported game again")),
-    "review": Command("cli.review:setup", N_("grade a finished game, and retry its mistakes")),
-    "lab": Command(
-        "frontends.commands.lab:setup", N_("exact odds, solutions, simulation and the report")
-    ),
-}
+
+def commands() -> dict[str, Command]:
+    return {
+        **{name: Command(spec.setup_command, spec.summary) for name, spec in GAMES.items()},
+        "resume": Command(saved.setup_resume, N_("go on with a saved game")),
+        "history": Command(saved.setup_history, N_("list the saved games, with win rates")),
+        "export": Command(saved.setup_export, N_("print a saved game as a JSON record")),
+        "replay": Command(saved.setup_replay, N_("show a saved or exported game again")),
+        "review": Command(_setup_review, N_("grade a finished game, and retry its mistakes")),
+        "lab": Command(_setup_lab, N_("exact odds, solutions, simulation and the report")),
+    }
+
+
+def _setup_review(parser: Parser) -> None:
+    from tiltyard.cli import review
+
+    review.setup(parser)
+
+
+def _setup_lab(parser: Parser) -> None:
+    found = {name: dict(spec.lab_commands()) for name, spec in GAMES.items()}
+    solvers = {name: own.pop("solve") for name, own in found.items() if "solve" in own}
+    solve = Command(lambda inner: inner.add_commands(solvers), N_("solve a game exactly"))
+    others = {name: command for own in found.values() for name, command in own.items()}
+    parser.add_commands({"solve": solve, **others})
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,11 +73,12 @@ def run(argv: Sequence[str], terminal: Terminal) -> None:
         help=_("show the version and exit"),
     )
     parser.add_argument("--plain", action="store_true", help=_("open the hall as a line menu"))
-    parser.add_commands(COMMANDS, required=False)
+    parser.add_commands(commands(), required=False)
+    parser.set_defaults(games=GAMES)
     arguments = parser.parse_args(argv)
     if "run" in arguments:
         arguments.run(arguments, terminal)
-    elif arguments.plain or not (has_screen(terminal) and full_screen(terminal)):
+    elif arguments.plain or not (has_screen(terminal) and full_screen(arguments, terminal)):
         from tiltyard.cli.hall import line_hall
 
         line_hall(terminal, run)
@@ -78,7 +89,7 @@ def _choose_language(argv: Sequence[str]) -> None:
     language.use(asked or language.system_language())
     if not asked:
         try:
-            if (saved := load_settings().language) in language.LANGUAGES:
-                language.use(saved)
+            if (chosen := load_settings().language) in language.LANGUAGES:
+                language.use(chosen)
         except Refusal as refusal:
             warn(refusal)

@@ -1,17 +1,22 @@
 """`tiltyard review`."""
 
 from argparse import Namespace
+from functools import partial
 
 from tiltyard.cli.saved import id_or_path
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
+from tiltyard.frontends.commands.options import add_bot, add_coach, add_seed
 from tiltyard.frontends.commands.parser import Parser, whole_number
-from tiltyard.frontends.commands.playing import add_bot, add_coach, add_seed, start
-from tiltyard.frontends.console.dialogue import patiently
+from tiltyard.frontends.commands.playing import start
+from tiltyard.frontends.console.progress import run_with_progress
 from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games import GAMES
 from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
 from tiltyard.session.coach import review_text as text
-from tiltyard.session.coaching import retry_of, reviewed
+from tiltyard.session.coaching import retry_of, review_title, reviewed
+from tiltyard.session.messages import solving
 from tiltyard.session.records import open_record
 from tiltyard.store.saves import Saves
 
@@ -33,12 +38,13 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     with Saves() as saves:
         if not (source := arguments.source or saves.last_finished()):
             raise Refusal("there is no finished game to review")
-        game = open_record(saves, source)
-    coach, review = reviewed(game, arguments.side and arguments.side - 1, patiently)
+        game = open_record(GAMES, saves, source)
+    seat = arguments.side and arguments.side - 1
+    coach, review = run_with_progress(solving(), partial(reviewed, game, seat))
     number = arguments.retry
     if number is None:
-        terminal.show([text.heading(game.record, game.match.game, review)])
-        terminal.show(text.review_lines(coach.explainer, review, terminal.output.width))
+        terminal.show([Line(review_title(game, review.seat), "title")])
+        terminal.show(text.review_lines(coach.explainer, review))
         if review.measure == "turns" and game.match.outcome != ("win", "saved"):
             terminal.show([text.lost_game_note()])
         if not review.costliest or game.record.players[review.seat] != HUMAN:
@@ -47,8 +53,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
             side = f" --side {arguments.side}" if arguments.side else ""
             terminal.show([text.how_to_retry(source, review, side)])
             return
-        offer = text.offer_retry(review)
-        if not (answer := terminal.choose(offer, refusal=text.no_such_decision(review))):
+        if not (answer := terminal.choose(text.offer_retry(review))):
             return
         number = int(answer)
     if number > len(review.decisions):

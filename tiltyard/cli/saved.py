@@ -1,19 +1,20 @@
-"""The commands that work on saved games."""
+"""The commands that work on saved games. Every start imports this, so it imports little."""
 
 from argparse import Namespace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from tiltyard.frontends.commands.full_screen import add_tui, full_screen
+from tiltyard.core.errors import Refusal
+from tiltyard.frontends.commands.options import add_bot, add_coach, add_tui
 from tiltyard.frontends.commands.parser import Parser, whole_number
-from tiltyard.frontends.commands.playing import add_bot, add_coach
-from tiltyard.frontends.console.dialogue import host_for, patiently, show_replay
-from tiltyard.frontends.console.output import warn
 from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games import GAMES
 from tiltyard.i18n.language import _
-from tiltyard.session.messages import nothing_to_resume
-from tiltyard.session.records import open_record
-from tiltyard.session.session import Session
-from tiltyard.store.record_file import to_json
-from tiltyard.store.saves import Saves
+from tiltyard.i18n.lines import Line
+from tiltyard.session.messages import solving
+
+if TYPE_CHECKING:
+    from tiltyard.store.saves import Saves
 
 _GAME_ID = whole_number(1)
 
@@ -51,34 +52,43 @@ def id_or_path(text: str) -> int | str:
 
 
 def _resume(arguments: Namespace, terminal: Terminal) -> None:
-    with Saves() as saves:
-        if game_id := arguments.id or saves.last_unfinished():
-            session = Session.resume(game_id, saves, warn, patiently, arguments.bot)
-            coached = arguments.coach
-            if not (
-                arguments.tui
-                and full_screen(
-                    terminal, lambda app: app.games.resume(game_id, coached), arguments.bot
-                )
-            ):
-                host_for(terminal, session).run(game_id, coached)
-        else:
-            terminal.show([nothing_to_resume()])
+    from tiltyard.frontends.commands.playing import start
+    from tiltyard.session.records import open_record
+
+    with _saves() as saves:
+        if not (game_id := arguments.id or saves.last_unfinished()):
+            terminal.show([Line(_("There is no unfinished game."))])
+            return
+        game = open_record(GAMES, saves, game_id)
+    if game.match.outcome:
+        raise Refusal("game {id} is over; to watch it: tiltyard replay {id}", id=game_id)
+    start(game.record, arguments, terminal, game_id)
 
 
 def _history(arguments: Namespace, terminal: Terminal) -> None:
-    from tiltyard.session.history.gather import chronicle
-    from tiltyard.session.history.text import history
+    from tiltyard.frontends.console.progress import run_with_progress
+    from tiltyard.session.history.gather import gather
+    from tiltyard.session.history.text import history_lines
 
-    with Saves() as saves:
-        terminal.show(history(chronicle(saves, arguments.last, patiently), terminal.output.width))
+    history = run_with_progress(solving(), partial(gather, GAMES, arguments.last))
+    terminal.show(history_lines(GAMES, history))
 
 
 def _export(arguments: Namespace, terminal: Terminal) -> None:
-    with Saves() as saves:
+    from tiltyard.store.record_file import to_json
+
+    with _saves() as saves:
         terminal.output.write(to_json(saves.load(arguments.id)))
 
 
 def _replay(arguments: Namespace, terminal: Terminal) -> None:
-    with Saves() as saves:
-        show_replay(terminal, open_record(saves, arguments.source))
+    from tiltyard.session.records import open_record
+
+    with _saves() as saves:
+        terminal.show(open_record(GAMES, saves, arguments.source).transcript())
+
+
+def _saves() -> "Saves":
+    from tiltyard.store.saves import Saves
+
+    return Saves()

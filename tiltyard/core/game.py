@@ -8,9 +8,10 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from tiltyard.core.errors import IllegalMove, MalformedMove, excerpt
+from tiltyard.core.rules import Rules
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -20,6 +21,7 @@ HUMAN = "human"
 
 Result = Literal["win", "loss", "draw"]
 Events = tuple[object, ...]
+"""Each is a named tuple that ends with a `tag`, so that events of two kinds are never equal."""
 Player = Callable[[Any, Random], str]
 """A computer player: given its view and its own dice, it names a move."""
 
@@ -31,8 +33,20 @@ class Outcome(NamedTuple):
 
 class Game(ABC, Generic[StateT, ViewT]):
     seats: ClassVar[int]
+    presets: ClassVar[Mapping[str, Rules]]
+    """Named rules. "classic" is the default."""
+    skips_lone_moves: ClassVar[bool] = False
+    """Whether a person's only legal move is made without asking."""
     notation: ClassVar[str]
     """A pattern that all moves match: it tells a malformed move from an illegal one."""
+
+    def __init__(self, rules: Any) -> None:
+        self.rules = rules
+
+    @classmethod
+    def create(cls, rules: Any, setup: Mapping[str, Any]) -> Self:
+        """Makes the game of a record. Most games need nothing of its `setup`."""
+        return cls(rules)
 
     @abstractmethod
     def start(self) -> StateT: ...
@@ -61,12 +75,16 @@ class Game(ABC, Generic[StateT, ViewT]):
     def after(self, state: StateT, move: str) -> tuple[StateT, Events]:
         """What a move known to be legal leads to. Events hold only what a person may be shown."""
 
-    @abstractmethod
     def audited(self, state: StateT, move: str) -> Mapping[str, int]:
         """What a move of chance adds to the counts by which a player can check the dice."""
+        return {}
+
+    def score(self, state: StateT) -> int:
+        """The score of a final state, in a game that has a table of best scores."""
+        return 0
 
     def occasion(self, state: StateT) -> str:
-        """A name for this throw of chance, if it should fall alike however the game came here."""
+        """Names this throw of chance, if it should fall alike whatever moves came before."""
         return ""
 
     def legal_moves(self, state: StateT) -> Sequence[str]:

@@ -1,6 +1,6 @@
 """What is known about the games played so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
@@ -46,3 +46,4 @@ class History(NamedTuple):
     no_coach: Refusal | None  # why some accuracy could not be found
     audit: Mapping[str, Count]
     best_runs: Sequence[tuple[int, Listed]]  # by score, the best first
+    reviewable: Collection[int]  # The IDs of the games that the coach can review.

@@ -18,6 +18,7 @@ class Step(NamedTuple, Generic[StateT]):
     mover: int
     move: str
     events: Events
+    after: StateT
 
 
 class Match(Generic[StateT, ViewT]):
@@ -62,7 +63,7 @@ class Match(Generic[StateT, ViewT]):
         self.state, events = self.game.apply(before, move)
         self.moves.append(move)
         self._turns_taken[mover] += 1
-        return Step(len(self.moves) - 1, before, mover, move, events)
+        return Step(len(self.moves) - 1, before, mover, move, events, self.state)
 
     def advance(self) -> Iterator[Step[StateT]]:
         """Let chance and the computers move, until the game ends or it is a person's turn."""

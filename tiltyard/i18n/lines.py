@@ -1,11 +1,11 @@
 """The shapes in which text reaches a front end."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 Tone = (
-    Literal["plain", "title", "good", "bad", "note", "voice"]
+    Literal["plain", "title", "good", "bad", "note", "voice", "faint"]
     | Literal["rock", "paper", "scissors"]
     | Literal["icy", "cool", "warm", "hot"]
 )
@@ -25,7 +25,25 @@ class Row(NamedTuple):
     spans: tuple[Line, ...]
 
 
+class Table(NamedTuple):
+    rows: Sequence[Sequence[str]]  # The first holds the headings.
+    align: str  # "<" or ">" for each column
+    marked: int | None = None  # the row to point at, not counting the headings
+
+
+class Chart(NamedTuple):
+    title: str
+    bars: Sequence[float]  # from 0 to 1
+    marks: Sequence[str]  # a character to stand under each bar
+    scale: Sequence[str]  # the labels of the bottom, the middle and the top
+    legend: str
+
+
 Lines = Sequence[Line | Row]
+Blocks = Sequence[Line | Row | Table | Chart]
+"""Text that a front end lays out for the width that it has."""
+Figures = Mapping[str, Any]
+"""A lab command's result, under its JSON keys."""
 
 
 class Option(NamedTuple):
@@ -38,6 +56,8 @@ class Question(NamedTuple):
     lines: Lines  # shown once
     prompt: str  # shown again after each bad answer
     options: Sequence[Option]
+    asides: Mapping[str, Callable[[], Lines]] = {}  # Keys that show something, and ask again.
+    refusal: Line | None = None  # The answer to a bad key, if a list of the keys will not do.
 
 
 def numbered(labels: dict[str, str]) -> list[Option]:
@@ -67,6 +87,10 @@ def _is_text(character: str) -> bool:
     if (kind := category(character)) == "Cf":
         return character in "\u00ad\u200c\u200d\u2060" or "\U000e0020" <= character <= "\U000e007f"
     return kind not in ("Cc", "Cs", "Zl", "Zp")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def unbroken(text: str) -> str:

@@ -7,32 +7,34 @@ from tiltyard.core.advice import Decision, Review
 from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN, Game
+from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import Record
-from tiltyard.i18n.lines import Line
-from tiltyard.session.coach.advice_text import advice_lines
-from tiltyard.session.coach.advisor import Advisor, advisor_for
-from tiltyard.session.coach.explainer import explainer_for
+from tiltyard.i18n.language import _
+from tiltyard.session.coach.advice_text import shown_advice
 from tiltyard.session.coach.review import review
 from tiltyard.session.libraries import needing_libraries
-from tiltyard.session.opponents import Patience, silently
 from tiltyard.session.records import Replayed
+from tiltyard.session.screen import ShownAdvice
+from tiltyard.session.spec import GameSpec
 
 
 class Coach:
-    def __init__(self, name: str, game: Game[Any, Any], wait: Patience = silently) -> None:
+    def __init__(
+        self, spec: GameSpec, game: Game[Any, Any], progress: Progress = unwatched
+    ) -> None:
         """Refuses if a library is missing, or the rules are too large to solve."""
         with needing_libraries():
-            self.advisor: Advisor = wait(lambda progress: advisor_for(name, game, progress))
-        self.explainer = explainer_for(name, game)
+            self.advisor = spec.advisor()(game, progress)
+        self.explainer = self.advisor.explainer(game)
 
-    def advice(self, view: Any) -> list[Line]:
-        return advice_lines(self.explainer, view, self.advisor.advise(view))
+    def advice(self, view: Any) -> ShownAdvice:
+        return shown_advice(self.explainer, view, self.advisor.advise(view))
 
 
 def reviewed(
-    game: Replayed, seat: int | None = None, wait: Patience = silently
+    game: Replayed, seat: int | None = None, progress: Progress = unwatched
 ) -> tuple[Coach, Review]:
-    """By default, from the side of the first person at the table."""
+    """Reviews from the given seat, or else from the first person's."""
     record, match = game.record, game.match
     if not match.outcome:
         raise Refusal("this game is not finished, and a review would give its secrets away")
@@ -42,9 +44,17 @@ def reviewed(
         seat = record.players.index(HUMAN) if HUMAN in record.players else 0
     if seat >= match.game.seats:
         raise Refusal("this game has only one side")
-    coach = Coach(record.game, match.game, wait)
-    found: Review = wait(lambda _: review(coach.advisor, match.game, game.steps, match.state, seat))
-    return coach, found
+    coach = Coach(game.spec, match.game, progress)
+    return coach, review(coach.advisor, match.game, game.steps, match.state, seat)
+
+
+def review_title(game: Replayed, seat: int) -> str:
+    title = _("Review: {game}, {details}").format(
+        game=_(game.spec.title), details=game.narrator.summary()
+    )
+    if game.match.game.seats > 1 and game.record.players.count(HUMAN) != 1:
+        return _("{review}, from side {side}").format(review=title, side=seat + 1)
+    return title
 
 
 def retry_of(game: Replayed, decision: Decision, seed: int | None = None) -> Record:

@@ -6,41 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from tiltyard.core.names import is_bot_file
-from tiltyard.core.record import Record
-from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line, Question, as_list, numbered
-from tiltyard.session.spec import entry
-
-_TITLES = {
-    "hero": N_("Hero and Monsters"),
-    "duel": N_("The Duel"),
-    "cards": N_("Rock-Paper-Scissors"),
-    "armoury": N_("The Armoury"),
-    "campaign": N_("The Campaign"),
-}
-_PRESETS = {
-    "classic": N_("classic"),
-    "siege": N_("siege"),
-    "quick": N_("quick"),
-    "easy": N_("easy"),
-    "normal": N_("normal"),
-    "hard": N_("hard"),
-}
-
-
-def title(game: str) -> str:
-    return _(_TITLES[game])
-
-
-def preset_title(preset: str) -> str:
-    return _(_PRESETS[preset])
-
-
-def rules_title(record: Record) -> str:
-    for name, rules in entry(record.game).presets.items():
-        if rules == rules.changed(record.rules) and len(record.rules) == len(rules.limits()):
-            return preset_title(name)
-    return _("custom rules")
+from tiltyard.i18n.language import _, decimal_point
+from tiltyard.i18n.lines import Line, Lines, Question, as_list, numbered
 
 
 def menu(heading: str, labels: dict[str, str]) -> Question:
@@ -73,10 +40,6 @@ def forfeited() -> Line:
     return Line(_("Here a bot failed to move, and forfeited the game."), "bad")
 
 
-def how_to_leave(key: str) -> Line:
-    return Line(_("{key} leaves the game, which stays saved.").format(key=key), "note")
-
-
 def how_to_resume(game_id: int | None, players: Sequence[str]) -> str:
     if game_id is None:
         return _("The game has stopped, and could not be saved.")
@@ -98,14 +61,6 @@ def resumed(game_id: int | None) -> Line:
     return Line(_("Game {id} goes on from where it stopped.").format(id=game_id), "note")
 
 
-def record_ends_early() -> Line:
-    return Line(_("The record ends here: this game is not finished."), "note")
-
-
-def nothing_to_resume() -> Line:
-    return Line(_("There is no unfinished game."))
-
-
 def progress_line(label: str, share: float, seconds: float) -> str:
     if not share:
         line = _("{label}: {seconds} s, getting ready (longest on a first run)")
@@ -116,3 +71,16 @@ def progress_line(label: str, share: float, seconds: float) -> str:
 
 def solving() -> str:
     return _("Solving")
+
+
+def exploitability(gap: float) -> Line:
+    line = _("Exploitability, the most that best replies could gain: {gap}")
+    return Line(line.format(gap=decimal_point(f"{gap:.1e}")))
+
+
+def too_small(size: tuple[int, int], least: tuple[int, int]) -> Lines:
+    return [
+        Line(_("The window is too small"), "title"),
+        Line(_("It is {0} x {1}, and must be at least {2} x {3}.").format(*size, *least)),
+        Line(_("Enlarge it, or leave with Ctrl-C: the game is saved.")),
+    ]

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from tiltyard.core.chance import dice
@@ -16,6 +15,9 @@ GameT = TypeVar("GameT", bound=Game[Any, Any])
 
 
 class Narrator(ABC, Generic[GameT]):
+    leaving_key = "Ctrl-C"  # In line mode. Q works only if it is named here.
+    is_secret = False  # Whether line mode hides what is typed.
+
     def __init__(self, game: GameT, record: Record) -> None:
         self.game = game
         self.record = record
@@ -37,6 +39,28 @@ class Narrator(ABC, Generic[GameT]):
     def summary(self) -> str:
         """A few words that tell this game from others in the history."""
 
+    def how_to_leave(self) -> Lines:
+        return [
+            Line(
+                _("{key} leaves the game, which stays saved.").format(key=self.leaving_key), "note"
+            )
+        ]
+
+    def only_way(self, view: Any) -> Lines:
+        """What is said in place of a question that has one answer."""
+        return []
+
+    def suspense(self, step: Step[Any]) -> float:
+        """The seconds that line mode waits, in a terminal, before it tells this step."""
+        return 0
+
+    def rules_title(self) -> str:
+        """A preset's name is its message ID."""
+        for name, rules in self.game.presets.items():
+            if rules.values() == self.record.rules:
+                return _("classic") if name == "classic" else _(name)
+        return _("custom rules")
+
     def tell(self, step: Step[Any]) -> list[Line | Row]:
         return [line for event in step.events for line in self.describe(event, step.before)]
 
@@ -44,9 +68,3 @@ class Narrator(ABC, Generic[GameT]):
         """One of the messages, translated: another one next turn, the same one in a replay."""
         first = dice(self.record.seed, "cosmetics", messages[0]).randrange(len(messages))
         return _(messages[(first + turn) % len(messages)])
-
-
-def narrator_for(game: Game[Any, Any], record: Record) -> Narrator[Any]:
-    module = import_module(f"tiltyard.games.{record.game}.text.narrator")
-    found: Narrator[Any] = module.NARRATOR(game, record)
-    return found

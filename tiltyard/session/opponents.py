@@ -1,7 +1,7 @@
 """Computer players, by name."""
 
-from collections.abc import Callable, Collection, Iterable
-from importlib import import_module
+from collections.abc import Collection, Iterable
+from random import Random
 from typing import Any
 
 from tiltyard.core.errors import Refusal, excerpt
@@ -9,72 +9,69 @@ from tiltyard.core.game import HUMAN, Game, Player
 from tiltyard.core.names import is_bot_file, unknown_name
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.session.libraries import needing_libraries
-from tiltyard.session.spec import entry
+from tiltyard.session.spec import GameSpec
+from tiltyard.session.tasks import Task, TaskRunner
 from tiltyard.store.files import check_readable
 
-Patience = Callable[[Callable[[Progress], Any]], Any]
-"""How a front end waits for long work: it runs it, shows its progress, and returns its result."""
 
-# Each comes from `best_player` in lab/GAME/player.py.
-_SOLVED = {"duel": "perfect", "cards": "master", "campaign": "rivals"}
+def opponent_names(spec: GameSpec) -> list[str]:
+    return [*spec.opponents(), *filter(None, [spec.solved_opponent])]
 
 
-def reporting_to(progress: Progress) -> Patience:
-    """For work that is itself a part of longer work."""
-    return lambda work: work(progress)
-
-
-silently = reporting_to(unwatched)
-
-
-def opponent_names(game: str) -> list[str]:
-    return [*entry(game).opponents, *([_SOLVED[game]] if game in _SOLVED else [])]
-
-
-def check_names(game: str, names: Iterable[str]) -> None:
+def check_players(spec: GameSpec, names: Iterable[str], trusted: Collection[str]) -> None:
+    """A record may come from anyone, so a bot file that it names must be among the `trusted`."""
     for name in names:
-        if is_bot_file(name):
+        if not is_bot_file(name):
+            if name not in (HUMAN, *opponent_names(spec)):
+                raise unknown_name(name, opponent_names(spec))
+        elif name in trusted:
             check_readable(name.rpartition(":")[0])
-        elif name not in (HUMAN, *opponent_names(game)):
-            raise unknown_name(name, opponent_names(game))
-
-
-def check_trusted(names: Iterable[str], trusted: Collection[str]) -> None:
-    """A record may come from anyone, so code that it names runs only if the user names it too."""
-    for name in names:
-        if is_bot_file(name) and name not in trusted:
+        else:
             raise Refusal(
                 "this game's opponent is a bot file, which is code; to run it, add --bot {name}",
                 name=name,
             )
 
 
-def needs_solving(game: str, names: Iterable[str]) -> bool:
-    return any(name == _SOLVED.get(game) for name in names)
+def is_slow_to_seat(spec: GameSpec, names: Iterable[str]) -> bool:
+    return any(name == spec.solved_opponent or is_bot_file(name) for name in names)
 
 
-def opponent(game_name: str, name: str, game: Game[Any, Any], wait: Patience = silently) -> Player:
-    known = entry(game_name).opponents
-    if name in known:
-        return known[name]
+def opponent(
+    spec: GameSpec, name: str, game: Game[Any, Any], progress: Progress = unwatched
+) -> Player:
+    if name in spec.opponents():
+        return spec.opponents()[name]
     if is_bot_file(name):
-        from tiltyard.games.duel.bots import bot_player
-
-        return bot_player(name, game)
-    if not opponent_names(game_name):
+        return spec.bot_player(name, game)
+    if not opponent_names(spec):
         raise Refusal(
             "{game} has no built-in players, so '{name}' is unknown; give a function or a bot file",
-            game=game_name,
+            game=spec.name,
             name=excerpt(name),
         )
-    if name != _SOLVED.get(game_name):
-        raise unknown_name(name, opponent_names(game_name))
-
-    def solve(progress: Progress) -> Any:
-        return import_module(f"tiltyard.games.{game_name}.solver.player").best_player(
-            game, progress
-        )
-
+    if name != spec.solved_opponent:
+        raise unknown_name(name, opponent_names(spec))
     with needing_libraries():
-        player: Player = wait(solve)
-    return player
+        return spec.solve_opponent(game, progress)
+
+
+class StillThinking(Exception):
+    """A player has not answered yet. It should be asked again later."""
+
+
+class BackgroundPlayer:
+    """Thinks in a task, so that a slow bot cannot freeze the screen."""
+
+    def __init__(self, player: Player, run: TaskRunner) -> None:
+        self._player, self._run = player, run
+        self._task: Task[str] | None = None
+
+    def __call__(self, view: Any, rng: Random) -> str:
+        if not self._task:
+            self._task = Task(lambda _progress: self._player(view, rng))
+            self._run(self._task)
+        if not self._task.done.wait(0.02):  # A quick answer is shown at once.
+            raise StillThinking
+        task, self._task = self._task, None
+        return task.result()

@@ -1,6 +1,6 @@
 """The pictures that more than one screen shows."""
 
-from tiltyard.frontends.tui.sprites import sprite
+from tiltyard.session.sprites import recoloured, sprite
 
 KNIGHT = sprite("""
     ....rrr.......s.
@@ -82,22 +82,6 @@ CASTLE = sprite("""
     .sssssdddbbbbbbdddsssss...
     gggggggggoooooogggggggggg.
 """)
-CARDS = sprite("""
-    ........dddddddd........
-    ........dwwwwwwd........
-    ddddddd.dwuuuuwd.ddddddd
-    dwwwwwd.dwwwwwwd.dwwwwwd
-    dwwwwwd.dwuuuuwd.drwwwrd
-    dwbbwwd.dwwwwwwd.dwrwrwd
-    dbbbbwd.dwuuwwwd.dwwrwwd
-    dbbbbbd.dwwwwwwd.dwrwrwd
-    dwwwwwd.dddddddd.drrwrrd
-    dwwwwwd..........dwwwwwd
-    ddddddd...yyyy...ddddddd
-    ..........oooo..........
-    .......yyyyyyyyy........
-    .......ooooooooo........
-""")
 SCROLL = sprite("""
     ..oooooooooooo..
     .oyyyyyyyyyyyyo.
@@ -130,3 +114,4 @@ FLASK = sprite("""
     seeeeeeeeeeees
     .ssssssssssss.
 """)
+RUINS = recoloured(CASTLE, "sdkyu", "dkorr")

@@ -1,62 +1,47 @@
-"""One session at a game, new or resumed. Every move is saved before it is shown."""
+"""A game in progress, new or resumed. Every move is saved before it is shown."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from typing import Any
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.game import HUMAN
+from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import Match, Step
+from tiltyard.core.names import is_bot_file
+from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import Record
-from tiltyard.session.narrator import narrator_for
-from tiltyard.session.opponents import Patience, check_trusted, opponent, silently
-from tiltyard.session.spec import entry, game_of
+from tiltyard.session.opponents import BackgroundPlayer, StillThinking, check_players, opponent
+from tiltyard.session.spec import GameSpec
+from tiltyard.session.tasks import TaskRunner, run_inline
 from tiltyard.store.autosave import Autosave
-from tiltyard.store.files import blamed_on
 from tiltyard.store.saves import Saves
-
-Warn = Callable[[Refusal], None]
 
 
 class Session:
     def __init__(
         self,
+        spec: GameSpec,
         record: Record,
         saves: Saves,
-        warn: Warn,
+        warn: Callable[[Refusal], None],
         game_id: int | None = None,
-        wait: Patience = silently,
         trusted: Collection[str] = (),
+        progress: Progress = unwatched,
+        run: TaskRunner = run_inline,
     ) -> None:
-        """`trusted` has the bot files that the user has named in this run."""
-        check_trusted(record.players, trusted)
-        game = game_of(record)
-        computers = {
-            seat: opponent(record.game, name, game, wait)
-            for seat, name in enumerate(record.players)
-            if name != HUMAN
-        }
-        self._warn = warn
-        self.record = record
+        """`trusted` has the bot files that the user has named. `run` runs their thinking."""
+        check_players(spec, record.players, trusted)
+        game, computers = spec.game_of(record), {}
+        for seat, name in enumerate(record.players):
+            if name != HUMAN:
+                player = opponent(spec, name, game, progress)
+                computers[seat] = BackgroundPlayer(player, run) if is_bot_file(name) else player
+        self.spec, self.record = spec, record
         self.match = Match(game, record.seed, computers)
-        self.narrator = narrator_for(game, record)
+        self.narrator = spec.narrator()(game, record)
         self.earlier_steps = list(self.match.replay(record.moves))
+        self._warn = warn
         self._autosave = Autosave(saves, record, game_id, warn)
-
-    @classmethod
-    def resume(
-        cls,
-        game_id: int,
-        saves: Saves,
-        warn: Warn,
-        wait: Patience = silently,
-        trusted: Collection[str] = (),
-    ) -> "Session":
-        record = saves.load(game_id)
-        with blamed_on(saves.place_of(game_id)):
-            session = cls(record, saves, warn, game_id, wait, trusted)
-        if session.match.outcome:
-            raise Refusal("game {id} is over; to watch it: tiltyard replay {id}", id=game_id)
-        return session
 
     @property
     def is_retry(self) -> bool:
@@ -64,12 +49,22 @@ class Session:
 
     @property
     def is_reviewable(self) -> bool:
-        return not entry(self.record.game).score and not self.match.is_forfeited
+        return self.spec.is_reviewed and not self.match.is_forfeited
+
+    @property
+    def is_persons_turn(self) -> bool:
+        return not self.match.outcome and self._is_person(self.match.mover)
 
     @property
     def played(self) -> Record:
         """The record with every move so far."""
         return self.record._replace(moves=tuple(self.match.moves))
+
+    def is_forced(self, state: Any) -> bool:
+        """Whether a person's move in this state is made without asking."""
+        game = self.match.game
+        is_skipped = game.skips_lone_moves and self._is_person(game.mover(state))
+        return is_skipped and len(game.legal_moves(state)) == 1
 
     def play(self, move: str) -> Step[Any]:
         step = self.match.play(move)
@@ -77,23 +72,32 @@ class Session:
         return step
 
     def advance(self) -> Iterator[Step[Any]]:
-        for step in self.match.advance():
-            self._save()
-            yield step
+        """Plays on until the game ends, a person must choose, or a bot needs time to think."""
+        with suppress(StillThinking):
+            while True:
+                for step in self.match.advance():
+                    self._save()
+                    yield step
+                if not self.is_forced(self.match.state):
+                    break
+                yield self.play(self.match.game.legal_moves(self.match.state)[0])
         if forfeit := self.match.forfeit:
             self.match.forfeit = None
             self._save()
             self._warn(forfeit)
 
     def mark_coached(self) -> None:
-        """Once the coach has been seen, the history says so."""
+        """Notes in the history that the coach has been seen."""
         self._autosave.mark_coached()
         self._save()
 
     def finish_saving(self) -> int | None:
-        """The ID under which the whole game is saved; None if it could not be."""
+        """Returns the ID under which the whole game is saved, or None if it could not be."""
         self._save(last_call=True)
         return self._autosave.game_id if self._autosave.holds(self.match.moves) else None
+
+    def _is_person(self, mover: int) -> bool:
+        return mover != CHANCE and self.record.players[mover] == HUMAN
 
     def _save(self, last_call: bool = False) -> None:
         outcome = self.match.outcome

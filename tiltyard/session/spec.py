@@ -1,50 +1,124 @@
-"""The recorded games, by name. Each layer keeps a game's part in a module of that name."""
+"""What the shared code knows of a game. Each game's `spec.py` fills this in.
+
+Every spec is imported at start-up, so a spec's methods import the rest of its game when called.
+"""
+
+from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
-from tiltyard.core.game import Game, Player
+from tiltyard.core.game import HUMAN
 from tiltyard.core.names import unknown_name
+from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
-from tiltyard.core.rules import Rules
 
-GAMES = ("hero", "duel", "cards", "campaign")
-
-
-class Entry(NamedTuple):
-    presets: Mapping[str, Rules]  # "classic" is the default
-    create: Callable[[Any, Mapping[str, Any]], Game[Any, Any]]  # from rules and a record's setup
-    opponents: Mapping[str, Player]
-    russian_names: tuple[str, ...]  # What a rules file may call the game, in lower case.
-    score: Callable[[Any], int] | None = None
-    """Of a final state, for a game that is scored as a whole instead of being reviewed."""
+if TYPE_CHECKING:
+    from tiltyard.core.game import Game, Player
+    from tiltyard.core.rules import Rules
+    from tiltyard.session.coach.advisor import Advisor
+    from tiltyard.session.narrator import Narrator
+    from tiltyard.session.page import MenuEntry, Shell
+    from tiltyard.session.presenter import Presenter
+    from tiltyard.session.sprites import Sprite
 
 
-def entry(name: str) -> Entry:
-    if name not in GAMES:
-        raise unknown_name(name, GAMES)
-    found: Entry = import_module(f"tiltyard.games.{name}.spec").ENTRY
-    return found
+class Variant(NamedTuple):
+    """A way to play that the halls offer. Its texts are message IDs."""
+
+    name: str
+    label: str
+    about: str
+    options: str  # what follows the game's name on a command line
 
 
-def new_record(
-    name: str,
-    rules: Rules,
-    players: Sequence[str],
-    seed: int | None = None,
-    setup: Mapping[str, Any] | None = None,
-) -> Record:
-    seed = fresh_seed() if seed is None else seed
-    return Record(name, rules.values(), setup or {}, tuple(players), seed, int(time.time()))
+class GameSpec:
+    name: str
+    title: str  # This and the next two are message IDs.
+    summary: str  # for --help
+    about: str  # for the hall
+    variants: Sequence[Variant]
+    first_variant = 0  # where the cursor starts
+    russian_names: Mapping[str, str] = {}  # What a rules file may call the game and its presets.
+    dice_labels: Mapping[str, str] = {}  # A message ID for each count of `Game.audited`.
+    solved_opponent = ""  # the name of the opponent that `solve_opponent` makes
+    is_featured = False  # A featured game comes first in the hall.
+    is_scored = False  # A scored game has a table of best scores.
+    is_reviewed = False  # The coach can grade a whole game.
+
+    def game(self) -> type[Game[Any, Any]]:
+        raise Refusal("this is not a Tiltyard record")  # The game keeps no records.
+
+    def narrator(self) -> type[Narrator[Any]]:
+        raise NotImplementedError
+
+    def presenter(self) -> type[Presenter[Any]]:
+        from tiltyard.session.presenter import Presenter
+
+        return Presenter
+
+    def picture(self, variant: str) -> Sprite:
+        """The picture of a variant, or with an empty name the game's own."""
+        from tiltyard.session import pictures
+
+        return pictures.CASTLE if variant else pictures.KNIGHT
+
+    def advisor(self) -> type[Advisor]:
+        raise Refusal("this game has no coach")
+
+    def opponents(self) -> Mapping[str, Player]:
+        return {}
+
+    def solve_opponent(self, game: Any, progress: Progress) -> Player:
+        raise NotImplementedError
+
+    def bot_player(self, bot: Any, game: Any) -> Player:
+        """Seats a bot file or a function."""
+        raise Refusal("this game takes no bots")
+
+    def open(self, shell: Shell) -> None:
+        """Does what choosing the game in the hall does."""
+        shell.choose_variant(self.name)
+
+    def extra_entries(self, shell: Shell) -> Sequence[MenuEntry]:
+        """What else the game adds to the hall."""
+        return ()
+
+    def begin(self, variant: str) -> Record:
+        return self.new_record(self.game().presets[variant], [HUMAN])
+
+    def again(self, record: Record) -> Record:
+        """A new game under the same terms."""
+        return self.new_record(self.game_of(record).rules, record.players, None, record.setup)
+
+    def new_record(
+        self,
+        rules: Rules,
+        players: Sequence[str],
+        seed: int | None = None,
+        setup: Mapping[str, Any] | None = None,
+    ) -> Record:
+        from tiltyard.core.chance import fresh_seed
+
+        seed = fresh_seed() if seed is None else seed
+        return Record(
+            self.name, rules.values(), setup or {}, tuple(players), seed, int(time.time())
+        )
+
+    def game_of(self, record: Record) -> Game[Any, Any]:
+        kind = self.game()
+        game = kind.create(kind.presets["classic"].changed(record.rules), record.setup)
+        if len(record.players) != game.seats:
+            raise Refusal("the field '{field}' is missing or damaged", field="players")
+        return game
 
 
-def game_of(record: Record) -> Game[Any, Any]:
-    found = entry(record.game)
-    game = found.create(found.presets["classic"].changed(record.rules), record.setup)
-    if len(record.players) != game.seats:
-        raise Refusal("the field '{field}' is missing or damaged", field="players")
-    return game
+Games = Mapping[str, GameSpec]
+
+
+def spec_of(games: Games, record: Record) -> GameSpec:
+    if record.game not in games:
+        raise unknown_name(record.game, games)
+    return games[record.game]

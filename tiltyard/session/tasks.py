@@ -1,4 +1,4 @@
-"""Long work in a thread of its own, so that a front end can show progress and stay alive.
+"""Long work. A front end chooses the runner: a thread keeps it alive, but a browser has none.
 
 A compiler or a kernel cannot be interrupted safely, so cancelled work stops at its next report
 of progress.
@@ -8,64 +8,82 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from tiltyard.core.progress import Cancelled, Progress
+from tiltyard.session.messages import progress_line
 
 T = TypeVar("T")
-_running: set["Job[Any]"] = set()
+_running: set["Task[Any]"] = set()
 
 
-class Job(Generic[T]):
+class Task(Generic[T]):
     def __init__(self, work: Callable[[Progress], T]) -> None:
         self.share = 0.0
-        self.future: Future[T] = Future()
-        self._cancelled = False
+        self.done = threading.Event()
+        self._work = work
+        self._error: BaseException | None = None
+        self._is_cancelled = False
         self._began = time.monotonic()
-        _running.add(self)
-        threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
-    @property
-    def seconds(self) -> float:
-        return time.monotonic() - self._began
+    def run(self) -> None:
+        try:
+            self._result = self._work(self._report)
+        except (Exception, Cancelled) as error:
+            self._error = error
+        finally:
+            _running.discard(self)
+            self.done.set()
 
-    def ends_within(self, seconds: float) -> bool:
-        return bool(wait([self.future], seconds).done)
+    def result(self) -> T:
+        """Returns what the finished work returned, or raises what it raised."""
+        if self._error:
+            raise self._error
+        return self._result
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self._is_cancelled = True
+
+    def status(self, label: str) -> str:
+        return progress_line(label, self.share, time.monotonic() - self._began)
 
     def _report(self, share: float) -> None:
-        if self._cancelled:
+        if self._is_cancelled:
             raise Cancelled
         self.share = max(self.share, min(share, 1))
 
-    def _run(self, work: Callable[[Progress], T]) -> None:
-        try:
-            self.future.set_result(work(self._report))
-        except BaseException as error:
-            self.future.set_exception(error)
-        finally:
-            _running.discard(self)
+
+TaskRunner = Callable[[Task[Any]], object]
 
 
-def end_all_jobs(status: int) -> None:
-    """Cancel them, and give them a moment. A compiler will not stop, and Python cannot shut down
-    under it, so the process then simply ends: whatever it writes appears whole or not at all."""
-    if not (jobs := list(_running)):
+def run_inline(task: Task[Any]) -> None:
+    task.run()
+
+
+def run_in_thread(task: Task[Any]) -> None:
+    _running.add(task)
+    threading.Thread(target=task.run, daemon=True).start()
+
+
+def end_all_tasks(status: int) -> None:
+    """Cancels the running tasks and waits a moment. If one will not stop, it ends the process.
+
+    Python cannot shut down under a running compiler. Whatever a task writes appears whole or not
+    at all, so nothing is damaged.
+    """
+    if not (tasks := list(_running)):
         return
     import multiprocessing
 
-    for job in jobs:
-        job.cancel()
-    # A job that waits for its workers ends as soon as they do, and tidies up after them.
+    for task in tasks:
+        task.cancel()
+    # A task that waits for its workers ends as soon as they do, and tidies up after them.
     deadline = time.monotonic() + (3 if multiprocessing.active_children() else 0.5)
     with suppress(KeyboardInterrupt):
         while time.monotonic() < deadline:
             for child in multiprocessing.active_children():
                 child.terminate()
-            if all(job.ends_within(0.05) for job in jobs):
+            if all(task.done.wait(0.05) for task in tasks):
                 return
     os._exit(status)

@@ -3,24 +3,34 @@
 import re
 import tomllib
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from tiltyard.core.errors import BadRule, Refusal, excerpt
 from tiltyard.core.names import nearest, unknown_key, unknown_name
 from tiltyard.core.rules import Rules
-from tiltyard.session.spec import GAMES, entry
 from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
 
 VERSION = 1
 MAX_BYTES = 64 * KIB
 _HEADER_KEYS = {"version": "версия", "game": "игра", "preset": "основа"}
-_RUSSIAN_PRESETS = {"классика": "classic", "осада": "siege", "быстрый бой": "quick"}
 _ASSIGNMENT = re.compile(r"""\s*["']?(\w[\w -]*?)["']?\s*=\s*([^#]*)(#.*)?""")
 _BOOLEANS = {"true": "true", "false": "false", "да": "true", "нет": "false"}
 _TYPOGRAPHY = str.maketrans("“”«»‘’\u00a0", '""""\'\' ')
 
 
-def read_rules(game: str, path: str, warn: Callable[[Refusal], None]) -> Rules:
+class RulesFormat(NamedTuple):
+    """What the reader must know of a game."""
+
+    name: str
+    presets: Mapping[str, Rules]
+    russian_names: Mapping[str, str]
+
+    def english(self, name: str) -> str:
+        words = " ".join(re.findall(r"\w+", name.lower()))
+        return {"классика": "classic", **self.russian_names}.get(words, words)
+
+
+def read_rules(game: RulesFormat, path: str, warn: Callable[[Refusal], None]) -> Rules:
     def skipped(line: int, text: str) -> None:
         cause = Refusal(
             "'{text}' is skipped as a title; if it is a setting, write key = value",
@@ -33,7 +43,7 @@ def read_rules(game: str, path: str, warn: Callable[[Refusal], None]) -> Rules:
         return rules_of(game, _parsed(text), lines)
 
 
-def rules_of(game: str, written: Mapping[str, Any], lines: Mapping[str, int]) -> Rules:
+def rules_of(game: RulesFormat, written: Mapping[str, Any], lines: Mapping[str, int]) -> Rules:
     """The rules that these keys and values describe. An error names its key's line, if known."""
 
     def at_key(key: object, cause: Refusal) -> Refusal:
@@ -44,14 +54,18 @@ def rules_of(game: str, written: Mapping[str, Any], lines: Mapping[str, int]) ->
         check_version(written.get("version", VERSION), VERSION)
     except Refusal as cause:
         raise at_key("version", cause) from None
-    if _game_called(meant_for := str(written.get("game", game))) != game:
-        raise at_key("game", _other_game(meant_for, game))
-    presets, known = entry(game).presets, spellings(game)
+    if game.english(meant_for := str(written.get("game", game.name))) != game.name:
+        other = Refusal(
+            "these rules are for '{found}', not for '{game}'",
+            found=excerpt(meant_for),
+            game=game.name,
+        )
+        raise at_key("game", other)
+    presets, known = game.presets, spellings(game)
     for key in written:
         if key not in known.values():
             raise at_key(key, unknown_key(key, known))
-    preset = str(written.get("preset", "classic")).strip().lower()
-    preset = _RUSSIAN_PRESETS.get(preset, preset)
+    preset = game.english(str(written.get("preset", "classic")))
     if preset not in presets:
         raise at_key("preset", unknown_name(preset, presets))
     values = {key: value for key, value in written.items() if key not in _HEADER_KEYS}
@@ -61,33 +75,20 @@ def rules_of(game: str, written: Mapping[str, Any], lines: Mapping[str, int]) ->
         raise at_key(cause.facts["key"], cause) from None
 
 
-def spellings(game: str) -> dict[str, str]:
+def spellings(game: RulesFormat) -> dict[str, str]:
     """The English key for each spelling of a key."""
-    limits = entry(game).presets["classic"].limits()
+    limits = game.presets["classic"].limits()
     russian = {key: one.russian for key, one in limits.items()} | _HEADER_KEYS
     return {key: key for key in russian} | {other: key for key, other in russian.items()}
 
 
-def _game_called(name: str) -> str | None:
-    words = " ".join(re.findall(r"\w+", name.lower()))
-    if words in GAMES:
-        return words
-    return next((game for game in GAMES if words in entry(game).russian_names), None)
-
-
-def _other_game(found: str, game: str) -> Refusal:
-    return Refusal(
-        "these rules are for '{found}', not for '{game}'", found=excerpt(found), game=game
-    )
-
-
 def _tidied(
-    text: str, game: str, skipped: Callable[[int, str], None]
+    text: str, game: RulesFormat, skipped: Callable[[int, str], None]
 ) -> tuple[str, dict[str, int]]:
     """The same lines as strict TOML, and the line on which each key stands."""
     tidy: list[str] = []
     lines: dict[str, int] = {}
-    known, defaults = spellings(game), entry(game).presets["classic"].values()
+    known, defaults = spellings(game), game.presets["classic"].values()
     lists = {key for key, value in defaults.items() if isinstance(value, list)}
     for number, line in enumerate(text.translate(_TYPOGRAPHY).split("\n"), start=1):
         bare = line.partition("#")[0].strip().lower()
@@ -102,11 +103,11 @@ def _tidied(
                 raise at_line(number, unclear)
             tidy.append(f'"{key}" = {_tidied_value(value, key in lists)}')
         elif heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
-            if (named := _game_called(heading[1])) and named != game:
-                raise at_line(number, _other_game(heading[1], game))
-            if not named and heading[1] not in ("rules", "правила"):
-                # Skipping it would read "[monster] attack" as the knight's `attack`.
-                flat = Refusal("a rules file has no sections; remove [{name}]", name=heading[1])
+            if game.english(heading[1]) not in (game.name, "rules", "правила"):
+                # Skipping it would misread another game's keys, or "[monster] attack" as `attack`.
+                flat = Refusal(
+                    "a rules file has no sections, and [{name}] is not this game", name=heading[1]
+                )
                 raise at_line(number, flat)
             tidy.append("")
         elif not bare.strip(";"):
@@ -141,8 +142,8 @@ def _is_title(line: str, known: Mapping[str, str]) -> bool:
     return "=" not in line and not like_a_setting
 
 
-def _may_hold_a_value(line: str, game: str) -> bool:
-    values = "|".join([*_BOOLEANS, *_RUSSIAN_PRESETS, *entry(game).presets])
+def _may_hold_a_value(line: str, game: RulesFormat) -> bool:
+    values = "|".join([*_BOOLEANS, *game.russian_names, *game.presets])
     return bool(re.search(rf"[\d:]|\b({values})\W*$", line))
 
 

@@ -1,53 +1,16 @@
-"""`tiltyard lab`: its commands, and what they share."""
+"""What the commands of `tiltyard lab` share."""
 
 import json
 from argparse import Namespace
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.parser import Command, Parser, whole_number
-from tiltyard.frontends.console.progress import watched
+from tiltyard.frontends.commands.parser import Parser, whole_number
+from tiltyard.frontends.console.progress import run_with_progress
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Lines
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Figures, Lines
 from tiltyard.session.libraries import needing_libraries
-
-COMMANDS = {
-    "odds": Command("games.duel.cli.pair:setup_odds", N_("the exact odds of a duel")),
-    "simulate": Command(
-        "games.duel.cli.pair:setup_simulate", N_("play many duels, and count the results")
-    ),
-    "solve": Command("frontends.commands.lab:setup_solve", N_("solve a game exactly")),
-    "table": Command("games.duel.cli.table:setup", N_("every build against every other")),
-    "exploit": Command(
-        "games.duel.cli.tournament:setup_exploit", N_("how much a strategy can lose, and where")
-    ),
-    "tournament": Command(
-        "games.duel.cli.tournament:setup_tournament", N_("a round robin of strategies and bots")
-    ),
-    "campaign": Command("games.campaign.cli:setup_lab", N_("let a bot play whole campaigns")),
-    "report": Command(
-        "games.duel.cli.report:setup", N_("write the duel's coursework report as HTML")
-    ),
-}
-SOLVERS = {
-    "duel": Command("games.duel.cli.pair:setup_solve", N_("the equilibrium of a pair of builds")),
-    "hero": Command(
-        "cli.lab_solve:setup_hero", N_("the best chance to win, and the game's length")
-    ),
-    "cards": Command("cli.lab_solve:setup_cards", N_("the equilibrium strategy for a deck")),
-}
-
-Figures = Mapping[str, Any]
-
-
-def setup(parser: Parser) -> None:
-    parser.add_commands(COMMANDS)
-
-
-def setup_solve(parser: Parser) -> None:
-    parser.add_commands(SOLVERS)
 
 
 def add_output(parser: Parser, csv: bool = False) -> None:
@@ -70,7 +33,7 @@ def add_jobs(parser: Parser) -> None:
 def compute(label: str, work: Callable[[Progress], Figures]) -> Figures:
     """The work imports the lab itself, so that progress shows and Ctrl-C works from the start."""
     with needing_libraries():
-        return watched(label, work)
+        return run_with_progress(label, work)
 
 
 def present(

@@ -1,9 +1,8 @@
-"""An argument parser that speaks the user's language and imports only the chosen command."""
+"""An argument parser that speaks the user's language and sets up only the chosen command."""
 
 import argparse
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,7 +17,7 @@ vars(argparse).update(_=_, ngettext=ngettext)  # It offers no other way to set i
 
 
 class Command(NamedTuple):
-    setup: str  # "module:function" in this package; given a parser, it adds the arguments
+    setup: Callable[["Parser"], None]  # It adds the arguments, once the command is chosen.
     summary: str
 
 
@@ -33,7 +32,7 @@ class Parser(argparse.ArgumentParser):
             choices=list(LANGUAGES),
             help=_("the language (default: the saved choice, else the system's)"),
         )
-        self._pending_setup: str | None = None
+        self._pending_setup: Callable[[Parser], None] | None = None
         self._may_intermix = True
 
     def add_commands(self, commands: Mapping[str, Command], required: bool = True) -> None:
@@ -46,10 +45,9 @@ class Parser(argparse.ArgumentParser):
             group.add_parser(name, help=summary, description=summary)._pending_setup = command.setup
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
-        if self._pending_setup:
-            module, function = self._pending_setup.split(":")
+        if setup := self._pending_setup:
             self._pending_setup = None
-            getattr(import_module(f"tiltyard.{module}"), function)(self)
+            setup(self)
         parsed, left = super().parse_known_args(args, namespace)
         if left and self._may_intermix:  # Slower, but it allows an option between two fighters.
             self._may_intermix = False

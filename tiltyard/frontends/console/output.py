@@ -13,7 +13,8 @@ from typing import TextIO
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.console.stand_ins import ERRORS, fitted
 from tiltyard.i18n.language import explain
-from tiltyard.i18n.lines import Line, Lines, Row, printable, unbroken
+from tiltyard.i18n.layout import laid_out
+from tiltyard.i18n.lines import Blocks, Line, Row, printable, unbroken
 
 UNLIMITED = 10_000
 _BULLET = r"^ *(\d\. |-  )?"  # What follows it is wrapped as a block.
@@ -43,9 +44,9 @@ class Output:
                 return max(os.get_terminal_size(self._stream.fileno()).columns or 80, 20)
         return UNLIMITED
 
-    def show(self, lines: Lines) -> None:
+    def show(self, lines: Blocks) -> None:
         width = self.width
-        rows = [row for line in lines for row in self._rows(line, width)]
+        rows = [row for line in laid_out(lines, width) for row in self._rows(line, width)]
         self.write("".join(f"{row}\n" for row in rows))
 
     def write(self, text: str) -> None:

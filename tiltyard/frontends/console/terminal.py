@@ -2,16 +2,14 @@
 
 import sys
 import time
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from tiltyard.frontends.console.keyboard import Keyboard
 from tiltyard.frontends.console.output import Output, OutputClosed
 from tiltyard.i18n.keys import key_meant
-from tiltyard.i18n.lines import Line, Lines, Question
+from tiltyard.i18n.lines import Blocks, Line, Question
 from tiltyard.session.messages import invalid_answer
 
-Asides = Mapping[str, Callable[[], Lines]]
 _PAUSE_SECONDS = 0.25
 """If a question is this long in coming, keys typed before it were not meant for it."""
 _START_SECONDS = 1
@@ -24,7 +22,7 @@ class Terminal:
         self.marker = "> "
         self._late_at = time.monotonic() + _START_SECONDS
 
-    def show(self, lines: Lines) -> None:
+    def show(self, lines: Blocks) -> None:
         self.output.show(lines)
 
     def answer(self, prompt: str) -> str:
@@ -47,18 +45,13 @@ class Terminal:
                 self.output.write("\n")
             raise
 
-    def choose(
-        self,
-        question: Question,
-        asides: Asides | None = None,
-        refusal: Line | None = None,
-    ) -> str:
-        """The chosen option's move. A key among `asides` shows something, and asks again."""
+    def choose(self, question: Question) -> str:
+        """Returns the chosen option's move."""
         moves = {option.key: option.move for option in question.options}
         self.show(question.lines)
         while (key := key_meant(self.answer(question.prompt))) not in moves:
-            if asides and key in asides:
-                self.show([Line(), *asides[key](), *question.lines])
+            if key in question.asides:
+                self.show([Line(), *question.asides[key](), *question.lines])
             else:
-                self.show([refusal or invalid_answer(list(moves))])
+                self.show([question.refusal or invalid_answer(list(moves))])
         return moves[key]

@@ -1,142 +1,178 @@
-"""The application: its settings, and the ways from one page to another.
+"""The application: it turns keys and clicks into requests, and plays the frames that come back."""
 
-A page's module is imported when the page is first opened, so that the hall appears at once.
-"""
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+from typing import ClassVar
 
-from collections.abc import Callable, Collection
-from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
-
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.theme import Theme
+from textual.timer import Timer
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.progress import Progress
-from tiltyard.frontends.tui.page import Page
-from tiltyard.i18n import language
-from tiltyard.i18n.lines import Lines, printable
-from tiltyard.session.pages.hall import HallPage
-from tiltyard.store.settings import Settings, remember
+from tiltyard.frontends.tui.canvas import Asked, Stage, TakesText
+from tiltyard.frontends.tui.hangup import ending_with_terminal
+from tiltyard.frontends.tui.menu import MenuStage
+from tiltyard.frontends.tui.spec import FullScreenSpec
+from tiltyard.frontends.tui.themes import THEMES
+from tiltyard.frontends.tui.window import Window
+from tiltyard.i18n.keys import key_meant
+from tiltyard.i18n.language import explain
+from tiltyard.i18n.lines import printable
+from tiltyard.session.page import Shell
+from tiltyard.session.pages.navigator import Navigator
+from tiltyard.session.screen import Choose, Frame, Request, Screen
+from tiltyard.session.tasks import run_in_thread
+from tiltyard.store.settings import Settings
 
-if TYPE_CHECKING:
-    from tiltyard.session.pages.navigator import Games
-
-T = TypeVar("T")
-
-_PAGES = {
-    "options": "session.pages.settings",
-    "review": "frontends.tui.review",
-    "history": "frontends.tui.history",
-    "hero.page": "games.hero.presenter",
-    "campaign.page": "games.campaign.presenter",
-    "cards.page": "games.cards.tui.page",
-    "duel.page": "games.duel.tui.page",
-    "duel.builder": "games.duel.tui.builder",
-    "lab.page": "games.duel.pages.heat_map",
-    "armoury.page": "games.armoury.page",
-}
-_THEMES = {
-    "dark": Theme(
-        "dark",
-        primary="#d9a441",
-        secondary="#6fa8c7",
-        accent="#c58fc9",
-        warning="#e0913d",
-        error="#e06c5f",
-        success="#86bb68",
-        foreground="#e6e0d2",
-        background="#17161c",
-        surface="#201f27",
-        panel="#2b2933",
-    ),
-    "light": Theme(
-        "light",
-        primary="#94630a",
-        secondary="#25688f",
-        accent="#84458a",
-        warning="#b25f0c",
-        error="#b93226",
-        success="#3c7d22",
-        foreground="#26221c",
-        background="#faf6ec",
-        surface="#f1ebdc",
-        panel="#e4dbc5",
-        dark=False,
-    ),
-}
+_POLL_SECONDS = 0.05
 
 
 class TiltyardApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
+    # Under the kitty protocol a terminal reports the Russian layout's own letters.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+с", "interrupt", priority=True),
+        Binding("ctrl+z,ctrl+я", "suspend_process", priority=True),
+        Binding("ctrl+й", "quit", priority=True),
+    ]
 
     def __init__(
-        self, settings: Settings, first: Callable[["TiltyardApp"], object] | None = None
+        self,
+        games: Mapping[str, FullScreenSpec],
+        settings: Settings,
+        first: Callable[[Shell], object] | None = None,
+        trusted: Collection[str] = (),
     ) -> None:
         """`first` opens the page to begin on, above the hall."""
         super().__init__()
-        self.settings = settings
-        self.trusted: Collection[str] = ()  # the bot files named on the command line
-        self._first = first
-        for theme in _THEMES.values():
+        self.shell = Navigator(games, settings, self._warn, run_in_thread, trusted)
+        self.window = Window()
+        self.shown = Screen("")
+        self.frames: deque[Frame] = deque()  # While an animation runs, the first is on show.
+        self._games, self._first = games, first
+        self._staged: tuple[object, str] = (None, "")
+        self._asked_at = 0.0  # when the question on the screen appeared
+        self._frame_timer: Timer | None = None
+        self._event_loop: asyncio.AbstractEventLoop | None = None
+        self._drawing = asyncio.Lock()
+        for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = "light" if settings.theme == "light" else "dark"
 
-    @cached_property
-    def games(self) -> "Games":
-        from tiltyard.session.pages.navigator import Games
+    def run_in_terminal(self) -> None:
+        with ending_with_terminal(self._end):
+            self.run()
 
-        return Games(self)
+    async def on_mount(self) -> None:
+        self._event_loop = asyncio.get_running_loop()
+        await self.push_screen(self.window)
+        await self.send(self._first)
+        self.set_interval(_POLL_SECONDS, self._poll)
 
-    def get_default_screen(self) -> Page:
-        return HallPage()
+    async def on_event(self, event: events.Event) -> None:
+        """Keys are taken here, in order, before any widget sees them."""
+        if not isinstance(event, events.Key) or event.is_forwarded or event.key.startswith("ctrl+"):
+            await super().on_event(event)
+        elif (
+            isinstance(field := self.focused, TakesText)
+            and field.takes(event)
+            and not self.window.is_cramped
+        ):
+            await super().on_event(event)
+            await self.send(await field.caught_up())
+        else:
+            typed = event.character if event.is_printable and event.key != "space" else None
+            key = (
+                key_meant(typed)
+                if typed
+                else {"f1": "?", "shift+tab": "tab"}.get(event.key, event.key)
+            )
+            if not await self._answer(Choose(key), event.time) and not typed and key != "tab":
+                await super().on_event(event)
 
-    def on_mount(self) -> None:
-        if self._first:
-            self.call_after_refresh(self._begin, self._first)
+    async def on_asked(self, message: Asked) -> None:
+        await self._answer(message.request, message.time)
 
-    def _begin(self, first: Callable[["TiltyardApp"], object]) -> None:
-        try:
-            first(self)
-        except Refusal as refusal:
-            self.warn(refusal)
+    async def send(self, request: Request | Callable[[Shell], object]) -> None:
+        if not self.shell.pages:  # The player has quit, and the application is on its way out.
+            return
+        frames = self.shell.handle(request)
+        if not self.shell.pages:
+            self.exit()
+        elif frames or not self.frames:
+            self.frames = deque(frames)
+            await self._draw()
 
     def action_interrupt(self) -> None:
         self.exit(return_code=130)
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
-        language.use(changes.get("language", language.current()))
-        self.theme = changes.get("theme", self.theme)
-        try:
-            remember(**changes)
-        except Refusal as refusal:
-            self.warn(refusal)
+    async def _answer(self, request: Request, made_at: float) -> bool:
+        """Returns False if the request means nothing on this screen."""
+        if self.window.is_cramped:
+            return True
+        choices = {one.key: one for one in self.shown.choices}
+        choice = choices.get(request.key) if isinstance(request, Choose) else None
+        if self.frames:
+            self.frames.clear()
+            await self._draw()
+            if not self.shown.is_live:  # A key only skips, unless the game goes on by itself.
+                return True
+        if request is None or (isinstance(request, Choose) and not choice):
+            return False
+        if not (choice and choice.move):
+            await self.send(request)
+        elif made_at >= self._asked_at:  # An earlier key cannot have been meant for this question.
+            await self.send(request)
+            self._asked_at = time.monotonic()
+        return True
 
-    def warn(self, refusal: Refusal) -> None:
-        self.notify(
-            printable(language.explain(refusal)), severity="warning", timeout=12, markup=False
-        )
+    async def _draw(self) -> None:
+        async with self._drawing:
+            if self._frame_timer:
+                self._frame_timer.stop()
+            if not self.shell.pages:
+                return
+            page, before = self.shell.pages[-1], self.shown
+            self.shown = screen = self.frames[0].screen if self.frames else page.screen()
+            is_new = self._staged != (page, screen.layout)
+            self._staged = (page, screen.layout)
+            if self.frames:
+                self._frame_timer = self.set_timer(
+                    self.frames[0].seconds,
+                    partial(self.call_later, self._next_frame, self.frames[0]),
+                )
+            if is_new or screen != before:
+                self.theme = "light" if self.shell.settings.theme == "light" else "dark"
+                await self.window.show(screen, self._stage_for(screen.layout) if is_new else None)
+            if is_new or not any(one.move for one in before.choices):
+                self._asked_at = time.monotonic()
 
-    def visit(self, module: str, *arguments: Any) -> None:
-        """Open the PAGE of a module of this package."""
-        self.push_screen(import_module(f"tiltyard.{_PAGES[module]}").PAGE(*arguments))
+    async def _next_frame(self, shown: Frame) -> None:
+        if self.frames and self.frames[0] is shown:
+            self.frames.popleft()
+            await self._draw()
 
-    def read(self, heading: Callable[[], str], lines: Callable[[int], Lines]) -> None:
-        from tiltyard.frontends.tui.reading import ReadingPage
+    def _poll(self) -> None:
+        if self.shown.is_live and not self.frames and not self.window.is_cramped:
+            self.call_later(self.send, None)
 
-        self.push_screen(ReadingPage(heading, lines))
+    def _stage_for(self, layout: str) -> Stage:
+        if layout == "menu":  # The hall must not wait for the other stages to be imported.
+            return MenuStage()
+        from tiltyard.frontends.tui.stages import STAGES
 
-    def wait(self, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
-        """Show progress until the work is done. A refusal is shown, and `then` is not called."""
-        from tiltyard.frontends.tui.waiting import WaitingPage
-        from tiltyard.session.tasks import Job
+        game, _slash, own = layout.partition("/")
+        return (self._games[game].stages()[own] if own else STAGES[layout])()
 
-        self.push_screen(WaitingPage(Job(work), then))
+    def _warn(self, refusal: Refusal) -> None:
+        self.notify(printable(explain(refusal)), severity="warning", timeout=12, markup=False)
 
-    def to_hall(self) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
+    def _end(self, status: int) -> None:
+        """It is called from a signal handler or from another thread."""
+        if self._event_loop:
+            self._event_loop.call_soon_threadsafe(self.exit, None, status)

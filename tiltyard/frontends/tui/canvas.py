@@ -1,39 +1,87 @@
-"""A widget that draws itself from the page's state, at whatever size it has."""
+"""The base of every widget that shows a `Screen`."""
 
 from collections.abc import Callable
 
+from textual import events
+from textual.containers import Vertical
 from textual.content import Content
+from textual.message import Message
 from textual.widget import Widget
 
+from tiltyard.session.screen import Request, Screen
 
-class Canvas(Widget):
-    """As nothing is kept in it, a new language, theme or size needs no more than a redraw."""
+
+class Asked(Message):
+    """A widget has a request for the page."""
+
+    def __init__(self, request: Request, cause: Message) -> None:
+        super().__init__()
+        self.request, self.time = request, cause.time
+
+
+class Resized(Message):
+    """A stage whose `show` depends on its size has a new one."""
+
+
+class ScreenViewer:
+    """The window calls `show` on each such widget, with every new screen."""
+
+    def show(self, screen: Screen) -> None:
+        pass
+
+
+class TakesText:
+    """A widget that is typed into. The application gives it its keys first."""
+
+    def takes(self, key: events.Key) -> bool:
+        raise NotImplementedError
+
+    async def caught_up(self) -> Request:
+        """Waits until every key has been typed in, and returns the request that holds the text."""
+        raise NotImplementedError
+
+
+class Stage(ScreenViewer, Vertical):
+    """Draws one layout, between the heading and the buttons."""
+
+    has_buttons_below = True
+
+
+class Canvas(ScreenViewer, Widget):
+    """Draws the screen with a function, at whatever size it has."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     Canvas { width: 1fr; height: 1fr; }
     Canvas.framed { border: round $primary 50%; border-title-color: $text-primary; padding: 0 1; }
+    Canvas.middle { content-align: left middle; }
     """
 
     def __init__(
         self,
-        draw: Callable[[int, int], Content],
-        title: Callable[[], str] | None = None,
+        draw: Callable[[Screen, int, int], Content],
+        title: Callable[[Screen], str] | None = None,
         *,
         id: str | None = None,
         classes: str = "",
     ) -> None:
-        """`draw` is given the width and the height. A canvas with a title has a frame."""
+        """`draw` is also given the width and the height. A canvas with a title has a frame."""
         super().__init__(id=id, classes=f"{classes} framed" if title else classes)
-        self.key = ""  # what a click anywhere on it presses
-        self._draw = draw
-        self._title = title
+        self.request: Request = None  # A click anywhere on it sends this.
+        self._draw, self._title = draw, title
+        self._shown: Screen | None = None
+
+    def show(self, screen: Screen) -> None:
+        self._shown = screen
+        if self._title:
+            self.border_title = Content(self._title(screen))
+        self.refresh(layout=self.styles.is_auto_height or self.styles.is_auto_width)
 
     def render(self) -> Content:
-        return self._draw(*self.size)
-
-    def redraw(self) -> None:
-        if self._title:
-            self.border_title = Content(self._title())
-        height = self.styles.height
-        self.refresh(layout=height is not None and height.is_auto)
+        # An automatic height is measured before there is a width, so it takes the window's.
+        width = (
+            self.app.size.width - self.styles.gutter.width
+            if self.styles.is_auto_height
+            else self.size.width
+        )
+        return self._draw(self._shown, width, self.size.height) if self._shown else Content()

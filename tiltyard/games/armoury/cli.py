@@ -1,6 +1,8 @@
 from argparse import Namespace
+from typing import Any
 
-from tiltyard.frontends.commands.full_screen import add_tui, full_screen
+from tiltyard.frontends.commands.full_screen import full_screen
+from tiltyard.frontends.commands.options import add_tui
 from tiltyard.frontends.commands.parser import Parser
 from tiltyard.frontends.console.output import warn
 from tiltyard.frontends.console.terminal import Terminal
@@ -23,7 +25,13 @@ def setup(parser: Parser) -> None:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     session = ArmourySession(arguments.kit, arguments.save, arguments.full, warn)
-    if arguments.tui and full_screen(terminal, lambda app: app.visit("armoury.page", session)):
+
+    def open_page(shell: Any) -> None:
+        from tiltyard.games.armoury.pages.armoury import ArmouryPage
+
+        shell.open(ArmouryPage(shell, session))
+
+    if arguments.tui and full_screen(arguments, terminal, open_page):
         session.save()
     else:
         ArmouryMenu(terminal, session).run()

@@ -1,12 +1,12 @@
 """The campaign's pictures. Most are the other games' own, in new colours."""
 
-from tiltyard.frontends.tui.sprites import Sprite, mirrored, recoloured, sprite
 from tiltyard.games.armoury.art import dressed
 from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.cards.art import ENVELOPE
 from tiltyard.games.duel.art import FALLEN, figure
 from tiltyard.games.hero.art import MONSTERS
 from tiltyard.session import pictures
+from tiltyard.session.sprites import Sprite, mirrored, recoloured, sprite
 
 _BIRD = sprite("""
     ...sss..........
@@ -95,10 +95,6 @@ BEASTS = {
 }
 
 
-def struck(picture: Sprite) -> Sprite:
-    return recoloured(picture, "sdgeprmubf", "rmwwwwwrrw")
-
-
 def knight(run: Run) -> Sprite:
     return dressed({type(ware.item).__name__.lower() for ware in run.wares})
 
@@ -115,5 +111,5 @@ def ending(run: Run) -> Sprite:
         "exiled": mirrored(pictures.KNIGHT),
         "slain": pictures.GRAVE,
         "unhorsed": figure(0, FALLEN),
-        "fallen": recoloured(pictures.CASTLE, "sdkyu", "dkorr"),
+        "fallen": pictures.RUINS,
     }[run.ending]

@@ -5,27 +5,29 @@ from argparse import Namespace
 from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.full_screen import add_tui
-from tiltyard.frontends.commands.lab import Figures, add_jobs, add_output, compute, present
-from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.commands.playing import add_coach, add_seed, start
+from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, present
+from tiltyard.frontends.commands.options import add_coach, add_seed, add_tui
+from tiltyard.frontends.commands.parser import Command, Parser, checked, whole_number
+from tiltyard.frontends.commands.playing import start
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.campaign.new_run import new_campaign
 from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
+from tiltyard.games.campaign.session import new_run
 from tiltyard.games.campaign.text.trial import findings
 from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.i18n.language import _
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Figures
+from tiltyard.session.spec import GameSpec
 
 
-def setup(parser: Parser) -> None:
+def setup(spec: GameSpec, parser: Parser) -> None:
     _add_difficulty(parser)
     same = _("today's run, by UTC: the same for everyone")
     parser.add_argument("--daily", action="store_true", help=same)
     add_seed(parser)
     add_coach(parser)
     add_tui(parser)
-    parser.set_defaults(run=_play)
+    parser.set_defaults(run=_play, spec=spec)
 
 
 def setup_lab(parser: Parser) -> None:
@@ -60,7 +62,11 @@ def _add_difficulty(parser: Parser) -> None:
 def _play(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.daily and arguments.seed is not None:
         raise Refusal("--daily has its own seed, and takes no other")
-    start(new_campaign(arguments.difficulty, arguments.seed, arguments.daily), arguments, terminal)
+    start(
+        new_run(arguments.spec, arguments.difficulty, arguments.seed, arguments.daily),
+        arguments,
+        terminal,
+    )
 
 
 def _measure(arguments: Namespace, terminal: Terminal) -> None:
@@ -76,3 +82,6 @@ def _measure(arguments: Namespace, terminal: Terminal) -> None:
         return run_trial(trial, arguments.runs, arguments.jobs, progress)._asdict() | {"seed": seed}
 
     present(arguments, terminal, compute(_("Playing runs"), work), findings)
+
+
+LAB_COMMANDS = {"campaign": Command(setup_lab, N_("let a bot play whole campaigns"))}

@@ -11,6 +11,7 @@ from tiltyard.games.campaign.rules.game import Campaign, CampaignView
 from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.campaign.solver.player import best_player
 from tiltyard.games.campaign.solver.reply import Reply, reply
+from tiltyard.games.campaign.text.explainer import CampaignExplainer
 from tiltyard.games.cards.coach import CardsAdvisor
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.duel.rules.game import DuelView
@@ -18,6 +19,8 @@ from tiltyard.session.coach.advisor import Advisor
 
 
 class CampaignAdvisor(Advisor):
+    explainer = CampaignExplainer
+
     def __init__(self, game: Campaign, progress: Progress) -> None:
         best_player(game, progress)  # Any compiling is done now, and not at the final.
 
@@ -96,6 +99,3 @@ def _lives_after(run: Run, move: str) -> float:
             hurt = run._replace(lives=run.lives - wound)
             mean += (hurt.lives + hurt.healing(fight.healing)) * chance / 100
     return mean
-
-
-ADVISOR = CampaignAdvisor

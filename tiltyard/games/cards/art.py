@@ -1,8 +1,8 @@
 """The cards, the faces across the table, and the endings' pictures."""
 
 from tiltyard.core.match import FORFEIT
-from tiltyard.frontends.tui.sprites import Sprite, recoloured, sprite
 from tiltyard.session import pictures
+from tiltyard.session.sprites import Sprite, recoloured, sprite
 
 BACK = "?"
 _EMBLEMS = {
@@ -66,6 +66,22 @@ def dimmed(picture: Sprite) -> Sprite:
     return recoloured(picture, "wsdur", "dkkkk")
 
 
+CARDS = sprite("""
+    ........dddddddd........
+    ........dwwwwwwd........
+    ddddddd.dwuuuuwd.ddddddd
+    dwwwwwd.dwwwwwwd.dwwwwwd
+    dwwwwwd.dwuuuuwd.drwwwrd
+    dwbbwwd.dwwwwwwd.dwrwrwd
+    dbbbbwd.dwuuwwwd.dwwrwwd
+    dbbbbbd.dwwwwwwd.dwrwrwd
+    dwwwwwd.dddddddd.drrwrrd
+    dwwwwwd..........dwwwwwd
+    ddddddd...yyyy...ddddddd
+    ..........oooo..........
+    .......yyyyyyyyy........
+    .......ooooooooo........
+""")
 LITTLE_BACK = sprite("wmmmw wmymw wmmmw .www.")
 CHIPS = sprite("""
     ........ywywy........

@@ -9,6 +9,7 @@ from tiltyard.games.cards.rules.state import CardsState, CardsView
 from tiltyard.games.cards.solver.info_sets import Deal, InfoSet, deal_of, info_set_of, move_at
 from tiltyard.games.cards.solver.reply import belief_at, next_card, worths
 from tiltyard.games.cards.solver.solution import solve_deal, trembling
+from tiltyard.games.cards.text.explainer import CardsExplainer
 from tiltyard.session.coach.advisor import Advisor
 
 _WITH_CARDS = ("swap", "throw")
@@ -16,6 +17,7 @@ Prospects = tuple[dict[str, float], dict[str, float]]
 
 
 class CardsAdvisor(Advisor):
+    explainer = CardsExplainer
     measure = "chips"
     thresholds = (0.03, 0.15, 0.4)
 
@@ -61,6 +63,3 @@ def _prospects(deal: Deal) -> dict[InfoSet, Prospects]:
         info_set: (worths(deal, plan, info_set), next_card(plan, belief_at(deal, plan, info_set)))
         for info_set in plan
     }
-
-
-ADVISOR = CardsAdvisor

@@ -1,22 +1,60 @@
-"""Bots in the places of the built-in players."""
+"""Users' bots in the duel: what they see, and their place among the strategies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import isclose
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from tiltyard.bots import views
 from tiltyard.bots.asking import Bot, forfeit
 from tiltyard.bots.function import BotFunction
+from tiltyard.bots.players import started
 from tiltyard.bots.process import BotProcess
+from tiltyard.bots.views import rules_values
 from tiltyard.core.chance import draw
 from tiltyard.core.errors import Forfeit, Refusal
-from tiltyard.core.game import Game, Player
-from tiltyard.games.duel.rules.game import Duel, DuelView
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.rules import game
 from tiltyard.games.duel.rules.parameters import ACTIONS
 from tiltyard.games.duel.rules.strategies import Strategy, Weights
-from tiltyard.games.hero.rules.game import Hero
+
+
+class Fighter(NamedTuple):
+    strength: int
+    agility: int
+    endurance: int
+    health: float
+    stamina: float
+
+
+class DuelView(NamedTuple):
+    legal_moves: tuple[str, ...]
+    me: Fighter
+    foe: Fighter
+    history: tuple[tuple[str, str], ...]  # (my action, the foe's), oldest first: up to 60 rounds
+    round: int  # from 1
+    rules: Mapping[str, Any]
+
+    def _position(self) -> Refusal:
+        return Refusal(
+            "{me} v {foe}, health {health} against {his_health}, stamina {stamina} against "
+            "{his_stamina}",
+            me="{}/{}/{}".format(*self.me),
+            foe="{}/{}/{}".format(*self.foe),
+            health=format(self.me.health, "g"),
+            his_health=format(self.foe.health, "g"),
+            stamina=format(self.me.stamina, "g"),
+            his_stamina=format(self.foe.stamina, "g"),
+        )
+
+
+def _view_of(view: game.DuelView, with_past: bool = True) -> DuelView:
+    """A positional bot is never shown the past, so it plays just as it was tabulated."""
+    me, foe = (Fighter(*s.build, s.health / UNIT, s.stamina / UNIT) for s in (view.me, view.foe))
+    seat, past = view.seat, view.recent if with_past else ()
+    history = tuple((one.actions[seat], one.actions[1 - seat]) for one in past)
+    number = view.rounds + 1 if with_past else 0
+    return DuelView(view.legal_moves, me, foe, history, number, rules_values(view.rules))
 
 
 @dataclass(frozen=True)
@@ -25,11 +63,11 @@ class BotStrategy(Strategy):
     seed: float = 0
     answered: dict[object, Weights] = field(default_factory=dict, compare=False)
 
-    def weigh_all(self, positions: Sequence[DuelView]) -> Sequence[Weights]:
-        return self.bot.ask([views.of_duel(view, with_past=False) for view in positions], self.seed)
+    def weigh_all(self, positions: Sequence[game.DuelView]) -> Sequence[Weights]:
+        return self.bot.ask([_view_of(view, with_past=False) for view in positions], self.seed)
 
-    def __call__(self, view: DuelView, rng: Random) -> str:
-        seen = views.of_duel(view, with_past=not self.bot.is_positional)
+    def __call__(self, view: game.DuelView, rng: Random) -> str:
+        seen = _view_of(view, with_past=not self.bot.is_positional)
         [weights] = self.bot.ask([seen], rng.random())
         if self.bot.is_positional:
             mix = self._shares(view, weights)
@@ -43,35 +81,19 @@ class BotStrategy(Strategy):
         self.bot.restart()
         return replace(self, seed=self.seed + 1)
 
-    def wavered(self, view: DuelView) -> Forfeit:
+    def wavered(self, view: game.DuelView) -> Forfeit:
         cause = Refusal(
             "it is not positional, as it answered this position in two ways; to mix its moves, "
             "a positional bot must return weights"
         )
-        return forfeit(self.bot.name, views.of_duel(view), cause)
+        return forfeit(self.bot.name, _view_of(view), cause)
 
 
 def duel_strategy(given: str | Bot) -> Strategy:
     """From path/to/bot.py:name, or from a function of this process."""
-    bot = _started(given)
+    bot = started(given)
 
-    def weigh(view: DuelView) -> Weights:
-        return bot.ask([views.of_duel(view, with_past=not bot.is_positional)])[0]
+    def weigh(view: game.DuelView) -> Weights:
+        return bot.ask([_view_of(view, with_past=not bot.is_positional)])[0]
 
     return BotStrategy(weigh, "position" if bot.is_positional else "history", bot)
-
-
-def bot_player(bot: str | Bot, game: Game[Any, Any]) -> Player:
-    if isinstance(game, Duel):
-        return duel_strategy(bot)
-    started = _started(bot)
-
-    def play(view: Any, rng: Random) -> str:
-        seen = views.of_hero(game, view) if isinstance(game, Hero) else views.of_cards(view)
-        return draw(started.ask([seen], rng.random())[0], rng)
-
-    return play
-
-
-def _started(bot: str | Bot) -> BotProcess | BotFunction:
-    return BotProcess(bot) if isinstance(bot, str) else BotFunction(bot)

@@ -11,11 +11,13 @@ from tiltyard.games.duel.rules.parameters import ACTIONS
 from tiltyard.games.duel.solver.odds import standings
 from tiltyard.games.duel.solver.solution import position_of, solve
 from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.session.coach.advisor import Advisor
 from tiltyard.solving.cache import cached
 
 
 class DuelAdvisor(Advisor):
+    explainer = DuelExplainer
     measure = "chance"
     thresholds = (0.01, 0.04, 0.1)
 
@@ -69,6 +71,3 @@ class DuelAdvisor(Advisor):
             for hurt, dealt in self._tables.wounds[a, b].tolist()
         )
         return -first if seat else first
-
-
-ADVISOR = DuelAdvisor

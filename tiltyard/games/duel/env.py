@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from tiltyard.bots.arguments import BuildSource, build_from
 from tiltyard.core.game import Events
 from tiltyard.core.rules import UNIT
 from tiltyard.frontends.envs.actions import Actions
 from tiltyard.frontends.envs.options import check_render_mode
 from tiltyard.frontends.envs.two_seats import TwoSeats
+from tiltyard.games.duel.api import BuildSource, build_from
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.parameters import ACTIONS, REST, Build
-from tiltyard.store.rules_source import RulesSource, rules_from
+from tiltyard.games.duel.spec import DuelSpec
+from tiltyard.session.rules_source import RulesSource, rules_from
 
 PAYOFFS = {"win": 1, "draw": 0, "loss": -1}
 
@@ -51,7 +52,7 @@ def duel_env(
 ) -> DuelEnv:
     """A `ParallelEnv` of a duel between two builds, each written STRENGTH/AGILITY/ENDURANCE."""
     check_render_mode(render_mode)
-    return DuelEnv(Duel(rules_from("duel", rules), (_build(first), _build(second))))
+    return DuelEnv(Duel(rules_from(DuelSpec(), rules), (_build(first), _build(second))))
 
 
 def _build(given: BuildSource) -> Build:

@@ -1,64 +1,111 @@
-"""What is on show of a fight: both moves are revealed at once, and then what came of them."""
+"""A fight on screen: both moves are revealed at once, and then what came of them."""
 
-from textual.content import Content
+from typing import Any
 
-from tiltyard.core.rules import UNIT
-from tiltyard.frontends.tui.page import Show
-from tiltyard.frontends.tui.paint import FAINT, styled
-from tiltyard.games.duel.art import COLOURS, FALLEN, HIT, READY, VICTOR
-from tiltyard.games.duel.rules.game import Duel, DuelState, Round
-from tiltyard.games.duel.text import screen as words
-from tiltyard.games.duel.text.words import action
-from tiltyard.games.duel.tui.field import field, fitted_to, gauge
+from tiltyard.core.game import Outcome
+from tiltyard.core.match import FORFEIT, Step
+from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR, figure
+from tiltyard.games.duel.rules.game import DuelState, DuelView, Round
+from tiltyard.games.duel.text import words
+from tiltyard.games.duel.text.help import fight_explanation
+from tiltyard.games.duel.text.narrator import DuelNarrator
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Blocks, Line, Lines, Row
+from tiltyard.i18n.numbers import from_units
+from tiltyard.session.messages import forfeited
+from tiltyard.session.presenter import Animation, Presenter
+from tiltyard.session.screen import Colour, Figure, Gauge, Screen
 
 
-class Bout:
-    def __init__(self, game: Duel, start: DuelState) -> None:
-        self.shown = self._start = start
-        self._game = game
+class DuelPresenter(Presenter[DuelNarrator]):
+    """It follows the rounds' events alone, so a secret choice cannot reach the screen."""
+
+    def __init__(self, narrator: DuelNarrator, start: DuelState | None = None) -> None:
+        super().__init__(narrator)
+        self.state = self._start = start or narrator.game.start()
         self._poses = [READY, READY]
         self._revealed: tuple[str, ...] = ()
         self._wounds = [0, 0]
 
     @property
     def round_number(self) -> int:
-        """The one being fought, or the last."""
-        return self.shown.rounds + (not self._game.outcome(self.shown))
+        """The round being fought, or the last one."""
+        return int(self.state.rounds) + (not self.narrator.game.outcome(self.state))
 
-    def present(self, before: DuelState, move: str, is_followed: bool) -> Show:
-        """A choice alone shows nothing: only a finished round does."""
-        after, events = self._game.after(before, move)
-        for played in (event for event in events if isinstance(event, Round)):
+    def present(self, step: Step[Any], is_followed: bool) -> Animation:
+        for played in (event for event in step.events if isinstance(event, Round)):
             self._poses, self._revealed, self._wounds = [READY, READY], (), [0, 0]
             yield 0.15
             self._poses, self._revealed = list(played.actions), played.actions
             yield 0.45
-            self.shown = after
             if played.landed is not None:
                 victim = 1 - played.landed
                 self._poses[victim] = HIT
-                self._wounds[victim] = before.health[victim] - played.health[victim]
-            if is_followed or self._game.outcome(after):
-                yield 0.9  # time to read it, before what follows unasked
+                self._wounds[victim] = self.state.health[victim] - played.health[victim]
+            recent = (*self.state.recent[-9:], played)
+            self.state = DuelState(played.health, played.stamina, played.number, (), recent)
+            if is_followed or self.narrator.game.outcome(self.state):
+                yield 0.9  # This leaves time to read the round before the next one begins.
             if 0 in played.health:
                 self._poses = [VICTOR if health else FALLEN for health in played.health]
 
-    def gauges(self, seat: int, name: str, about: str, width: int) -> list[Content]:
-        labels, state = words.labels(), self.shown
-        size = max(len(labels["health"]), len(labels["stamina"])) + 1
-        health, stamina = (labels[one].ljust(size) for one in ("health", "stamina"))
-        full, fresh = self._start.health[seat], self._game.builds[seat].endurance * UNIT
-        return [
-            fitted_to(styled(name, f"bold {COLOURS[seat]}"), width - len(about) - 1)
-            + styled(f" {about}", FAINT),
-            gauge(health, state.health[seat], full, self._wounds[seat], "$success", width),
-            gauge(stamina, state.stamina[seat], fresh, 0, "$primary", width),
-        ]
+    def draw(self, view: DuelView | None, outcome: Outcome | None) -> Screen:
+        narrator = self.narrator
+        if outcome and outcome.ending == FORFEIT:
+            self._poses = [VICTOR, READY] if outcome.result == "win" else [READY, VICTOR]
+        lines: list[Line | Row] = []
+        for played in self.state.recent:
+            deeds, effect = f"{played.number}. {narrator.deeds(played)}", narrator.effect(played)
+            is_latest = played is self.state.recent[-1]
+            lines.append(
+                Row((Line(f"{deeds} "), effect))
+                if is_latest
+                else Line(f"{deeds} {effect.text}", "faint")
+            )
+        return Screen(
+            "duel/field",
+            subtitle=_("Round {number}").format(number=self.round_number),
+            scene=[self._fighter(seat, view is not None and view.seat == seat) for seat in (0, 1)],
+            lines=[*lines, *self._last_words(view, outcome)],
+        )
 
-    def field(self, width: int, height: int) -> Content:
-        captions = [Content(), Content()]
-        for seat, move in enumerate(self._revealed):
-            captions[seat] = styled(f" {action(move).upper()} ", "bold")
-            if wound := self._wounds[seat]:
-                captions[seat] += styled(f"{words.wound(wound)} ", "bold $text-error")
-        return field(self._poses, captions, width, height)
+    def help(self) -> Blocks:
+        return [*self.narrator.introductions(), *fight_explanation(self.narrator.game.rules)]
+
+    def _fighter(self, seat: int, is_asked: bool) -> Figure:
+        def gauge(label: str, amount: int, most: int, colour: Colour, lost: int = 0) -> Gauge:
+            count = f"{from_units(amount)}/{from_units(most)}"
+            return Gauge(label, count, amount / most, colour, lost / most)
+
+        narrator, wound, pose = self.narrator, self._wounds[seat], self._poses[seat]
+        done = [Line(words.action(move).upper()) for move in self._revealed[seat : seat + 1]]
+        return Figure(
+            "fighter",
+            figure(seat, pose),
+            "▶ " * is_asked + narrator.names[seat],
+            done + [Line(f"-{from_units(wound)}♥", "bad")] * bool(wound),
+            [
+                gauge(
+                    _("Health"), self.state.health[seat], self._start.health[seat], "green", wound
+                ),
+                gauge(_("Stamina"), self.state.stamina[seat], self._start.stamina[seat], "gold"),
+            ],
+            f"{words.played_by(narrator.record.players[seat])} · {narrator.game.builds[seat]}",
+            pose,
+        )
+
+    def _last_words(self, view: DuelView | None, outcome: Outcome | None) -> Lines:
+        names = self.narrator.names
+        if outcome:
+            closing = (
+                one for one in self.narrator.closing(self.state, outcome) if isinstance(one, Line)
+            )
+            verdict = Line(" ".join(one.text for one in closing).strip(), "title")
+            return [*[forfeited()] * (outcome.ending == FORFEIT), verdict]
+        if view and self.narrator.is_secret:
+            call = _("{name}, choose while {other} looks away.")
+            if view.seat:
+                call = _("The first move is made, and hidden. {name}, now yours.")
+            return [Line(call.format(name=names[view.seat], other=names[1 - view.seat]), "title")]
+        herald = _("The trumpets sound. Both choose in secret, and both move at once.")
+        return [] if self.state.rounds else [Line(herald, "voice")]

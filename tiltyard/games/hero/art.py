@@ -1,6 +1,6 @@
 """What the knight meets, in pictures."""
 
-from tiltyard.frontends.tui.sprites import sprite
+from tiltyard.session.sprites import sprite
 
 APPLE = sprite("""
     .......b......

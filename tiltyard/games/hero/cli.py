@@ -1,20 +1,47 @@
+"""`tiltyard lab solve hero`."""
+
 from argparse import Namespace
+from functools import partial
+from math import inf
 
-from tiltyard.core.game import HUMAN
-from tiltyard.frontends.commands.parser import Parser
-from tiltyard.frontends.commands.playing import add_game_options, chosen_rules, start
+from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.lab import add_output, compute, present
+from tiltyard.frontends.commands.options import add_rules, chosen_rules
+from tiltyard.frontends.commands.parser import Command, Parser
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.session.spec import new_record
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Figures, Line, Lines
+from tiltyard.i18n.numbers import fixed, percent
+from tiltyard.session.messages import solving
+from tiltyard.session.spec import GameSpec
 
 
-def setup(parser: Parser) -> None:
-    add_game_options(parser, "hero")
-    parser.set_defaults(run=_run)
+def lab_commands(spec: GameSpec) -> dict[str, Command]:
+    about = N_("the best chance to win, and the game's length")
+    return {"solve": Command(partial(_setup, spec), about)}
 
 
-def _run(arguments: Namespace, terminal: Terminal) -> None:
-    start(
-        new_record("hero", chosen_rules(arguments, "hero"), [HUMAN], arguments.seed),
-        arguments,
-        terminal,
-    )
+def _setup(spec: GameSpec, parser: Parser) -> None:
+    add_rules(parser, spec)
+    add_output(parser)
+    parser.set_defaults(run=_solve)
+
+
+def _solve(arguments: Namespace, terminal: Terminal) -> None:
+    rules = chosen_rules(arguments)
+
+    def work(progress: Progress) -> Figures:
+        from tiltyard.games.hero.solver.solution import solve_hero
+
+        solution = solve_hero(rules, progress)
+        return {"win": solution.win, "turns": None if solution.turns == inf else solution.turns}
+
+    present(arguments, terminal, compute(solving(), work), _solution_lines)
+
+
+def _solution_lines(figures: Figures, _width: int) -> Lines:
+    lines = [Line(_("The best chance to win: {chance}").format(chance=percent(figures["win"], 4)))]
+    if figures["turns"] is None:
+        return [*lines, Line(_("These rules cannot be won, and careful play never ends."))]
+    length = _("The mean length of a game so played, in turns: {turns}")
+    return [*lines, Line(length.format(turns=fixed(figures["turns"], 4)))]

@@ -8,10 +8,13 @@ from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress
 from tiltyard.games.hero.rules.game import Hero, HeroState
 from tiltyard.games.hero.solver.solution import solve_hero
+from tiltyard.games.hero.text.explainer import HeroExplainer
 from tiltyard.session.coach.advisor import Advisor
 
 
 class HeroAdvisor(Advisor):
+    explainer = HeroExplainer
+
     def __init__(self, game: Hero, progress: Progress) -> None:
         self._game = game
         self._solution = solution = solve_hero(game.rules, progress)
@@ -56,6 +59,3 @@ class HeroAdvisor(Advisor):
 
 def _regrets(state: HeroState) -> tuple[int, ...]:
     return state.dead, -state.kills, -state.attack, -state.lives
-
-
-ADVISOR = HeroAdvisor

@@ -12,7 +12,8 @@ from tiltyard.core.game import CHANCE
 from tiltyard.frontends.envs.actions import NO_EPISODE, Actions
 from tiltyard.frontends.envs.options import UNSEEDED, check_render_mode, whole_seed
 from tiltyard.games.hero.rules.game import Hero
-from tiltyard.store.rules_source import RulesSource, rules_from
+from tiltyard.games.hero.spec import HeroSpec
+from tiltyard.session.rules_source import RulesSource, rules_from
 
 Observation = NDArray[np.int64]
 UNBOUNDED = 2**62
@@ -28,7 +29,7 @@ class HeroEnv(Env[Observation, Any]):
         render_mode: None = None,
     ) -> None:
         check_render_mode(render_mode)
-        self._game = Hero(rules_from("hero", rules))
+        self._game = Hero(rules_from(HeroSpec(), rules))
         self._actions = Actions("fight", "flee", "take", "leave")
         self.action_space = spaces.Discrete(len(self._actions.moves))
         self.observation_space = spaces.Box(0, np.array(self._highs()), dtype=np.int64)

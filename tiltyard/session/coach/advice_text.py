@@ -8,24 +8,38 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
 from tiltyard.i18n.numbers import fixed, percent
 from tiltyard.session.coach.explainer import Explainer
+from tiltyard.session.screen import ShownAdvice, ShownOption
 
 
-def advice_lines(explainer: Explainer[Any], view: Any, advice: Advice) -> list[Line]:
+def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownAdvice:
     headings = {
         "chance": _("Coach: your chance to win"),
         "turns": _("Coach: turns still to go, on average"),
         "chips": _("Coach: chips you can expect from this round"),
         "lives": _("Coach: your lives afterwards, on average"),
     }
-    moves = explainer.shown(advice)
-    labels = [explainer.label(move) for move in moves]
-    worths = [worth(advice.measure, advice.options[move].worth) for move in moves]
-    lines = [Line(headings[advice.measure] if moves else _("Coach"), "note")]
-    for move, label, figure in zip(moves, labels, worths, strict=True):
-        row = f"  {label:<{max(map(len, labels))}}  {figure:>{max(map(len, worths))}}"
-        remark = _remark(advice, move)
-        lines.append(Line(f"{row}  {remark}".rstrip(), "good" if remark else "plain"))
-    return [*lines, Line(explainer.why(view, advice), "note")]
+    options = [
+        ShownOption(
+            explainer.label(move),
+            worth(advice.measure, option.worth),
+            _remark(advice, move),
+            None if option.worth == inf else option.worth,
+            float(option.share),
+        )
+        for move in explainer.shown(advice)
+        for option in [advice.options[move]]
+    ]
+    title = headings[advice.measure] if options else _("Coach")
+    return ShownAdvice(title, options, explainer.why(view, advice))
+
+
+def advice_lines(advice: ShownAdvice) -> list[Line]:
+    lines = [Line(advice.title, "note")]
+    for label, figure, remark, *_numbers in advice.options:
+        left, right = (max(len(str(one[column])) for one in advice.options) for column in (0, 1))
+        row = f"  {label:<{left}}  {figure:>{right}}  {remark}"
+        lines.append(Line(row.rstrip(), "good" if remark else "plain"))
+    return [*lines, Line(advice.reason, "note")]
 
 
 def worth(measure: Measure, value: float) -> str:

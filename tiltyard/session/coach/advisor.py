@@ -1,18 +1,22 @@
 """What the coach needs of each game."""
 
 from abc import ABC, abstractmethod
-from importlib import import_module
 from typing import Any
 
 from tiltyard.core.advice import Advice, Measure
-from tiltyard.core.game import Game
-from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.progress import Progress
+from tiltyard.session.coach.explainer import Explainer
 
 
 class Advisor(ABC):
+    explainer: type[Explainer[Any]]
     measure: Measure
     thresholds: tuple[float, float, float]
     """The least cost of an inaccuracy, a mistake and a blunder; docs/coach.md says why these."""
+
+    @abstractmethod
+    def __init__(self, game: Any, progress: Progress) -> None:
+        """Solves the game, unless the cache has it."""
 
     @abstractmethod
     def advise(self, view: Any) -> Advice:
@@ -25,9 +29,3 @@ class Advisor(ABC):
     def is_graded(self, view: Any) -> bool:
         """False for a choice that is forced, or a matter of taste."""
         return True
-
-
-def advisor_for(name: str, game: Game[Any, Any], progress: Progress = unwatched) -> Advisor:
-    """Solves the game, unless the cache has it."""
-    found: Advisor = import_module(f"tiltyard.games.{name}.coach").ADVISOR(game, progress)
-    return found

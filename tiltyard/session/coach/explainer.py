@@ -2,11 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, Generic
 
 from tiltyard.core.advice import Advice
-from tiltyard.core.game import Game
 from tiltyard.session.narrator import GameT
 
 
@@ -36,8 +34,3 @@ class Explainer(ABC, Generic[GameT]):
     def shown(self, advice: Advice) -> Sequence[str]:
         """The options to list."""
         return list(advice.options)
-
-
-def explainer_for(name: str, game: Game[Any, Any]) -> Explainer[Any]:
-    found: Explainer[Any] = import_module(f"tiltyard.games.{name}.text.explainer").EXPLAINER(game)
-    return found

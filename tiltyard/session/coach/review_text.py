@@ -3,16 +3,12 @@
 from typing import Any
 
 from tiltyard.core.advice import ERRORS, LIKELIEST, REPEAT, Decision, Grade, Habit, Review
-from tiltyard.core.game import HUMAN, Game
-from tiltyard.core.record import Record
-from tiltyard.i18n.chart import chart
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line, Lines, Option, Question, Row, table
+from tiltyard.i18n.lines import Blocks, Chart, Line, Option, Question, Table
 from tiltyard.i18n.numbers import fixed, percent
 from tiltyard.session.coach.advice_text import amount, best_play
 from tiltyard.session.coach.explainer import Explainer
-from tiltyard.session.messages import program, title
-from tiltyard.session.narrator import narrator_for
+from tiltyard.session.messages import program
 
 _GRADES = {
     "best": N_("best"),
@@ -24,23 +20,14 @@ _GRADES = {
 _MARKS = {"inaccuracy": ".", "mistake": "?", "blunder": "X"}  # in the order of their codes
 
 
-def review_lines(explainer: Explainer[Any], review: Review, width: int) -> Lines:
+def review_lines(explainer: Explainer[Any], review: Review) -> Blocks:
     if not review.decisions:
-        return [Line(_("This game had no decision to grade.")), Line(), *reckoning(review, width)]
-    lines: list[Line | Row] = [*table(decision_rows(explainer, review), width, "><<<>")]
-    lines += [Line(), *standings_chart(review, min(width, 100))]
+        return [Line(_("This game had no decision to grade.")), Line(), reckoning(review)]
+    blocks: list[Line | Table | Chart] = [Table(decision_rows(explainer, review), "><<<>")]
+    blocks += [Line(), standings_chart(review)]
     for decision in review.costliest:
-        lines += [Line(), *explained(explainer, decision)]
-    return [*lines, Line(), *reckoning(review, width), Line(), *verdict(explainer, review)]
-
-
-def heading(record: Record, game: Game[Any, Any], review: Review) -> Line:
-    line = _("Review: {game}, {details}").format(
-        game=title(record.game), details=narrator_for(game, record).summary()
-    )
-    if game.seats > 1 and record.players.count(HUMAN) != 1:
-        line = _("{review}, from side {side}").format(review=line, side=review.seat + 1)
-    return Line(line, "title")
+        blocks += [Line(), *explained(explainer, decision)]
+    return [*blocks, Line(), reckoning(review), Line(), *verdict(explainer, review)]
 
 
 def grade_name(grade: Grade) -> str:
@@ -62,7 +49,7 @@ def standing(review: Review, value: float) -> str:
     return fixed(-value, 2) if review.measure == "turns" else fixed(value, 2, signed=True)
 
 
-def standings_chart(review: Review, width: int, height: int = 7) -> Lines:
+def standings_chart(review: Review) -> Chart:
     titles = {
         "chance": _("Your chance to win, decision by decision"),
         "turns": _("The game's expected length in turns: the higher the bar, the shorter"),
@@ -70,13 +57,11 @@ def standings_chart(review: Review, width: int, height: int = 7) -> Lines:
     }
     values = [*(one.standing for one in review.decisions), review.result]
     marks = [*(_MARKS.get(one.grade, " ") for one in review.decisions), " "]
-    bounds = (0.0, 1.0) if review.measure == "chance" else (min(values), max(values))
+    low, high = (0.0, 1.0) if review.measure == "chance" else (min(values), max(values))
     legend = "  ".join(f"{_MARKS[grade]} {grade_name(grade)}" for grade in ERRORS)
-    return [
-        Line(titles[review.measure], "title"),
-        *chart(values, marks, bounds, lambda value: standing(review, value), width, height),
-        Line(legend),
-    ]
+    bars = [(value - low) / ((high - low) or 1) for value in values]
+    scale = [standing(review, value) for value in (low, (low + high) / 2, high)]
+    return Chart(titles[review.measure], bars, marks, scale, legend)
 
 
 def explained(explainer: Explainer[Any], decision: Decision) -> list[Line]:
@@ -101,7 +86,7 @@ def explained(explainer: Explainer[Any], decision: Decision) -> list[Line]:
     return [*lines, Line(explainer.why_not(view, advice, move), "bad"), Line(better, "good")]
 
 
-def reckoning(review: Review, width: int) -> Lines:
+def reckoning(review: Review) -> Table:
     units = {"chance": _("Chance to win"), "turns": _("Turns"), "chips": _("Chips")}
     sign = -1 if review.measure == "turns" else 1
     parts = [(_("Your errors"), -review.own_errors), (_("Luck"), review.luck)]
@@ -113,7 +98,7 @@ def reckoning(review: Review, width: int) -> Lines:
         *((name, amount(review.measure, sign * value, signed=True)) for name, value in parts),
         (_("Result"), standing(review, review.result)),
     ]
-    return table(rows, width, "<>")
+    return Table(rows, "<>")
 
 
 def verdict(explainer: Explainer[Any], review: Review) -> list[Line]:
@@ -133,13 +118,14 @@ def offer_retry(review: Review) -> Question:
     options = [Option(str(one.number), str(one.number), "") for one in review.decisions]
     costliest = ", ".join(str(one.number) for one in review.costliest)
     prompt = _("To retry a decision, type its number (the costliest: {numbers}). Enter leaves.")
-    leaving = [Option("", "", ""), Option("Q", "", "")]
-    return Question([Line()], prompt.format(numbers=costliest), options + leaving)
-
-
-def no_such_decision(review: Review) -> Line:
     refusal = _("Invalid input. The decisions run from 1 to {last}.")
-    return Line(refusal.format(last=len(review.decisions)), "bad")
+    leaving = [Option("", "", ""), Option("Q", "", "")]
+    return Question(
+        [Line()],
+        prompt.format(numbers=costliest),
+        options + leaving,
+        refusal=Line(refusal.format(last=len(options)), "bad"),
+    )
 
 
 def how_to_retry(source: object, review: Review, side: str) -> Line:

@@ -8,9 +8,8 @@ from operator import itemgetter
 from tiltyard.core.errors import Refusal
 from tiltyard.core.history import Listed
 from tiltyard.core.progress import Progress
-from tiltyard.session.opponents import Patience
 from tiltyard.session.records import open_record
-from tiltyard.session.spec import entry
+from tiltyard.session.spec import GameSpec
 from tiltyard.store.memo import memo
 from tiltyard.store.saves import Saves
 
@@ -18,19 +17,16 @@ _PLACES = 3
 _Best = dict[str, list[list[int]]]  # For each set of rules: pairs of a score and a game's ID.
 
 
-def best_scores(saves: Saves, game: str, wait: Patience) -> list[tuple[int, Listed]]:
+def best_scores(spec: GameSpec, saves: Saves, progress: Progress) -> list[tuple[int, Listed]]:
     """The three best under each set of rules, however long ago; the highest first."""
+    game = spec.name
     with memo(f"best-{game}", limit=3) as known:
         if known.get("fingerprint") != saves.fingerprint(game, known.get("until", 0)):
             known |= {"until": 0, "best": {}}
         if newer := saves.finished_after(game, known["until"]):
-
-            def catch_up(progress: Progress) -> None:
-                for moment, best in _with_games(known["best"], newer, progress):
-                    known.update(until=moment, best=best)
-
             try:
-                wait(catch_up)
+                for moment, best in _with_games(spec, saves, known["best"], newer, progress):
+                    known.update(until=moment, best=best)
             finally:  # What was done before a Ctrl-C is kept.
                 known["fingerprint"] = saves.fingerprint(game, known["until"])
     places = sorted((place for best in known["best"].values() for place in best), key=_rank)
@@ -39,21 +35,21 @@ def best_scores(saves: Saves, game: str, wait: Patience) -> list[tuple[int, List
 
 
 def _with_games(
-    best: _Best, games: list[tuple[int, float]], progress: Progress
+    spec: GameSpec, saves: Saves, best: _Best, games: list[tuple[int, float]], progress: Progress
 ) -> Iterator[tuple[float, _Best]]:
     """Yields each moment at which some of the games ended, with the best scores until then."""
     done = 0
-    with Saves() as saves:  # A connection serves only the thread that opened it.
-        for moment, ended in groupby(games, key=itemgetter(1)):
-            for game_id, _moment in ended:
-                progress((done := done + 1) / len(games))
-                with suppress(Refusal):
-                    record, match, _steps = open_record(saves, game_id)
-                    if score := entry(record.game).score:
-                        rules = str(record.rules)
-                        places = [*best.get(rules, []), [score(match.state), game_id]]
-                        best = best | {rules: sorted(places, key=_rank)[:_PLACES]}
-            yield moment, best
+    for moment, ended in groupby(games, key=itemgetter(1)):
+        for game_id, _moment in ended:
+            progress((done := done + 1) / len(games))
+            with suppress(Refusal):
+                _spec, record, match, _steps = open_record({spec.name: spec}, saves, game_id)
+                places = [
+                    *best.get(str(record.rules), []),
+                    [match.game.score(match.state), game_id],
+                ]
+                best = best | {str(record.rules): sorted(places, key=_rank)[:_PLACES]}
+        yield moment, best
 
 
 def _rank(place: list[int]) -> tuple[int, int]:

@@ -10,45 +10,49 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.history import Count, History
 from tiltyard.core.match import FORFEIT
-from tiltyard.core.progress import Progress, part
+from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.core.record import Record
 from tiltyard.session.history.best_scores import best_scores
-from tiltyard.session.opponents import Patience, reporting_to, silently
 from tiltyard.session.records import Replayed, replayed
-from tiltyard.session.spec import entry
+from tiltyard.session.spec import Games
 from tiltyard.store.memo import memo
 from tiltyard.store.saves import Saves
 
 
-def chronicle(saves: Saves, count: int, wait: Patience = silently) -> History:
-    listed, finished = saves.latest(count), {}
-    for game in listed:
-        if game.result and game.head:  # Counting an unfinished deal would show the rival's cards.
-            finished[game.id] = game.head._replace(moves=saves.moves(game.id))
-    dice = _dice_counts(finished)
-    own = {game_id: finished[game_id] for game_id in dice if _is_graded(finished[game_id])}
-    accuracy, no_coach = _accuracy(own, wait)
-    best = best_scores(saves, "campaign", wait)
-    return History(listed, saves.scores(), accuracy, no_coach, _added(dice.values()), best)
-
-
-def _is_graded(record: Record) -> bool:
-    is_own = record.players.count(HUMAN) == 1
-    return is_own and FORFEIT not in record.moves and not entry(record.game).score
+def gather(games: Games, count: int, progress: Progress = unwatched) -> History:
+    """Opens the saves anew, because a connection serves only the thread that opened it."""
+    with Saves() as saves:
+        listed, finished = saves.latest(count), {}
+        for game in listed:
+            if game.result and game.head:  # An unfinished deal's counts would give its cards away.
+                finished[game.id] = game.head._replace(moves=saves.moves(game.id))
+        scored = [spec for spec in games.values() if spec.is_scored]
+        best = [one for spec in scored for one in best_scores(spec, saves, part(progress, 0, 0.5))]
+        scores = saves.scores()
+    dice = _dice_counts(games, finished)
+    sound = {game_id: finished[game_id] for game_id in dice}
+    reviewable = {
+        game_id: record
+        for game_id, record in sound.items()
+        if games[record.game].is_reviewed and FORFEIT not in record.moves
+    }
+    own = {game_id: one for game_id, one in reviewable.items() if one.players.count(HUMAN) == 1}
+    accuracy, no_coach = _accuracy(games, own, part(progress, 0.5, 1))
+    return History(listed, scores, accuracy, no_coach, _added(dice.values()), best, set(reviewable))
 
 
 def _key(record: Record) -> str:
     return hashlib.sha256(ascii(record).encode()).hexdigest()[:20]
 
 
-def _dice_counts(games: Mapping[int, Record]) -> dict[int, Any]:
+def _dice_counts(games: Games, records: Mapping[int, Record]) -> dict[int, Any]:
     """The audit of each game that can be replayed."""
     counts = {}
-    with memo("dice", limit=max(200, len(games))) as known:
-        for game_id, record in reversed(list(games.items())):
+    with memo("dice", limit=max(200, len(records))) as known:
+        for game_id, record in reversed(list(records.items())):
             with suppress(Refusal):
                 if (key := _key(record)) not in known:
-                    known[key] = audit([replayed(record)])
+                    known[key] = audit([replayed(games, record)])
                 counts[game_id] = known[key]
     return counts
 
@@ -63,7 +67,7 @@ def _added(audits: Iterable[Mapping[str, Count]]) -> dict[str, Count]:
 
 def audit(games: Iterable[Replayed]) -> dict[str, Count]:
     counts: defaultdict[str, Count] = defaultdict(Count)
-    for record, match, steps in games:
+    for _spec, record, match, steps in games:
         for step in steps[record.retried_at or 0 :]:
             if step.mover != CHANCE:
                 continue
@@ -82,24 +86,20 @@ def audit(games: Iterable[Replayed]) -> dict[str, Count]:
 
 
 def _accuracy(
-    games: Mapping[int, Record], wait: Patience
+    games: Games, records: Mapping[int, Record], progress: Progress
 ) -> tuple[dict[int, float], Refusal | None]:
-    """Each game's accuracy, and the reason if the coach could not grade some."""
-    keys = {game_id: _key(record) for game_id, record in games.items()}
+    """Returns each game's accuracy, and the reason if the coach could not grade some."""
+    accuracy, no_coach = {}, None
     with memo("accuracy", limit=5000) as known:
-        new = [game_id for game_id, key in keys.items() if key not in known]
+        for done, (game_id, record) in enumerate(records.items()):
+            if (key := _key(record)) not in known:
+                from tiltyard.session.coaching import reviewed
 
-        def grade(progress: Progress) -> Refusal | None:
-            from tiltyard.session.coaching import reviewed
-
-            no_coach = None
-            for done, game_id in enumerate(new):
-                step = reporting_to(part(progress, done / len(new), (done + 1) / len(new)))
+                step = part(progress, done / len(records), (done + 1) / len(records))
                 try:
-                    known[keys[game_id]] = reviewed(replayed(games[game_id]), wait=step)[1].accuracy
+                    known[key] = reviewed(replayed(games, record), None, step)[1].accuracy
                 except Refusal as refusal:
                     no_coach = refusal
-            return no_coach
-
-        no_coach = wait(grade) if new else None
-    return {id_: known[key] for id_, key in keys.items() if known.get(key) is not None}, no_coach
+            if known.get(key) is not None:
+                accuracy[game_id] = known[key]
+    return accuracy, no_coach

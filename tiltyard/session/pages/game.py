@@ -1,120 +1,142 @@
-"""A game in progress: the match, the coach and the ending. A subclass draws the stage."""
+"""A game's page. Moves are made and saved at once, and the presenter then catches up."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from textual.app import ComposeResult
-
-from tiltyard.core.game import HUMAN
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import Step
-from tiltyard.frontends.tui.buttons import Buttons
-from tiltyard.frontends.tui.coach_panel import CoachPanel
-from tiltyard.frontends.tui.page import Key, Page, Show
-from tiltyard.session.messages import title
-from tiltyard.session.pages import text as words
+from tiltyard.i18n.language import _, current, explain
+from tiltyard.i18n.lines import Blocks
+from tiltyard.session.coaching import Coach
+from tiltyard.session.messages import solving
+from tiltyard.session.page import Action, Page, Shell, action, progress_of
+from tiltyard.session.presenter import HOLD, Animation
+from tiltyard.session.screen import Frame, Screen, ShownAdvice
 from tiltyard.session.session import Session
+from tiltyard.session.tasks import Task
 
 
 class GamePage(Page):
-    """Moves are made and saved at once; the stage then catches up, step by step, in `present`."""
-
-    def __init__(self, session: Session, coached: bool = False) -> None:
-        super().__init__()
-        self.session = session
-        self.match = session.match
-        self.coach = CoachPanel(session, self._view_to_advise)
-        self.buttons = Buttons(self._buttons_now)
-        self._coached = coached
-
-    def stage(self) -> ComposeResult:
-        raise NotImplementedError
-
-    def present(self, step: Step[Any]) -> Show:
-        """Bring what is shown up to this step. A resumed game's steps pass through here too."""
-        raise NotImplementedError
-
-    def choices(self) -> Sequence[Key]:
-        """The buttons, on a person's turn."""
-        options = self.session.narrator.question(self.match.view).options
-        return [Key(one.key, one.label, partial(self.make, one.move)) for one in options]
-
-    def make(self, move: str) -> None:
-        self.perform(self._told([self.session.play(move), *self.automatic_steps()]))
-
-    def automatic_steps(self) -> list[Step[Any]]:
-        """What happens before a person is asked again."""
-        steps = list(self.session.advance())
-        while self.is_persons_turn and self.is_forced(self.match.state):
-            steps += [self.session.play(self.match.view.legal_moves[0]), *self.session.advance()]
-        return steps
-
-    def is_forced(self, state: Any) -> bool:
-        """Whether the person's one legal move is made for him."""
-        return False
-
-    @property
-    def is_persons_turn(self) -> bool:
-        match = self.match
-        return not match.outcome and match.mover >= 0 and match.mover not in match.computers
-
-    @property
-    def is_asking(self) -> bool:
-        return self.is_persons_turn and not self.is_showing
-
-    @property
-    def is_over(self) -> bool:
-        """And the stage has caught up with the end."""
-        return bool(self.match.outcome) and not self.is_showing
-
-    def heading(self) -> str:
-        return title(self.session.record.game)
-
-    def content(self) -> ComposeResult:
-        yield from self.stage()
-        yield self.coach
-        yield self.buttons
-
-    def keys(self) -> Sequence[Key]:
-        keys = [key._replace(label="") for key in self._buttons_now()]
-        if HUMAN in self.session.record.players and not self.match.outcome:
-            keys.append(Key("H", words.coach_key(self.coach.is_wanted), self.coach.toggle))
-        return keys
-
-    def redraw(self) -> None:
-        self.buttons.redraw()
-        super().redraw()
-
-    def on_mount(self) -> None:
-        for step in self.session.earlier_steps:
-            for _seconds in self.present(step):
+    def __init__(self, shell: Shell, session: Session, coached: bool = False) -> None:
+        super().__init__(shell)
+        self.session, self.match = session, session.match
+        self.presenter = session.spec.presenter()(session.narrator)
+        for step in session.earlier_steps:
+            for _seconds in self.presenter.present(step, False):
                 pass
-        if self._coached and HUMAN in self.session.record.players:
-            self.coach.toggle()
-        self.perform(self._told(self.automatic_steps()))
+        self.is_held = self._is_presenting = self._shows_coach = False
+        self._backlog: deque[Step[Any]] = deque()
+        self._animation: Animation = iter(())
+        self._coach: Task[Coach] | None = None
+        self._advised: tuple[object, ShownAdvice | None] = (None, None)
+        if coached and HUMAN in session.record.players:
+            self._toggle_coach()
 
-    def on_unmount(self) -> None:
-        self.yard.games.finish_saving(self.session)
+    def due_steps(self) -> Iterable[Step[Any]]:
+        return self.session.advance()
 
-    def _told(self, steps: Sequence[Step[Any]]) -> Show:
-        for step in steps:
-            yield from self.present(step)
+    def frames(self) -> list[Frame]:
+        self._backlog += self.due_steps()
+        frames, self._is_presenting = [], True
+        while not self.is_held:
+            if (seconds := next(self._animation, None)) is None:
+                if not self._backlog:
+                    break
+                step = self._backlog.popleft()
+                self._animation = self.presenter.present(step, bool(self._backlog))
+            elif seconds == HOLD:
+                self.is_held = True
+            elif seconds and self.shell.settings.animation:
+                frames.append(Frame(self.screen(), seconds))
+        self._is_presenting = False
+        if self.presenter.cursor is not None:
+            self.cursor, self.presenter.cursor = self.presenter.cursor, None
+        return frames
 
-    def _view_to_advise(self) -> Any:
-        return self.match.view if self.is_asking else None
+    def draw(self) -> Screen:
+        view, outcome = self._view, self._outcome
+        screen = self.presenter.draw(view, outcome)
+        screen = screen._replace(title=screen.title or _(self.session.spec.title))
+        if self._has_caught_up and view is None and not outcome:  # A bot is thinking.
+            screen = screen._replace(is_live=True)
+        if not (self._coach and self._shows_coach) or outcome:
+            return screen
+        if not self._coach.done.is_set():
+            progress = progress_of(self._coach, solving())
+            return screen._replace(advice=ShownAdvice(_("Coach")), progress=progress, is_live=True)
+        return screen._replace(advice=self._advice(self._coach, view))
 
-    def _buttons_now(self) -> Sequence[Key]:
-        if self.is_showing:
-            return ()
-        if self.match.outcome:
-            review = Key(
-                "R", words.review_key(), lambda: self.yard.games.review(self.session.played)
+    def actions(self) -> Sequence[Action]:
+        actions = []
+        if self.is_held:
+            actions.append(action("enter", _("onward"), self._go_on, "button"))
+        elif self._outcome:
+            review = action(
+                "R", _("review the game"), lambda: self.shell.review(self.session.played), "button"
             )
-            return (
-                *([review] if self.session.is_reviewable else []),
-                Key(
-                    "N", words.again_key(), lambda: self.yard.games.play_again(self.session.record)
-                ),
-                Key("enter", words.hall_key(), self.yard.to_hall),
-            )
-        return self.choices() if self.is_persons_turn else ()
+            actions += [review] * self.session.is_reviewable
+            actions.append(action("N", _("play again"), self._play_again, "button"))
+            actions.append(action("enter", _("to the hall"), self.shell.to_hall, "button"))
+        elif (view := self._view) is not None:
+            actions += self.presenter.actions(view, self._make)
+        taken = {one.choice.key for one in actions}
+        actions += (
+            one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
+        )
+        if HUMAN in self.session.record.players and not self._outcome:
+            label = _("hide the coach") if self._shows_coach else _("coach")
+            actions.append(action("H", label, self._toggle_coach))
+        return actions
+
+    def help(self) -> Blocks:
+        return self.presenter.help()
+
+    def fill(self, field: int, value: str) -> None:
+        self.presenter.fill(value)
+
+    def closed(self) -> None:
+        self.session.finish_saving()
+        if self._coach:
+            self._coach.cancel()
+
+    @property
+    def _has_caught_up(self) -> bool:
+        return not (self.is_held or self._is_presenting)
+
+    @property
+    def _view(self) -> Any:
+        return self.match.view if self._has_caught_up and self.session.is_persons_turn else None
+
+    @property
+    def _outcome(self) -> Outcome | None:
+        return self.match.outcome if self._has_caught_up else None
+
+    def _make(self, move: str) -> None:
+        self._backlog.append(self.session.play(move))
+
+    def _go_on(self) -> None:
+        self.is_held = False
+
+    def _play_again(self) -> None:
+        self.shell.close()
+        self.shell.play(self.session.spec.again(self.session.record))
+
+    def _toggle_coach(self) -> None:
+        self._shows_coach = not self._shows_coach
+        hire = partial(Coach, self.session.spec, self.match.game)
+        self._coach = self._coach or self.shell.start(hire)
+
+    def _advice(self, coach: Task[Coach], view: Any) -> ShownAdvice | None:
+        if view is None:
+            return ShownAdvice(_("Coach"))
+        if self._advised[0] != (occasion := (len(self.match.moves), current())):
+            try:
+                self._advised = (occasion, coach.result().advice(view))
+            except Refusal as refusal:
+                reason = _("The game goes on without the coach: {cause}.")
+                return ShownAdvice(_("Coach"), reason=reason.format(cause=explain(refusal)))
+            self.session.mark_coached()
+        return self._advised[1]

@@ -1,113 +1,150 @@
-"""The hall, and the choice of how each game is played."""
+"""The menus: the hall, the ways to play a game, and the settings."""
 
-from collections.abc import Callable, Sequence
+from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from textual.app import ComposeResult
-from textual.content import Content
-
-from tiltyard.core.game import HUMAN
-from tiltyard.frontends.tui.canvas import Canvas
-from tiltyard.frontends.tui.menu import Entry, MenuPage
-from tiltyard.frontends.tui.page import Key
-from tiltyard.frontends.tui.paint import stacked, styled
-from tiltyard.frontends.tui.sprites import mirrored, recoloured
-from tiltyard.games.campaign.new_run import new_campaign
-from tiltyard.games.hero.art import APPLE, MONSTERS
-from tiltyard.i18n.lines import Line, Lines
+from tiltyard.i18n import language
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Blocks, Line, Row, capital
 from tiltyard.session import pictures
-from tiltyard.session.messages import title
-from tiltyard.session.pages import hall_text as hall
-from tiltyard.session.pages import text as frame
-from tiltyard.session.spec import entry, new_record
+from tiltyard.session.page import Action, MenuEntry, Page, Shell, action
+from tiltyard.session.screen import Figure, Screen
+from tiltyard.session.spec import Games, GameSpec
+from tiltyard.store.settings import remember
 
-_RIVAL = mirrored(recoloured(pictures.KNIGHT, "ur", "ru"))
-_PICTURES = {
-    "hero": pictures.KNIGHT,
-    "duel": tuple(f"{left}..{right}" for left, right in zip(pictures.KNIGHT, _RIVAL, strict=True)),
-    "cards": pictures.CARDS,
-    "armoury": pictures.SWORD,
-    "resume": pictures.CASTLE,
-    "history": pictures.SCROLL,
-    "lab": pictures.FLASK,
-    "campaign": pictures.CROWN,
-    "easy": APPLE,
-    "normal": pictures.KNIGHT,
-    "hard": MONSTERS["horror"],
-    "daily": pictures.SCROLL,
-    "siege": pictures.CASTLE,
-    "master": pictures.CROWN,
+_BANNERS = {
+    "en": (
+        "▀▀█▀▀ ▀█▀ █    ▀▀█▀▀ █   █ ▄▀▀▀▄ █▀▀▀▄ █▀▀▀▄",
+        "  █    █  █      █    ▀▄▀  █▄▄▄█ █▄▄▄▀ █   █",
+        "  █    █  █      █     █   █   █ █  ▀▄ █   █",
+        "  ▀   ▀▀▀ ▀▀▀▀   ▀     ▀   ▀   ▀ ▀   ▀ ▀▀▀▀ ",
+    ),
+    "ru": (
+        "█▀▀▀▄ █   █ ▄▀▀▀▄ ▀▀█▀▀ ▄▀▀▀▄  ▄▀▀█ █   █ █ █ █  █▀▀▀",
+        "█▄▄▄▀ █ ▄▀█ █       █   █▄▄▄█  █  █ █ ▄▀█ █ █ █  █▄▄ ",
+        "█     █▀  █ █   ▄   █   █   █  █  █ █▀  █ █ █ █  █   ",
+        "▀     ▀   ▀  ▀▀▀    ▀   ▀   ▀ ▀   ▀ ▀   ▀ ▀▀▀▀▀█ ▀▀▀▀",
+    ),
 }
 
 
+class MenuPage(Page):
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def entries(self) -> Sequence[MenuEntry]: ...
+
+    def draw(self) -> Screen:
+        scene = [
+            Figure("entry", art, label, [Line(about)]) for label, about, art, _run in self.entries()
+        ]
+        return Screen("menu", self.title(), scene=scene)
+
+    def actions(self) -> Sequence[Action]:
+        numbered = enumerate(self.entries(), 1)
+        return [
+            action(str(number), label, run, "list")
+            for number, (label, _about, _art, run) in numbered
+        ]
+
+    def help(self) -> Blocks:
+        return [
+            Line(self.title(), "title"),
+            Line(_("Choose by number, with the arrows and Enter, or with the mouse.")),
+            Line(),
+            *(Line(f"{label}. {about.rstrip('.')}.") for label, about, *_rest in self.entries()),
+            Line(),
+            Line(_("The footer lists the keys that work; each can be clicked, in either layout.")),
+            Line(_("For a screen reader, start the line menu: tiltyard --plain"), "note"),
+        ]
+
+
 class HallPage(MenuPage):
-    DEFAULT_CSS = """
-    HallPage #banner { height: 6; content-align: center bottom; text-align: center; }
-    """
+    def __init__(self, shell: Shell, games: Games) -> None:
+        super().__init__(shell)
+        self._specs = sorted(games.values(), key=lambda spec: not spec.is_featured)
 
-    def heading(self) -> str:
-        return hall.name()
+    def title(self) -> str:
+        return _("Tiltyard")
 
-    def explanation(self) -> Lines:
-        return hall.explanation()
+    def entries(self) -> Sequence[MenuEntry]:
+        shell, specs = self.shell, self._specs
+        resuming = _("Go on with the game that you left last. The history has the others.")
+        history = _("Every game played, with its accuracy, its review, and a check on the dice.")
+        return [
+            *(
+                (_(one.title), _(one.about), one.picture(""), partial(one.open, shell))
+                for one in specs
+            ),
+            (_("Continue the last game"), resuming, pictures.CASTLE, shell.resume),
+            (_("History"), history, pictures.SCROLL, shell.open_history),
+            *(entry for spec in specs for entry in spec.extra_entries(shell)),
+        ]
 
-    def content(self) -> ComposeResult:
-        yield Canvas(self._draw_banner, id="banner")
-        yield from super().content()
+    def draw(self) -> Screen:
+        letters = (Row((Line(row, "title"),)) for row in _BANNERS[language.current()])
+        motto = Line(_("Old games, solved to the last move"), "voice")
+        return super().draw()._replace(notes=[Line(), *letters, motto])
 
-    def entries(self) -> Sequence[Entry]:
-        acts: dict[str, Callable[[], object]] = {
-            "hero": lambda: self.app.push_screen(VariantPage("hero")),
-            "duel": partial(self.yard.visit, "duel.builder"),
-            "cards": lambda: self.app.push_screen(VariantPage("cards")),
-            "armoury": partial(self.yard.visit, "armoury.page"),
-            "resume": lambda: self.yard.games.resume(),
-            "history": lambda: self.yard.games.history(),
-            "lab": partial(self.yard.visit, "lab.page"),
-            "campaign": lambda: self.app.push_screen(DifficultyPage()),
-        }
-        return [Entry(*hall.door(name), _PICTURES[name], act) for name, act in acts.items()]
-
-    def common_keys(self) -> Sequence[Key]:
-        return [*super().common_keys()[:2], Key("Q", frame.quit_key(), self.app.exit)]
-
-    def _draw_banner(self, _width: int, _height: int) -> Content:
-        letters = (styled(row.replace(" ", "\u00a0"), "$primary") for row in hall.banner())
-        return stacked([*letters, Line(hall.motto(), "voice")])
+    def common_actions(self) -> Sequence[Action]:
+        return [*super().common_actions()[:2], action("Q", _("quit"), self.shell.close)]
 
 
 class VariantPage(MenuPage):
-    def __init__(self, game: str) -> None:
-        super().__init__()
-        self._game = game
+    def __init__(self, shell: Shell, spec: GameSpec) -> None:
+        super().__init__(shell)
+        self._spec, self.cursor = spec, spec.first_variant
 
-    def heading(self) -> str:
-        return title(self._game)
+    def title(self) -> str:
+        return _(self._spec.title)
 
-    def explanation(self) -> Lines:
-        return hall.variant_explanation(self._game)
-
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[MenuEntry]:
         return [
-            Entry(
-                label, about, _PICTURES.get(name, _PICTURES[self._game]), partial(self._begin, name)
-            )
-            for name, (label, about) in hall.variants(self._game).items()
+            (capital(_(label)), _(about), self._spec.picture(name), partial(self._begin, name))
+            for name, label, about, _options in self._spec.variants
         ]
 
     def _begin(self, variant: str) -> None:
-        presets = entry(self._game).presets
-        players = [HUMAN] if variant in presets else [HUMAN, variant]
-        self.yard.games.play(
-            new_record(self._game, presets.get(variant, presets["classic"]), players)
-        )
+        self.shell.play(self._spec.begin(variant))
 
 
-class DifficultyPage(VariantPage):
-    def __init__(self) -> None:
-        super().__init__("campaign")
-        self.cursor = list(hall.variants("campaign")).index("normal")
+class SettingsPage(MenuPage):
+    """Each setting takes effect at once, and is remembered."""
 
-    def _begin(self, variant: str) -> None:
-        is_daily = variant == "daily"
-        self.yard.games.play(new_campaign("normal" if is_daily else variant, daily=is_daily))
+    def title(self) -> str:
+        return _("Settings")
+
+    def entries(self) -> Sequence[MenuEntry]:
+        tongue, is_light = language.current(), self.shell.settings.theme == "light"
+        is_animated = self.shell.settings.animation
+        return [
+            (
+                _("Language: {name}").format(name=language.LANGUAGES[tongue]),
+                _("По-русски"),
+                pictures.SCROLL,
+                partial(self._change, language="en" if tongue == "ru" else "ru"),
+            ),
+            (
+                _("Theme: light") if is_light else _("Theme: dark"),
+                _("Parchment by day, or stone by night."),
+                pictures.CASTLE,
+                partial(self._change, theme="dark" if is_light else "light"),
+            ),
+            (
+                _("Animation: on") if is_animated else _("Animation: off"),
+                _("With it off, every move shows its result at once."),
+                pictures.KNIGHT,
+                partial(self._change, animation=not is_animated),
+            ),
+        ]
+
+    def common_actions(self) -> Sequence[Action]:
+        return [action("escape", _("back"), self.shell.close), action("O", "", self.shell.close)]
+
+    def _change(self, **changes: Any) -> None:
+        self.shell.settings = self.shell.settings._replace(**changes)
+        language.use(changes.get("language", language.current()))
+        remember(**changes)

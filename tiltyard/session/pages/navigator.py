@@ -1,70 +1,144 @@
-"""Starting, resuming and reviewing games from any page."""
+"""The application without a front end: a stack of pages, of which only the top takes requests.
 
-import time
-from typing import TYPE_CHECKING
+Pages other than the menus are imported when first opened, so that the hall appears at once.
+"""
 
-from tiltyard.core.chance import fresh_seed
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
 from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
 from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
-from tiltyard.session.opponents import needs_solving, reporting_to
-from tiltyard.session.session import Session
+from tiltyard.i18n.lines import Blocks
+from tiltyard.session.messages import how_to_resume
+from tiltyard.session.page import Page, Shell
+from tiltyard.session.pages.hall import HallPage, SettingsPage, VariantPage
+from tiltyard.session.pages.simple import ReadingPage, WaitingPage
+from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request
+from tiltyard.session.spec import Games, spec_of
+from tiltyard.session.tasks import Task, TaskRunner, run_inline
 from tiltyard.store.saves import Saves
+from tiltyard.store.settings import Settings
 
 if TYPE_CHECKING:
-    from tiltyard.frontends.tui.app import TiltyardApp
+    from tiltyard.session.session import Session
 
 
-class Games:
-    def __init__(self, app: "TiltyardApp") -> None:
-        self.saves = Saves()  # for the application's own thread alone
-        self.left_unfinished: Session | None = None
-        self._app = app
+class Navigator:
+    def __init__(
+        self,
+        games: Games,
+        settings: Settings,
+        warn: Callable[[Refusal], None],
+        run: TaskRunner = run_inline,
+        trusted: Collection[str] = (),
+    ) -> None:
+        """`trusted` has the bot files that the user has named."""
+        self.saves, self.settings = Saves(), settings
+        self.pages: list[Page] = [HallPage(self, games)]  # It is empty once the player has quit.
+        self._games, self._warn, self._run, self._trusted = games, warn, run, trusted
+        self._last_session: Session | None = None
+
+    def handle(self, request: Request | Callable[[Shell], object]) -> list[Frame]:
+        """Returns the animation that leads to the top page's next screen."""
+        try:
+            page = self.pages[-1]
+            match request:
+                case Choose(key):
+                    page.choose(key)
+                case Point(cursor):
+                    page.point(cursor)
+                case Fill(field, value):
+                    page.fill(field, value)
+                case Nudge(field, by):
+                    page.nudge(field, by)
+                case _ if request:
+                    request(self)
+            while self.pages:
+                frames = (page := self.pages[-1]).frames()
+                if self.pages[-1] is page:
+                    return frames
+        except Refusal as refusal:
+            self.warn(refusal)
+        return []
+
+    def shut_down(self) -> str:
+        """Closes everything. Returns how to resume the last game, if it is unfinished."""
+        with self.saves:
+            while self.pages:
+                self.close()
+            if (session := self._last_session) and not session.match.outcome:
+                return how_to_resume(session.finish_saving(), session.record.players)
+        return ""
+
+    def warn(self, refusal: Refusal) -> None:
+        self._warn(refusal)
+
+    def start(self, work: Callable[[Progress], Any]) -> Task[Any]:
+        self._run(task := Task(work))
+        return task
+
+    def open(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def close(self) -> None:
+        self.pages.pop().closed()
+
+    def to_hall(self) -> None:
+        while len(self.pages) > 1:
+            self.close()
+
+    def read(self, title: str, lines: Blocks) -> None:
+        self.open(ReadingPage(self, title, lines))
+
+    def open_settings(self) -> None:
+        self.open(SettingsPage(self))
+
+    def choose_variant(self, game: str) -> None:
+        self.open(VariantPage(self, self._games[game]))
 
     def play(self, record: Record, coached: bool = False, game_id: int | None = None) -> None:
-        def sit(progress: Progress) -> Session:
-            wait, app = reporting_to(progress), self._app
-            return Session(record, self.saves, app.warn, game_id, wait, app.trusted)
+        from tiltyard.session.opponents import is_slow_to_seat
+        from tiltyard.session.pages.game import GamePage
+        from tiltyard.session.pages.watch import WatchPage
+        from tiltyard.session.session import Session
 
         def show(session: Session) -> None:
-            self._app.visit(f"{record.game}.page", session, coached)
+            self._last_session = session
+            self.open((GamePage if HUMAN in record.players else WatchPage)(self, session, coached))
 
-        if needs_solving(record.game, record.players):
-            self._app.wait(sit, show)
+        spec = spec_of(self._games, record)
+        seat = partial(
+            Session, spec, record, self.saves, self.warn, game_id, self._trusted, run=self._run
+        )
+        if is_slow_to_seat(spec, record.players):
+            self._wait(seat, show)
         else:
-            show(sit(lambda _share: None))
+            show(seat())
 
-    def play_again(self, record: Record) -> None:
-        self._app.pop_screen()
-        # With a fresh seed it is no longer the day's run.
-        setup = {key: value for key, value in record.setup.items() if key != "daily"}
-        self.play(Record(*record._replace(setup=setup)[:4], fresh_seed(), int(time.time())))
-
-    def resume(self, game_id: int | None = None, coached: bool = False) -> None:
+    def resume(self, game_id: int | None = None) -> None:
         if not (game_id := game_id or self.saves.last_unfinished()):
             raise Refusal("There is no unfinished game.")
-        self.play(self.saves.load(game_id), coached, game_id)
+        self.play(self.saves.load(game_id), game_id=game_id)
 
-    def finish_saving(self, session: Session) -> None:
-        session.finish_saving()
-        self.left_unfinished = None if session.match.outcome else session
-
-    def review(self, record: Record, seat: int | None = None) -> None:
+    def review(self, record: Record) -> None:
         from tiltyard.session.coaching import reviewed
+        from tiltyard.session.pages.review import ReviewPage
         from tiltyard.session.records import replayed
 
-        game = replayed(record)
-        self._app.wait(
-            lambda progress: reviewed(game, seat, reporting_to(progress)),
-            lambda found: self._app.visit("review", game, *found),
+        game = replayed(self._games, record)
+        self._wait(
+            partial(reviewed, game, None), lambda found: self.open(ReviewPage(self, game, *found))
         )
 
-    def history(self) -> None:
-        from tiltyard.core.history import History
-        from tiltyard.session.history.gather import chronicle
+    def open_history(self) -> None:
+        from tiltyard.session.history.gather import gather
+        from tiltyard.session.pages.history import HistoryPage
 
-        def gather(progress: Progress) -> History:
-            with Saves() as saves:
-                return chronicle(saves, 50, reporting_to(progress))
+        work = partial(gather, self._games, 50)
+        self._wait(work, lambda found: self.open(HistoryPage(self, self._games, found)))
 
-        self._app.wait(gather, lambda found: self._app.visit("history", found))
+    def _wait(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
+        self.open(WaitingPage(self, self.start(work), then))

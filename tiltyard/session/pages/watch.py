@@ -1,85 +1,67 @@
-"""A fight of two computers, at the watcher's pace."""
+"""A game with no person in it. Moves are made only as they are shown, at the watcher's pace."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from textual.timer import Timer
-
 from tiltyard.core.match import Step
-from tiltyard.frontends.tui.page import Key
-from tiltyard.games.duel.text import screen as words
-from tiltyard.games.duel.tui.fight import FightPage
+from tiltyard.i18n.language import _
+from tiltyard.i18n.numbers import trimmed
+from tiltyard.session.page import Action, Shell, action
+from tiltyard.session.pages.game import GamePage
+from tiltyard.session.screen import Frame, Screen
 from tiltyard.session.session import Session
 
 _SPEEDS = (0.5, 1, 2, 4, 16)
 _ROUND_SECONDS = 1.6  # at speed 1
 
 
-class WatchPage(FightPage):
-    """Rounds are played only as they are shown, so a fight left halfway is saved halfway."""
+class WatchPage(GamePage):
+    def __init__(self, shell: Shell, session: Session, coached: bool = False) -> None:
+        super().__init__(shell, session)
+        self._speed: float = 1
+        self._is_paused = self._owes_round = False
+        self._last_round_at = time.monotonic()
 
-    def __init__(self, session: Session, coached: bool = False) -> None:
-        super().__init__(session, coached)
-        self._is_paused = False
-        self._clock: Timer | None = None
+    def due_steps(self) -> Iterator[Step[Any]]:
+        waited = time.monotonic() - self._last_round_at
+        self._owes_round |= not self._is_paused and waited >= _ROUND_SECONDS / self._speed
+        for step in self.session.advance() if self._owes_round else ():
+            yield step
+            if step.events:
+                self._owes_round, self._last_round_at = False, time.monotonic()
+                break
 
-    def aside(self) -> str:
-        pace = "" if self.match.outcome else words.pace(self._speed, self._is_paused) + " · "
-        return pace + super().aside()
+    def frames(self) -> list[Frame]:
+        return [Frame(screen, seconds / self._speed) for screen, seconds in super().frames()]
 
-    def automatic_steps(self) -> list[Step[Any]]:
-        return []
-
-    def keys(self) -> Sequence[Key]:
-        # Plus shares its key with the equals sign, and needs Shift.
-        return [*super().keys(), Key("=", "", partial(self._change_speed, 1))]
-
-    def press(self, key: str) -> bool:
-        """No key makes a move here, and a pause must not be lost to an animation."""
-        if not self.match.outcome:
-            self.skip()
-        return super().press(key)
-
-    def on_mount(self) -> None:
-        self._wind_clock()
-
-    def _buttons_now(self) -> Sequence[Key]:
+    def draw(self) -> Screen:
+        screen = super().draw()
         if self.match.outcome:
-            return super()._buttons_now()
-        labels = words.watch_keys()
-        return (
-            Key("space", labels["go" if self._is_paused else "pause"], self._toggle_pause),
-            Key("S", labels["step"], self._step),
-            Key("-", labels["slower"], partial(self._change_speed, -1)),
-            Key("+", labels["faster"], partial(self._change_speed, 1)),
+            return screen
+        pace = [_("Paused")] * self._is_paused
+        pace += [_("Speed x{speed}").format(speed=trimmed(str(self._speed))), screen.subtitle]
+        return screen._replace(
+            subtitle=" · ".join(pace), is_live=self._owes_round or not self._is_paused
         )
 
-    def _wind_clock(self) -> None:
-        if self._clock:
-            self._clock.stop()
-        self._clock = self.set_interval(_ROUND_SECONDS / self._speed, self._tick)
+    def actions(self) -> Sequence[Action]:
+        if self.match.outcome:
+            return super().actions()
+        return (
+            action("space", _("go on") if self._is_paused else _("pause"), self._pause, "button"),
+            action("S", _("one round"), self._step, "button"),
+            action("-", _("slower"), partial(self._change_speed, -1), "button"),
+            action("+", _("faster"), partial(self._change_speed, 1), "button"),
+            action("=", "", partial(self._change_speed, 1)),  # It is + without Shift.
+        )
 
-    def _tick(self) -> None:
-        is_seen = self.app.screen is self and not self.has_class("cramped")
-        if is_seen and not self._is_paused and not self.match.outcome:
-            self._play_round()
-
-    def _play_round(self) -> None:
-        self.skip()
-        played = next((step for step in self.session.advance() if step.events), None)
-        if played:
-            self.perform(self.present(played))
-        else:  # A bot has forfeited.
-            self.redraw()
-
-    def _toggle_pause(self) -> None:
+    def _pause(self) -> None:
         self._is_paused = not self._is_paused
 
     def _step(self) -> None:
-        self._is_paused = True
-        self._play_round()
+        self._is_paused = self._owes_round = True
 
-    def _change_speed(self, change: int) -> None:
-        self._speed = _SPEEDS[min(max(_SPEEDS.index(self._speed) + change, 0), len(_SPEEDS) - 1)]
-        self._wind_clock()
+    def _change_speed(self, by: int) -> None:
+        self._speed = _SPEEDS[min(max(_SPEEDS.index(self._speed) + by, 0), len(_SPEEDS) - 1)]

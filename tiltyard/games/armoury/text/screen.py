@@ -20,33 +20,6 @@ _USES = {
 _LONGEST_NAME = 40
 
 
-def labels() -> dict[str, str]:
-    return {
-        "knight": _("The knight"),
-        "trying on": _("Before → after"),
-        "new item": _("A new item"),
-        "range": _("Show only a range"),
-        "equip": pgettext("armoury", "new item"),
-        "put on": pgettext("armoury", "equip"),
-        "filter": pgettext("armoury", "filter"),
-        "keep": pgettext("armoury", "done"),
-        "show all": pgettext("armoury", "show all"),
-        "sort": pgettext("armoury", "sort"),
-    }
-
-
-def form_keys() -> dict[str, str]:
-    return {
-        "down": pgettext("armoury", "next field"),
-        "left": pgettext("armoury", "less"),
-        "right": pgettext("armoury", "more"),
-    }
-
-
-def filter_fields() -> tuple[str, str, str]:
-    return pgettext("armoury", "Parameter"), pgettext("armoury", "From"), pgettext("armoury", "To")
-
-
 def column_name(column: str) -> str:
     if column in PARAMETERS:
         return parameter_name(column)
@@ -66,15 +39,11 @@ def stat_label(stat: str) -> str:
     }[stat]
 
 
-def figure(value: Decimal, room: int) -> str:
+def figure(value: Decimal, room: int = 7) -> str:
     """Exact if it fits; otherwise rounded, and marked so."""
     forms = (amount(value), f"≈{value:.0f}", f"≈{value:.1e}", f"≈{value:.0e}")
     short = [decimal_point(form.replace("+", "")) for form in forms]
     return next((form for form in short if len(form) <= room), short[-1])
-
-
-def as_typed(digits: str) -> str:
-    return decimal_point(digits)
 
 
 def use_of(kind: str) -> Line:

@@ -12,3 +12,4 @@ class Happened(NamedTuple):
     lives: int = 0  # each of these is a change, of either sign
     gold: int = 0
     healed: int = 0
+    tag: str = "happened"

@@ -9,8 +9,13 @@ from tiltyard.core.chance import uniform
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.games.campaign.rules import contests, journey, menu, road, shop
 from tiltyard.games.campaign.rules.events import Happened
-from tiltyard.games.campaign.rules.parameters import HOUSE_DECK, TAVERN_ROUNDS, CampaignRules
-from tiltyard.games.campaign.rules.run import Run
+from tiltyard.games.campaign.rules.parameters import (
+    HOUSE_DECK,
+    PRESETS,
+    TAVERN_ROUNDS,
+    CampaignRules,
+)
+from tiltyard.games.campaign.rules.run import Run, score
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import PLAYER, CardsState, CardsView
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
@@ -36,9 +41,9 @@ class Campaign(Game[CampaignState, CampaignView]):
         r"(strength|agility|apple) \d+|(fight|buy) [a-z]+|(sight|stock)( [a-z]+){0,4}"
         rf"|flee|camp|dodge|hit|inn|lesson|tavern|house|tourney|{Cards.notation}|{Duel.notation}"
     )
-
-    def __init__(self, rules: CampaignRules) -> None:
-        self.rules = rules
+    presets = PRESETS
+    skips_lone_moves = True
+    rules: CampaignRules
 
     def start(self) -> CampaignState:
         return CampaignState(Run(self.rules, "strength", self.rules.days, self.rules.gold))
@@ -74,7 +79,7 @@ class Campaign(Game[CampaignState, CampaignView]):
         return {move: weight for move, weight in (("dodge", dodge), ("hit", 100 - dodge)) if weight}
 
     def occasion(self, state: CampaignState) -> str:
-        """Or one more camp or coin would part two players of the daily run for good."""
+        """Names each throw, so that all players of the daily run meet the same forks and wares."""
         run = state.run
         if state.cards and state.cards.table.phase == "cast":
             return f"deck {run.phase} {run.chapter}"
@@ -88,6 +93,9 @@ class Campaign(Game[CampaignState, CampaignView]):
         if state.cards:
             return contests.card_table(state.run).audited(state.cards, move)
         return {"dodges": int(move == "dodge")} if state.run.phase == "clash" else {}
+
+    def score(self, state: CampaignState) -> int:
+        return score(state.run)
 
     def choices(self, state: CampaignState) -> Sequence[str]:
         run = state.run

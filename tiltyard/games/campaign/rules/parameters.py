@@ -31,3 +31,4 @@ DIFFICULTIES = {
     "normal": CampaignRules(),
     "hard": CampaignRules(days=21, gold=0, lives=27, rival_health=3),
 }
+PRESETS = {**DIFFICULTIES, "classic": DIFFICULTIES["normal"]}

@@ -1,8 +1,8 @@
 """What the campaign's monsters are called, what they do, and how each one ends."""
 
 from tiltyard.games.campaign.rules.content import BEASTS
-from tiltyard.games.campaign.text.names import capital
 from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import capital
 
 _NAMES_AND_ENDS = {
     "imp": (N_("the Cellar Imp"), N_("The imp bursts like a jar of pickles, and leaves the rest.")),

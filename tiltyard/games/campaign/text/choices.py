@@ -9,6 +9,7 @@ from tiltyard.games.campaign.rules.run import Run, score
 from tiltyard.games.campaign.text import beasts, names
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import capital
 from tiltyard.i18n.numbers import percent
 
 _REASONS = {
@@ -115,7 +116,7 @@ def _in_town(run: Run, verb: str, what: str) -> tuple[str, str] | None:
             terms = _(
                 "50%: days +{days}, gold +{gold}; 50%: days +{few}, and a curse of your choice"
             )
-            return names.capital(_("the Super Game")), terms.format(
+            return capital(_("the Super Game")), terms.format(
                 days=rules.SUPER_DAYS, gold=rules.SUPER_GOLD, few=rules.CURSED_DAYS
             )
         case "tourney":

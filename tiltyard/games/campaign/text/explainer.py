@@ -79,6 +79,3 @@ class CampaignExplainer(Explainer[Campaign]):
         if "tourney" in advice.options:
             return _("That is this town's tourney, fought without a mistake.")
         return _("This choice is yours.")
-
-
-EXPLAINER = CampaignExplainer

@@ -69,10 +69,6 @@ def town(number: int) -> str:
     return _(_TOWNS[number])
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def ware_effects(run: Run, name: str) -> str:
     """What buying it would change for this knight, its weight's price included."""
     before, after, one = run.sheet, bought(run, name).sheet, WARES[name]

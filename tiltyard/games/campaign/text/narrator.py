@@ -9,13 +9,13 @@ from tiltyard.games.campaign.rules.game import Campaign, CampaignState, Campaign
 from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.campaign.text import beasts, choices, names, standing, table
 from tiltyard.games.campaign.text.epilogue import epilogue, verdict
+from tiltyard.games.campaign.text.help import rules
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.text.narrator import DuelNarrator
 from tiltyard.i18n.language import N_, _, ngettext
-from tiltyard.i18n.lines import Line, Lines, Option, Question, printable
-from tiltyard.session.messages import rules_title, title
+from tiltyard.i18n.lines import Line, Lines, Option, Question, capital, printable
 from tiltyard.session.narrator import Narrator
 
 _STORIES = {
@@ -39,6 +39,8 @@ _NOT_WORTH_A_LINE = ("owned", "whole", "gambled")
 
 
 class CampaignNarrator(Narrator[Campaign]):
+    leaving_key = "Q"
+
     def opening(self) -> Lines:
         days = self.game.rules.days
         quest = ngettext(
@@ -51,14 +53,14 @@ class CampaignNarrator(Narrator[Campaign]):
             "flight, lessons and cards. Monsters pay for gear; ? tells more."
         )
         return [
-            Line(f"{title('campaign')}: {self.summary()}", "title"),
+            Line(_("The Campaign") + f": {self.summary()}", "title"),
             Line(quest.format(n=days)),
             Line(plan),
         ]
 
     def summary(self) -> str:
         daily = self.record.setup.get("daily")
-        return rules_title(self.record) + (f" {printable(str(daily))[5:10]}" if daily else "")
+        return self.rules_title() + (f" {printable(str(daily))[5:10]}" if daily else "")
 
     def describe(self, event: object, before: CampaignState) -> Lines:
         if isinstance(event, Happened):
@@ -67,9 +69,12 @@ class CampaignNarrator(Narrator[Campaign]):
             return self.duel_narrator(before.run).describe(event)
         assert before.cards
         told = table.describe(before.run, event, before.cards)
-        return self._host(before.run).describe(event, before.cards) if told is None else told
+        return self._dealer(before.run).describe(event, before.cards) if told is None else told
 
     def question(self, view: CampaignView) -> Question:
+        return self._question(view)._replace(asides={"?": lambda: [*rules(view.run)[1:], Line()]})
+
+    def _question(self, view: CampaignView) -> Question:
         if view.duel:
             return self.duel_narrator(view.run).question(view.duel)
         if view.cards:
@@ -85,7 +90,6 @@ class CampaignNarrator(Narrator[Campaign]):
         return Question(lines, _("Choose option:"), options)
 
     def only_way(self, view: CampaignView) -> Lines:
-        """In place of a question that has one answer."""
         if view.duel or view.cards:
             return []
         return [*self.question(view).lines, Line(_("No other way is open."), "note")]
@@ -103,7 +107,7 @@ class CampaignNarrator(Narrator[Campaign]):
         )
         return DuelNarrator(duel, self.record._replace(setup=setup, players=(HUMAN, rival.style)))
 
-    def _host(self, run: Run) -> CardsNarrator:
+    def _dealer(self, run: Run) -> CardsNarrator:
         is_tavern = run.phase == "tavern"
         players = (HUMAN, RIVALS[run.chapter].tavern) if is_tavern else self.record.players
         return CardsNarrator(contests.card_table(run), self.record._replace(players=players))
@@ -122,8 +126,12 @@ class CampaignNarrator(Narrator[Campaign]):
             case "tourney":
                 return [Line(), *_heralded(run)]
             case "tavern":
-                host = self._host(run)
-                return [Line(), Line(_("The tavern"), "title"), host.says(_(host.voice.greeting))]
+                dealer = self._dealer(run)
+                return [
+                    Line(),
+                    Line(_("The tavern"), "title"),
+                    dealer.says(_(dealer.voice.greeting)),
+                ]
             case "house":
                 return [Line(), Line(_("The Super Game! The hall falls silent."), "title")]
         return []
@@ -138,7 +146,7 @@ class CampaignNarrator(Narrator[Campaign]):
         figures = ", ".join(text.format(change) for change, text in changes if change)
         is_bad = event.kind in ("slain", "unhorsed", "cursed")
         story = Line(self._story(event), "bad" if is_bad else "good" if event.gold > 0 else "plain")
-        return [story, Line(names.capital(figures) + ".")] if figures else [story]
+        return [story, Line(capital(figures) + ".")] if figures else [story]
 
     def _story(self, event: Happened) -> str:
         if event.kind in ("slew", "dodged"):
@@ -166,6 +174,3 @@ def _heralded(run: Run) -> list[Line]:
         Line(names.rival_style(rival.name), "voice"),
         Line(rules.format(clash=clash, rounds=contests.TOURNEY.round_limit)),
     ]
-
-
-NARRATOR = CampaignNarrator

@@ -15,20 +15,9 @@ from tiltyard.games.cards.rules import events as cards
 from tiltyard.games.cards.rules.state import PLAYER, RIVAL, TableState
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines
+from tiltyard.i18n.lines import Line, Lines, capital
 
 _ON_THE_STAGE = ("chapter", "sighted", "town", "tavern")  # what the screen shows by itself
-
-
-def labels() -> dict[str, str]:
-    return {
-        "days": _("Days"),
-        "spare": _("Spare"),
-        "lives": _("Lives"),
-        "gold": _("Gold"),
-        "slain": _("Slain"),
-        "load": _("Load"),
-    }
 
 
 def place(run: Run) -> str:
@@ -49,7 +38,7 @@ def tourney_place(run: Run, number: int) -> str:
 def beast(name: str) -> list[Line]:
     lives, attack = _("Lives {lives}"), _("Attack {attack}")
     figures = (Line(one.format(**BEASTS[name]._asdict())) for one in (lives, attack))
-    return [*figures, Line(names.capital(beasts.traits(name)), "voice")]
+    return [*figures, Line(capital(beasts.traits(name)), "voice")]
 
 
 def demand() -> list[Line]:
@@ -63,22 +52,6 @@ def stacks(table: TableState) -> str:
     return _("Rival {his} · Pot {pot} · You {mine}").format(
         his=table.chips[RIVAL], pot=2 * table.stake, mine=table.chips[PLAYER]
     )
-
-
-def your_bet(gold: int) -> str:
-    return _("Your bet, in gold: {n}").format(n=gold)
-
-
-def bet_size(gold: int) -> str:
-    return _("bet {n}").format(n=gold)
-
-
-def onward_key() -> str:
-    return _("onward")
-
-
-def spaced(lines: Lines, is_roomy: bool) -> Lines:
-    return [part for line in lines for part in (Line(), line)][1:] if is_roomy else lines
 
 
 def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]]) -> list[Line]:

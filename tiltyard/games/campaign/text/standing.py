@@ -7,7 +7,7 @@ from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.campaign.text import names
 from tiltyard.games.duel.text.words import stats
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line
+from tiltyard.i18n.lines import Line, capital
 
 
 def preface(run: Run) -> list[Line]:
@@ -38,9 +38,7 @@ def sheet(run: Run) -> Line:
     line = _("Attack {attack}, armour {armour}, dodge {dodge}%, load {load} of {capacity}.")
     if not run.has_road_ahead:
         line = _("{stats}; load {load} of {capacity}.")
-    return Line(
-        line.format(stats=names.capital(stats(run.sheet.fighter)), **run.sheet._asdict()), "note"
-    )
+    return Line(line.format(stats=capital(stats(run.sheet.fighter)), **run.sheet._asdict()), "note")
 
 
 def curse(run: Run) -> list[Line]:

@@ -11,7 +11,7 @@ from tiltyard.games.cards.text import questions
 from tiltyard.games.cards.text.endings import PAYMENTS
 from tiltyard.games.cards.text.words import by_kind
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Question, as_list, in_one_line, numbered
+from tiltyard.i18n.lines import Line, Question, as_list, capital, in_one_line, numbered
 from tiltyard.i18n.numbers import percent
 
 
@@ -58,7 +58,7 @@ def question(view: CardsView) -> Question:
 
 
 def payment(debt: str) -> tuple[str, str]:
-    return names.capital(_(PAYMENTS[debt])), names.curse(debt)
+    return capital(_(PAYMENTS[debt])), names.curse(debt)
 
 
 def the_deck(deck: Deck) -> Line:

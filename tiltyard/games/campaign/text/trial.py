@@ -1,9 +1,8 @@
 """How a bot fared in the campaign."""
 
 from tiltyard.games.campaign.text.names import ware
-from tiltyard.games.duel.text.odds import Figures
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines, table
+from tiltyard.i18n.lines import Figures, Line, Lines, table
 from tiltyard.i18n.numbers import percent
 
 

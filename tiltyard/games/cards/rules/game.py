@@ -6,7 +6,7 @@ from dataclasses import replace
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.games.cards.rules import deal, events, stakes
 from tiltyard.games.cards.rules.deck import KINDS, hands, make_ups
-from tiltyard.games.cards.rules.parameters import CAST_AT_RANDOM, CardsRules
+from tiltyard.games.cards.rules.parameters import CAST_AT_RANDOM, PRESETS, CardsRules
 from tiltyard.games.cards.rules.state import DEBTS, PLAYER, RIVAL, CardsState, CardsView, TableState
 
 
@@ -16,9 +16,8 @@ class Cards(Game[CardsState, CardsView]):
         r"round|super|leave|accept|decline|keep|(open|bet) \d+|(throw|swap|draw) [RPS]"
         r"|deal [RPS]{3}|deck \d+,\d+,\d+|(pay|surprise) [a-z]+( [RPS])?"
     )
-
-    def __init__(self, rules: CardsRules) -> None:
-        self.rules = rules
+    presets = PRESETS
+    rules: CardsRules
 
     def start(self) -> CardsState:
         rules = self.rules

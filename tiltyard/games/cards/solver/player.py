@@ -1,9 +1,6 @@
 from random import Random
 
 from tiltyard.core.chance import draw
-from tiltyard.core.game import Player
-from tiltyard.core.progress import Progress
-from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.cards.solver.info_sets import deal_of, info_set_of, move_at
 from tiltyard.games.cards.solver.solution import solve_deal
@@ -15,7 +12,3 @@ def master(view: CardsView, rng: Random) -> str:
         return rng.choice(view.legal_moves)
     info_set = info_set_of(view)
     return move_at(info_set, draw(solve_deal(deal_of(view))[info_set], rng))
-
-
-def best_player(_cards: Cards, _progress: Progress) -> Player:
-    return master

@@ -147,6 +147,3 @@ def _chance(view: CardsView, advice: Advice, move: str, sign: int) -> float:
 
 def _edge(view: CardsView, advice: Advice, move: str) -> float:
     return _chance(view, advice, move, 1) - _chance(view, advice, move, -1)
-
-
-EXPLAINER = CardsExplainer

@@ -1,6 +1,9 @@
 """The card table's events, as sentences."""
 
+from functools import partial
+
 from tiltyard.core.game import Outcome
+from tiltyard.core.match import Step
 from tiltyard.games.cards.rules import events
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import PLAYER, RIVAL, CardsState, CardsView
@@ -11,7 +14,7 @@ from tiltyard.games.cards.text.voices import STRANGER, VOICES, Voice
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, Lines, Question, printable
 from tiltyard.i18n.numbers import dollars
-from tiltyard.session.messages import title
+from tiltyard.session.messages import invalid_answer
 from tiltyard.session.narrator import Narrator
 
 _SURPRISES = {
@@ -30,6 +33,8 @@ _SURPRISES = {
 
 
 class CardsNarrator(Narrator[Cards]):
+    leaving_key = "Q"  # In mid-round there is no cashing out: Q leaves the stake on the table.
+
     @property
     def voice(self) -> Voice:
         return VOICES.get(self.record.players[RIVAL], STRANGER)
@@ -38,7 +43,7 @@ class CardsNarrator(Narrator[Cards]):
         rules = self.game.rules
         welcome = _("Your rival is {name}. You each start with {chips}.")
         return [
-            Line(title("cards"), "title"),
+            Line(_("Rock-Paper-Scissors"), "title"),
             Line(welcome.format(name=_(self.voice.name), chips=words.chips(rules, rules.chips))),
             self.says(_(self.voice.greeting)),
             Line(),
@@ -79,11 +84,24 @@ class CardsNarrator(Narrator[Cards]):
         return self._money(event, before.table.tally.rounds)
 
     def question(self, view: CardsView) -> Question:
-        return questions.question(view)
+        question = questions.question(view)
+        digits = [option.key for option in question.options if option.key.isdigit()]
+        return question._replace(
+            asides={key: partial(page, view) for key, page in pages.PAGES.items()},
+            refusal=question.refusal or invalid_answer([*digits, *pages.PAGES, "Q"]),
+        )
+
+    def suspense(self, step: Step[CardsState]) -> float:
+        if not isinstance(step.events[0], events.Revealed):
+            return 0
+        return 1.0 if step.before.table.in_super else 0.3
 
     def closing(self, state: CardsState, outcome: Outcome) -> Lines:
         last_word = [self.says(_(self.voice.broken))] if outcome.ending == "bank" else []
         return [Line(), *last_word, *ending(self.game.rules, state.table, outcome)]
+
+    def how_to_leave(self) -> Lines:
+        return []  # The opening has listed the controls.
 
     def summary(self) -> str:
         rival = self.record.players[RIVAL]
@@ -140,6 +158,3 @@ class CardsNarrator(Narrator[Cards]):
                 debt = _("You owe the house {dollars}, and the house does not take promises.")
                 return [Line(), Line(debt.format(dollars=dollars(amount)), "bad")]
         raise TypeError(event)
-
-
-NARRATOR = CardsNarrator

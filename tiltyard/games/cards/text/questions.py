@@ -24,7 +24,7 @@ def question(view: CardsView) -> Question:
             if low == high:
                 ask = _("Your bet, in chips: {low} to match; the stacks allow no raise:")
             options = [Option(move.split()[1], move, "") for move in view.legal_moves]
-            return Question([], ask.format(low=low, high=high), options)
+            return Question([], ask.format(low=low, high=high), options, refusal=bet_refused(view))
         case "debt":
             options = numbered({f"pay {debt}": _(label) for debt, label in PAYMENTS.items()})
             return Question(as_list(options), _("How will you pay?"), options)

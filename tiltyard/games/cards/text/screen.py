@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tiltyard.core.game import Outcome
 from tiltyard.games.cards.rules import events
 from tiltyard.games.cards.rules.deck import KINDS, compare
-from tiltyard.games.cards.rules.parameters import CardsRules
 from tiltyard.games.cards.rules.state import DEBTS, CardsState, CardsView
 from tiltyard.games.cards.text import ascii_cards as art
 from tiltyard.games.cards.text.narrator import CardsNarrator
@@ -13,16 +12,16 @@ from tiltyard.games.cards.text.pages import PAGES, controls, instructions
 from tiltyard.games.cards.text.words import by_kind, card
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, Lines, Row
-from tiltyard.i18n.numbers import dollars
-from tiltyard.session.pages.text import game_keys
+from tiltyard.session.presenter import game_help
 
 _BEATS = {"R": N_("beats rock"), "P": N_("beats paper"), "S": N_("beats scissors")}
-_PAYMENTS = {
+PAYMENTS = {
     "soul": N_("with your soul"),
     "servitude": N_("with freedom"),
     "relatives": N_("with relatives"),
     "organs": N_("with organs"),
 }
+SWAPS = {"R": N_("swap rock"), "P": N_("swap paper"), "S": N_("swap scissors")}
 _REMINDERS = {
     "recast": N_("A new deck: see the scroll (S)"),
     "stacked": N_("Stacked: {cards}"),
@@ -42,7 +41,7 @@ _DECK_BAR = 40
 
 
 class TableNarrator(CardsNarrator):
-    """Parts the rival's lines, which stand under a portrait, from the rest."""
+    """Separates the rival's lines, which stand under a portrait, from the rest."""
 
     def name(self) -> str:
         return _(self.voice.name)
@@ -73,41 +72,13 @@ class TableNarrator(CardsNarrator):
         return [one for one in self.describe(event, before) if isinstance(one, Line) and one.text]
 
 
-def labels() -> dict[str, str]:
-    return {
-        "you": _("you").capitalize(),
-        "rival": _("rival").capitalize(),
-        "pot": _("Pot"),
-        "house": _("The house"),
-        "tied": _("tied, discarded"),
-        "surprise": _("Surprise!"),
-        "match": _("match"),
-        "all in": _("all in"),
-        "bet": _("place the bet"),
-    }
-
-
-def pages() -> dict[str, str]:
-    return {"C": _("controls"), "I": _("instructions"), "S": _("scroll"), "E": _("statistics")}
-
-
 def page(key: str, view: CardsView) -> Lines:
     extras = {"C": _table_keys(), "S": _deck_chart(view)}
     return [*PAGES[key](view), *extras.get(key, ())]
 
 
-def place(round_number: int, is_super: bool) -> str:
-    if is_super:
-        return _("Super Game")
-    return _("Round {number}").format(number=round_number) if round_number else ""
-
-
 def super_title() -> str:
     return "★ " + _("Super Game").upper() + " ★"
-
-
-def super_pot(rules: CardsRules) -> str:
-    return _("{dollars}, on credit").format(dollars=dollars(2 * rules.super_stake))
 
 
 def reminder(surprised: events.Surprised) -> str:
@@ -121,22 +92,6 @@ def prompt(phase: str) -> str:
 
 def beats(kind: str, is_reversed: bool) -> str:
     return _(_BEATS[next(other for other in KINDS if compare(kind, other, is_reversed) > 0)])
-
-
-def verdict(sign: int) -> str:
-    return (_("A tie"), _("Your card wins"), _("Your rival's card wins"))[sign]
-
-
-def your_bet(amount: str) -> str:
-    return _("Your bet: {chips}").format(chips=amount)
-
-
-def bet_range(low: int, high: int) -> str:
-    return _("{low} to match, {high} to go all in").format(low=low, high=high)
-
-
-def payment(index: int) -> str:
-    return _(_PAYMENTS[DEBTS[index]])
 
 
 def ending_title(outcome: Outcome) -> str:
@@ -158,7 +113,7 @@ def explanation(view: CardsView) -> Lines:
         Line(),
         *controls(),
         *_table_keys(),
-        *game_keys(),
+        *game_help(),
     ]
 
 
@@ -170,7 +125,7 @@ def _table_keys() -> Lines:
     return [
         Line(),
         Line(betting),
-        Line(_("To throw or swap a card, press its number or click it.")),
+        Line(_("To throw a card, press its number or click it. 7, 8 and 9 swap one.")),
     ]
 
 

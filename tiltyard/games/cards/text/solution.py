@@ -1,22 +1,14 @@
-"""The solutions of Hero and of cards."""
+"""A deck's solution, as tables."""
 
 from tiltyard.games.cards.rules.deck import KINDS
 from tiltyard.games.cards.text.words import by_kind, card, card_in_passing
-from tiltyard.games.duel.text.odds import Figures, exploitability
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines, Row, table
-from tiltyard.i18n.numbers import fixed, percent
+from tiltyard.i18n.lines import Figures, Line, Lines, Row, table
+from tiltyard.i18n.numbers import percent
+from tiltyard.session.messages import exploitability
 
 
-def hero(figures: Figures, _width: int) -> Lines:
-    lines = [Line(_("The best chance to win: {chance}").format(chance=percent(figures["win"], 4)))]
-    if figures["turns"] is None:
-        return [*lines, Line(_("These rules cannot be won, and careful play never ends."))]
-    length = _("The mean length of a game so played, in turns: {turns}")
-    return [*lines, Line(length.format(turns=fixed(figures["turns"], 4)))]
-
-
-def cards(figures: Figures, width: int) -> Lines:
+def solution_lines(figures: Figures, width: int) -> Lines:
     deals = figures["deals"]
     lines: list[Line | Row] = [
         Line(_("In the deck: {cards}.").format(cards=by_kind(figures["deck"])), "title"),

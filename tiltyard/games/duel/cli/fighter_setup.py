@@ -6,9 +6,9 @@ from tiltyard.frontends.console.keyboard import UNREADABLE
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.fighters import MAX_NAME, Fighter
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.text import fighter_setup as text
 from tiltyard.i18n.lines import Line, Option, Question
-from tiltyard.session.opponents import opponent_names
 
 
 def make_fighters(terminal: Terminal, rules: DuelRules, seed: int) -> list[Fighter]:
@@ -24,7 +24,7 @@ def make_fighters(terminal: Terminal, rules: DuelRules, seed: int) -> list[Fight
             build = dice(seed, "rival").choice(rules.builds())
         terminal.show([Line()])
         if kind != HUMAN:
-            kind = terminal.choose(text.which_style(seat, opponent_names("duel")))
+            kind = terminal.choose(text.which_style(seat, STRATEGY_NAMES))
             terminal.show([Line()] * seat)
         fighters.append(Fighter(build, kind, name))
     return fighters

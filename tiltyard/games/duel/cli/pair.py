@@ -9,35 +9,35 @@ from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part
 from tiltyard.frontends.commands.lab import (
-    Figures,
     add_jobs,
     add_output,
     add_sampling_seed,
     compute,
     present,
 )
+from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.commands.playing import add_rules, chosen_rules
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.fighters import Fighter, parse_fighter
 from tiltyard.games.duel.rules.parameters import ACTIONS
-from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.text import odds as text
 from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Figures
 from tiltyard.session.messages import solving
-from tiltyard.session.opponents import opponent_names
+from tiltyard.session.spec import GameSpec
 
 if TYPE_CHECKING:
     from tiltyard.games.duel.solver.tables import DuelTables
 
 
-def setup_odds(parser: Parser) -> None:
-    _add_fighters(parser)
+def setup_odds(spec: GameSpec, parser: Parser) -> None:
+    _add_fighters(spec, parser)
     parser.set_defaults(run=_odds)
 
 
-def setup_simulate(parser: Parser) -> None:
-    _add_fighters(parser)
+def setup_simulate(spec: GameSpec, parser: Parser) -> None:
+    _add_fighters(spec, parser)
     how_many = _("how many fights to play (default: 10000)")
     fights = whole_number(1, 10**12)
     parser.add_argument("--fights", type=fights, default=10_000, metavar="N", help=how_many)
@@ -46,21 +46,23 @@ def setup_simulate(parser: Parser) -> None:
     parser.set_defaults(run=_simulate)
 
 
-def setup_solve(parser: Parser) -> None:
-    _add_pair(parser, checked(_perfect_fighter), _("BUILD"), _("STRENGTH/AGILITY/ENDURANCE"))
+def setup_solve(spec: GameSpec, parser: Parser) -> None:
+    _add_pair(spec, parser, checked(_perfect_fighter), _("BUILD"), _("STRENGTH/AGILITY/ENDURANCE"))
     parser.set_defaults(run=_solve)
 
 
-def _add_fighters(parser: Parser) -> None:
+def _add_fighters(spec: GameSpec, parser: Parser) -> None:
     form = _("STRENGTH/AGILITY/ENDURANCE[:STRATEGY]. Strategies: {names} (default: random)")
-    names = ", ".join([*opponent_names("duel"), "bot.py:name"])
-    _add_pair(parser, checked(parse_fighter), _("FIGHTER"), form.format(names=names))
+    names = ", ".join([*STRATEGY_NAMES, "bot.py:name"])
+    _add_pair(spec, parser, checked(parse_fighter), _("FIGHTER"), form.format(names=names))
 
 
-def _add_pair(parser: Parser, parse: Callable[[str], Fighter], metavar: str, form: str) -> None:
+def _add_pair(
+    spec: GameSpec, parser: Parser, parse: Callable[[str], Fighter], metavar: str, form: str
+) -> None:
     parser.add_argument("first", type=parse, metavar=metavar, help=form)
     parser.add_argument("second", type=parse, metavar=metavar, help=_("the foe, in the same form"))
-    add_rules(parser, "duel")
+    add_rules(parser, spec)
     add_output(parser)
 
 
@@ -75,7 +77,7 @@ def _tables(arguments: Namespace) -> "DuelTables":
     from tiltyard.games.duel.solver.tables import DuelTables
 
     builds = (arguments.first.build, arguments.second.build)
-    return DuelTables(chosen_rules(arguments, "duel"), builds)
+    return DuelTables(chosen_rules(arguments), builds)
 
 
 def _odds(arguments: Namespace, terminal: Terminal) -> None:

@@ -1,19 +1,23 @@
 from argparse import Namespace
+from functools import partial
+from typing import Any
 
 from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.frontends.commands.full_screen import full_screen
+from tiltyard.frontends.commands.options import add_game_options, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked
-from tiltyard.frontends.commands.playing import add_game_options, chosen_rules, start
+from tiltyard.frontends.commands.playing import start
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.i18n.language import _
-from tiltyard.session.opponents import opponent_names
-from tiltyard.session.spec import new_record
+from tiltyard.session.spec import GameSpec
 
 
-def setup(parser: Parser) -> None:
+def setup(spec: GameSpec, parser: Parser) -> None:
     fighters = _(
         "two fighters, each [NAME=]STRENGTH/AGILITY/ENDURANCE[:STRATEGY], such as 4/2/2:human "
         "2/4/2:fencer; with none, the game helps to make them. Strategies: {names} "
@@ -24,9 +28,9 @@ def setup(parser: Parser) -> None:
         nargs="*",
         type=checked(parse_fighter),
         metavar=_("FIGHTER"),
-        help=fighters.format(names=", ".join((HUMAN, *opponent_names("duel"), "bot.py:name"))),
+        help=fighters.format(names=", ".join((HUMAN, *STRATEGY_NAMES, "bot.py:name"))),
     )
-    add_game_options(parser, "duel")
+    add_game_options(parser, spec)
     parser.add_argument(
         "--example", action="store_true", help=_("play the statement's five rounds by the rules")
     )
@@ -34,7 +38,7 @@ def setup(parser: Parser) -> None:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules, fighters = chosen_rules(arguments, "duel"), arguments.fighters
+    rules, fighters = chosen_rules(arguments), arguments.fighters
     if arguments.example:
         from tiltyard.games.duel.text.example import worked_example
 
@@ -47,7 +51,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     if not fighters:
         if arguments.tui and full_screen(
-            terminal, lambda app: app.visit("duel.builder", rules, arguments.seed, arguments.coach)
+            arguments, terminal, partial(_open_builder, arguments, rules)
         ):
             return
         arguments.tui = False
@@ -55,4 +59,10 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
 
         fighters = make_fighters(terminal, rules, seed)
     players = [fighter.strategy for fighter in fighters]
-    start(new_record("duel", rules, players, seed, to_setup(fighters)), arguments, terminal)
+    start(arguments.spec.new_record(rules, players, seed, to_setup(fighters)), arguments, terminal)
+
+
+def _open_builder(arguments: Namespace, rules: DuelRules, shell: Any) -> None:
+    from tiltyard.games.duel.pages.builder import BuilderPage
+
+    shell.open(BuilderPage(shell, arguments.spec, rules, arguments.seed, arguments.coach))

@@ -9,9 +9,9 @@ from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.lab import add_sampling_seed
+from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.commands.playing import add_rules, chosen_rules
-from tiltyard.frontends.console.progress import watched
+from tiltyard.frontends.console.progress import run_with_progress
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.report.inputs import Inputs, default_fighters
 from tiltyard.games.duel.report.screens import CaptureError
@@ -19,12 +19,13 @@ from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
 from tiltyard.session.libraries import needing_libraries
+from tiltyard.session.spec import GameSpec
 from tiltyard.store.files import blamed_on, write_whole
 
 FIGHTS = 100_000
 
 
-def setup(parser: Parser) -> None:
+def setup(spec: GameSpec, parser: Parser) -> None:
     fighters = _(
         "two fighters, each [NAME=]STRENGTH/AGILITY/ENDURANCE[:STRATEGY] "
         "(default: the statement's, 4/2/2 and 2/4/2)"
@@ -33,7 +34,7 @@ def setup(parser: Parser) -> None:
         "fighters", nargs="*", type=checked(parse_fighter), metavar=_("FIGHTER"), help=fighters
     )
     parser.add_argument("--out", required=True, metavar=_("FILE"), help=_("the HTML file to write"))
-    add_rules(parser, "duel")
+    add_rules(parser, spec)
     add_sampling_seed(parser)
     how_many = _("how many fights to play for each estimate (default: {count})")
     parser.add_argument(
@@ -60,7 +61,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
             raise Refusal("the game's screens could not be captured: {why}", why=error) from error
 
     with needing_libraries():
-        page = watched(_("Writing the report"), work)
+        page = run_with_progress(_("Writing the report"), work)
     with blamed_on(path):
         write_whole(path, page.encode())
     if os.path.isfile(path):  # Otherwise it may be this very screen.
@@ -68,7 +69,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _inputs(arguments: Namespace) -> Inputs:
-    rules, fighters = chosen_rules(arguments, "duel"), arguments.fighters
+    rules, fighters = chosen_rules(arguments), arguments.fighters
     if len(fighters) not in (0, 2):
         raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
     first, second = fighters or default_fighters(rules)

@@ -4,17 +4,19 @@ from argparse import Namespace
 
 from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.lab import Figures, add_jobs, add_output, compute, present
+from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, present
+from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser
-from tiltyard.frontends.commands.playing import add_rules, chosen_rules
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text.match_ups import heat_map
 from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Figures
+from tiltyard.session.spec import GameSpec
 from tiltyard.store.csv_text import csv_text
 
 
-def setup(parser: Parser) -> None:
+def setup(spec: GameSpec, parser: Parser) -> None:
     parser.add_argument(
         "--strategy",
         type=player_name,
@@ -22,14 +24,14 @@ def setup(parser: Parser) -> None:
         metavar=_("NAME"),
         help=_("how both sides fight (default: perfect)"),
     )
-    add_rules(parser, "duel")
+    add_rules(parser, spec)
     add_jobs(parser)
     add_output(parser, csv=True)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    rules = chosen_rules(arguments, "duel")
+    rules = chosen_rules(arguments)
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.duel.solver.match_ups import match_ups

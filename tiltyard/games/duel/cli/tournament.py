@@ -10,15 +10,14 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.lab import (
-    Figures,
     add_jobs,
     add_output,
     add_sampling_seed,
     compute,
     present,
 )
+from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.commands.playing import add_rules, chosen_rules
 from tiltyard.frontends.console.output import warn
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.example import BUILDS
@@ -26,7 +25,9 @@ from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.text import tournament as text
 from tiltyard.i18n.language import _, explain
+from tiltyard.i18n.lines import Figures
 from tiltyard.session.messages import solving
+from tiltyard.session.spec import GameSpec
 from tiltyard.store.csv_text import csv_text
 from tiltyard.store.files import blamed_on, write_whole
 
@@ -34,16 +35,16 @@ if TYPE_CHECKING:
     from tiltyard.games.duel.solver.tournament import Score
 
 
-def setup_exploit(parser: Parser) -> None:
+def setup_exploit(spec: GameSpec, parser: Parser) -> None:
     who = _("a build and a positional strategy, such as 4/2/2:bot.py:name")
     parser.add_argument("fighter", type=checked(parse_fighter), metavar=_("FIGHTER"), help=who)
     parser.add_argument("foe", type=checked(_build), metavar=_("BUILD"), help=_("the foe's build"))
-    add_rules(parser, "duel")
+    add_rules(parser, spec)
     add_output(parser)
     parser.set_defaults(run=_exploit)
 
 
-def setup_tournament(parser: Parser) -> None:
+def setup_tournament(spec: GameSpec, parser: Parser) -> None:
     who = _("two or more: built-in names, or path/to/bot.py:name, which is run as code")
     parser.add_argument("names", nargs="+", type=player_name, metavar=_("STRATEGY"), help=who)
     parser.add_argument(
@@ -59,7 +60,7 @@ def setup_tournament(parser: Parser) -> None:
     add_sampling_seed(parser)
     drawn = _("draw the ranking in a .png, .svg or .pdf file")
     parser.add_argument("--chart", type=checked(_chart_path), metavar=_("FILE"), help=drawn)
-    add_rules(parser, "duel")
+    add_rules(parser, spec)
     add_jobs(parser)
     add_output(parser, csv=True)
     parser.set_defaults(run=_tournament)
@@ -82,9 +83,7 @@ def _exploit(arguments: Namespace, terminal: Terminal) -> None:
         from tiltyard.games.duel.solver.tables import DuelTables
         from tiltyard.games.duel.solver.weakness import weakness
 
-        tables = DuelTables(
-            chosen_rules(arguments, "duel"), (arguments.fighter.build, arguments.foe)
-        )
+        tables = DuelTables(chosen_rules(arguments), (arguments.fighter.build, arguments.foe))
         found = weakness(tables, arguments.fighter.strategy, progress=progress)
         return found._asdict() | {"leaks": [leak._asdict() for leak in found.leaks]}
 
@@ -93,7 +92,7 @@ def _exploit(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _tournament(arguments: Namespace, terminal: Terminal) -> None:
-    rules, names = chosen_rules(arguments, "duel"), list(dict.fromkeys(arguments.names))
+    rules, names = chosen_rules(arguments), list(dict.fromkeys(arguments.names))
     if len(names) < 2:
         raise Refusal("a tournament needs at least two different strategies")
     usual = (

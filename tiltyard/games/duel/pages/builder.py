@@ -1,37 +1,183 @@
-"""A fighter in the making. His points are always all spent, so he is always ready to fight."""
+"""Making two fighters, with their chances in view."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.games.duel.rules.fighters import MAX_NAME, Fighter
-from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.session.opponents import opponent_names
+from tiltyard.games.duel.art import READY, figure
+from tiltyard.games.duel.pages.chances import Chances, solve_chances
+from tiltyard.games.duel.rules.fighters import MAX_NAME, Fighter, to_setup
+from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
+from tiltyard.games.duel.text import words
+from tiltyard.games.duel.text.help import builder_explanation
+from tiltyard.i18n.language import _, explain
+from tiltyard.i18n.lines import Blocks, Line, capital
+from tiltyard.i18n.numbers import percent
+from tiltyard.session.messages import solving
+from tiltyard.session.page import Action, Page, Shell, action, progress_of
+from tiltyard.session.screen import Field, Figure, Gauge, Screen
+from tiltyard.session.spec import GameSpec
+
+_FIELDS = (*Build._fields, "player", "name")
+_POSES = {"strength": "strike", "agility": "block", "endurance": "rest"}
+_PLAYERS = (HUMAN, *STRATEGY_NAMES)
 
 
-class Draft:
-    def __init__(self, fighter: Fighter) -> None:
-        self.build, self.player, self.name = fighter
-        self._touched = list(Build._fields)  # the latest first
+class BuilderPage(Page):
+    """A fighter's points are always all spent, so he is always ready to fight."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        spec: GameSpec,
+        rules: DuelRules | None = None,
+        seed: int | None = None,
+        coached: bool = False,
+    ) -> None:
+        super().__init__(shell)
+        self._spec, self._seed, self._coached = spec, seed, coached
+        self._preset = "" if rules else "quick"  # Rules that were given cannot be changed.
+        self._rules = rules or PRESETS[self._preset]
+        even = min(reversed(self._rules.builds()), key=lambda build: max(build) - min(build))
+        self.fighters = [Fighter(even, HUMAN), Fighter(even, "trickster")]
+        self._touched = [list(Build._fields), list(Build._fields)]  # The latest stat comes first.
+        self._chances = shell.start(partial(solve_chances, self._rules, PERFECT))
+
+    def draw(self) -> Screen:
+        allowance = _("Points: {points} · Health: {health}")
+        screen = Screen(
+            "duel/builder",
+            _(self._spec.title),
+            allowance.format(points=self._rules.points, health=self._rules.health),
+            caption=_("Chances to win if both play perfectly"),
+            scene=[self._portrait(seat) for seat in (0, 1)],
+            fields=[field for seat in (0, 1) for field in self._fields(seat)],
+        )
+        if not self._chances.done.is_set():
+            note = Line(_("There is no need to wait: you can build and fight meanwhile."), "note")
+            return screen._replace(
+                lines=[note], progress=progress_of(self._chances, solving()), is_live=True
+            )
+        try:
+            return screen._replace(scene=[*screen.scene, *self._odds(self._chances.result())])
+        except Refusal as refusal:
+            unknown = _("The chances are unknown, but you can fight: {cause}.")
+            return screen._replace(lines=[Line(unknown.format(cause=explain(refusal)), "bad")])
+
+    def actions(self) -> Sequence[Action]:
+        at, count = self.cursor, 2 * len(_FIELDS)
+        actions = [
+            action("enter", _("to battle!"), self._fight, "button"),
+            action("up", "", partial(self.point, (at - 1) % count)),
+            action("down", _("next line"), partial(self.point, (at + 1) % count)),
+            action("tab", _("other fighter"), partial(self.point, (at + len(_FIELDS)) % count)),
+        ]
+        if self._is_typing:
+            return actions
+        if self._preset:
+            rules = _("rules: {name}").format(name=_(self._preset))
+            actions.append(action("R", rules, self._change_rules, "button"))
+        less, more = partial(self.nudge, at, -1), partial(self.nudge, at, 1)
+        return [*actions, action("left", "", less), action("right", _("change"), more)]
+
+    def common_actions(self) -> Sequence[Action]:
+        """In a name, letters and signs are only text."""
+        return super().common_actions()[-1 if self._is_typing else 0 :]
+
+    def fill(self, field: int, value: str) -> None:
+        self.cursor, seat, name = field, field // len(_FIELDS), _FIELDS[field % len(_FIELDS)]
+        fighter = self.fighters[seat]
+        if name == "name":
+            self.fighters[seat] = fighter._replace(name=value[:MAX_NAME])
+        elif name == "player":
+            self.fighters[seat] = fighter._replace(strategy=value)
+        elif builds := [one for one in self._rules.builds() if str(getattr(one, name)) == value]:
+            # The stat left alone the longest makes up the difference, so any two can be set.
+            kept, spare = (other for other in self._touched[seat] if other != name)
+            wanted = getattr(fighter.build, kept)
+            build = min(builds, key=lambda one: abs(getattr(one, kept) - wanted))
+            self.fighters[seat], self._touched[seat] = (
+                fighter._replace(build=build),
+                [name, kept, spare],
+            )
+
+    def nudge(self, field: int, by: int) -> None:
+        fighter, name = self.fighters[field // len(_FIELDS)], _FIELDS[field % len(_FIELDS)]
+        if name == "player":
+            self.fill(field, _PLAYERS[(_PLAYERS.index(fighter.strategy) + by) % len(_PLAYERS)])
+        elif name != "name":
+            self.fill(field, str(getattr(fighter.build, name) + by))
+
+    def help(self) -> Blocks:
+        return builder_explanation(self._rules)
+
+    def closed(self) -> None:
+        self._chances.cancel()
 
     @property
-    def fighter(self) -> Fighter:
-        return Fighter(self.build, self.player, self.name.strip())
+    def _is_typing(self) -> bool:
+        return _FIELDS[self.cursor % len(_FIELDS)] == "name"
 
-    def set_stat(self, stat: str, value: int, rules: DuelRules) -> None:
-        """The stat left alone the longest makes up the difference, so any two can be set."""
-        kept, spare = (other for other in self._touched if other != stat)
-        if builds := [build for build in rules.builds() if getattr(build, stat) == value]:
-            wanted = getattr(self.build, kept)
-            self.build = min(builds, key=lambda build: abs(getattr(build, kept) - wanted))
-            self._touched = [stat, kept, spare]
+    def _fields(self, seat: int) -> list[Field]:
+        build, player, name = self.fighters[seat]
+        stats = zip((_("Strength"), _("Agility"), _("Endurance")), build, strict=True)
+        return [
+            *(Field("option", label, str(n), self._rules.stat_range) for label, n in stats),
+            Field("option", _("Played by"), words.played_by(player)),
+            Field("text", _("Name"), name, (0, MAX_NAME), words.fighter_name("", seat)),
+        ]
 
-    def change_player(self, step: int) -> None:
-        players = [HUMAN, *opponent_names("duel")]
-        self.player = players[(players.index(self.player) + step) % len(players)]
+    def _portrait(self, seat: int) -> Figure:
+        field = _FIELDS[self.cursor % len(_FIELDS)] if self.cursor // len(_FIELDS) == seat else ""
+        hint = {
+            "strength": _("Strength is the damage of a strike."),
+            "agility": _("Agility decides who lands when both attack."),
+            "endurance": _("Endurance is the store of stamina."),
+            "name": _("Type a name, or leave it as it is."),
+        }.get(field, capital(words.style(self.fighters[seat].strategy)) + ".")
+        title = (_("The first fighter"), _("The second fighter"))[seat]
+        return Figure(
+            "fighter", figure(seat, _POSES.get(field, READY)), title, [Line(hint, "voice")]
+        )
 
-    def type(self, text: str) -> None:
-        self.name = (self.name + "".join(filter(str.isprintable, text))).lstrip()[:MAX_NAME]
+    def _odds(self, found: Chances) -> Iterator[Figure]:
+        """Each fighter's chance against the other, and his easiest and hardest foes."""
+        first, second = (fighter.build for fighter in self.fighters)
+        for build, foe in ((first, second), (second, first)):
+            # Rounding keeps noise in the last digits from reordering equals.
+            row = (round(chance, 9) for chance in found.win[found.builds.index(build)])
+            gauges = {
+                one: Gauge(str(one), percent(chance, 1), chance)
+                for one, chance in zip(found.builds, row, strict=True)
+            }
+            ranked, half = (
+                sorted(gauges.values(), key=lambda one: one.share),
+                (len(gauges) + 1) // 2,
+            )
+            yield Figure("chance", gauges=[gauges[foe]])
+            yield Figure(
+                "foes",
+                name=_("Easiest foes"),
+                gauges=[one._replace(colour="green") for one in ranked[::-1][:half]],
+            )
+            yield Figure(
+                "foes",
+                name=_("Hardest foes"),
+                gauges=[one._replace(colour="orange") for one in ranked[:half]],
+            )
 
+    def _change_rules(self) -> None:
+        self._preset = "classic" if self._preset == "quick" else "quick"
+        self._rules = PRESETS[self._preset]
+        self._chances.cancel()
+        self._chances = self.shell.start(partial(solve_chances, self._rules, PERFECT))
 
-def newcomers(rules: DuelRules) -> tuple[Fighter, Fighter]:
-    """A person against the computer, both with the most even build, so that the fight is fair."""
-    build = min(reversed(rules.builds()), key=lambda build: max(build) - min(build))
-    return Fighter(build, HUMAN), Fighter(build, "trickster")
+    def _fight(self) -> None:
+        fighters = [one._replace(name=one.name.strip()) for one in self.fighters]
+        players = [fighter.strategy for fighter in fighters]
+        self.shell.play(
+            self._spec.new_record(self._rules, players, self._seed, to_setup(fighters)),
+            self._coached,
+        )

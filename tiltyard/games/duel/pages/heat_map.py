@@ -1,155 +1,134 @@
-"""The lab's screen: every build of the duel against every other, and the way into each fight."""
+"""Every build against every other, and the way into each fight."""
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
-
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.frontends.tui.canvas import Canvas
-from tiltyard.frontends.tui.page import Key, Page
-from tiltyard.frontends.tui.paint import bar, centred, stacked, wrapped
-from tiltyard.frontends.tui.sprites import fitted
-from tiltyard.games.duel.pages.survey import Survey, Surveyor, Terms
+from tiltyard.games.duel.pages.chances import Chances, solve_chances
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
 from tiltyard.games.duel.rules.parameters import PRESETS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES
-from tiltyard.games.duel.text import heat_map as words
-from tiltyard.games.duel.tui.heat_map import Cell, cell_key, heat_map
-from tiltyard.games.duel.tui.notes import notes
-from tiltyard.i18n.language import explain
-from tiltyard.i18n.lines import Line, Lines
-from tiltyard.session.messages import progress_line
-from tiltyard.session.pages.text import while_waiting
-from tiltyard.session.pictures import FLASK
-from tiltyard.session.spec import new_record
+from tiltyard.games.duel.text.help import heat_map_explanation
+from tiltyard.games.duel.text.match_ups import heat
+from tiltyard.games.duel.text.words import stats
+from tiltyard.i18n.language import _, explain, pgettext
+from tiltyard.i18n.lines import Blocks, Line
+from tiltyard.i18n.numbers import percent
+from tiltyard.session.page import Action, Page, Shell, action
+from tiltyard.session.pages.simple import waiting
+from tiltyard.session.pictures import KNIGHT
+from tiltyard.session.screen import Figure, Gauge, Grid, Screen
+from tiltyard.session.spec import GameSpec
+from tiltyard.session.tasks import Task
 
 # A strategy that remembers past rounds has no exact odds.
 _STRATEGIES = (PERFECT, *(name for name, one in STRATEGIES.items() if one.reads != "history"))
+_BUILDS = PRESETS["quick"].builds()
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-class LabPage(Page):
-    DEFAULT_CSS = """
-    LabPage Horizontal > Canvas, LabPage #meter { content-align: left middle; }
-    LabPage #map { text-wrap: nowrap; text-overflow: clip; }
-    LabPage #notes { width: 19%; min-width: 19; padding: 0 1 0 0; }
-    LabPage #meter, LabPage.unsolved Horizontal { display: none; }
-    LabPage.unsolved #meter { display: block; }
-    """
+class HeatMapPage(Page):
+    def __init__(self, shell: Shell, spec: GameSpec) -> None:
+        super().__init__(shell)
+        self._spec, self._preset, self._strategy = spec, "quick", PERFECT
+        self.cursor = 11 * len(_BUILDS) + 14  # 3/3/2 against 4/2/2, two of the best builds
+        self._task = self._solve()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.terms = Terms("quick", PERFECT)
-        self.cursor: Cell = (11, 14)  # 3/3/2 against 4/2/2, two of the best builds
-        self._surveyor = Surveyor()
+    def draw(self) -> Screen:
+        terms = _("style: {strategy} · rules: {rules}").format(
+            strategy=self._strategy, rules=_(self._preset)
+        )
+        screen = waiting(_("The Lab"), self._task, _("Filling in the table"))._replace(
+            subtitle=terms
+        )
+        if not self._task.done.is_set():
+            return screen
+        try:
+            builds, win, mix = self._task.result()
+        except Refusal as refusal:
+            return Screen("text", screen.title, terms, lines=[Line(explain(refusal), "bad")])
+        row, column = divmod(self.cursor, len(builds))
+        tones = [[heat(win[i][j], win[j][i]) for j in range(len(win))] for i in range(len(win))]
+        results = {
+            pgettext("lab", "Row wins"): win[row][column],
+            pgettext("lab", "Row loses"): win[column][row],
+            _("Draw"): max(1 - win[row][column] - win[column][row], 0),
+        }
+        pair = ((pgettext("lab", "Row"), builds[row]), (pgettext("lab", "Column"), builds[column]))
+        legend = _(
+            "The chance, in %, that the row beats the column. Arrows or a click pick a pair."
+        )
+        return Screen(
+            "duel/heat map",
+            screen.title,
+            terms,
+            scene=[
+                *(
+                    Figure("build", KNIGHT, name, [Line(stats(one), "faint")], about=str(one))
+                    for name, one in pair
+                ),
+                Figure(
+                    "result",
+                    gauges=[Gauge(name, percent(one, 3), one) for name, one in results.items()],
+                ),
+                Figure(
+                    "mix",
+                    name=_("Best mix to pick"),
+                    gauges=[Gauge(f"★{build}", percent(one, 1), one) for build, one in mix.items()],
+                ),
+                Figure(
+                    "scale",
+                    lines=[Line(str(n), heat(n / 100, 1 - n / 100)) for n in range(10, 100, 20)],
+                ),
+            ],
+            lines=[Line(legend, "note")],
+            grid=Grid(list(map(str, builds)), [one in mix for one in builds], win, tones),
+        )
 
-    @property
-    def is_busy(self) -> bool:
-        return self.terms not in self._surveyor.found
-
-    @property
-    def survey(self) -> Survey | None:
-        found = self._surveyor.found.get(self.terms)
-        return found if isinstance(found, Survey) else None
-
-    def on_mount(self) -> None:
-        self._timer = self.set_interval(0.1, self._look)
-        self._look()
-
-    def on_unmount(self) -> None:
-        self._surveyor.stop()
-
-    def heading(self) -> str:
-        return words.labels()["lab"]
-
-    def aside(self) -> str:
-        return words.terms(*self.terms)
-
-    def explanation(self) -> Lines:
-        return words.explanation(_STRATEGIES)
-
-    def content(self) -> ComposeResult:
-        with Horizontal():
-            yield Canvas(self._draw_map, id="map")
-            yield Canvas(self._draw_notes, id="notes")
-        yield Canvas(self._draw_meter, id="meter")
-
-    def keys(self) -> Sequence[Key]:
-        labels = words.labels()
-        switches = [
-            Key("S", labels["strategy"], self._next_strategy),
-            Key("R", labels["rules"], self._next_rules),
-        ]
-        if not (survey := self.survey):
-            return switches
-        cells = product(range(len(survey.builds)), range(len(survey.builds)))
+    def actions(self) -> Sequence[Action]:
         return [
-            Key("enter", labels["watch"], partial(self._fight, survey, self.terms.strategy)),
-            Key("P", labels["play"], partial(self._fight, survey, HUMAN)),
-            *switches,
-            *(Key(key, "", partial(self._move, survey, *by)) for key, by in _MOVES.items()),
-            *(Key(cell_key(cell), "", partial(self._point_at, survey, cell)) for cell in cells),
+            action("enter", pgettext("lab", "watch"), partial(self._fight, self._strategy)),
+            action("P", pgettext("lab", "fight"), partial(self._fight, HUMAN)),
+            action(
+                "S",
+                pgettext("lab", "style"),
+                partial(self._switch, self._preset, _after(self._strategy, _STRATEGIES)),
+            ),
+            action(
+                "R",
+                pgettext("lab", "rules"),
+                partial(self._switch, _after(self._preset, list(PRESETS)), self._strategy),
+            ),
+            *(action(key, "", partial(self._move, *by)) for key, by in _MOVES.items()),
         ]
 
-    def redraw(self) -> None:
-        self.set_class(self.survey is None, "unsolved")
-        super().redraw()
+    def help(self) -> Blocks:
+        return heat_map_explanation(_STRATEGIES)
 
-    def _look(self) -> None:
-        self._surveyor.pursue(self.terms)
-        if self.is_busy:
-            self._timer.resume()
-        else:
-            self._timer.pause()
-        self.redraw()
+    def closed(self) -> None:
+        self._task.cancel()
 
-    def _next_strategy(self) -> None:
-        self.terms = self.terms._replace(strategy=_after(self.terms.strategy, _STRATEGIES))
-        self._look()
+    def _solve(self) -> Task[Chances]:
+        return self.shell.start(
+            partial(solve_chances, PRESETS[self._preset], self._strategy, with_mix=True)
+        )
 
-    def _next_rules(self) -> None:
-        self.terms = self.terms._replace(preset=_after(self.terms.preset, list(PRESETS)))
-        self._look()
+    def _switch(self, preset: str, strategy: str) -> None:
+        self._task.cancel()
+        self._preset, self._strategy = preset, strategy
+        self._task = self._solve()
 
-    def _move(self, survey: Survey, down: int, right: int) -> None:
-        count = len(survey.builds)
-        self.cursor = ((self.cursor[0] + down) % count, (self.cursor[1] + right) % count)
+    def _move(self, down: int, right: int) -> None:
+        row, column = divmod(self.cursor, count := len(_BUILDS))
+        self.cursor = (row + down) % count * count + (column + right) % count
 
-    def _point_at(self, survey: Survey, cell: Cell) -> None:
-        if cell == self.cursor:
-            self._fight(survey, self.terms.strategy)
-        self.cursor = cell
-
-    def _fight(self, survey: Survey, row_player: str) -> None:
-        setup = to_setup([Fighter(survey.builds[index]) for index in self.cursor])
-        players = (row_player, self.terms.strategy)
-        self.yard.games.play(new_record("duel", PRESETS[self.terms.preset], players, setup=setup))
-
-    def _draw_map(self, width: int, height: int) -> Content:
-        return heat_map(self.survey, self.cursor, width, height) if self.survey else Content()
-
-    def _draw_notes(self, width: int, height: int) -> Content:
-        return notes(self.survey, self.cursor, width, height) if self.survey else Content()
-
-    def _draw_meter(self, width: int, height: int) -> Content:
-        if isinstance(found := self._surveyor.found.get(self.terms), Refusal):
-            rows = wrapped([Line(explain(found), "bad")], width - 8)
-        else:
-            share, seconds = self._surveyor.progress(self.terms)
-            status = Line(progress_line(words.labels()["solving"], share, seconds))
-            meter = bar(share, min(width - 8, 60), "$primary")
-            rows = wrapped([status, Line(), meter, Line(), while_waiting()], width)
-        picture = fitted(FLASK, width, height // 2)
-        return stacked(centred(row, width) for row in (*picture, Content(), *rows))
+    def _fight(self, row_player: str) -> None:
+        setup = to_setup([Fighter(_BUILDS[index]) for index in divmod(self.cursor, len(_BUILDS))])
+        self.shell.play(
+            self._spec.new_record(PRESETS[self._preset], (row_player, self._strategy), setup=setup)
+        )
 
 
 def _after(name: str, names: Sequence[str]) -> str:
     return names[(names.index(name) + 1) % len(names)]
-
-
-PAGE = LabPage

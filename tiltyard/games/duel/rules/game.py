@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.rules.parameters import Build, DuelRules, who_can_land
+from tiltyard.games.duel.rules.fighters import from_setup
+from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules, who_can_land
 
 MEMORY = 60
 """How many past rounds a view holds. With a bound, round 1,000 costs no more than round 1."""
@@ -22,6 +23,7 @@ class Round(NamedTuple):
     wound: int
     health: tuple[int, int]
     stamina: tuple[int, int]
+    tag: str = "round"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +57,20 @@ class DuelView(NamedTuple):
 class Duel(Game[DuelState, DuelView]):
     seats = 2
     notation = r"strike|half|block|rest|coin [12]"
+    presets = PRESETS
+    skips_lone_moves = True
+    rules: DuelRules
 
     def __init__(self, rules: DuelRules, builds: tuple[Build, Build]) -> None:
         for build in builds:
             rules.check_build(build)
         self.rules = rules
         self.builds = builds
+
+    @classmethod
+    def create(cls, rules: DuelRules, setup: Mapping[str, Any]) -> Self:
+        first, second = from_setup(setup)
+        return cls(rules, (first.build, second.build))
 
     def start(self) -> DuelState:
         first, second = self.builds

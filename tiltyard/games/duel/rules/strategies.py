@@ -124,3 +124,4 @@ STRATEGIES = {
     "trickster": Strategy(trickster, "stamina"),
     "scholar": Strategy(scholar, "history"),
 }
+STRATEGY_NAMES = (*STRATEGIES, PERFECT)

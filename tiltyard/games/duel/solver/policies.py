@@ -12,7 +12,7 @@ from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.bots import BotStrategy, duel_strategy
 from tiltyard.games.duel.rules.game import DuelView, Side
 from tiltyard.games.duel.rules.parameters import ACTIONS
-from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, Strategy
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, STRATEGY_NAMES, Strategy
 from tiltyard.games.duel.solver.solution import solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
@@ -121,5 +121,5 @@ def _plain(contender: Contender) -> Strategy:
     if is_bot_file(contender):
         return duel_strategy(contender)
     if contender not in STRATEGIES:
-        raise unknown_name(contender, [*STRATEGIES, PERFECT])
+        raise unknown_name(contender, STRATEGY_NAMES)
     return STRATEGIES[contender]

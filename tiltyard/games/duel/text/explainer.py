@@ -123,6 +123,3 @@ def _facts(view: DuelView, advice: Advice, move: str) -> dict[str, str]:
         "his_health": from_units(view.foe.health),
         "his_stamina": from_units(view.foe.stamina),
     }
-
-
-EXPLAINER = DuelExplainer

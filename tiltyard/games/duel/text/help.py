@@ -1,10 +1,14 @@
-"""The duel's rules in words."""
+"""The duel's help: its rules in words, and its screens."""
+
+from collections.abc import Sequence
 
 from tiltyard.core.rules import units
-from tiltyard.games.duel.rules.parameters import BLOCK, HALF, STRIKE, DuelRules
+from tiltyard.games.duel.rules.parameters import BLOCK, HALF, PRESETS, STRIKE, DuelRules
+from tiltyard.games.duel.text.words import style
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line
+from tiltyard.i18n.lines import Line, Lines
 from tiltyard.i18n.numbers import from_units, percent
+from tiltyard.session.presenter import game_help
 
 
 def explained(rules: DuelRules) -> list[Line]:
@@ -23,4 +27,75 @@ def explained(rules: DuelRules) -> list[Line]:
         Line(_("Each round both choose a move in secret. Whoever runs out of health loses.")),
         Line(moves),
         Line(_("When both attack, only the more agile one lands; between equals, a coin decides.")),
+    ]
+
+
+def builder_explanation(rules: DuelRules) -> Lines:
+    low, high = rules.stat_range
+    share = _("Points to share: {points}, from {low} to {high} for each stat.")
+    spending = _(
+        "The up and down arrows choose a line, left and right change it, and Tab goes to the other "
+        "fighter; or click. When one stat changes, the one that you have left alone the longest "
+        "makes up the difference."
+    )
+    chances = _(
+        "The long bar is this pair's exact chances if both play perfectly. Under each fighter are "
+        "his easiest and hardest foes, as strength/agility/endurance, with his chance against each."
+    )
+    return [
+        Line(_("The screen"), "title"),
+        Line(share.format(points=rules.points, low=low, high=high)),
+        Line(spending),
+        Line(_("Two people can share the keyboard. With two computers, you watch.")),
+        Line(chances),
+        *_rules(rules),
+    ]
+
+
+def fight_explanation(rules: DuelRules) -> Lines:
+    screen = _(
+        "Under each fighter are his last move and the health that he lost. A button shows what its "
+        "move does to stamina."
+    )
+    watching = _(
+        "When two computers fight, Space pauses, S plays one round, + and - set the speed."
+    )
+    return [
+        *_rules(rules),
+        Line(),
+        Line(_("The screen"), "title"),
+        Line(screen),
+        Line(watching),
+        *game_help(),
+    ]
+
+
+def _rules(rules: DuelRules) -> Lines:
+    return [Line(), Line(_("The rules"), "title"), *explained(rules)]
+
+
+def heat_map_explanation(strategies: Sequence[str]) -> Lines:
+    paragraphs = (
+        _(
+            "Each row and each column is a duellist's build: strength/agility/endurance. A cell "
+            "is the chance, in %, that the row beats the column: red where the row is ahead, blue "
+            "where it is behind. Narrow cells stop at 99; the exact chances are on the right."
+        ),
+        _(
+            "Stars mark the equilibrium: pick among those builds at random, in the shares shown, "
+            "and no build has an edge over you."
+        ),
+        _(
+            "Arrows or a click pick a pair. Enter, or a second click, opens that fight to watch. "
+            "P lets you fight it yourself, with the row's build."
+        ),
+        _(
+            "R switches between the quick rules (health {quick}) and the classic ones (health "
+            "{classic}), which take longer to solve. S changes the style in which both sides fight:"
+        ).format(**{name: rules.health for name, rules in PRESETS.items()}),
+    )
+    return [
+        Line(_("The Lab"), "title"),
+        *(line for paragraph in paragraphs for line in (Line(), Line(paragraph))),
+        *(Line(f"  {name}: {style(name)}") for name in strategies),
     ]

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tiltyard.games.duel.text.odds import Figures
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines, Row, Tone
+from tiltyard.i18n.lines import Figures, Line, Lines, Row, Tone
 from tiltyard.i18n.numbers import percent
 
 _HEAT: tuple[Tone, ...] = ("icy", "cool", "plain", "warm", "hot")

@@ -2,6 +2,7 @@
 needs no gender."""
 
 from tiltyard.core.game import HUMAN, Outcome
+from tiltyard.core.match import Step
 from tiltyard.core.record import Record
 from tiltyard.core.rules import UNIT, units
 from tiltyard.games.duel.rules.fighters import from_setup
@@ -11,7 +12,6 @@ from tiltyard.games.duel.text import words
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, Lines, Option, Question, in_one_line, printable
 from tiltyard.i18n.numbers import from_units
-from tiltyard.session.messages import title
 from tiltyard.session.narrator import Narrator
 
 _DEEDS = {
@@ -36,6 +36,8 @@ class DuelNarrator(Narrator[Duel]):
     def __init__(self, game: Duel, record: Record) -> None:
         super().__init__(game, record)
         self._given_names = [fighter.name for fighter in from_setup(record.setup)]
+        self.leaving_key = "Q" if HUMAN in record.players else "Ctrl-C"
+        self.is_secret = record.players.count(HUMAN) == 2
 
     @property
     def names(self) -> tuple[str, str]:
@@ -43,8 +45,8 @@ class DuelNarrator(Narrator[Duel]):
         return (first, second) if first != second else (f"{first} I", f"{second} II")
 
     def opening(self) -> Lines:
-        lines = [Line(title("duel"), "title"), *self.introductions()]
-        if self.record.players.count(HUMAN) == 2:
+        lines = [Line(_("The Duel"), "title"), *self.introductions()]
+        if self.is_secret:
             lines.append(Line(_("What you type is hidden until both have chosen."), "note"))
         return lines
 
@@ -88,6 +90,9 @@ class DuelNarrator(Narrator[Duel]):
         verdict = _("{name} wins! Health left: {health}.")
         health = from_units(state.health[seat])
         return [Line(), lasted, Line(verdict.format(name=self.names[seat], health=health), "good")]
+
+    def suspense(self, step: Step[DuelState]) -> float:
+        return 0 if HUMAN in self.record.players else 0.04
 
     def summary(self) -> str:
         first, second = self.game.builds
@@ -137,6 +142,3 @@ class DuelNarrator(Narrator[Duel]):
             endurance=from_units(self.game.builds[seat].endurance * UNIT),
         )
         return Line("  " + condition, "note")
-
-
-NARRATOR = DuelNarrator

@@ -1,17 +1,14 @@
 """The figures of one fight."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from tiltyard.games.duel.rules.fighters import Fighter
 from tiltyard.games.duel.rules.parameters import ACTIONS
 from tiltyard.games.duel.text.words import action
-from tiltyard.i18n.language import _, decimal_point
-from tiltyard.i18n.lines import Line, Lines, printable, table
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Figures, Line, Lines, printable, table
 from tiltyard.i18n.numbers import fixed, grouped, percent
-
-Figures = Mapping[str, Any]
-"""A command's result, under its JSON keys."""
+from tiltyard.session.messages import exploitability
 
 
 def odds(fighters: Sequence[Fighter], figures: Figures, width: int) -> Lines:
@@ -50,11 +47,6 @@ def solution(fighters: Sequence[Fighter], figures: Figures, width: int) -> Lines
         Line(),
         *table(rows, width, "<>>"),
     ]
-
-
-def exploitability(gap: float) -> Line:
-    line = _("Exploitability, the most that best replies could gain: {gap}")
-    return Line(line.format(gap=decimal_point(f"{gap:.1e}")))
 
 
 def _heading(fighters: Sequence[Fighter]) -> Line:

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from tiltyard.games.duel.rules.fighters import Fighter
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.duel.text.odds import Figures
 from tiltyard.games.duel.text.words import action
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines, printable, table
+from tiltyard.i18n.lines import Figures, Line, Lines, printable, table
 from tiltyard.i18n.numbers import fixed, percent, trimmed
 
 

@@ -1,5 +1,6 @@
 """The duel's vocabulary: actions, styles and fighters' names."""
 
+from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.i18n.language import N_, _, ngettext
 from tiltyard.i18n.lines import printable
@@ -28,6 +29,11 @@ def action(move: str) -> str:
 
 def style(strategy: str) -> str:
     return _(STYLES[strategy]) if strategy in STYLES else _("a style of its own")
+
+
+def played_by(name: str) -> str:
+    """A bot goes by its function's name: its path would leave no room for the fighter's."""
+    return _("a person") if name == HUMAN else printable(name.rpartition(":")[2][:16])
 
 
 def fighter_name(given: str, seat: int) -> str:

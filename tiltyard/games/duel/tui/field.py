@@ -1,52 +1,77 @@
-"""The lists, where the fight is held: two fighters, their gauges, and the ground under them."""
+"""A fight: the gauges, the fighters face to face, and the tale of the latest rounds."""
 
-from collections.abc import Sequence
+from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.content import Content
 
-from tiltyard.frontends.tui.paint import bar, centred, stacked, styled
-from tiltyard.frontends.tui.sprites import PALETTE, fitted
-from tiltyard.games.duel.art import figure
-from tiltyard.i18n.numbers import from_units
+from tiltyard.frontends.tui.canvas import Canvas, Stage
+from tiltyard.frontends.tui.paint import (
+    FAINT,
+    bar,
+    centred,
+    fitted_to,
+    latest,
+    middled,
+    painted,
+    stacked,
+    styled,
+)
+from tiltyard.frontends.tui.sprites import fitted
+from tiltyard.session.screen import Screen
+from tiltyard.session.sprites import PALETTE, side_by_side
 
-_FIGURES_WIDTH = len(" 49.5/50")  # so that the bars end together, and keep their length
-
-
-def fitted_to(text: Content, width: int) -> Content:
-    """Exactly this wide."""
-    return text.truncate(max(width, 1), ellipsis=True, pad=True)
-
-
-def gauge(label: str, amount: int, most: int, lost: int, style: str, width: int) -> Content:
-    """What the latest round took is shaded, between what is left and what is long gone."""
-    count = f" {from_units(amount)}/{from_units(most)}".rjust(_FIGURES_WIDTH)
-    room = max(width - len(label) - len(count), 1)
-    cells = bar(amount / most, room, style)
-    if lost:
-        start = cells.plain.count("█")
-        end = max(round((amount + lost) / most * room), start)
-        cells = cells[:start] + styled("▒" * (end - start), "$warning") + cells[end:]
-    return styled(label) + cells + styled(count, "bold")
+SEAT_STYLES = ("$secondary", "$error")  # They match the surcoats.
+_FIGURES_WIDTH = len(" 49.5/50")  # With it the bars end together, and keep their length.
 
 
-def field(poses: Sequence[str], captions: Sequence[Content], width: int, height: int) -> Content:
-    """The fighters face to face, each over his caption, under bunting if there is room for it."""
-    pair = zip(figure(0, poses[0]), figure(1, poses[1]), strict=True)
-    picture = tuple(left + right for left, right in pair)
-    # Under a talkative coach they lose their legs, rather than vanish.
+class FieldStage(Stage):
+    DEFAULT_CSS = """
+    FieldStage #gauges { height: 3; }
+    FieldStage #gauges Canvas { padding: 0 2; }
+    FieldStage #tale { height: 16h; min-height: 3; max-height: 10; padding: 0 1; }
+    Window.coached FieldStage #tale { height: 10h; min-height: 2; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(*(Canvas(partial(_gauges, seat)) for seat in (0, 1)), id="gauges")
+        yield Canvas(_field)
+        yield Canvas(
+            lambda one, width, height: middled(latest(one.lines, width, height), width), id="tale"
+        )
+
+
+def _gauges(seat: int, screen: Screen, width: int, _height: int) -> Content:
+    fighter = screen.scene[seat]
+    name = fitted_to(
+        styled(fighter.name, f"bold {SEAT_STYLES[seat]}"), width - len(fighter.about) - 1
+    )
+    rows, size = (
+        [name + styled(f" {fighter.about}", FAINT)],
+        max(len(one.label) for one in fighter.gauges) + 1,
+    )
+    for gauge in fighter.gauges:
+        count = f" {gauge.figure}".rjust(_FIGURES_WIDTH)
+        cells = bar(gauge, max(width - size - len(count), 1))
+        rows.append(styled(gauge.label.ljust(size)) + cells + styled(count, "bold"))
+    return stacked(rows)
+
+
+def _field(screen: Screen, width: int, height: int) -> Content:
+    picture = side_by_side([fighter.sprite for fighter in screen.scene], "")
+    # Where there is too little room, the fighters lose their legs instead of vanishing.
     art = fitted(picture, width, max(height - 1, len(picture) // 2))[: max(height - 1, 0)]
     sky = [Content()] * (height - 1 - len(art))
     if len(sky) > 1:
-        sky[1 if len(sky) > 2 else 0] = _bunting(width)
+        flags = (styled("▀█▀", PALETTE["uyr"[n % 3]]) for n in range((width + 1) // 4))
+        sky[1 if len(sky) > 2 else 0] = Content(" ").join(flags)
     # A fighter's feet are a little behind the middle of his half of the picture.
     reach = max(art[0].cell_length * 3 // 10 if art else 0, 13)
     ground = styled("▀" * width, PALETTE["e"])
-    for caption, middle in zip(captions, (width // 2 - reach, width // 2 + reach), strict=True):
-        start = max(middle - caption.cell_length // 2, 0)
-        ground = ground[:start] + caption + ground[start + caption.cell_length :]
-    return stacked([*sky, *(centred(row, width) for row in art), ground])
-
-
-def _bunting(width: int) -> Content:
-    flags = (styled("▀█▀", PALETTE["uyr"[n % 3]]) for n in range((width + 1) // 4))
-    return centred(Content(" ").join(flags), width)
+    for fighter, middle in zip(screen.scene, (width // 2 - reach, width // 2 + reach), strict=True):
+        if fighter.lines:
+            caption = Content(" ").join(map(painted, fighter.lines)).pad(1, 1).stylize("bold")
+            start = max(middle - caption.cell_length // 2, 0)
+            ground = ground[:start] + caption + ground[start + caption.cell_length :]
+    return stacked([*(centred(row, width) for row in (*sky, *art)), ground])

@@ -2,50 +2,35 @@
 
 from textual.content import Content
 
-from tiltyard.frontends.tui.paint import FAINT, STYLES, bar, centred, stacked, styled, wrapped
+from tiltyard.frontends.tui.paint import STYLES, bar, centred, fact, stacked, styled, wrapped
 from tiltyard.frontends.tui.sprites import fitted
-from tiltyard.games.duel.pages.survey import Survey
-from tiltyard.games.duel.text import heat_map as words
-from tiltyard.games.duel.text.match_ups import heat
-from tiltyard.games.duel.text.words import stats
-from tiltyard.games.duel.tui.heat_map import STAR, Cell
 from tiltyard.i18n.lines import Line
-from tiltyard.i18n.numbers import percent
-from tiltyard.session.pictures import KNIGHT
+from tiltyard.session.screen import Screen
 
 _ROOMY = 32  # rows
 
 
-def notes(survey: Survey, cursor: Cell, width: int, height: int) -> Content:
-    row, column = cursor
-    labels, is_roomy = words.labels(), height >= _ROOMY
-    win, loss = survey.win[row][column], survey.win[column][row]
-    rows = [centred(line, width) for line in fitted(KNIGHT, width, height - _ROOMY + 2)]
+def notes(screen: Screen, width: int, height: int) -> Content:
+    *pair, result, mix, scale = screen.scene
+    is_roomy = height >= _ROOMY
+    rows = [centred(line, width) for line in fitted(pair[0].sprite, width, height - _ROOMY + 2)]
     rows += [Content()] * bool(rows)
-    for label, index in (("row", row), ("column", column)):
-        rows.append(_fact(labels[label], str(survey.builds[index]), width))
-        if is_roomy:
-            rows += wrapped([styled(stats(survey.builds[index]), FAINT)], width)
-    rows += [Content()] * is_roomy
-    rows.append(bar(win, width, "$primary"))
-    for label, chance in (("win", win), ("loss", loss), ("draw", max(1 - win - loss, 0))):
-        rows.append(_fact(labels[label], percent(chance, 3), width))
-    rows += [Content(), styled(labels["equilibrium"], STYLES["title"])]
-    for build, share in survey.equilibrium.items():
-        rows.append(_fact(f"{STAR}{build}", percent(share, 1), width))
-    legend = [Content(), _scale(width), *wrapped([Line(labels["legend"], "note")], width)]
-    return stacked([*rows, *legend] if len(rows) + len(legend) <= height else rows)
-
-
-def _fact(label: str, value: str, width: int) -> Content:
-    return styled(label) + styled(value.rjust(width - len(label)), "bold")
-
-
-def _scale(width: int) -> Content:
-    return Content("").join(
-        styled(
-            str(chance).center((width + index) // 5),
-            STYLES[heat(chance / 100, 1 - chance / 100)] or "on $panel",
-        )
-        for index, chance in enumerate(range(10, 100, 20))
+    for build in pair:
+        rows += [
+            fact(build.name, build.about, width),
+            *wrapped(build.lines if is_roomy else (), width),
+        ]
+    rows += [*[Content()] * is_roomy, bar(result.gauges[0], width)]
+    rows += [fact(*one[:2], width) for one in result.gauges]
+    rows += [
+        Content(),
+        styled(mix.name, STYLES["title"]),
+        *(fact(*one[:2], width) for one in mix.gauges),
+    ]
+    steps = (
+        styled(one.text.center((width + at) // 5), STYLES[one.tone] or "on $panel")
+        for at, one in enumerate(scale.lines)
+        if isinstance(one, Line)
     )
+    legend = [Content(), Content("").join(steps), *wrapped(screen.lines, width)]
+    return stacked([*rows, *legend] if len(rows) + len(legend) <= height else rows)

@@ -7,7 +7,7 @@ from typing import Literal
 from tiltyard.core.chance import uniform
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.games.hero.rules import events
-from tiltyard.games.hero.rules.parameters import HeroRules, Monster
+from tiltyard.games.hero.rules.parameters import PRESETS, HeroRules, Monster
 
 # Chance settles an encounter one number at a time, which keeps each list of outcomes short.
 Phase = Literal["road", "apple", "sword", "monster", "claws", "fight?", "take?"]
@@ -31,9 +31,8 @@ class HeroState:
 class Hero(Game[HeroState, HeroState]):
     seats = 1
     notation = r"fight|flee|take|leave|meet (monster|apple|sword)|(lives|attack|apple|sword) \d+"
-
-    def __init__(self, rules: HeroRules) -> None:
-        self.rules = rules
+    presets = PRESETS
+    rules: HeroRules
 
     def start(self) -> HeroState:
         return HeroState(self.rules.lives, self.rules.attack)

@@ -85,6 +85,3 @@ class HeroExplainer(Explainer[Hero]):
                 turns,
             )
         return reason.format(price=price, needed=needed, turns=turns, attack=view.attack)
-
-
-EXPLAINER = HeroExplainer

@@ -7,7 +7,6 @@ from tiltyard.games.hero.rules.parameters import Monster
 from tiltyard.games.hero.text import flavour
 from tiltyard.i18n.language import _, ngettext, npgettext
 from tiltyard.i18n.lines import Line, Lines, Question, in_one_line, numbered
-from tiltyard.session.messages import rules_title, title
 from tiltyard.session.narrator import Narrator
 
 
@@ -32,7 +31,7 @@ class HeroNarrator(Narrator[Hero]):
             "You are a knight, and the kingdom needs you to slay {n} monsters.",
             rules.kills,
         )
-        lines = [Line(title("hero"), "title"), Line(quest.format(n=rules.kills))]
+        lines = [Line(_("Hero and Monsters"), "title"), Line(quest.format(n=rules.kills))]
         if rules.turn_limit:
             siege = ngettext(
                 "The castle is under siege, and will hold for {n} turn.",
@@ -98,7 +97,7 @@ class HeroNarrator(Narrator[Hero]):
         return [Line(), Line(stories.get(outcome.ending, stories["slain"])), Line(tally), last]
 
     def summary(self) -> str:
-        return rules_title(self.record)
+        return self.rules_title()
 
     def turn(self, turn: int) -> str:
         limit = self.game.rules.turn_limit
@@ -153,6 +152,3 @@ class HeroNarrator(Narrator[Hero]):
         if fight.lives == 0:
             lines.append(Line(_("You are on your last breath, but still standing."), "bad"))
         return lines
-
-
-NARRATOR = HeroNarrator

@@ -21,15 +21,16 @@ def draw_diagrams() -> dict[str, Diagram]:
 def layers() -> Diagram:
     stack = [
         {"cli": _("Commands and their arguments")},
-        {"console": _("Dialogue in plain lines"), "tui": _("The full screen")},
-        {"api": _("Functions for other programs")},
-        {"report": _("This document"), "envs": _("Environments for learning agents")},
-        {"play": _("A game in progress: the match, the opponents and autosave")},
-        {"coach": _("Advice, and the review of a finished game")},
-        {"lab": _("Exact odds, the solver and fast simulation")},
+        {"api": _("Functions for other programs"), "envs": _("Environments for learning agents")},
+        {"games/duel/cli": _("The duel's commands"), "games/duel/report": _("This document")},
+        {"games/duel/solver": _("Exact odds, the solver and fast simulation")},
+        {"games/duel/text": _("Events as sentences")},
+        {"games/duel/rules": _("The duel's rules, and computer players")},
+        {"frontends": _("Dialogue in plain lines, and the full screen")},
+        {"session": _("A game in progress: the turn loop, screens, advice and history")},
+        {"solving": _("What the solvers share")},
         {"bots": _("Users' own players, each in a process of its own")},
-        {"text": _("Events as sentences"), "store": _("Files and saved games")},
-        {"games": _("The rules of the games, and computer players")},
+        {"i18n": _("Languages and numbers"), "store": _("Files and saved games")},
         {"core": _("The game protocol, dice and the match")},
     ]
     size = _("modules: {modules}, lines: {lines}")

@@ -8,12 +8,12 @@ import numpy as np
 
 from tiltyard.core.progress import Progress, part
 from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.policies import has_memory, strategy_for
 from tiltyard.games.duel.solver.round_distribution import Odds
 from tiltyard.games.duel.solver.simulation import Tally, play_fights, simulate
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.session.opponents import opponent_names
 from tiltyard.solving.arrays import Array
 
 # A strategy with memory is played in plain Python, so its cells get a small sample.
@@ -63,7 +63,7 @@ class Trial(NamedTuple):
 
 
 def contests(tables: DuelTables, fights: int, seed: int, progress: Progress) -> Contests:
-    strategies = opponent_names("duel")
+    strategies = list(STRATEGY_NAMES)
     win = np.zeros((len(strategies), len(strategies)))
     samples: dict[tuple[int, int], Tally] = {}
     cells = list(product(range(len(strategies)), repeat=2))

@@ -23,7 +23,7 @@ from tiltyard.games.duel.report.study.standings import Standings
 from tiltyard.games.duel.report.study.worked_game import WorkedGame, worked_game
 from tiltyard.games.duel.rules.example import Printed
 from tiltyard.games.duel.rules.game import Round
-from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.solver.balance import Balance, balance
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.games.duel.solver.policies import has_memory, policies
@@ -31,7 +31,6 @@ from tiltyard.games.duel.solver.round_distribution import round_distribution
 from tiltyard.games.duel.solver.simulation import Tally
 from tiltyard.games.duel.solver.solution import Solution, exploitability, solve
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.session.opponents import opponent_names
 
 RANDOM = "random"
 
@@ -79,7 +78,7 @@ def study(inputs: Inputs, progress: Progress) -> Findings:
         else _exact_scenario(tables, own, part(progress, 0.42, 0.46)),
         _exact_scenario(tables, other, part(progress, 0.46, 0.5)),
     ]
-    alike = [(name, name) for name in opponent_names("duel") if not has_memory(name)]
+    alike = [(name, name) for name in STRATEGY_NAMES if not has_memory(name)]
     pairs = list(dict.fromkeys(alike if remembers else [own, *alike]))
     growing = [(pairs[0], size) for size in growing_sizes(fights)]
     return Findings(

@@ -1,0 +1,59 @@
+"""Bursts of keys and clicks, on every page, crash nothing."""
+
+import asyncio
+from random import Random
+
+import pytest
+from textual import events
+
+from scripts.scenes.stage import all_scenes, playing
+from tests.support import record_of
+
+NAMED = "escape escape enter enter space tab up down left right home end pageup backspace"
+KEYS = [*NAMED.split(), *"1122334789?oghnrsefxamp.,ю"]
+SCENES = ["hall-help", "settings", "hero-end", "review", "history", "duel-builder", "duel-watch"]
+SCENES += [
+    "duel-two-people",
+    "cards-bet",
+    "cards-super",
+    "armoury-filter",
+    "campaign-tavern",
+    "lab",
+]
+
+
+def burst(app, keys):
+    """All are queued before the first is handled, as when they come in one read."""
+    for key in keys:
+        app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_mashing(name, monkeypatch):
+    rng = Random(name)
+    monkeypatch.setattr("tiltyard.core.chance.fresh_seed", lambda: 1)
+
+    async def mash():
+        async with playing() as player:
+            await all_scenes()[name](player)
+            player.app.shell.settings = player.app.shell.settings._replace(animation=True)
+            for _ in range(6):
+                burst(player.app, rng.choices(KEYS, k=rng.randint(2, 9)))
+                await player.pilot.click(offset=(rng.randrange(80), rng.randrange(23)))
+            burst(player.app, ["escape"] * 30)
+            await player.settle()
+            assert player.app.shown.title in ("Tiltyard", "Ристалище")
+
+    asyncio.run(mash())
+
+
+def test_a_burst_makes_one_move_and_a_page_that_has_left_takes_none():
+    async def play():
+        async with playing() as player:
+            page = await player.play(record_of("hero", preset="siege"))
+            for keys in (["2"] * 5, ["escape", "?", "2"]):
+                burst(player.app, keys)
+                await player.settle()
+                assert sum(move in ("flee", "leave") for move in page.match.moves) == 1
+
+    asyncio.run(play())

@@ -1,0 +1,21 @@
+"""Seating a bot, whether it is a file or a function of this process."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tiltyard.bots.asking import Bot
+from tiltyard.bots.function import BotFunction
+from tiltyard.bots.process import BotProcess
+from tiltyard.bots.views import View
+from tiltyard.core.chance import draw
+from tiltyard.core.game import Player
+
+
+def started(bot: str | Bot) -> BotProcess | BotFunction:
+    return BotProcess(bot) if isinstance(bot, str) else BotFunction(bot)
+
+
+def seated(bot: str | Bot, view_of: Callable[[Any], View]) -> Player:
+    """`view_of` turns the game's own view into the bot's."""
+    ask = started(bot).ask
+    return lambda view, rng: draw(ask([view_of(view)], rng.random())[0], rng)

@@ -1,0 +1,32 @@
+"""What Python users pass to the API and the environments, checked and made plain."""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tiltyard.core.errors import BadArgument, excerpt
+from tiltyard.core.names import player_name
+from tiltyard.session.rules_source import plain
+
+PlayerSource = str | Callable[[Any], str | Mapping[str, float]] | type[Any]
+
+
+def player_from(given: Any) -> Any:
+    """A built-in name or a bot file as a string, or else a function or a class."""
+    if isinstance(given, str | os.PathLike):
+        return player_name(str(os.fspath(given)))
+    if not callable(given):
+        raise BadArgument(
+            "a player is a name, a bot file, a function or a class, not {value}",
+            value=excerpt(repr(given)),
+        )
+    return given
+
+
+def three_counts(given: Any) -> tuple[int, int, int] | None:
+    try:
+        counts = [plain(one) for one in given]
+        first, second, third = map(int, counts)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return (first, second, third) if counts == [first, second, third] else None

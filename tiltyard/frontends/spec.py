@@ -1,0 +1,23 @@
+"""The base of every game's spec: what the sessions, the full screen and the commands need."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tiltyard.frontends.tui.spec import FullScreenSpec
+
+if TYPE_CHECKING:
+    from tiltyard.frontends.commands.parser import Command, Parser
+
+
+class Spec(FullScreenSpec):
+    def setup_command(self, parser: Parser) -> None:
+        """Adds the arguments of `tiltyard NAME`, and the function that runs it."""
+        from tiltyard.frontends.commands.playing import setup_solo_game
+
+        setup_solo_game(self, parser)
+
+    def lab_commands(self) -> Mapping[str, Command]:
+        """The commands of `tiltyard lab`. One named "solve" becomes `lab solve NAME`."""
+        return {}

@@ -1,0 +1,91 @@
+"""What surrounds every stage: the heading, the gauges, the coach, the buttons and the footer."""
+
+from textual.containers import Horizontal
+from textual.content import Content
+
+from tiltyard.frontends.tui.canvas import Canvas
+from tiltyard.frontends.tui.paint import (
+    asking,
+    bar,
+    beside,
+    centred,
+    fact,
+    key_label,
+    meter,
+    packed,
+    painted,
+    stacked,
+    styled,
+    wrapped,
+)
+from tiltyard.i18n.lines import Line, printable
+from tiltyard.session.screen import Choose, Screen
+
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+_MOST_BUTTONS = 6
+
+
+def heading(screen: Screen, width: int, _height: int) -> Content:
+    left, right = printable(screen.title), printable(screen.subtitle)
+    return styled(left, "bold $text-primary") + right.rjust(width - len(left))
+
+
+def standing(screen: Screen, width: int, has_bars: bool) -> Content:
+    """The gauges in a row, and the notes under them."""
+    least = [
+        len(one.label) + (6 if "/" in one.figure or one.figure == "?" else 4)
+        for one in screen.gauges
+    ]
+    slack = (width + 2 - sum(least)) // max(len(least), 1) - 2
+    cells = [
+        [fact(*one[:2], size + slack), bar(one, size + slack)]
+        for one, size in zip(screen.gauges, least, strict=True)
+    ]
+    rows = [*beside(cells, "  ")[: 1 + has_bars], *wrapped(screen.notes, width)]
+    return stacked(centred(row, width) for row in rows)
+
+
+def advice(screen: Screen, width: int, _height: int) -> Content:
+    if screen.progress or not screen.advice:
+        return stacked(meter(screen, width))
+    options = (
+        painted(
+            Line(
+                f"{one.label} {one.figure} {one.remark}".strip(), "good" if one.remark else "plain"
+            )
+        )
+        for one in screen.advice.options
+    )
+    return stacked([*packed(options, " │ ", width), Line(screen.advice.reason, "note")])
+
+
+def footer(screen: Screen, width: int, _height: int) -> Content:
+    listed = (one for one in screen.choices if one.place == "footer")
+    return stacked(
+        packed((asking(Choose(one.key), key_label(*one[:2])) for one in listed), "  ", width)
+    )
+
+
+class Button(Canvas):
+    DEFAULT_CSS = """
+    Button { width: auto; height: 3; padding: 0 1; border: round $primary; }
+    Button:hover { border: heavy $primary; }
+    """
+
+    def __init__(self, index: int) -> None:
+        super().__init__(lambda *_: self._label)
+        self._index, self._label = index, Content()
+
+    def show(self, screen: Screen) -> None:
+        mine = [one for one in screen.choices if one.place == "button"][self._index :]
+        self.display = bool(mine)
+        if mine:
+            self.request, self._label = Choose(mine[0].key), key_label(*mine[0][:2])
+            super().show(screen)
+
+
+class Buttons(Horizontal):
+    DEFAULT_CSS = "Buttons { height: 3; align-horizontal: center; }"
+
+    def __init__(self) -> None:
+        super().__init__(*map(Button, range(_MOST_BUTTONS)))

@@ -1,0 +1,113 @@
+"""The stages of the layouts that belong to no game."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+
+from tiltyard.frontends.tui.canvas import Canvas, Stage
+from tiltyard.frontends.tui.history import HistoryStage
+from tiltyard.frontends.tui.paint import (
+    bar,
+    beside,
+    centred,
+    column,
+    fact,
+    latest,
+    meter,
+    middled,
+    stacked,
+    wrapped,
+)
+from tiltyard.frontends.tui.review import ReviewStage
+from tiltyard.frontends.tui.sprites import fitted
+from tiltyard.frontends.tui.story import StoryStage
+from tiltyard.i18n.layout import laid_out
+from tiltyard.session.screen import Screen
+
+_WIDEST_TEXT = 96
+
+
+class SceneStage(Stage):
+    """Up to two figures with their gauges, over the latest lines."""
+
+    DEFAULT_CSS = """
+    SceneStage #scene { height: 3fr; min-height: 9; }
+    SceneStage #tale { height: 2fr; padding: 0 2; }
+    """
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="scene"):
+            for at in (0, 1):
+                yield Canvas(partial(_figure, at), partial(_figure_name, at), classes="middle")
+        yield Canvas(
+            lambda one, *size: stacked(latest(one.lines, *size)), id="tale", classes="middle"
+        )
+
+    def show(self, screen: Screen) -> None:
+        self.query_one("#scene").display = bool(screen.scene)
+        self.query_one("#tale").styles.max_height = 12 if screen.scene else None
+
+
+class TextStage(Stage):
+    has_buttons_below = False
+    DEFAULT_CSS = f"""
+    TextStage VerticalScroll {{ align: center middle; padding: 0 1; scrollbar-size-vertical: 1; }}
+    TextStage Canvas {{ height: auto; max-width: {_WIDEST_TEXT}; margin: 1 0; }}
+    """
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Canvas(
+                lambda one, width, _height: stacked(
+                    laid_out(one.lines, min(width - 3, _WIDEST_TEXT))
+                )
+            )
+
+    def on_mount(self) -> None:
+        self.screen.set_focus(self.query_one(VerticalScroll))
+
+
+class WaitingStage(Stage):
+    has_buttons_below = False
+
+    def compose(self) -> ComposeResult:
+        yield Canvas(self._draw, classes="middle")
+
+    def _draw(self, screen: Screen, width: int, _height: int) -> Content:
+        return middled(
+            [*meter(screen, min(width - 8, 60)), Content(), *wrapped(screen.lines, width)], width
+        )
+
+
+def _figure_name(at: int, screen: Screen) -> str:
+    return "".join(figure.name for figure in screen.scene[at : at + 1])
+
+
+def _figure(at: int, screen: Screen, width: int, height: int) -> Content:
+    """A picture, with its gauges beside it."""
+    if at >= len(screen.scene):
+        return Content()
+    gauges = screen.scene[at].gauges
+    room = min(width // 2 - 1, 21) if gauges else 0
+    art = fitted(screen.scene[at].sprite, width - room - 1, height)
+    rows = (
+        [fact(*one[:2], room), bar(one, room)][: 1 + (2 * len(gauges) <= height)] for one in gauges
+    )
+    facts = [row for pair in rows for row in pair]
+    tall, wide = max(len(art), len(facts), 1), art[0].cell_length if art else 0
+    return stacked(
+        centred(row, width)
+        for row in beside([column(art, wide, tall), column(facts, room, tall)], "  ")
+    )
+
+
+STAGES: dict[str, type[Stage]] = {
+    "scene": SceneStage,
+    "story": StoryStage,
+    "text": TextStage,
+    "waiting": WaitingStage,
+    "history": HistoryStage,
+    "review": ReviewStage,
+}

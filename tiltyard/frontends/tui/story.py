@@ -1,0 +1,141 @@
+"""A picture with its story, over a list of choices with their terms."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from tiltyard.frontends.tui.canvas import Canvas, Resized, Stage
+from tiltyard.frontends.tui.menu import ChoiceList, list_row, listed
+from tiltyard.frontends.tui.paint import (
+    FAINT,
+    Rows,
+    asking,
+    beside,
+    centred,
+    column,
+    fitted_to,
+    key_label,
+    latest,
+    middled,
+    painted,
+    stacked,
+    styled,
+    wrapped,
+)
+from tiltyard.frontends.tui.sprites import fitted
+from tiltyard.i18n.lines import Line, Row
+from tiltyard.session.screen import Choice, Choose, Screen
+from tiltyard.session.sprites import Sprite
+
+_LEAST_TERMS_WIDTH, _TEXT_WIDTH, _OPTION_HEIGHT = 36, 56, 7
+
+
+class StoryStage(Stage):
+    DEFAULT_CSS = """
+    StoryStage { padding: 0 1; }
+    StoryStage #terms, StoryStage #news { height: auto; }
+    Window.roomy StoryStage #news { margin: 1 0; }
+    """
+
+    def __init__(self) -> None:
+        self._list = ChoiceList()
+        self._terms: Rows = []
+        terms = Canvas(lambda *_: stacked(self._terms), id="terms")
+        super().__init__(Canvas(_scene), self._list, terms, Canvas(self._draw_news, id="news"))
+
+    def show(self, screen: Screen) -> None:
+        """All the terms are listed if they fit. If not, the cursor's are given in full below."""
+        choices, self._terms = listed(screen), []
+        left = max((len(one.label) for one in choices), default=0) + 6
+        terms = [_terms(one) for one in choices]
+        width = min(self.app.size.width - 2, left + max([_LEAST_TERMS_WIDTH, *map(len, terms)]))
+        blocks = [_wrapped(one, width - left) for one in terms]
+        room = (
+            self.size.height
+            - len(self._news(screen))
+            - _OPTION_HEIGHT * bool(screen.figures("option"))
+        )
+        margin = max((self.app.size.width - 2 - width) // 2, 0)
+        if choices and (width - left < _LEAST_TERMS_WIDTH or sum(map(len, blocks)) > room):
+            blocks = [[fitted_to(one, width - left)] for one in terms]
+            in_full = [_wrapped(styled(one.plain, "bold"), width - 4) for one in terms]
+            below = [row.pad_left(4) for row in in_full[screen.cursor % len(terms)]]
+            self._terms = [
+                row.pad_left(margin) for row in column(below, width, max(map(len, in_full)))
+            ]
+        rows = [
+            list_row(one, at == screen.cursor, left - 1)
+            + " "
+            + Content("\n" + " " * left).join(block)
+            for at, (one, block) in enumerate(zip(choices, blocks, strict=True))
+        ]
+        self._list.fill(rows, screen.cursor)
+        self._list.display, self._list.styles.margin = bool(rows), (0, 0, 0, margin)
+        self.query_one("#terms").display = bool(self._terms)
+
+    def on_resize(self) -> None:
+        self.post_message(Resized())
+
+    def _news(self, screen: Screen) -> Rows:
+        is_tight = screen.advice and not self.screen.has_class("roomy")
+        return latest(screen.lines, self.app.size.width - 2, 2 if is_tight else 4) or [Content()]
+
+    def _draw_news(self, screen: Screen, width: int, _height: int) -> Content:
+        return middled(self._news(screen), width - 2)
+
+
+def illustrated(
+    pictures: Sequence[Sprite], lines: Sequence[Line | Row | Content], width: int, height: int
+) -> Rows:
+    """Pictures with words beside them. Where there is no room for both, the words stay."""
+    drawn = [rows for one in pictures if (rows := fitted(one, width * 4 // 9, height))]
+    while True:
+        taken = sum(rows[0].cell_length + 1 for rows in drawn)
+        room = min(width - taken, _TEXT_WIDTH if drawn else width)
+        text = wrapped(lines, room)
+        if not drawn or (len(text) <= height and room >= 18 * len(drawn)):
+            break
+        drawn.pop()
+    while len(text) > height:  # Whole lines are dropped, so that no sentence is cut.
+        text = wrapped(lines := lines[:-1], room)
+    columns = [column(rows, rows[0].cell_length + 1, height) for rows in drawn]
+    text = [row.rstrip() for row in text]
+    columns.append(column(text, max((row.cell_length for row in text), default=0), height))
+    return [centred(row, width) for row in beside(columns)]
+
+
+def _scene(screen: Screen, width: int, height: int) -> Content:
+    if height <= 0:
+        return Content()
+    if not (options := screen.figures("option")):
+        lines = [line for figure in screen.scene for line in figure.lines]
+        return stacked(
+            illustrated([figure.sprite for figure in screen.scene], lines, width, height)
+        )
+    share, cards = (width + 2) // len(options) - 2, []
+    for one in options:
+        text = [key_label(one.key, one.name).stylize("bold"), *map(painted, one.lines)]
+        card = illustrated([one.sprite], text, share, height)
+        if height >= 19:
+            tall = [*fitted(one.sprite, share, height - 5), Content(), *wrapped(text, share)]
+            card = [centred(row.rstrip(), share) for row in tall]
+        cards.append([asking(Choose(one.key), row) for row in column(card, share, height)])
+    return stacked(beside(cards, "  "))
+
+
+def _terms(choice: Choice) -> Content:
+    style = FAINT if choice.disabled_reason else "$text-error" if choice.is_risky else ""
+    return styled(choice.disabled_reason or choice.forecast, style)
+
+
+def _wrapped(terms: Content, width: int) -> list[Content]:
+    """A figure stays on the row of its word."""
+    glued = re.sub(r" (?=[+-]?\d|\w \d)", "\u00a0", terms.plain)
+    rows, start = [], 0
+    for row in textwrap.wrap(glued, max(width, 1), break_on_hyphens=False):
+        start = glued.index(row, start)
+        rows.append(terms[start : start + len(row)])
+        start += len(row)
+    return rows

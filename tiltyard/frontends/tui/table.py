@@ -1,0 +1,69 @@
+"""A screen's table, in a DataTable."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.coordinate import Coordinate
+from textual.widgets import DataTable
+
+from tiltyard.frontends.tui.canvas import Asked, ScreenViewer
+from tiltyard.i18n.lines import Table, printable
+from tiltyard.session.screen import Choose, Point, Screen
+
+
+class TableView(ScreenViewer, DataTable[Text]):
+    """A sign marks a row as well as its colour does. Cells are `Text`, so markup stays text."""
+
+    DEFAULT_CSS = """
+    TableView, TableView:focus {
+        background: transparent; background-tint: transparent; scrollbar-size: 1 1;
+    }
+    TableView > .datatable--header, TableView:focus > .datatable--header {
+        background: transparent; background-tint: transparent; color: $text-primary;
+    }
+    TableView > .datatable--cursor { color: $background; background: $primary; text-style: bold; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("home", "scroll_top"),
+        Binding("end", "scroll_bottom"),
+    ]
+
+    def __init__(self, sign: str, has_cursor: bool) -> None:
+        super().__init__(cursor_type="row" if has_cursor else "none", cell_padding=0)
+        self._sign, self._shown = sign, Table((), "")
+
+    def show(self, screen: Screen) -> None:
+        if not (table := screen.table) or table == self._shown:
+            return
+        if table.rows != self._shown.rows:
+            self._fill(table)
+        elif self._shown.marked is not None:
+            self.update_cell_at(Coordinate(self._shown.marked, 0), Text())
+        self._shown = table
+        if table.marked is not None:
+            self.update_cell_at(Coordinate(table.marked, 0), Text(self._sign))
+            self.move_cursor(row=table.marked)
+
+    def on_click(self, event: events.Click) -> None:
+        """A click points at a row, and a click on that row opens it."""
+        if self.cursor_type == "row" and (row := event.style.meta.get("row", -1)) >= 0:
+            self.post_message(
+                Asked(Choose("enter") if row == self._shown.marked else Point(row), event)
+            )
+
+    def _fill(self, table: Table) -> None:
+        rows = [list(map(printable, row)) for row in table.rows]
+        sizes = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+        headings, *body = (
+            [
+                Text(f" {cell:{side}{size}}")
+                for cell, side, size in zip(row, table.align, sizes, strict=True)
+            ]
+            for row in rows
+        )
+        self.clear(columns=True).add_column("", width=1)
+        for heading in headings:
+            self.add_column(heading, width=len(heading) + 1)
+        self.add_rows([Text(), *cells] for cells in body)

@@ -1,0 +1,1 @@
+"""The armoury on screen."""

@@ -1,0 +1,45 @@
+"""What a bot sees at the card table."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tiltyard.bots.views import rules_values
+from tiltyard.core.errors import Refusal
+from tiltyard.games.cards.rules import state
+from tiltyard.games.cards.rules.deck import KINDS
+
+
+class CardsView(NamedTuple):
+    legal_moves: tuple[str, ...]
+    phase: str
+    hand: str
+    swapped: str
+    tied: str
+    deck: Mapping[str, int]  # the one that this round is dealt from
+    reversed: bool
+    chips: tuple[int, int]  # mine, the rival's
+    stake: int
+    in_super_game: bool
+    history: tuple[tuple[str, str], ...]  # (my card, the rival's), oldest first: up to 60 throws
+    rules: Mapping[str, Any]
+
+    def _position(self) -> Refusal:
+        return Refusal("phase '{phase}', hand '{hand}'", phase=self.phase, hand=self.hand)
+
+
+def view_of(view: state.CardsView) -> CardsView:
+    table, seat = view.table, view.seat
+    return CardsView(
+        view.legal_moves,
+        table.phase,
+        view.hand,
+        view.swapped,
+        table.tied,
+        dict(zip(KINDS, table.deck_in_play, strict=True)),
+        table.reversed,
+        (table.chips[seat], table.chips[1 - seat]),
+        table.stake,
+        table.in_super,
+        tuple((throw[seat], throw[1 - seat]) for throw in table.recent),
+        rules_values(view.rules),
+    )

@@ -1,1 +1,0 @@
-"""Hero, full screen."""

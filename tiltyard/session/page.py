@@ -1,0 +1,134 @@
+"""A page gives screens and takes requests. It needs no front end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress
+from tiltyard.core.record import Record
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Blocks
+from tiltyard.session.screen import Choice, Frame, Gauge, Screen
+from tiltyard.session.sprites import Sprite
+from tiltyard.session.tasks import Task
+from tiltyard.store.saves import Saves
+from tiltyard.store.settings import Settings
+
+MenuEntry = tuple[str, str, Sprite, Callable[[], object]]
+"""A label, a few more words, a picture, and what choosing the entry does."""
+
+
+class Action(NamedTuple):
+    choice: Choice
+    run: Callable[[], object]
+
+
+def action(key: str, label: str, run: Callable[[], object], place: Any = "footer") -> Action:
+    """An action without a label is hidden."""
+    return Action(Choice(key, label, place if label else "hidden"), run)
+
+
+def progress_of(task: Task[Any], label: str) -> Gauge:
+    return Gauge(task.status(label), "", task.share)
+
+
+class Shell(Protocol):
+    """What a page can ask of the application. `Navigator` is the one that there is."""
+
+    saves: Saves
+    settings: Settings
+
+    def warn(self, refusal: Refusal) -> None: ...
+    def start(self, work: Callable[[Progress], Any]) -> Task[Any]: ...
+    def open(self, page: "Page") -> None: ...
+    def close(self) -> None: ...
+    def to_hall(self) -> None: ...
+    def read(self, title: str, lines: Blocks) -> None: ...
+    def open_settings(self) -> None: ...
+    def choose_variant(self, game: str) -> None: ...
+    def play(self, record: Record, coached: bool = False, game_id: int | None = None) -> None: ...
+    def resume(self, game_id: int | None = None) -> None: ...
+    def review(self, record: Record) -> None: ...
+    def open_history(self) -> None: ...
+
+
+class Page(ABC):
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.cursor = 0
+        self._unconfirmed: Action | None = None
+
+    @abstractmethod
+    def draw(self) -> Screen:
+        """The screen without its choices and its cursor."""
+
+    def actions(self) -> Sequence[Action]:
+        return ()
+
+    def common_actions(self) -> Sequence[Action]:
+        return (
+            action("?", _("help"), lambda: self.shell.read(_("Help"), self.help())),
+            action("O", _("settings"), self.shell.open_settings),
+            action("escape", _("back"), self.shell.close),
+        )
+
+    def help(self) -> Blocks:
+        return ()
+
+    def point(self, cursor: int) -> None:
+        self.cursor = cursor
+
+    def fill(self, field: int, value: str) -> None:  # noqa: B027
+        """Takes what was typed into a field, or picked in it."""
+
+    def nudge(self, field: int, by: int) -> None:  # noqa: B027
+        """Steps a field up or down."""
+
+    def frames(self) -> list[Frame]:
+        """Lets whatever is due happen, and returns its animation. It follows every request."""
+        return []
+
+    def closed(self) -> None:  # noqa: B027
+        """Stops the page's background work."""
+
+    def screen(self) -> Screen:
+        drawn = self.draw()
+        choices = [*drawn.choices, *(one.choice for one in self._offered())]
+        return drawn._replace(choices=choices, cursor=self.cursor)
+
+    def choose(self, key: str) -> None:
+        if not (chosen := next((one for one in self._offered() if one.choice.key == key), None)):
+            return
+        self._unconfirmed = None
+        if chosen.choice.place == "list":
+            self.cursor = int(key) - 1
+        if chosen.choice.is_grave:
+            self._unconfirmed = chosen
+        elif not chosen.choice.disabled_reason:
+            chosen.run()
+
+    def _offered(self) -> list[Action]:
+        actions = list(self.actions())
+        listed = [one for one in actions if one.choice.place == "list"]
+        if self._unconfirmed:
+            # The key that confirms is used for nothing else, so no habit can press it.
+            choice, run = self._unconfirmed
+            label = _("confirm: {choice}").format(choice=choice.label)
+            return [
+                *listed,
+                Action(Choice("G", label, move=choice.move), run),
+                action("enter", _("think again"), lambda: None, "button"),
+                action("escape", _("back"), lambda: None),
+            ]
+        if listed:
+            pointed = listed[self.cursor % len(listed)].choice
+            enter = Choice("enter", _("choose"), "footer", pointed.move)
+            actions[:0] = [
+                action("up", _("up"), partial(self.point, (self.cursor - 1) % len(listed))),
+                action("down", _("down"), partial(self.point, (self.cursor + 1) % len(listed))),
+                Action(enter, partial(self.choose, pointed.key)),
+            ]
+        taken = {one.choice.key for one in actions}
+        return [*actions, *(one for one in self.common_actions() if one.choice.key not in taken)]

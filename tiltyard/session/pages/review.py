@@ -1,0 +1,81 @@
+"""Stepping through a finished game, along the chart of its winning chances."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tiltyard.core.advice import ERRORS, Review
+from tiltyard.core.game import HUMAN
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Blocks, Line
+from tiltyard.session.coach import review_text as text
+from tiltyard.session.coach.advice_text import advice_lines, shown_advice
+from tiltyard.session.coaching import Coach, retry_of, review_title
+from tiltyard.session.page import Action, Page, Shell, action
+from tiltyard.session.records import Replayed
+from tiltyard.session.screen import Figure, Screen
+
+
+class ReviewPage(Page):
+    def __init__(self, shell: Shell, game: Replayed, coach: Coach, review: Review) -> None:
+        super().__init__(shell)
+        self._game, self._explainer, self._review = game, coach.explainer, review
+        self.cursor = review.costliest[0].number - 1 if review.costliest else 0
+
+    def draw(self) -> Screen:
+        review, title = self._review, review_title(self._game, self._review.seat)
+        if not review.decisions:
+            return Screen("text", title, lines=text.review_lines(self._explainer, review))
+        decision, verdict = review.decisions[self.cursor], text.verdict(self._explainer, review)
+        accuracy = "" if review.accuracy is None else verdict.pop(0).text.rstrip(".")
+        warning = [Line(_("You were predictable: see S."), "bad")] * bool(review.habits)
+        options = advice_lines(shown_advice(self._explainer, decision.view, decision.advice))[:-1]
+        return Screen(
+            "review",
+            title,
+            accuracy,
+            caption=_("{number} of {count}").format(
+                number=decision.number, count=len(review.decisions)
+            ),
+            scene=[
+                Figure("options", lines=options),
+                Figure("verdict", lines=[verdict[0], *warning]),
+            ],
+            lines=text.explained(self._explainer, decision),
+            table=text.reckoning(review),
+            chart=text.standings_chart(review),
+        )
+
+    def actions(self) -> Sequence[Action]:
+        if not (decisions := self._review.decisions):
+            return ()
+        actions = [
+            action("left", _("earlier"), partial(self.point, self.cursor - 1)),
+            action("right", _("later"), partial(self.point, self.cursor + 1)),
+            action("home", "", partial(self.point, 0)),
+            action("end", "", partial(self.point, len(decisions))),
+        ]
+        if errors := [one.number - 1 for one in decisions if one.grade in ERRORS]:
+            following = next((index for index in errors if index > self.cursor), errors[0])
+            actions.append(action("M", _("next error"), partial(self.point, following)))
+        if self._game.record.players[self._review.seat] == HUMAN:
+            actions.append(action("R", _("retry"), self._retry))
+        return [*actions, action("S", _("full review"), self._read_in_full)]
+
+    def point(self, cursor: int) -> None:
+        self.cursor = min(max(cursor, 0), len(self._review.decisions) - 1)
+
+    def help(self) -> Blocks:
+        return [
+            Line(_("The review"), "title"),
+            Line(_("Each bar of the chart is one of your decisions; the last is the result.")),
+            Line(_("The arrows or a click choose a decision. M goes to the next error.")),
+            Line(_("A move is graded by what you could know, against a perfect opponent.")),
+            Line(_("The start, both sides' errors and luck add up to the result.")),
+            Line(_("R plays again from the chosen decision, with new luck.")),
+        ]
+
+    def _retry(self) -> None:
+        self.shell.play(retry_of(self._game, self._review.decisions[self.cursor]))
+
+    def _read_in_full(self) -> None:
+        self.shell.read(self.draw().title, text.review_lines(self._explainer, self._review))

@@ -1,0 +1,89 @@
+"""A presenter follows a game's steps, and draws what is on show as a `Screen`."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import inf
+from typing import Any, Generic, TypeVar
+
+from tiltyard.core.game import Outcome
+from tiltyard.core.match import Step
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Blocks, Line, Lines, Option, Row
+from tiltyard.session.narrator import Narrator
+from tiltyard.session.page import Action, Shell
+from tiltyard.session.screen import Choice, Screen
+
+NarratorT = TypeVar("NarratorT", bound=Narrator[Any])
+Animation = Iterator[float]
+"""It changes what the presenter would draw, and then yields the seconds for which that stays."""
+HOLD = inf
+"""Yielded to wait until the player goes on."""
+Make = Callable[[str], object]
+
+
+class Presenter(Generic[NarratorT]):
+    """As it stands it shows the narrator's lines and options, which serves for a simple game."""
+
+    def __init__(self, narrator: NarratorT) -> None:
+        self.narrator = narrator
+        self.state = narrator.game.start()
+        self.tale: deque[Step[Any]] = deque(maxlen=12)
+        self.cursor: int | None = None  # Set it to move the page's cursor.
+
+    def present(self, step: Step[Any], is_followed: bool) -> Animation:
+        """Catches up with a step. `is_followed` says that another comes with no question first."""
+        self.state = step.after
+        if step.events:
+            self.tale.append(step)
+            yield 0.4 if is_followed else 0
+
+    def draw(self, view: Any, outcome: Outcome | None) -> Screen:
+        """`view` is given while a person is asked, and `outcome` once the end is on show."""
+        asked = () if view is None else self.narrator.question(view).lines
+        return Screen("scene", lines=[*self.told(outcome), *asked])
+
+    def actions(self, view: Any, make: Make) -> Sequence[Action]:
+        """What a person can do on his turn."""
+        return moves(self.narrator.question(view).options, make)
+
+    def side_actions(self, shell: Shell) -> Sequence[Action]:
+        """What can be done at any time."""
+        return ()
+
+    def fill(self, value: str) -> None:
+        """Takes what was typed into the screen's field."""
+
+    def help(self) -> Blocks:
+        return self.narrator.opening()
+
+    def told(self, outcome: Outcome | None) -> list[Line | Row]:
+        """The latest steps in words, the older ones faint, and then the ending."""
+        lines = [
+            line._replace(tone="faint")
+            if isinstance(line, Line) and step is not self.tale[-1]
+            else line
+            for step in self.tale
+            for line in self.narrator.tell(step)
+        ]
+        return [*lines, *(self.narrator.closing(self.state, outcome)[1:] if outcome else ())]
+
+
+def moves(
+    options: Sequence[Option], make: Make, is_grave: Callable[[str], bool] = lambda _move: False
+) -> list[Action]:
+    return [
+        Action(Choice(key, label, move=move, is_grave=is_grave(move)), partial(make, move))
+        for key, move, label in options
+    ]
+
+
+def game_help() -> Lines:
+    """The end of every game's help."""
+    return [
+        Line(),
+        Line(_("In every game"), "title"),
+        Line(_("Press a button's key, or click it. Any key skips an animation.")),
+        Line(_("H shows or hides the coach; the history notes a game in which you used it.")),
+        Line(_("Every move is saved. Esc leaves the game, and the hall lets you go on with it.")),
+    ]

@@ -1,0 +1,51 @@
+"""Rules, however the user names them."""
+
+import os
+import warnings
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tiltyard.core.errors import BadArgument, Refusal, excerpt
+from tiltyard.session.spec import GameSpec
+
+RulesSource = str | os.PathLike[str] | Mapping[str, object]
+"""A preset's name, a rules file's path, or the keys and values that such a file would hold."""
+
+
+def _python_warning(cause: Refusal) -> None:
+    warnings.warn(str(cause), stacklevel=2)
+
+
+def rules_from(
+    spec: GameSpec, source: RulesSource, warn: Callable[[Refusal], None] = _python_warning
+) -> Any:
+    presets = spec.game().presets
+    if isinstance(source, str | os.PathLike) and os.fspath(source).lower() in presets:
+        return presets[os.fspath(source).lower()]
+    from tiltyard.store.rules_file import RulesFormat, read_rules, rules_of, spellings
+
+    game = RulesFormat(spec.name, presets, spec.russian_names)
+    if isinstance(source, Mapping):
+        known = spellings(game)
+        return rules_of(game, {known.get(key, key): plain(source[key]) for key in source}, {})
+    if not isinstance(source, str | os.PathLike):
+        raise BadArgument(
+            "rules are a preset's name, a file or a mapping, not {value}",
+            value=excerpt(repr(source)),
+        )
+    if not os.path.exists(path := os.fspath(source)):
+        raise Refusal(
+            "{place}: there is no such file, and no such preset ({presets})",
+            place=path,
+            presets=", ".join(presets),
+        )
+    return read_rules(game, path, warn)
+
+
+def plain(value: Any) -> Any:
+    """NumPy's numbers and arrays as Python's own. Anything else is left for the caller to check."""
+    if getattr(value, "ndim", 0) or isinstance(value, list | tuple):
+        return [plain(one) for one in value]
+    if getattr(getattr(value, "dtype", None), "kind", "") == "f":
+        return float(str(value))  # A float32's 0.1 is 0.1 only in its own digits.
+    return value.item() if hasattr(value, "dtype") else value

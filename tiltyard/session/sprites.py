@@ -1,0 +1,46 @@
+"""Small pictures, as plain data."""
+
+from collections.abc import Sequence
+
+Sprite = tuple[str, ...]
+"""Rows of letters from the palette; a space or a dot is empty. The rows are even in number."""
+
+# Middle tones, which show on the dark theme and on the light one.
+PALETTE = {
+    "k": "#30303a",
+    "w": "#e4ddcb",
+    "s": "#aab4c2",
+    "d": "#667085",
+    "r": "#d0453a",
+    "m": "#8c2f39",
+    "g": "#6aa84f",
+    "e": "#3d7040",
+    "y": "#e5b338",
+    "o": "#d9822b",
+    "b": "#8a5a33",
+    "u": "#3f7ac4",
+    "p": "#8e63b8",
+    "f": "#e0ac86",
+}
+
+
+def sprite(art: str) -> Sprite:
+    rows = art.split()
+    return tuple(row.ljust(max(map(len, rows)), ".") for row in rows)
+
+
+def mirrored(picture: Sprite) -> Sprite:
+    return tuple(row[::-1] for row in picture)
+
+
+def recoloured(picture: Sprite, old: str, new: str) -> Sprite:
+    return tuple(row.translate(str.maketrans(old, new)) for row in picture)
+
+
+def flashed(picture: Sprite) -> Sprite:
+    """As it looks at the moment of a blow."""
+    return recoloured(picture, "sdgeprmubf", "rmwwwwwrrw")
+
+
+def side_by_side(pictures: Sequence[Sprite], gap: str = "..") -> Sprite:
+    return tuple(map(gap.join, zip(*pictures, strict=True)))
