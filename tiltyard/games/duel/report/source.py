@@ -35,8 +35,7 @@ def listing(path: str) -> list[list[Span]]:
 
 def size_of(layer: str) -> tuple[int, int]:
     """Modules, and lines in them."""
-    modules = [path for path in (PACKAGE / layer).rglob("*.py") if path.stem != "__init__"]
-    modules = modules or [PACKAGE / f"{layer}.py"]
+    modules = list((PACKAGE / layer).rglob("*.py")) or [PACKAGE / f"{layer}.py"]
     return len(modules), sum(path.read_bytes().count(b"\n") for path in modules)
 
 
