@@ -1,1 +1,1 @@
-"""Users' own players: what they see, how they answer, and running them safely apart."""
+"""Users' bots: what they see, how they answer, and how they run in a separate process."""

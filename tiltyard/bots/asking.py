@@ -31,14 +31,14 @@ def is_positional(bot: object) -> bool:
 
 
 def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[dict[str, float]]:
-    """The weights of its moves in each view. Raises Forfeit at the first fault.
+    """Returns the bot's move weights for each view. Raises Forfeit at the first fault.
 
     `file` holds the bot's own code, so that an error can be traced to a line of it.
     """
     dice = random.getstate() if is_positional(bot) else None
     answers = []
     for view in views:
-        try:  # Even looking at an answer runs the bot's code, if it is an object of its own.
+        try:  # Reading an answer can also run the bot's code, if it is a custom object.
             answer = bot(view)
             weights = _weights(answer, view.legal_moves)
             shown = "" if weights else excerpt(repr(answer), 80)
@@ -54,7 +54,7 @@ def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[di
             )
             raise forfeit(name, view, illegal)
         answers.append(weights)
-    if dice and dice != random.getstate():  # Its table would hold one throw as if it were the rule.
+    if dice and dice != random.getstate():  # A table would record one random pick as the rule.
         cause = Refusal("a positional bot must return weights, and not throw dice of its own")
         raise forfeit(name, views[0], cause)
     return answers
@@ -66,7 +66,7 @@ def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:
 
 
 def raised(error: BaseException, file: str | None) -> Refusal:
-    """Names the last line of the bot's own file that led to the error, and never a library's."""
+    """Describes the error, at the last line of the bot's own file if the traceback has one."""
     places = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
@@ -86,7 +86,7 @@ def raised(error: BaseException, file: str | None) -> Refusal:
 
 
 def _weights(answer: object, legal: Sequence[str]) -> dict[str, float]:
-    """Empty if the answer is not a legal one."""
+    """Returns the answer as weights by move, or an empty dict if the answer is not legal."""
     weights = {answer: 1} if isinstance(answer, str) else answer
     if not isinstance(weights, Mapping):
         return {}
@@ -95,6 +95,6 @@ def _weights(answer: object, legal: Sequence[str]) -> dict[str, float]:
     wanted = {str(move): float(weight) for move, weight in weights.items() if float(weight)}
     if not wanted or not all(move in legal for move in wanted):
         return {}
-    # Weights near the ends of a float's range cannot be added up or drawn from as they are.
+    # Weights near the ends of a float's range are rescaled, so that they can be summed.
     scale = 1 if 1e-300 < (most := max(wanted.values())) < 1e300 else most
     return {legal[legal.index(move)]: weight / scale for move, weight in wanted.items()}

@@ -15,7 +15,7 @@ from tiltyard.core.errors import Refusal
 
 
 def serve(spec: str) -> None:
-    # The bot keeps print(), which goes to standard error, and cannot disturb the pipes.
+    # The pipes move to private descriptors, so the bot's print() goes to standard error.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -59,7 +59,7 @@ def _imported(path: str) -> ModuleType:
     name = file[: -len(".py")].replace(".", "_")
     if name in sys.modules or name in sys.stdlib_module_names:
         name += "_bot"
-    sys.path.insert(0, folder)  # It may import the modules beside it.
+    sys.path.insert(0, folder)  # The bot may import the modules beside it.
     sys.argv = [path]
     sys.dont_write_bytecode = True  # Cached code would miss an edit made within the same second.
     spec = spec_from_file_location(name, path, loader=(loader := SourceFileLoader(name, path)))
@@ -74,4 +74,4 @@ if __name__ == "__main__":
     try:
         serve(sys.argv[1])
     except (OSError, EOFError, pickle.UnpicklingError, KeyboardInterrupt):
-        os._exit(1)  # The game has gone, or the bot has asked to stop.
+        os._exit(1)  # The game's process has ended, or the bot has asked to stop.

@@ -1,4 +1,4 @@
-"""A bot that is a function or a class of this process. It is asked as a `BotProcess` is."""
+"""A bot that is a function or a class in this process, with the interface of `BotProcess`."""
 
 import sys
 from collections.abc import Sequence
@@ -17,11 +17,11 @@ class BotFunction:
         self.is_positional = is_positional(self._bot)
 
     def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
-        """The seed is not used: the generators of this process belong to the caller."""
+        """Asks the bot. The seed is ignored: this process's generators belong to the caller."""
         return ask(self._bot, self.name, views, self._file)
 
     def restart(self) -> None:
-        """A class gets a new instance. A function cannot be made to forget."""
+        """Makes a new instance if the bot is a class. A function's state cannot be reset."""
         try:
             self._bot: Bot = self._given() if isinstance(self._given, type) else self._given
         except Exception as error:

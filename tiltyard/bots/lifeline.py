@@ -1,4 +1,4 @@
-"""Ending a child process when the one that started it has gone, even by `kill -9`."""
+"""Ends a child process when its parent has ended, even by `kill -9`."""
 
 import os
 import threading
@@ -6,7 +6,7 @@ import time
 
 
 def exit_with_parent(parent: int) -> None:
-    if os.name == "nt":  # A virtual environment's launcher may stand between the two.
+    if os.name == "nt":  # A virtual environment's launcher may be the direct parent.
         parent = os.getppid()
 
     def follow() -> None:

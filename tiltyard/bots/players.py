@@ -1,4 +1,4 @@
-"""Seating a bot, whether it is a file or a function of this process."""
+"""Turns a bot, whether a file or a function in this process, into a player."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,6 +16,6 @@ def started(bot: str | Bot) -> BotProcess | BotFunction:
 
 
 def seated(bot: str | Bot, view_of: Callable[[Any], View]) -> Player:
-    """`view_of` turns the game's own view into the bot's."""
+    """Returns the bot as a player. `view_of` turns the game's own view into the bot's."""
     ask = started(bot).ask
     return lambda view, rng: draw(ask([view_of(view)], rng.random())[0], rng)

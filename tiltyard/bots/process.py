@@ -34,7 +34,7 @@ class BotProcess:
         self.is_positional: bool = self._start()
 
     def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
-        """Once it has hung or died it forfeits at once, so that nobody waits for it again."""
+        """Asks the bot. A bot that has already hung or died forfeits without another wait."""
         if self._lost:
             raise self._lost.with_traceback(None)
         with suppress(OSError):
@@ -45,7 +45,7 @@ class BotProcess:
         except Forfeit:
             if not self._lost or len(views) == 1:
                 raise
-            # One at a time: either it is merely slow, or this finds the position.
+            # Retry the views one by one: the bot may be only slow, or one view is at fault.
             self.restart()
             return [self.ask([view], seed)[0] for view in views]
         return answers
@@ -74,7 +74,7 @@ class BotProcess:
         return bool(self._reply(None, LOAD_SECONDS))
 
     def _reply(self, view: View | None, seconds: int) -> Any:
-        # Time is counted in ticks, so that Ctrl-Z or a computer's sleep costs the bot one at most.
+        # The wait is counted in ticks, so Ctrl-Z or a suspend costs the bot one tick at most.
         for _ in range(seconds * _TICKS_A_SECOND):
             with suppress(Empty):
                 reply = self._replies.get(timeout=1 / _TICKS_A_SECOND)
@@ -92,7 +92,7 @@ class BotProcess:
 
 
 def _is_terminal_taken() -> bool:
-    """The full screen diverts sys.stderr while it runs, and a bot's print would deface it."""
+    """Whether the full-screen interface is running, which a bot's print() would garble."""
     return sys.stderr is not sys.__stderr__ and os.isatty(2)
 
 

@@ -1,4 +1,4 @@
-"""What every bot's view has. Each game's `bots.py` defines its own, in plain units."""
+"""The protocol of a bot's view. Each game's `bots.py` defines its own view, in plain units."""
 
 from functools import lru_cache
 from typing import Any, Protocol

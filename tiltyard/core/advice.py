@@ -1,4 +1,4 @@
-"""What the coach finds. It lives here so that `text`, a lower layer, can put it into words."""
+"""The coach's results: advice on one move, and the review of a whole game."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
@@ -49,13 +49,13 @@ class Decision(NamedTuple):
 class Habit(NamedTuple):
     """A choice made far more often than the perfect mixes would make it."""
 
-    pattern: str  # a move; REPEAT, the previous move; or LIKELIEST, the heaviest of each mix
+    pattern: str  # a move; REPEAT, the previous move; or LIKELIEST, each mix's likeliest move
     seen: int
     expected: float
 
 
 class Review(NamedTuple):
-    """On its scale more is better: the chance to win, minus the game's turns, or chips gained.
+    """A graded game. On its scale more is better: win chance, minus the turns, or chips gained.
 
     start - own_errors + foe_errors + luck = result
     """

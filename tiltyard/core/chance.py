@@ -1,4 +1,4 @@
-"""Seeded dice."""
+"""Seeded random generators, which the code calls dice."""
 
 import os
 from collections.abc import Mapping
@@ -13,9 +13,9 @@ def fresh_seed() -> int:
 
 
 def dice(seed: int, *stream: object) -> Random:
-    """The dice for one draw of one stream.
+    """Returns a random generator for one draw of one stream.
 
-    They depend on nothing drawn before, so a resumed game goes on exactly as it would have
+    It depends on nothing drawn before, so a resumed game goes on exactly as it would have
     without the break, and no stream can disturb another.
     """
     return Random("/".join(map(str, (seed, *stream))))
@@ -26,6 +26,6 @@ def draw(weights: Mapping[T, float], rng: Random) -> T:
 
 
 def uniform(verb: str, bounds: tuple[int, int]) -> dict[str, int]:
-    """Equal chances for `verb low` to `verb high`."""
+    """Returns equal weights for the moves `verb low` to `verb high`."""
     low, high = bounds
     return {f"{verb} {amount}": 1 for amount in range(low, high + 1)}

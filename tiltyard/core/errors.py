@@ -1,8 +1,8 @@
-"""Errors that a user can cause, and so must be able to read in their own language."""
+"""Errors that a user can cause. Their messages are translated into the user's language."""
 
 
 class Refusal(ValueError):
-    """Bad input. The template is a gettext message id; `text.language.explain` translates it."""
+    """Bad input. The template is a gettext message id; `i18n.language.explain` translates it."""
 
     def __init__(self, template: str, /, **facts: object) -> None:
         super().__init__(template)
@@ -26,14 +26,14 @@ class Forfeit(Refusal):
 
 
 class BadRule(Refusal):
-    """A rules value that cannot stand. Its `key` fact lets a reader point at the line."""
+    """An invalid rules value. Its `key` fact lets the file reader point at the line."""
 
 
 class BadArgument(Refusal, TypeError):
-    """An argument of the wrong kind. Callers may catch it as either of Python's two errors."""
+    """An argument of the wrong kind. Callers may catch it as ValueError or TypeError."""
 
 
 def excerpt(value: object, limit: int = 40) -> str:
-    """Enough of a user's value to recognise it in a message."""
+    """Shortens a user's value for quoting in a message."""
     text = str(value)
     return text if len(text) <= limit else text[:limit] + "..."

@@ -21,7 +21,7 @@ HUMAN = "human"
 
 Result = Literal["win", "loss", "draw"]
 Events = tuple[object, ...]
-"""Each is a named tuple that ends with a `tag`, so that events of two kinds are never equal."""
+"""Each event is a named tuple that ends with a `tag`, so that two kinds are never equal."""
 Player = Callable[[Any, Random], str]
 """A computer player: given its view and its own dice, it names a move."""
 
@@ -45,7 +45,7 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @classmethod
     def create(cls, rules: Any, setup: Mapping[str, Any]) -> Self:
-        """Makes the game of a record. Most games need nothing of its `setup`."""
+        """Makes the game that a record describes. Most games ignore `setup`."""
         return cls(rules)
 
     @abstractmethod
@@ -73,7 +73,7 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def after(self, state: StateT, move: str) -> tuple[StateT, Events]:
-        """What a move known to be legal leads to. Events hold only what a person may be shown."""
+        """Returns the state and events after a legal move. Events hold no hidden information."""
 
     def audited(self, state: StateT, move: str) -> Mapping[str, int]:
         """What a move of chance adds to the counts by which a player can check the dice."""
@@ -84,7 +84,7 @@ class Game(ABC, Generic[StateT, ViewT]):
         return 0
 
     def occasion(self, state: StateT) -> str:
-        """Names this throw of chance, if it should fall alike whatever moves came before."""
+        """Names this random draw, if its result should not depend on the moves before it."""
         return ""
 
     def legal_moves(self, state: StateT) -> Sequence[str]:

@@ -16,8 +16,7 @@ class Listed(NamedTuple):
 
 
 class Score(NamedTuple):
-    """The finished games of one kind that a person played against chance or the computer,
-    retries aside."""
+    """A person's results in one game, against chance or the computer. Retries are left out."""
 
     game: str
     wins: int
@@ -26,7 +25,7 @@ class Score(NamedTuple):
 
 
 class Count(NamedTuple):
-    """How often chance did something, beside what its own odds said at the time."""
+    """How often a random event happened, and how often its odds predicted."""
 
     seen: int = 0
     expected: float = 0
@@ -34,7 +33,7 @@ class Count(NamedTuple):
 
     @property
     def usual_range(self) -> tuple[int, int]:
-        """Two standard deviations either way, in whole counts."""
+        """The counts within two standard deviations of the expected one."""
         margin = 2 * sqrt(self.variance) + 1e-9
         return max(ceil(self.expected - margin), 0), floor(self.expected + margin)
 

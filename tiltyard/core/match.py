@@ -9,7 +9,7 @@ from tiltyard.core.errors import Forfeit, IllegalMove, Refusal, excerpt
 from tiltyard.core.game import CHANCE, Events, Game, Outcome, Player, StateT, ViewT
 
 FORFEIT = "forfeit"
-"""A last move that any game may have, and that changes no state."""
+"""A pseudo-move that can end any game. It does not change the state."""
 
 
 class Step(NamedTuple, Generic[StateT]):

@@ -1,4 +1,4 @@
-"""Finding what a misspelt name was meant to be."""
+"""Suggests the name that a misspelt one was meant to be."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,11 @@ from tiltyard.core.errors import Refusal, excerpt
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """None unless some known word is near enough to be a slip of the fingers."""
-    from difflib import get_close_matches  # Only mistakes pay for this import.
+    """Returns the known word of which `word` is a likely typo, or None."""
+    from difflib import get_close_matches  # Only error paths need this import.
 
     typed, words = excerpt(word).lower(), list(known)
-    alike = [one for one in words if one[:1] == typed[:1]]  # "name" is no slip for "game".
+    alike = [one for one in words if one[:1] == typed[:1]]  # "name" is no typo for "game".
     matches = get_close_matches(typed, words, cutoff=0.8) or get_close_matches(
         typed, alike, cutoff=cutoff
     )
@@ -50,7 +50,7 @@ def unknown_name(name: str, known: Iterable[str]) -> Refusal:
 
 
 def player_name(text: str) -> str:
-    """A built-in player's name, typed in any letter case."""
+    """Normalises a player's name, so that a built-in one may be typed in any letter case."""
     name = text.strip()
     return name.lower() if name.isalpha() else name
 

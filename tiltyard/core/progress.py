@@ -1,13 +1,13 @@
-"""How long work says how far it has come."""
+"""Progress reports and cancellation for long work."""
 
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""Is told the share done, from 0 to 1. It stops the work by raising."""
+"""A callback that gets the share done, from 0 to 1. It may stop the work by raising."""
 
 
 class Cancelled(BaseException):
-    """Raised through work that is no longer wanted. Like Ctrl-C, it is not an error to handle."""
+    """Stops work that is no longer wanted. Like Ctrl-C, it is not an error to handle."""
 
 
 def unwatched(_share: float) -> None:
@@ -15,5 +15,5 @@ def unwatched(_share: float) -> None:
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of a step that takes the whole from `start` to `end`."""
+    """Returns the callback for a step that covers `start` to `end` of the whole work."""
     return lambda share: progress(start + share * (end - start))

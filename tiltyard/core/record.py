@@ -1,4 +1,4 @@
-"""What is kept of a game."""
+"""The record of a game, from which it can be replayed."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ VERSION = 1
 
 
 class Record(NamedTuple):
-    """Rules and every move, chance's too: it replays even after the dice or an opponent change."""
+    """A game's rules and all moves, chance's too, so it replays even if dice or bots change."""
 
     game: str
     rules: Mapping[str, Any]
@@ -19,4 +19,4 @@ class Record(NamedTuple):
     moves: tuple[str, ...] = ()
     coached: bool = False
     retried_at: int | None = None  # for a retry: how many of the moves come from the first try
-    version: int = VERSION  # The one that it was written under; it never changes afterwards.
+    version: int = VERSION  # the version that it was written under; it never changes

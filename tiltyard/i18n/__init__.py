@@ -1,1 +1,1 @@
-"""Every sentence that a player reads. Both front ends show these same ones."""
+"""Translation, number formats and text layout, shared by every game and front end."""

@@ -1,4 +1,4 @@
-"""The standard library's argparse asks gettext for these, and ships no Russian of its own."""
+"""Marks argparse's own messages for translation, because Python ships no Russian for them."""
 
 from tiltyard.i18n.language import N_
 

@@ -8,7 +8,7 @@ _HALVES = " ▄█"
 
 
 def columns_of(count: int, room: int) -> list[range]:
-    """Which of `count` points each column stands for: several columns a point, or the reverse."""
+    """Returns the points that each column shows. A point may span columns, or share one."""
     if count <= room:
         return [range(n, n + 1) for n in range(count) for _ in range(min(room // count, 6))]
     return [range(n * count // room, (n + 1) * count // room) for n in range(room)]

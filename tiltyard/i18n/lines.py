@@ -1,4 +1,4 @@
-"""The shapes in which text reaches a front end."""
+"""The types in which text reaches a front end: lines, tables, charts and questions."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -74,14 +74,14 @@ def as_list(options: Sequence[Option]) -> list[Line]:
 
 
 def printable(text: str) -> str:
-    """Text from outside with its control codes spelt out, so that they cannot act."""
+    """Escapes the control codes in outside text, so that they cannot act on the terminal."""
     if text.isprintable():
         return text
     return "".join(one if _is_text(one) else ascii(one)[1:-1] for one in text)
 
 
 def _is_text(character: str) -> bool:
-    """Spaces of any width are text, and so are emoji newer than this Python and what joins them."""
+    """Whether a character is safe to show. Any space, emoji joiner or unknown new emoji is."""
     from unicodedata import category
 
     if (kind := category(character)) == "Cf":
@@ -94,12 +94,12 @@ def capital(text: str) -> str:
 
 
 def unbroken(text: str) -> str:
-    """With no-break spaces inside sums such as 1 000 000 $, for wrapping."""
+    """Puts no-break spaces inside sums such as 1 000 000 $, so that wrapping keeps them whole."""
     return re.sub(r"(?<=\d) (?=\d{3}\b|\$)", "\u00a0", text)
 
 
 def table(rows: Sequence[Sequence[str]], width: int, align: str) -> Lines:
-    """Columns under the first row's headings, each `<` or `>` in `align`; if too wide, a list."""
+    """Lays rows out under the first row's headings, aligned by `align`; as a list if too wide."""
     sizes = [max(map(len, column)) for column in zip(*rows, strict=True)]
     if sum(sizes) + 2 * (len(sizes) - 1) > width:
         named = (zip(rows[0], row, strict=True) for row in rows[1:])

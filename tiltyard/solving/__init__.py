@@ -1,1 +1,1 @@
-"""Solvers, exact odds and simulation. This layer and those above it may use NumPy."""
+"""What the solvers share: a cache, workers and linear programs. NumPy is allowed from here up."""

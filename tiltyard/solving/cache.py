@@ -14,15 +14,15 @@ from tiltyard.store.files import write_whole
 from tiltyard.store.home import cache_folder
 
 VERSION = 1
-"""Raise it when a solver's answers or their layout change."""
+"""Increase this when a solver's answers or their layout change."""
 MAX_BYTES = 256 * 2**20
 
 
 def cached(key: object, compute: Callable[[], Sequence[Array]]) -> Sequence[Array]:
-    """`key` must have a repr that names everything that the arrays depend on."""
+    """Loads or computes the arrays. The repr of `key` must name all that they depend on."""
     digest = hashlib.sha256(repr((__version__, VERSION, key)).encode()).hexdigest()[:32]
     path = Path(cache_folder(), "solutions", f"{digest}.npz")
-    # A zip file checks its own CRC; damage surfaces as any of a dozen errors.
+    # Any error means a miss: a zip file checks its CRC, and damage raises many kinds of error.
     with suppress(Exception), path.open("rb") as file, np.load(file) as stored:
         if stored["digest"] == digest:
             arrays = [stored[f"arr_{index}"] for index in range(stored["count"])]
@@ -41,7 +41,7 @@ def cached(key: object, compute: Callable[[], Sequence[Array]]) -> Sequence[Arra
 
 
 def _trim(folder: Path) -> None:
-    """Drop the least recently used, until the rest fit."""
+    """Delete the least recently used files, until the rest fit."""
     total = 0
     for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime_ns):
         total += path.stat().st_size

@@ -1,3 +1,5 @@
+"""The check that refuses rules too large to solve."""
+
 from tiltyard.core.errors import Refusal
 
 

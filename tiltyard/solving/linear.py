@@ -8,7 +8,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.solving.arrays import Array
 
 _TIGHT = {"primal_feasibility_tolerance": 1e-10, "dual_feasibility_tolerance": 1e-10}
-# Nearly equal rows, such as two builds that fight alike, can defeat the tight tolerances.
+# Looser settings follow the tight ones, which can fail on nearly equal rows (two similar builds).
 _ATTEMPTS: tuple[tuple[Any, Any], ...] = (
     ("highs-ds", _TIGHT),
     ("highs-ds", _TIGHT | {"presolve": False}),

@@ -29,7 +29,7 @@ def in_threads(
     progress: Progress,
     jobs: int | None = None,
 ) -> list[R]:
-    """For work done in kernels, which run without the GIL. Results keep their order."""
+    """Runs tasks in threads, which suits kernels as they release the GIL. Results keep order."""
     done, total = [0.0] * len(tasks), sum(weights)
 
     failed: list[Exception] = []  # One task's error stops the others.
@@ -59,7 +59,7 @@ def in_threads(
 
 
 def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: int) -> Iterator[R]:
-    """For work done in Python. Tasks are drawn a few at a time; results keep their order."""
+    """Runs Python tasks in processes, drawing a few at a time. Results keep their order."""
     if jobs == 1:
         yield from (work(*task) for task in tasks)
         return
@@ -71,12 +71,12 @@ def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: i
             delayed(work)(*task) for task in tasks
         )
     with warnings.catch_warnings(), closing(results):
-        warnings.simplefilter("ignore", UserWarning)  # joblib's, about stopping early
+        warnings.simplefilter("ignore", UserWarning)  # joblib warns about stopping early.
         yield from results
 
 
 def in_child_process(work: Callable[[], object], progress: Progress) -> None:
-    """For work that fills a cache, and whose memory should be given back."""
+    """Runs work that fills a cache in a child process, so that its memory is freed afterwards."""
     from joblib.externals.loky.backend import get_context
 
     child = get_context("loky").Process(target=work, daemon=True)
@@ -84,7 +84,7 @@ def in_child_process(work: Callable[[], object], progress: Progress) -> None:
         child.start()
     try:
         while child.is_alive():
-            progress(0)  # It raises if the work is cancelled.
+            progress(0)  # This raises if the work is cancelled.
             child.join(0.1)
     finally:
         child.terminate()
@@ -92,14 +92,14 @@ def in_child_process(work: Callable[[], object], progress: Progress) -> None:
 
 @contextmanager
 def _sigint_blocked_in_children() -> Iterator[None]:
-    """Ctrl-C reaches every process of the terminal, and each worker would print a traceback.
-    Workers started in here inherit a mask that blocks it, and are stopped by their parent."""
+    """Blocks Ctrl-C in the workers started in here; their parent stops them instead. Ctrl-C
+    reaches every process of the terminal, so each worker would otherwise print a traceback."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
     from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
-    for tracker in (resource_tracker, loky_tracker):  # Starting one would lift the mask.
+    for tracker in (resource_tracker, loky_tracker):  # A later start would unblock Ctrl-C.
         tracker.ensure_running()
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:

@@ -1,1 +1,1 @@
-"""Everything on disk: saved games, records, rules files, kits and settings."""
+"""Everything shared on disk: saved games, records, rules files, cached figures and settings."""

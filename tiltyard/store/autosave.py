@@ -1,4 +1,4 @@
-"""Keeping one game saved while it is played, whatever the disk does."""
+"""Saves one game while it is played. A disk failure never stops the game."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -9,8 +9,8 @@ from tiltyard.core.game import Result
 from tiltyard.core.record import Record
 from tiltyard.store.saves import Saves, StaleSave
 
-_PATIENCE = 20
-"""After a failure, wait this many times as long as it took: a locked file must not stall play."""
+_RETRY_FACTOR = 20
+"""A retry waits this many times as long as the failure took, so a lock cannot stall play."""
 
 
 class Autosave:
@@ -34,7 +34,7 @@ class Autosave:
         return self.game_id is not None and self._saved == len(moves) and not self._head_is_stale
 
     def keep(self, moves: Sequence[str], result: Result | None, last_call: bool = False) -> None:
-        """Write all the moves that are not saved yet, so a passing failure loses none."""
+        """Write all the moves that are not saved yet, so a temporary failure loses none."""
         began = time.monotonic()
         if self.holds(moves) or (began < self._retry_at and not last_call):
             return
@@ -42,7 +42,7 @@ class Autosave:
             self._write(moves, result)
         except Refusal as cause:
             now = time.monotonic()
-            self._retry_at = now + _PATIENCE * (now - began)
+            self._retry_at = now + _RETRY_FACTOR * (now - began)
             if not self._failed:
                 self._warn(Refusal("Play goes on, but cannot be saved. {cause}", cause=cause))
             self._failed = True
@@ -62,11 +62,11 @@ class Autosave:
         self._saved, self._head_is_stale = len(moves), False
 
     def _update(self, game_id: int, record: Record, result: Result | None) -> bool:
-        """False if the saved game has gone another way, in which case it is left as it is."""
+        """Updates the saved game. Returns False, and leaves it alone, if it has diverged."""
         with suppress(StaleSave):
             self._saves.update(game_id, record, self._saved, result)
             return True
-        # Ctrl-C between a commit and our note of it looks just like a second window.
+        # The moves may be ours: Ctrl-C right after a commit looks just like a second window.
         with suppress(StaleSave):
             if self._saves.moves(game_id) == record.moves:
                 self._saves.update(game_id, record, len(record.moves), result)

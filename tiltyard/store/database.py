@@ -1,4 +1,4 @@
-"""The SQLite file of saved games: making it, opening it, and saying why that failed."""
+"""The SQLite file of saved games: creating it, opening it, and explaining its errors."""
 
 import os
 import sqlite3
@@ -70,7 +70,7 @@ def explained(path: str) -> Iterator[None]:
 
 
 def _create(path: str) -> None:
-    """The file appears whole or not at all, so a kill cannot leave an empty one behind."""
+    """Creates the file by renaming a draft, so a killed process cannot leave an empty one."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
     draft = f"{path}.{os.urandom(4).hex()}.tmp"
     try:
@@ -90,7 +90,7 @@ def _create(path: str) -> None:
 
 
 def _set_old_log_aside(path: str) -> None:
-    """SQLite would apply a removed file's log to the new file. It may hold games, so it is kept."""
+    """Moves away a deleted database's log, which SQLite would replay. It may still hold games."""
     with suppress(FileNotFoundError):
         os.rename(f"{path}-wal", backup_name(f"{path}-wal"))
     with suppress(FileNotFoundError):
@@ -110,7 +110,7 @@ def _checked(path: str, connection: sqlite3.Connection) -> sqlite3.Connection:
     except BaseException:
         connection.close()
         raise
-    # Bad bytes in one game then spoil that game alone.
+    # Undecodable bytes are replaced, so that they spoil only the game that holds them.
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 

@@ -1,4 +1,4 @@
-"""Reading the files that users hand in, and writing files without ever leaving half of one."""
+"""Reading users' files, and writing files atomically."""
 
 import codecs
 import errno
@@ -14,7 +14,7 @@ KIB = 1024
 
 @contextmanager
 def blamed_on(place: str) -> Iterator[None]:
-    """Make whatever is refused inside name this file, or this saved game."""
+    """Prefix any refusal or OS error raised inside with `place`: a file or a saved game."""
     try:
         yield
     except (OSError, Refusal) as error:
@@ -57,7 +57,7 @@ def check_readable(path: str) -> None:
 
 
 def read_text(path: str, max_bytes: int) -> str:
-    """A text file in any encoding that Notepad or Excel saves, with plain line ends."""
+    """Reads a text file in any encoding that Notepad or Excel saves, and normalises line ends."""
     with open(path, "rb") as file:
         data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
@@ -73,7 +73,7 @@ def read_text(path: str, max_bytes: int) -> str:
 def _decoded(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in data:  # UTF-16 without its mark: the zero half of each ASCII letter tells which.
+    elif b"\0" in data:  # This is UTF-16 without a mark. The zero bytes show its byte order.
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     else:
         encodings = ["utf-8", "cp1251"]
@@ -84,13 +84,13 @@ def _decoded(data: bytes) -> str:
 
 
 def backup_name(path: str) -> str:
-    """A free name beside the file."""
+    """Returns an unused name for a backup beside the file."""
     names = (f"{path}.{number}.bak" for number in count(1))
     return next(name for name in names if not os.path.exists(name))
 
 
 def write_whole(path: str, data: bytes | memoryview, durable: bool = True) -> None:
-    """Whatever goes wrong, the file holds either its old content or all of the new."""
+    """Writes atomically: after any failure, the file holds its old content or all of the new."""
     if os.path.exists(path) and not os.path.isfile(path):  # A pipe or a device is never replaced.
         with open(path, "wb") as file:
             file.write(data)
@@ -102,7 +102,7 @@ def write_whole(path: str, data: bytes | memoryview, durable: bool = True) -> No
     try:
         with open(draft, "wb") as file:
             file.write(data)
-            if durable:  # against a power cut too
+            if durable:  # Syncing protects against a power cut too.
                 file.flush()
                 os.fsync(file.fileno())
         with suppress(FileNotFoundError):

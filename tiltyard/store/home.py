@@ -19,5 +19,5 @@ def home() -> str:
 
 
 def cache_folder() -> str:
-    """All that is in it can be made again."""
+    """The folder for files that can all be made again."""
     return os.path.join(home(), "cache")

@@ -1,4 +1,4 @@
-"""Figures kept between runs in a JSON file of the cache. What cannot be read is found anew."""
+"""Figures cached between runs in a JSON file. What cannot be read is computed again."""
 
 import json
 import os
@@ -25,18 +25,18 @@ def memo(name: str, limit: int) -> Iterator[dict[str, Any]]:
             with suppress(OSError):
                 os.makedirs(cache_folder(), exist_ok=True)
                 body = json.dumps(dict(list(entries.items())[-limit:])).encode()
-                write_whole(path, _sealed(body), durable=False)
+                write_whole(path, _with_checksum(body), durable=False)
 
 
 def _read(path: str) -> dict[str, Any]:
     with suppress(OSError), open(path, "rb") as file:
         data = file.read()
         body = data.partition(b", ")[2][:-1]
-        if data == _sealed(body):
+        if data == _with_checksum(body):
             return dict(json.loads(body))
     return {}
 
 
-def _sealed(body: bytes) -> bytes:
-    """Adds a checksum, so that no reader need check the shape of what it finds."""
+def _with_checksum(body: bytes) -> bytes:
+    """Adds a checksum, so that readers need not validate the content."""
     return b"[%d, %s]" % (zlib.crc32(__version__.encode() + body), body)

@@ -24,7 +24,7 @@ _OPTIONAL = ("coached", "retried_at")
 
 
 def to_json(record: Record) -> str:
-    """A field a line: easy to read, and to compare."""
+    """Writes the record with one field a line, which is easy to read and to compare."""
     fields = {"format": FORMAT, "version": record.version, **record._asdict()}
     lines = (f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -1,4 +1,4 @@
-"""Rules files: TOML, read with patience for the ways in which people type it."""
+"""Reads rules files: TOML, with common typing mistakes tolerated."""
 
 import re
 import tomllib
@@ -19,7 +19,7 @@ _TYPOGRAPHY = str.maketrans("“”«»‘’\u00a0", '""""\'\' ')
 
 
 class RulesFormat(NamedTuple):
-    """What the reader must know of a game."""
+    """What the rules-file reader must know about a game."""
 
     name: str
     presets: Mapping[str, Rules]
@@ -49,7 +49,7 @@ def rules_of(game: RulesFormat, written: Mapping[str, Any], lines: Mapping[str, 
     def at_key(key: object, cause: Refusal) -> Refusal:
         return at_line(lines[str(key)], cause) if key in lines else cause
 
-    # These two come first, because another version's or game's keys are not misspellings.
+    # The version and game are checked first, so that foreign keys are not reported as typos.
     try:
         check_version(written.get("version", VERSION), VERSION)
     except Refusal as cause:
@@ -85,7 +85,7 @@ def spellings(game: RulesFormat) -> dict[str, str]:
 def _tidied(
     text: str, game: RulesFormat, skipped: Callable[[int, str], None]
 ) -> tuple[str, dict[str, int]]:
-    """The same lines as strict TOML, and the line on which each key stands."""
+    """Rewrites the text as strict TOML, line for line. Also returns each key's line number."""
     tidy: list[str] = []
     lines: dict[str, int] = {}
     known, defaults = spellings(game), game.presets["classic"].values()
@@ -104,7 +104,7 @@ def _tidied(
             tidy.append(f'"{key}" = {_tidied_value(value, key in lists)}')
         elif heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
             if game.english(heading[1]) not in (game.name, "rules", "правила"):
-                # Skipping it would misread another game's keys, or "[monster] attack" as `attack`.
+                # Other sections are refused, or "[monster] attack" would be read as `attack`.
                 flat = Refusal(
                     "a rules file has no sections, and [{name}] is not this game", name=heading[1]
                 )
@@ -135,7 +135,7 @@ def _tidied_value(value: str, is_list: bool) -> str:
 
 
 def _is_title(line: str, known: Mapping[str, str]) -> bool:
-    """A setting that lost its `=` must be reported, and never skipped as a title."""
+    """Whether the line is a title. A setting that lost its `=` is not, so that it is reported."""
     words = re.findall(r"[^\W\d]+", line)
     beginnings = ("_".join(words[:count]) for count in (1, 2, 3))
     like_a_setting = any(nearest(beginning, known, 0.8) for beginning in beginnings)

@@ -21,7 +21,7 @@ _OWN_RESULT = """CASE WHEN own_seat = 1 AND result = 'win' THEN 'loss'
 
 
 class StaleSave(Exception):
-    """The saved game is no longer the one that this window left: another has gone on with it."""
+    """The saved game has changed since this process wrote it, as when another window plays on."""
 
 
 class Saves:
@@ -120,7 +120,7 @@ class Saves:
         )
 
     def fingerprint(self, game: str, moment: float) -> list[float]:
-        """Figures that change if the games of this kind that had ended by then ever do."""
+        """Returns figures that change if any game of this kind that ended by `moment` changes."""
         rows = self._query(
             """SELECT count(*), total(id), total(touched) FROM games
                WHERE game = ? AND result IS NOT NULL AND touched <= ?""",
@@ -144,7 +144,7 @@ class Saves:
         return [Score(*row) for row in rows]
 
     def _query(self, sql: str, *values: object) -> list[Any]:
-        if not os.path.exists(self.path):  # Looking at no history does not make one.
+        if not os.path.exists(self.path):  # Reading must not create the file.
             return []
         with suppress(Refusal), self._transaction() as database:
             return database.execute(sql, values).fetchall()
@@ -153,7 +153,7 @@ class Saves:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        """The file is opened anew after a failure, and after it has been moved or deleted."""
+        """Yields a transaction. The file is reopened after a failure, a move or a deletion."""
         try:
             with explained(self.path):
                 if not self._connection or self._inode != _inode(self.path):
@@ -182,7 +182,7 @@ def _insert_moves(
 
 
 def _readable(head: str) -> Record | None:
-    """One damaged game must not hide the rest of the history."""
+    """Parses a head, or returns None, so that one damaged game does not hide the others."""
     try:
         return from_json(str(head))
     except Refusal:

@@ -25,7 +25,7 @@ def load_settings() -> Settings:
 
 
 def remember(**changes: object) -> None:
-    """Refuses, and so keeps the file, if it is damaged or newer."""
+    """Saves the changes. A damaged or newer settings file is refused, and so left intact."""
     stored = {**_stored(), **changes, "version": VERSION}
     with blamed_on(_path()):
         os.makedirs(home(), exist_ok=True)

@@ -30,4 +30,4 @@ class Actions:
         key = tuple(legal)
         if key not in self._masks:
             self._masks[key] = np.array([move in key for move in self.moves], np.int8)
-        return self._masks[key].copy()  # The caller may keep it, or write to it.
+        return self._masks[key].copy()  # The caller may keep or change its copy.

@@ -7,7 +7,7 @@ from typing import SupportsIndex
 from tiltyard.core.errors import BadArgument, excerpt
 
 UNSEEDED: Random = SystemRandom()
-"""Dice without a state, so that copies of an unseeded environment have none to share."""
+"""A stateless generator, so that copies of an unseeded environment do not draw alike."""
 
 
 def whole_seed(seed: SupportsIndex) -> int:
@@ -20,7 +20,7 @@ def whole_seed(seed: SupportsIndex) -> int:
 
 
 def check_render_mode(mode: object) -> None:
-    """Training libraries pass it to every environment."""
+    """Refuses any mode but None. The option exists because training libraries pass it."""
     if mode is not None:
         raise BadArgument(
             "nothing is drawn, so render_mode must be None, not {value}", value=excerpt(repr(mode))

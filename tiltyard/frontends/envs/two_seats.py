@@ -1,4 +1,4 @@
-"""What the duel and cards share: two seats choose at once, and the end pays one from the other."""
+"""The base of the duel and cards environments: two seats move at once, for a zero-sum reward."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -52,11 +52,11 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
 
     @abstractmethod
     def _stand_in(self, legal: Sequence[str]) -> str:
-        """What is played in place of a masked action."""
+        """The move that is played in place of an illegal action."""
 
     @abstractmethod
     def _payoff(self, events: Events) -> int | None:
-        """The first seat's reward if the step that ended with these events was the last."""
+        """The first seat's reward if these events ended the episode, or else None."""
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -85,7 +85,7 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
             raise ResetNeeded(NO_EPISODE)
         if FIRST not in actions or SECOND not in actions:
             raise ValueError(f"a step needs actions for {FIRST} and {SECOND}, not {actions!r}")
-        # Both are read before either is played, so that a bad one leaves the game as it was.
+        # Both actions are checked before either is played, so a bad one changes nothing.
         wanted = self._actions.move(actions[FIRST]), self._actions.move(actions[SECOND])
         infos = {}
         for agent, move, legal in zip(AGENTS, wanted, self._offered, strict=True):

@@ -1,4 +1,4 @@
-"""A visit to the armoury: the knight, and the file in which his kit is kept."""
+"""An armoury session: the knight, and the file in which his kit is kept."""
 
 import os
 from collections.abc import Callable
@@ -31,13 +31,13 @@ class ArmourySession:
             self._keep_other_kit(save)
 
     def warn_through(self, warn: Callable[[Refusal], None]) -> None:
-        """For a front end that opens later, and covers what was said before it."""
+        """Sends warnings to `warn`, and repeats the earlier ones, which a new screen hides."""
         self._warn = warn
         for notice in self._notices:
             warn(notice)
 
     def equip(self, item: Item) -> None:
-        """Saved at once, so that not even a kill loses it."""
+        """Adds the item and saves at once, so that even a killed process does not lose it."""
         self.knight = self.knight.equipped_with(item)
         try:
             self.save()
@@ -51,7 +51,7 @@ class ArmourySession:
         self._warn(notice)
 
     def _keep_other_kit(self, path: str) -> None:
-        """Copies a file that holds any item or column that saving would not write again."""
+        """Backs up the file if it holds any item or column that saving would not write again."""
         ours = self._start or (self.knight, None)
         if os.path.isfile(path) and os.path.getsize(path) and _read(path) != ours:
             with blamed_on(backup := backup_name(path)), open(path, "rb") as file:
@@ -74,7 +74,7 @@ def _read(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) -> 
 
 
 def _check_target(path: str) -> None:
-    """Before any work is done that could not be kept."""
+    """Refuses a path that the kit cannot be saved to, before the user does any work."""
     if os.path.isdir(path):
         raise Refusal("{place}: {cause}", place=path, cause=Refusal("this is a folder, not a file"))
     if not path or not os.path.isdir(os.path.dirname(path) or "."):

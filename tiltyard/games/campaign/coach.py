@@ -1,4 +1,4 @@
-"""In a run, the coach judges each encounter by itself, against whoever is really there."""
+"""The campaign's coach. It judges each encounter by itself, against the actual opponent."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ class CampaignAdvisor(Advisor):
     explainer = CampaignExplainer
 
     def __init__(self, game: Campaign, progress: Progress) -> None:
-        best_player(game, progress)  # Any compiling is done now, and not at the final.
+        best_player(game, progress)  # This compiles now, to avoid a pause at the final.
 
     def advise(self, view: CampaignView) -> Advice:
         run = view.run
@@ -37,7 +37,7 @@ class CampaignAdvisor(Advisor):
         if run.phase == "town":
             sure = (move for move in view.legal_moves if move not in ("tavern", "tourney", "house"))
             knights = {"tourney": run} | {move: journey.after(run, move)[0] for move in sure}
-            return Advice("chance", {move: _riding_now(one) for move, one in knights.items()})
+            return Advice("chance", {move: _win_chance(one) for move, one in knights.items()})
         return Advice("chance", {})
 
     def standing(self, state: Any, seat: int) -> float:
@@ -66,7 +66,7 @@ def _at_cards(run: Run, view: CardsView) -> Advice:
         return Advice("chance", {})
     if not contests.faces_a_novice(run):
         advice = CardsAdvisor(contests.card_table(run), unwatched).advise(view)
-        options = {  # A round is won or lost whole, so its worth in stakes gives the chance.
+        options = {  # A round wins or loses the whole stake, so its worth gives the chance.
             move: Appraisal(
                 (1 + one.worth / advice.stake) / 2, one.cost / advice.stake / 2, one.share
             )
@@ -77,14 +77,14 @@ def _at_cards(run: Run, view: CardsView) -> Advice:
     return Advice("chance", _best_of(chances, max(chances, key=chances.__getitem__)))
 
 
-def _riding_now(run: Run) -> Appraisal:
+def _win_chance(run: Run) -> Appraisal:
     start = contests.tourney(run).view(contests.tourney_start(run), 0)
     return Appraisal(max(_reply(run).chances(start).values()), 0, 0)
 
 
 def _lives_after(run: Run, move: str) -> float:
-    """On average. No option is called best: what gold and days are worth depends on the run."""
-    if run.super_game and menu.overruns(run, move):  # It ends the run.
+    """The mean lives after a move. No move is called best: gold and days have no fixed worth."""
+    if run.super_game and menu.overruns(run, move):  # Running late now ends the run.
         return 0
     if move == "flee":
         return run.lives + road.flight(run)[0]

@@ -1,4 +1,4 @@
-"""The card coach counts chips, against a rival who plays the equilibrium."""
+"""The card game's coach. It counts chips, against a rival who plays the equilibrium."""
 
 from functools import lru_cache
 
@@ -57,7 +57,7 @@ class CardsAdvisor(Advisor):
 
 @lru_cache(maxsize=64)
 def _prospects(deal: Deal) -> dict[InfoSet, Prospects]:
-    """At every info_set: each move's worth in stakes, and the chances of the rival's next card."""
+    """Maps each information set to its moves' worths in stakes and the rival's card chances."""
     plan = trembling(solve_deal(deal))
     return {
         info_set: (worths(deal, plan, info_set), next_card(plan, belief_at(deal, plan, info_set)))

@@ -30,7 +30,7 @@ class CardsEnv(TwoSeats[CardsState]):
 
     def _seen(self, seat: int) -> Sequence[int]:
         if not self.agents:
-            return (0,) * 13  # The cards have been gathered up.
+            return (0,) * 13  # The episode is over, so no cards are held.
         view = self._game.view(self._state, seat)
         piles = (view.hand, view.swapped, view.table.tied[:1], view.table.tied[1:])
         counts = [pile.count(kind) for pile in piles for kind in KINDS]

@@ -49,7 +49,7 @@ class DuelView(NamedTuple):
 
 
 def _view_of(view: game.DuelView, with_past: bool = True) -> DuelView:
-    """A positional bot is never shown the past, so it plays just as it was tabulated."""
+    """Makes the bot's view. A positional bot gets no history, so it plays as it was tabulated."""
     me, foe = (Fighter(*s.build, s.health / UNIT, s.stamina / UNIT) for s in (view.me, view.foe))
     seat, past = view.seat, view.recent if with_past else ()
     history = tuple((one.actions[seat], one.actions[1 - seat]) for one in past)
@@ -77,7 +77,7 @@ class BotStrategy(Strategy):
         return draw(weights, rng)
 
     def afresh(self) -> "BotStrategy":
-        """The same bot, loaded again and with other dice."""
+        """Restarts the bot, and returns it with another seed."""
         self.bot.restart()
         return replace(self, seed=self.seed + 1)
 
@@ -90,7 +90,7 @@ class BotStrategy(Strategy):
 
 
 def duel_strategy(given: str | Bot) -> Strategy:
-    """From path/to/bot.py:name, or from a function of this process."""
+    """Makes a strategy from path/to/bot.py:name, or from a function in this process."""
     bot = started(given)
 
     def weigh(view: game.DuelView) -> Weights:

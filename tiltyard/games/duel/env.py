@@ -27,7 +27,7 @@ class DuelEnv(TwoSeats[DuelState]):
         self._rules, self._builds = rules, game.builds
 
     def _seen(self, seat: int) -> Sequence[int]:
-        # Between rounds nothing in the state is secret, and building a view would cost more.
+        # This reads the state directly: it has no secrets between rounds, and a view is slower.
         state, foe = self._state, 1 - seat
         mine = (state.health[seat], state.stamina[seat], *self._builds[seat])
         return (*mine, state.health[foe], state.stamina[foe], *self._builds[foe], state.rounds)

@@ -22,7 +22,7 @@ class HeroAdvisor(Advisor):
             self.measure, self.thresholds = "chance", (0.01, 0.04, 0.15)
         else:
             self.measure, self.thresholds = "turns", (0.25, 1.5, 6)
-            # A lost game must cost more than any slow win: the slowest, and a whole new game.
+            # A loss must cost more than any win, so it counts as the slowest win plus a new game.
             slowest = np.max(solution.table, where=np.isfinite(solution.table), initial=0)
             self._turns_if_lost = float(slowest) + (solution.turns if solution.win else 0)
 
@@ -31,8 +31,8 @@ class HeroAdvisor(Advisor):
         standings = {move: self.standing(state, 0) for move, state in outcomes.items()}
         top = max(standings.values())
         costs = {move: top - one if top - one > 1e-12 else 0.0 for move, one in standings.items()}
-        # Where the table cannot tell them apart, the sensible one is still to be named.
-        best = min(costs, key=lambda move: (costs[move], *_regrets(outcomes[move])))
+        # Ties are broken by survival, then by kills, attack and lives.
+        best = min(costs, key=lambda move: (costs[move], *_tie_breakers(outcomes[move])))
         options = {
             move: Appraisal(self._worth(state), costs[move], float(move == best))
             for move, state in outcomes.items()
@@ -49,7 +49,7 @@ class HeroAdvisor(Advisor):
         return 1 - state.turn - min(worth, self._turns_if_lost)
 
     def _worth(self, state: HeroState) -> float:
-        """Of a position between two turns."""
+        """The chance to win, or the turns to go, from a position between two turns."""
         if state.dead:
             return 0.0 if self.measure == "chance" else inf
         road, table = self._solution.road, self._solution.table
@@ -57,5 +57,5 @@ class HeroAdvisor(Advisor):
         return float(table[*turn, *road.index(state.kills, state.attack, state.lives)])
 
 
-def _regrets(state: HeroState) -> tuple[int, ...]:
+def _tie_breakers(state: HeroState) -> tuple[int, ...]:
     return state.dead, -state.kills, -state.attack, -state.lives

@@ -48,7 +48,7 @@ class HeroEnv(Env[Observation, Any]):
         if seed is not None or self._dice or self.np_random_seed == -1:
             self._dice = Random(self.np_random.bit_generator.random_raw())
         self._state, self._playing = self._game.start(), True
-        self._walk_on()
+        self._let_chance_move()
         return self._observe(), {"action_mask": self._actions.mask(self._legal)}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -56,20 +56,20 @@ class HeroEnv(Env[Observation, Any]):
             raise ResetNeeded(NO_EPISODE)
         move = self._actions.move(action)
         illegal = bool(self._legal) and move not in self._legal
-        if self._legal:  # Empty if the time ran out before the first decision.
+        if self._legal:  # No move is legal if time ran out before the first decision.
             declined = self._legal[-1]
             self._state, _ = self._game.after(self._state, declined if illegal else move)
-            self._walk_on()
+            self._let_chance_move()
         outcome = self._game.outcome(self._state)
         self._playing = outcome is None
         won = outcome is not None and outcome.result == "win"
         info = {"action_mask": self._actions.mask(self._legal), "illegal_action": illegal}
         return self._observe(), float(won), not self._playing, False, info
 
-    def _walk_on(self) -> None:
+    def _let_chance_move(self) -> None:
         game, state, dice = self._game, self._state, self._dice or UNSEEDED
         while not (over := game.outcome(state)) and game.mover(state) == CHANCE:
-            # Hero's chances depend on the phase alone, and listing them is most of a step's cost.
+            # The chances are cached by phase, their only input, as listing them is most of a step.
             if state.phase not in self._urns:
                 weights = game.chances(state)
                 self._urns[state.phase] = [move for move in weights for _ in range(weights[move])]

@@ -53,7 +53,7 @@ def worth(measure: Measure, value: float) -> str:
 
 
 def amount(measure: Measure, value: float, signed: bool = False) -> str:
-    """A difference between two worths."""
+    """Formats a difference between two worths."""
     if measure == "chance":
         return fixed(100 * value, 1, signed) + "%"
     return fixed(value, 2, signed)

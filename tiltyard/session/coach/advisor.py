@@ -12,7 +12,7 @@ class Advisor(ABC):
     explainer: type[Explainer[Any]]
     measure: Measure
     thresholds: tuple[float, float, float]
-    """The least cost of an inaccuracy, a mistake and a blunder; docs/coach.md says why these."""
+    """The least cost of an inaccuracy, a mistake and a blunder. See docs/coach.md for why."""
 
     @abstractmethod
     def __init__(self, game: Any, progress: Progress) -> None:
@@ -20,12 +20,12 @@ class Advisor(ABC):
 
     @abstractmethod
     def advise(self, view: Any) -> Advice:
-        """From the view alone, so advice cannot give away what the player may not know."""
+        """Appraises the moves from the view alone, so advice cannot reveal hidden information."""
 
     @abstractmethod
     def standing(self, state: Any, seat: int) -> float:
-        """On the review's scale. Asked at the start, at the seat's decisions and at the end."""
+        """A state's worth on the review's scale: at the start, the seat's decisions and the end."""
 
     def is_graded(self, view: Any) -> bool:
-        """False for a choice that is forced, or a matter of taste."""
+        """Whether a choice is graded. One that is forced, or a matter of taste, is not."""
         return True

@@ -31,7 +31,7 @@ def review(
             foe_errors, expected = foe_errors + cost, expected + cost
             continue
         standing = advisor.standing(step.before, seat)
-        luck += standing - expected  # whatever the choices since the last decision do not explain
+        luck += standing - expected  # Luck is the change that the choices do not explain.
         expected = standing - cost
         grade = _grade(advisor, cost / advice.stake)
         decisions.append(Decision(len(decisions) + 1, step, view, advice, standing, grade))
@@ -56,8 +56,8 @@ def _grade(advisor: Advisor, cost: float) -> Grade:
 
 
 def _accuracy(advisor: Advisor, decisions: Sequence[Decision]) -> float | None:
-    """Each decision in which an error was possible scores 100 for the best move, and 37 for the
-    least of mistakes."""
+    """The mean score of the decisions in which an error was possible. The best move scores 100,
+    and a move at the threshold of a mistake scores 37."""
     inaccuracy, mistake, _blunder = advisor.thresholds
     scores = [
         100 * exp(-one.cost / one.advice.stake / mistake)
@@ -72,7 +72,7 @@ def _worst(advice: Advice) -> float:
 
 
 def _habits(decisions: Sequence[Decision]) -> Iterator[Habit]:
-    """Any move of a mix is free against a perfect foe, but a watchful one punishes a favourite."""
+    """Finds choices made far more often than their mixes say, which a watchful foe can punish."""
     mixed = [one for one in decisions if one.advice.is_mix]
     trials = {
         move: [(one, move) for one in mixed]

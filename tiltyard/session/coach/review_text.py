@@ -17,7 +17,7 @@ _GRADES = {
     "mistake": N_("mistake"),
     "blunder": N_("blunder"),
 }
-_MARKS = {"inaccuracy": ".", "mistake": "?", "blunder": "X"}  # in the order of their codes
+_MARKS = {"inaccuracy": ".", "mistake": "?", "blunder": "X"}  # in ASCII order, so the worst wins
 
 
 def review_lines(explainer: Explainer[Any], review: Review) -> Blocks:

@@ -18,7 +18,7 @@ _Best = dict[str, list[list[int]]]  # For each set of rules: pairs of a score an
 
 
 def best_scores(spec: GameSpec, saves: Saves, progress: Progress) -> list[tuple[int, Listed]]:
-    """The three best under each set of rules, however long ago; the highest first."""
+    """Returns the three best scores of all time under each set of rules, the highest first."""
     game = spec.name
     with memo(f"best-{game}", limit=3) as known:
         if known.get("fingerprint") != saves.fingerprint(game, known.get("until", 0)):

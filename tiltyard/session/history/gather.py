@@ -20,7 +20,7 @@ from tiltyard.store.saves import Saves
 
 
 def gather(games: Games, count: int, progress: Progress = unwatched) -> History:
-    """Opens the saves anew, because a connection serves only the thread that opened it."""
+    """Builds the history. It opens the saves anew, as a connection serves only its own thread."""
     with Saves() as saves:
         listed, finished = saves.latest(count), {}
         for game in listed:
@@ -46,7 +46,7 @@ def _key(record: Record) -> str:
 
 
 def _dice_counts(games: Games, records: Mapping[int, Record]) -> dict[int, Any]:
-    """The audit of each game that can be replayed."""
+    """Returns the dice counts of each game that can be replayed."""
     counts = {}
     with memo("dice", limit=max(200, len(records))) as known:
         for game_id, record in reversed(list(records.items())):

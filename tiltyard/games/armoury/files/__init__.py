@@ -1,1 +1,1 @@
-"""Kit files."""
+"""Reading and writing the CSV files that hold a knight's kit."""

@@ -11,7 +11,7 @@ _NOISE = Decimal("1e-9")  # Binary arithmetic leaves 0.1 + 0.2 as 0.300000000000
 
 
 def cell_amount(cell: str) -> Decimal:
-    """As `parse_amount`, but with any currency sign, grouping, spare zeros or exponent."""
+    """Parses like `parse_amount`, but allows a currency sign, grouping, zeros or an exponent."""
     text = re.sub(_CURRENCY, "", " ".join(cell.split()))
     if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", text):
         raise Refusal("{value} could be thousands or a fraction", value=text)
@@ -26,4 +26,4 @@ def cell_amount(cell: str) -> Decimal:
             number = Decimal(text.replace(",", "."))
             if number < 10**12 and abs(number - round(number, 2)) < _NOISE:
                 return parse_amount(f"{round(number, 2).normalize():f}")
-        return parse_amount(cell)  # This refuses it in the user's own words.
+        return parse_amount(cell)  # This raises an error that quotes the cell as it was typed.

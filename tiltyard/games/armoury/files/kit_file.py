@@ -26,7 +26,7 @@ MAX_BYTES = 1024 * KIB
 
 class Kit(NamedTuple):
     knight: Knight
-    sheet: Sheet | None  # The whole table, if it has columns of the user's own to be kept.
+    sheet: Sheet | None  # the whole table, if it has the user's own columns to keep
 
 
 def read_kit(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) -> Kit:
@@ -41,7 +41,7 @@ def read_kit(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) 
                 cells = dict(zip(columns, row.cells, strict=False))
                 kind = word(cells.get("kind", ""))
                 if row.is_comment:
-                    if not columns[0] and kind in KINDS:  # It may be a name, or a number.
+                    if not columns[0] and kind in KINDS:  # The # may start a name or a number.
                         notices.append(at_line(row.line, Refusal("# makes this row a comment")))
                 elif not sheet.is_repeated_in(row) and _has_figures(columns, row.cells):
                     _check_width(sheet, columns, row.cells)
@@ -57,7 +57,7 @@ def read_kit(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) 
 
 
 def write_kit(path: str, knight: Knight, start: Kit | None = None) -> None:
-    """If the kit began as a table with the user's own columns, new items are added below it."""
+    """Writes the kit. If `start` has the user's own columns, new items go below its table."""
     if start and start.sheet:
         text = _extended(start.sheet, knight.kit[len(start.knight.kit) :])
     else:
@@ -86,7 +86,7 @@ def _cells(item: Item, columns: Sequence[str]) -> list[str]:
 
 
 def _own_columns(sheet: Sheet) -> list[str]:
-    """Each one's heading, or its number if it has only cells."""
+    """Lists the user's own columns by heading, or by number if a filled one has no heading."""
     filled = {
         index
         for row in sheet.rows
@@ -104,7 +104,7 @@ def _own_columns(sheet: Sheet) -> list[str]:
 
 
 def _has_figures(columns: Sequence[str], cells: Sequence[str]) -> bool:
-    """False for a row that holds nothing but the user's own notes."""
+    """Whether the row holds anything besides the user's own notes."""
     return any(cell and (at >= len(columns) or columns[at]) for at, cell in enumerate(cells))
 
 
@@ -118,7 +118,7 @@ def _check_present(sheet: Sheet, column: str) -> None:
 
 
 def _check_width(sheet: Sheet, columns: Sequence[str], cells: Sequence[str]) -> None:
-    """An unquoted decimal comma makes a row too long, and pushes a number out of its column."""
+    """Refuses a row in which an unquoted decimal comma pushed a number out of its column."""
     if len(cells) <= len(columns):
         return
     strays = [cell for cell in cells[len(columns) :] if cell]

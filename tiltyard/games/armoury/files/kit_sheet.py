@@ -44,9 +44,9 @@ class Sheet(NamedTuple):
         return list(map(word, row.cells)) == list(map(word, self.headings.cells[: len(row.cells)]))
 
     def columns(self) -> list[str]:
-        """What each heading means. A column of the user's own has an empty string."""
+        """Returns each heading's meaning, or an empty string for a column of the user's own."""
         words = list(map(word, self.headings.cells))
-        if {"kind", "type", "вид", "тип"} & set(words):  # Beside these, "item" is the item's name.
+        if {"kind", "type", "вид", "тип"} & set(words):  # "item" then holds the item's name.
             words = ["" if one in ("item", "предмет") else one for one in words]
         columns: list[str] = []
         for heading in words:
@@ -57,7 +57,7 @@ class Sheet(NamedTuple):
 
 
 def word(cell: str) -> str:
-    """Without case, and without a unit, as in `Weight (kg)` or `Вес, кг`."""
+    """Returns the cell in lower case, without a unit as in `Weight (kg)` or `Вес, кг`."""
     return re.split("[,(]", cell)[0].strip().lower().replace("ё", "е")
 
 
@@ -66,7 +66,7 @@ def is_number(cell: str) -> bool:
 
 
 def find_sheet(text: str) -> Sheet:
-    """The right delimiter is the one that shows headings."""
+    """Parses the table with the first delimiter that reveals a row of headings."""
     for numbered in (False, True):  # "#" heads the row numbers only if no other headings are found.
         for delimiter in ",;\t|":
             rows = _rows(text, delimiter)

@@ -10,7 +10,7 @@ PARAMETERS = ("cost", "weight", "damage", "protection")
 
 
 class Stats(NamedTuple):
-    """The knight's characteristics: the four totals, and then how he would fare in a fight."""
+    """The knight's characteristics: four totals, then his combat values."""
 
     cost: Decimal = ZERO
     weight: Decimal = ZERO
@@ -34,7 +34,7 @@ class Item(ABC):
     power_name: ClassVar[str]  # the parameter that `power` stands for
 
     def parameter(self, name: str) -> Decimal | None:
-        """None if items of this kind have no such parameter."""
+        """Returns the named parameter, or None if items of this kind do not have it."""
         if name == self.power_name:
             return self.power
         return self.cost if name == "cost" else self.weight if name == "weight" else None
@@ -62,7 +62,7 @@ class Armour(Item):
 
 
 class Sword(Weapon):
-    """Every blade adds to the melee."""
+    """Every sword adds its damage to the melee."""
 
     kind = "sword"
 
@@ -71,7 +71,7 @@ class Sword(Weapon):
 
 
 class Lance(Weapon):
-    """Only one can be couched, and half its weight goes into the blow."""
+    """Only the best lance counts, and half its weight is added to its damage."""
 
     kind = "lance"
 
@@ -80,7 +80,7 @@ class Lance(Weapon):
 
 
 class Bow(Weapon):
-    """The best one looses two arrows before the foe closes in."""
+    """Only the best bow counts, and it shoots twice before the melee."""
 
     kind = "bow"
 
@@ -89,7 +89,7 @@ class Bow(Weapon):
 
 
 class Helmet(Armour):
-    """A knight has one head, so only the best one guards it."""
+    """Only the best helmet counts."""
 
     kind = "helmet"
 
@@ -98,7 +98,7 @@ class Helmet(Armour):
 
 
 class Mail(Armour):
-    """Worn in layers, and each adds to the last."""
+    """Every piece of mail adds to the body's protection."""
 
     kind = "mail"
 
@@ -107,7 +107,7 @@ class Mail(Armour):
 
 
 class Shield(Armour):
-    """Turns some blows aside altogether: half of them at protection 100, and never all."""
+    """The best shield parries a share of blows: half at protection 100, and never all."""
 
     kind = "shield"
 

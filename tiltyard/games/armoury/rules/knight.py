@@ -16,7 +16,7 @@ STARTER_KIT = (
 
 @dataclass(frozen=True)
 class Knight:
-    kit: tuple[Item, ...] = STARTER_KIT  # The statement forbids collections: this is its array.
+    kit: tuple[Item, ...] = STARTER_KIT  # The statement allows arrays, but no collections.
 
     def __post_init__(self) -> None:
         if len(self.kit) > MAX_ITEMS:
@@ -30,7 +30,7 @@ class Knight:
         return Knight((*self.kit, item))
 
     def sorted_by(self, parameter: str) -> tuple[Item, ...]:
-        """A stable, ascending view. An item without the parameter counts as having 0."""
+        """Returns the kit in stable ascending order. A missing parameter counts as 0."""
         return tuple(sorted(self.kit, key=lambda item: item.parameter(parameter) or ZERO))
 
     def within(self, parameter: str, low: Decimal, high: Decimal) -> tuple[Item, ...]:

@@ -1,1 +1,1 @@
-"""The armoury's sentences."""
+"""The armoury's text."""

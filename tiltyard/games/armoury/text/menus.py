@@ -1,4 +1,4 @@
-"""The armoury's words. In English they are the statement's, to the byte."""
+"""The armoury's menus and messages. The English ones match the statement byte for byte."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -17,7 +17,7 @@ _KINDS = {
     "mail": (N_("Mail"), N_("Input mail {parameter}:")),
     "shield": (N_("Shield"), N_("Input shield {parameter}:")),
 }
-# Russian needs each parameter alone, as the object of "input", and agreeing with each bound.
+# Each parameter has four forms for Russian: alone, after "input", and with each bound.
 _PARAMETERS = {
     "cost": (N_("Cost"), N_("cost"), N_("Input minimum cost: "), N_("Input maximum cost: ")),
     "weight": (

@@ -1,1 +1,1 @@
-"""The rules alone. They need only the standard library, and do no input or output."""
+"""The campaign's rules. They need only the standard library, and do no input or output."""

@@ -15,22 +15,22 @@ class Beast(NamedTuple):
     attack: int
     gold: int
     chapter: int
-    kin: str = ""  # what a ware may be the bane of
-    hide: int = 0  # taken off each blow
+    kin: str = ""  # its family, for `Ware.bane`
+    hide: int = 0  # damage taken off each of the knight's blows
     regrowth: int = 0  # lives back after each blow that it survives
     rage: int = 0  # attack added after each such blow
     ambush: int = 0  # a knight of less agility than this takes one more bite
-    flies: bool = False  # blows do half, unless he has a bow
+    flies: bool = False  # blows do half, unless the knight has a bow
     fire: bool = False  # mail is no help
-    jinx: bool = False  # he cannot dodge
-    drowns: bool = False  # half his load is added to the wound
+    jinx: bool = False  # the knight cannot dodge
+    drowns: bool = False  # half the knight's load is added to the wound
     sleeps: bool = False  # the first blow costs no bite
-    pounces: bool = False  # bites twice as hard, unless he has a helmet
+    pounces: bool = False  # bites twice as hard, unless the knight has a helmet
     spills: int = 0  # gold lost with each blow that it survives
-    steals: int = 0  # gold, from one who flees
-    chases: bool = False  # bites one who flees
+    steals: int = 0  # gold taken from a knight who flees
+    chases: bool = False  # bites a knight who flees
     haunts: bool = False  # a camp near it heals half
-    feeds: int = 0  # lives for its slayer
+    feeds: int = 0  # lives that the knight gains by slaying it
     days: int = 0  # gained or lost by slaying it
 
 
@@ -57,7 +57,7 @@ BEASTS = {
 
 
 class Ware(NamedTuple):
-    """An armoury item, which acts as its class does there, and perhaps one knack more."""
+    """An armoury item for sale. It acts as it does in the armoury, and may have a bonus."""
 
     item: Item
     bane: str = ""  # the kin against which blows are doubled
@@ -96,7 +96,7 @@ class Rival(NamedTuple):
     style: str
     health: int
     prize: int
-    tavern: str  # who plays cards in his town
+    tavern: str  # the card opponent in this rival's town
 
 
 RIVALS = (
@@ -107,14 +107,14 @@ RIVALS = (
 
 
 class Curse(NamedTuple):
-    """Each tells in the lists too, or the last town would have a free one. No stat goes below 1."""
+    """Every curse hurts in a tourney too, so none is free in the last town. Stats stay >= 1."""
 
     healing: int = 100  # per cent, like the next two
     earnings: int = 100
     prices: int = 100
-    lives: int = 0  # off the most that he may have
+    lives: int = 0  # taken off the maximum
     load: int = 0
-    strength: int = 0  # lost in the lists, like the next two
+    strength: int = 0  # lost in a tourney, like the next two
     endurance: int = 0
     health: int = 0
 

@@ -1,4 +1,4 @@
-"""The duel and the card game, set up for this knight. Their own rules then play them."""
+"""Sets up the duel and the card game for this knight. Their own rules then play them."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,7 +16,7 @@ from tiltyard.games.duel.rules.parameters import Build, DuelRules
 @dataclass(frozen=True)
 class TourneyRules(DuelRules):
     def check_build(self, build: Build) -> None:
-        """Kit and curses take a knight beyond the eight points."""
+        """Accepts any build, since kit and curses move a knight off the usual eight points."""
 
 
 TOURNEY = TourneyRules(health=28, round_limit=50)  # the most health that anyone may have
@@ -38,12 +38,12 @@ def tourney_start(run: Run) -> DuelState:
 
 
 def faces_a_novice(run: Run) -> bool:
-    """At cards. He throws at random, so `odds` knows the knight's chances."""
+    """Whether the card opponent throws at random, so that `odds` gives the knight's chances."""
     return RIVALS[run.chapter].tavern == "novice" and run.phase != "super"
 
 
 def card_table(run: Run) -> Cards:
-    """A chip is a coin. The purse is settled when he leaves, so the table stays the same."""
+    """The card game, at a coin a chip. Gold is settled on leaving, so the game stays the same."""
     return _cards(max(min(run.gold, TAVERN_STAKE), 1))
 
 

@@ -9,7 +9,7 @@ class Happened(NamedTuple):
     kind: str
     run: Run  # afterwards
     name: str = ""  # of a monster, a ware or a curse
-    lives: int = 0  # each of these is a change, of either sign
+    lives: int = 0  # this and the next two are changes, of either sign
     gold: int = 0
     healed: int = 0
     tag: str = "happened"

@@ -36,7 +36,7 @@ class CampaignView(NamedTuple):
 
 
 class Campaign(Game[CampaignState, CampaignView]):
-    seats = 2  # the knight, and whoever sits or stands across from him
+    seats = 2  # the knight, and his opponent in a tourney or at cards
     notation = (
         r"(strength|agility|apple) \d+|(fight|buy) [a-z]+|(sight|stock)( [a-z]+){0,4}"
         rf"|flee|camp|dodge|hit|inn|lesson|tavern|house|tourney|{Cards.notation}|{Duel.notation}"
@@ -79,7 +79,7 @@ class Campaign(Game[CampaignState, CampaignView]):
         return {move: weight for move, weight in (("dodge", dodge), ("hit", 100 - dodge)) if weight}
 
     def occasion(self, state: CampaignState) -> str:
-        """Names each throw, so that all players of the daily run meet the same forks and wares."""
+        """Names each draw, so that all players of the daily run meet the same forks and wares."""
         run = state.run
         if state.cards and state.cards.table.phase == "cast":
             return f"deck {run.phase} {run.chapter}"
@@ -138,7 +138,7 @@ class Campaign(Game[CampaignState, CampaignView]):
     def _at_cards(self, run: Run, cards: CardsState, move: str) -> tuple[CampaignState, Events]:
         game = contests.card_table(run)
         cards, happened = game.after(cards, move)
-        if move.startswith("deck"):  # He has chosen his game already, by coming here.
+        if move.startswith("deck"):  # Skip the lobby: the knight has already chosen his game.
             for settled in ("round",) if run.phase == "tavern" else ("super", "accept"):
                 cards = game.after(cards, settled)[0]
         table = cards.table

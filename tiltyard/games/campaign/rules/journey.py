@@ -32,9 +32,9 @@ def after(run: Run, move: str) -> Moved:
         case "agility":
             build = next(one for one in BUILDS if one[:2] == (run.build.strength, int(what)))
             run = run._replace(phase="sight", build=build)
-            return _told(run._replace(lives=run.sheet.most_lives), "chapter")
+            return _emit(run._replace(lives=run.sheet.most_lives), "chapter")
         case "sight":
-            return _told(run._replace(phase="road", sighted=tuple(what.split())), "sighted")
+            return _emit(run._replace(phase="road", sighted=tuple(what.split())), "sighted")
         case "fight":
             return run._replace(phase="clash", foe=what), ()
         case "dodge" | "hit":
@@ -48,16 +48,16 @@ def after(run: Run, move: str) -> Moved:
         case "apple":
             return _rest(run, road.camp_healing(run, int(what)), 0, "road", "camped")
         case "stock":
-            return _told(run._replace(phase="town", stock=tuple(what.split())), "town")
+            return _emit(run._replace(phase="town", stock=tuple(what.split())), "town")
         case "buy":
-            return _told(shop.bought(run, what), "bought", name=what, gold=-shop.price(run, what))
+            return _emit(shop.bought(run, what), "bought", name=what, gold=-shop.price(run, what))
         case "inn":
             return _rest(run, run.healing(INN_HEALING), -run.price(INN_PRICE), "town", "inn")
         case "lesson":
             fee = lesson_price(run)
             run = run._replace(lessons=run.lessons + 1, gold=run.gold - fee)
             return _spend(run, 1, "town", "lesson", gold=-fee)
-    return run._replace(phase="over", ending="exiled"), ()  # He has declined the house's offer.
+    return run._replace(phase="over", ending="exiled"), ()  # The knight declined the Super Game.
 
 
 def leave_tavern(run: Run, gain: int) -> Moved:
@@ -69,9 +69,9 @@ def leave_house(run: Run, curse: str) -> Moved:
     if curse:
         run = run._replace(super_game="lost", curse=curse, days=run.days + CURSED_DAYS)
         run = run._replace(phase=run.back_to, lives=min(run.lives, run.sheet.most_lives))
-        return _told(run, "cursed", name=curse)
+        return _emit(run, "cursed", name=curse)
     run = run._replace(super_game="won", days=run.days + SUPER_DAYS, gold=run.gold + SUPER_GOLD)
-    return _told(run._replace(phase=run.back_to), "reprieved", gold=SUPER_GOLD)
+    return _emit(run._replace(phase=run.back_to), "reprieved", gold=SUPER_GOLD)
 
 
 def leave_tourney(run: Run, won: bool) -> Moved:
@@ -86,7 +86,7 @@ def leave_tourney(run: Run, won: bool) -> Moved:
     if won or len(run.tourneys) == len(RIVALS) - 1 + CHAMPION_TRIES:
         ending = "unhorsed" if not won else "cursed" if run.curse else "crowned"
         run = run._replace(phase="over", ending=ending, days=max(run.days - days, 0))
-        return _told(run, kind, name=rival.name)
+        return _emit(run, kind, name=rival.name)
     return _spend(run, days, "town", kind, name=rival.name)
 
 
@@ -95,7 +95,7 @@ def lesson_price(run: Run) -> int:
 
 
 def tries_left(run: Run) -> int:
-    """At the champion: as many as he allows, and the days leave time for."""
+    """The tries left against the champion, limited by CHAMPION_TRIES and by the days left."""
     allowed = CHAMPION_TRIES - len(run.tourneys[len(RIVALS) - 1 :])
     return min(allowed, 1 + run.spare // DAYS_ABED)
 
@@ -103,7 +103,7 @@ def tries_left(run: Run) -> int:
 def _clash(run: Run, dodged: bool) -> Moved:
     name, fight = run.foe, road.forecast(run, run.foe)
     if fight.is_fatal(run.lives, dodged):
-        return _told(run._replace(phase="over", ending="slain", lives=0), "slain", name=name)
+        return _emit(run._replace(phase="over", ending="slain", lives=0), "slain", name=name)
     wound = fight.dodged_wound if dodged else fight.wound
     escape = (run.lives - wound, name)
     run = run._replace(lives=escape[0], narrowest=min(escape, run.narrowest or escape))
@@ -138,5 +138,5 @@ def _spend(
     return run, (Happened(kind, run, name, lives, gold, healed),)
 
 
-def _told(run: Run, kind: str, name: str = "", gold: int = 0) -> Moved:
+def _emit(run: Run, kind: str, name: str = "", gold: int = 0) -> Moved:
     return run, (Happened(kind, run, name, gold=gold),)

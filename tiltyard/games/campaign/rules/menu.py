@@ -1,4 +1,4 @@
-"""The choices outside a contest. Those that could only do harm are listed, but barred."""
+"""The choices outside a contest. Those that could only do harm are listed, but disabled."""
 
 from typing import Literal
 
@@ -11,7 +11,7 @@ DisabledReason = Literal["", "deadly", "late", "whole", "owned", "useless", "dea
 
 
 def menu(run: Run) -> dict[str, DisabledReason]:
-    """Each move, and what bars it. The order is fixed, so that a number keeps its meaning."""
+    """Maps each move to why it is disabled. The order is fixed, so a number keeps its meaning."""
     match run.phase:
         case "strength":
             return {f"strength {one.strength}": "" for one in BUILDS}
@@ -26,7 +26,7 @@ def menu(run: Run) -> dict[str, DisabledReason]:
 
 
 def overruns(run: Run, move: str) -> bool:
-    """Whether it takes a day that he cannot spare."""
+    """Whether the move takes a day that the knight cannot spare."""
     verb, _, name = move.partition(" ")
     if verb == "fight":
         return road.forecast(run, name).days - 1 > run.spare
@@ -39,7 +39,7 @@ def _on_the_road(run: Run) -> dict[str, DisabledReason]:
         for name in run.sighted
     }
     moves |= {"flee": "", "camp": "whole" if run.lives == run.sheet.most_lives else ""}
-    if run.super_game:  # Until then, one who overruns is met by the house.
+    if run.super_game:  # Before that, running late leads to the offer of the Super Game.
         moves |= {
             move: "late" for move, reason in moves.items() if not reason and overruns(run, move)
         }
@@ -47,7 +47,7 @@ def _on_the_road(run: Run) -> dict[str, DisabledReason]:
 
 
 def _in_town(run: Run) -> dict[str, DisabledReason]:
-    """Each but the tourney spends something that runs out, so a town cannot hold him for ever."""
+    """The town's moves. All but the tourney use something up, so a stay cannot be endless."""
     moves = {
         f"buy {name}": _first(
             (name in run.kit, "owned"),

@@ -21,14 +21,14 @@ from tiltyard.games.cards.rules.state import CardsView
 
 @cache
 def at_any_table(deck_size: int) -> float:
-    """The three kinds beat one another in a ring, so turning a deck round changes nothing."""
+    """The mean win chance over all decks. A deck's three rotations have the same odds."""
     turned = (min((r, p, s), (p, s, r), (s, r, p)) for r, p, s in make_ups(deck_size))
     return fmean(map(with_deck, turned))
 
 
 @cache
 def with_deck(deck: Deck) -> float:
-    """To win a round by the best throws. Three ties bring a new deal, with the same odds."""
+    """The chance to win a round with best play. Three ties bring a new deal with the same odds."""
     won = decided = 0.0
     for hand, ways in hands(deck).items():
         unseen = remaining(deck, hand)

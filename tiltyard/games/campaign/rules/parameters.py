@@ -1,20 +1,20 @@
-"""What a difficulty sets, and what every run shares."""
+"""The campaign's difficulty settings, and the constants that every run shares."""
 
 from dataclasses import dataclass
 
 from tiltyard.core.rules import Rules, setting
 
-KILLS_BY_CHAPTER = (3, 6, 10)  # the total at which each road ends
-FLIGHT_HEALING = 8  # Else a camp would always be the better use of a day.
+KILLS_BY_CHAPTER = (3, 6, 10)  # the total kills at which each chapter's road ends
+FLIGHT_HEALING = 8  # Fleeing heals too, or a camp would always be the better use of a day.
 WARES_ON_SALE = 4
 INN_PRICE, INN_HEALING = 6, 30
-LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 50, 15, 3  # Each is dearer than the last.
+LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 50, 15, 3  # Each lesson costs more than the last.
 TAVERN_STAKE, TAVERN_ROUNDS, TAVERN_HEALING = 25, 3, 8
 DAYS_ABED = 2  # after a lost tourney
 CHAMPION_TRIES = 3
-DAY_IN_LIVES = 12  # when a bounty weighs one fight against another
-DESPERATE = 2  # days to spare: with more, and a coin in his purse, the house will not play
-HOUSE_DECK = (14, 9, 7)  # in any order: few decks, as each one takes a moment to solve
+DAY_IN_LIVES = 12  # a day's worth in lives, for comparing the two fights at a fork
+DESPERATE = 2  # A town offers the Super Game at this many spare days or fewer, or with no gold.
+HOUSE_DECK = (14, 9, 7)  # in any order; the decks are few because each takes a moment to solve
 SUPER_DAYS, SUPER_GOLD, CURSED_DAYS = 4, 40, 2
 
 

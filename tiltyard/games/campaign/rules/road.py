@@ -1,4 +1,4 @@
-"""The road. A fight is Hero's own, fought again and again until one side falls."""
+"""Forks, fights and rest on the road. A fight repeats Hero's exchange until one side falls."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -11,7 +11,7 @@ from tiltyard.games.campaign.rules.parameters import DAY_IN_LIVES, FLIGHT_HEALIN
 from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.hero.rules.parameters import HeroRules, Monster
 
-HERO = HeroRules(inclusive=True)  # so that 0 lives is death, as anyone would expect
+HERO = HeroRules(inclusive=True)  # Reaching 0 lives is death, as anyone would expect.
 
 
 class Forecast(NamedTuple):
@@ -20,7 +20,7 @@ class Forecast(NamedTuple):
     dodged_wound: int
     dodge: int  # per cent
     gold: int
-    healing: int  # before it is cut to what he can hold
+    healing: int  # before the cap at the knight's maximum lives
     days: int  # that the fight takes
 
     def is_fatal(self, lives: int, dodged: bool = False) -> bool:
@@ -41,7 +41,7 @@ class Forecast(NamedTuple):
 
 
 def forks(run: Run) -> list[tuple[str, str]]:
-    """The slain stay dead, and those that he has fled from are avoided while there are others."""
+    """The possible pairs of living monsters. Those just fled from are avoided if others remain."""
     alive = [
         name
         for name, beast in BEASTS.items()
@@ -53,21 +53,21 @@ def forks(run: Run) -> list[tuple[str, str]]:
 
 
 def forecast(run: Run, name: str) -> Forecast:
-    """At a fork, a bounty sees to it that the dearer fight pays more. Else there is no choice."""
+    """Predicts a fight. At a fork the costlier fight always pays more, so the choice is real."""
     knight = Run(run.rules, "road", 0, 0, 0, run.build, kit=run.kit, curse=run.curse)
     fight = _forecast(knight, name)
     gold = run.earnings(fight.gold)
     if name in run.sighted:
         other = _forecast(knight, run.sighted[name == run.sighted[0]])
         if (extra := fight.toll - other.toll) >= 0:
-            a_coin_more = run.earnings(other.gold) + (extra > 0)  # whatever is rounded away
+            a_coin_more = run.earnings(other.gold) + (extra > 0)  # Rounding cannot erase this.
             gold = max(gold, run.earnings(other.gold + ceil(extra / 2)), a_coin_more)
     return fight._replace(gold=gold)
 
 
 @lru_cache(maxsize=8192)
 def _forecast(run: Run, name: str) -> Forecast:
-    """With the monster's own gold."""
+    """Predicts a fight with the monster's base gold, before any bonus."""
     beast, sheet, wares = BEASTS[name], run.sheet, run.wares
     blow = sheet.attack * (2 if beast.kin and any(ware.bane == beast.kin for ware in wares) else 1)
     blow = max((blow // 2 if beast.flies and not sheet.volley else blow) - beast.hide, 1)
@@ -97,7 +97,7 @@ def _forecast(run: Run, name: str) -> Forecast:
 
 
 def flight(run: Run) -> tuple[int, int]:
-    """The change in lives and in gold: a night's sleep, less any parting bite. It never kills."""
+    """The change in lives and gold from fleeing: rest, less bites and theft. It never kills."""
     beasts = [BEASTS[name] for name in run.sighted]
     bites = sum(max(beast.attack // 2 - run.sheet.armour, 1) for beast in beasts if beast.chases)
     bitten = run._replace(lives=max(run.lives - bites, 1))

@@ -1,4 +1,4 @@
-"""The knight in a run, and what his build, kit and curse come to. All of it is in the open."""
+"""The state of a run, and the stats that build, kit and curse give. None of it is hidden."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -13,13 +13,13 @@ Phase = Literal[
     "agility",
     "sight",  # chance shows two monsters
     "road",
-    "clash",  # chance: does he dodge?
-    "camp",  # chance: the apple
+    "clash",  # chance decides whether the knight dodges
+    "camp",  # chance picks how much the apple heals
     "stock",  # chance lays out the wares
     "town",
     "tavern",
     "tourney",
-    "plea",  # he can no longer be in time, and the house makes its offer
+    "plea",  # the knight is out of time, and is offered the Super Game
     "super",
     "over",
 ]
@@ -35,13 +35,13 @@ class Run(NamedTuple):
     chapter: int = 0
     kit: tuple[str, ...] = ()
     sighted: tuple[str, ...] = ()
-    foe: str = ""  # the monster being fought; in the end, the one that slew him
-    stock: tuple[str, ...] = ()  # What he buys stays listed, so that the rest keep their numbers.
+    foe: str = ""  # the monster being fought; in the end, the one that slew the knight
+    stock: tuple[str, ...] = ()  # Bought wares stay listed, so that the rest keep their numbers.
     slain: tuple[str, ...] = ()
     tourneys: tuple[bool, ...] = ()  # won or lost, in order
     lessons: int = 0
     fled: int = 0
-    narrowest: tuple[int, str] | None = None  # the fewest lives that a fight left him, and to whom
+    narrowest: tuple[int, str] | None = None  # the fewest lives left by a fight, and its monster
     gambled: bool = False  # in this town
     winnings: int = 0  # at cards, in all
     super_game: Literal["", "won", "lost"] = ""
@@ -59,7 +59,7 @@ class Run(NamedTuple):
 
     @property
     def spare(self) -> int:
-        """The days beyond one for each kill and each tourney to come. Below 0 he is too late."""
+        """The days beyond one for each kill and tourney to come. Below 0, the knight is late."""
         return self.days - (KILLS_BY_CHAPTER[-1] - len(self.slain)) - (len(RIVALS) - self.chapter)
 
     @property
@@ -74,7 +74,7 @@ class Run(NamedTuple):
         return famed * CURSES[self.curse].earnings // 100
 
     def healing(self, lives: int) -> int:
-        """What so much rest would really add."""
+        """The lives that this much healing really adds, after the curse and the maximum."""
         gain = lives * CURSES[self.curse].healing // 100
         return max(min(gain, self.sheet.most_lives - self.lives), 0)
 
@@ -87,8 +87,8 @@ class Sheet(NamedTuple):
     volley: int  # lives that a monster loses before it closes in
     armour: int  # taken off each bite
     dodge: int  # per cent: the chance to halve a fight's wound
-    fighter: Build  # in the lists; its agility counts on the road too
-    padding: int  # health added in the lists
+    fighter: Build  # in a tourney; its agility counts on the road too
+    padding: int  # health added in a tourney
     charge: int  # health that a rival loses before the first round
 
 
@@ -99,9 +99,9 @@ def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], debt: str) -> Sh
     strength = max(build.strength + int(stats.melee) // 3 - curse.strength, 1)
     endurance = max(build.endurance - curse.endurance, 1)
     load, capacity = int(stats.weight) + curse.load, 8 + endurance
-    burden = max(-((capacity - load) // 3), 0)  # a point of agility for each 3 over, or part of 3
+    burden = max(-((capacity - load) // 3), 0)  # agility lost: 1 per 3 of overload, rounded up
     agility = build.agility + sum(ware.agility for ware in wares) - burden
-    if agility < 0:  # With no agility left to lose, the load takes his wind.
+    if agility < 0:  # With no agility left to lose, overload reduces endurance.
         agility, endurance = 0, max(endurance + agility, 1)
     return Sheet(
         load,

@@ -1,4 +1,4 @@
-"""The armourer: what he lays out for this knight, and what it costs."""
+"""The town's shop: which wares it offers this knight, and what they cost."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -24,23 +24,23 @@ def bought(run: Run, name: str) -> Run:
 
 
 def is_of_use(run: Run, name: str) -> bool:
-    """Whether it would do anything for him, its weight aside."""
+    """Whether the ware would improve anything for the knight, ignoring its weight."""
     if name in run.kit:
         return False
-    (lists, road), (better_lists, better_road) = _merits(run.kit), _merits((*run.kit, name))
-    has_knack = WARES[name] != Ware(WARES[name].item)
+    (tourney, road), (new_tourney, new_road) = _bonuses(run.kit), _bonuses((*run.kit, name))
+    has_bonus = WARES[name] != Ware(WARES[name].item)
     is_stronger = bought(run, name).sheet.fighter.strength > run.sheet.fighter.strength
     return (
         is_stronger
-        or better_lists != lists
-        or (run.has_road_ahead and (better_road != road or has_knack))
+        or new_tourney != tourney
+        or (run.has_road_ahead and (new_road != road or has_bonus))
     )
 
 
 @lru_cache(maxsize=4096)
-def _merits(kit: tuple[str, ...]) -> tuple[tuple[object, ...], tuple[object, ...]]:
-    """What a kit gives in the lists, strength aside, and on the road."""
+def _bonuses(kit: tuple[str, ...]) -> tuple[tuple[object, ...], tuple[object, ...]]:
+    """Returns a kit's bonuses in a tourney (except strength), and its bonuses on the road."""
     stats = Knight(tuple(WARES[name].item for name in kit)).stats
     agility = sum(WARES[name].agility for name in kit)
-    lists = (stats.head + stats.body, stats.charge, agility)
-    return lists, (stats.melee, stats.volley, stats.parry)
+    tourney = (stats.head + stats.body, stats.charge, agility)
+    return tourney, (stats.melee, stats.volley, stats.parry)

@@ -1,1 +1,1 @@
-"""The campaign's rivals, its bots, and its balance."""
+"""The campaign's computer opponents, its bots, and the trials that measure its balance."""

@@ -1,4 +1,4 @@
-"""Three knights that play whole runs, each from a player's view alone."""
+"""Three bots that play whole runs, each from a player's view alone."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -21,7 +21,7 @@ from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.rules.strategies import STRATEGIES
 
 Bot = Callable[[CampaignView, Random], str]
-_CAMP = 17.5  # an apple's mean
+_CAMP = 17.5  # the mean lives that a camp heals
 _GOLD_IN_LIVES = 0.6
 _SOUND_BUILDS = tuple(build for build in journey.BUILDS if build.endurance in (2, 3))
 
@@ -75,7 +75,7 @@ def _fights(run: Run, moves: tuple[str, ...]) -> dict[str, road.Forecast]:
 
 
 def _worth(fight: road.Forecast) -> float:
-    """In lives: a day buys a camp."""
+    """A fight's worth in lives. A day is valued at what a camp heals."""
     return _GOLD_IN_LIVES * fight.gold + fight.healing - fight.mean_wound - _CAMP * (fight.days - 1)
 
 
@@ -103,7 +103,7 @@ def _fork_worth(run: Run, pair: tuple[str, ...]) -> float:
 
 
 def _in_town(run: Run, moves: tuple[str, ...]) -> str:
-    judge = _prospects if run.has_road_ahead else _chance_of_the_crown
+    judge = _prospects if run.has_road_ahead else _chance_to_win_final
     now = judge(run)
     weighed = ("buy",) if run.has_road_ahead else ("buy", "inn", "lesson")
     knights = {move: journey.after(run, move)[0] for move in moves if move.startswith(weighed)}
@@ -117,8 +117,8 @@ def _in_town(run: Run, moves: tuple[str, ...]) -> str:
     return "tavern" if "tavern" in moves and has_idle_days else "tourney"
 
 
-def _chance_of_the_crown(run: Run) -> float:
-    """Roughly, if he rides now and again for as long as he may."""
+def _chance_to_win_final(run: Run) -> float:
+    """Estimates the chance to beat the champion if the knight uses all his tries, starting now."""
     defeat = (1 - _final_value(run.sheet.fighter, contests.tourney_health(run))) / 2
     return 1 - defeat ** journey.tries_left(run)
 
@@ -132,7 +132,7 @@ def _final_value(knight: Build, health: tuple[int, int]) -> float:
 
 
 def _prospects(run: Run) -> float:
-    """The final's value for this knight when rested, less the wounds of the road ahead."""
+    """Scores the knight: the final's value at full lives, less the cost of the road ahead."""
     final = run._replace(chapter=len(RIVALS) - 1, lives=run.sheet.most_lives)
     value = _final_value(final.sheet.fighter, contests.tourney_health(final))
     ahead = [road.forecast(run, name) for name, one in BEASTS.items() if one.chapter > run.chapter]

@@ -1,4 +1,4 @@
-"""Whoever sits or stands across from the knight."""
+"""The campaign's computer opponents, in tourneys and at cards."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -23,8 +23,8 @@ from tiltyard.solving.cache import cached
 
 @lru_cache(maxsize=1024)
 def solved_tourney(knight: Build, rival: Build) -> Solution:
-    """Health is counted in wounds, so a stronger knight's tables are a corner of the weakest's.
-    And of agility, only who has more matters."""
+    """Solves a tourney. Health is counted in wounds, so a stronger knight's tables are a slice
+    of the weakest knight's. For agility, only who has more matters."""
     agility = min(max(knight.agility, rival.agility - 1), rival.agility + 1)
     tables = DuelTables(TOURNEY, (knight, rival))
     arrays = _solved_arrays(Build(1, agility, knight.endurance), rival)
@@ -59,14 +59,13 @@ def rivals(view: CampaignView, rng: Random) -> str:
     assert view.cards
     if view.run.phase == "tavern":
         return OPPONENTS[rival.tavern](view.cards, rng)
-    from tiltyard.games.cards.solver.player import (
-        master,  # Few runs meet the house, and SciPy loads slowly.
-    )
+    # SciPy loads slowly, and few runs reach the Super Game.
+    from tiltyard.games.cards.solver.player import master
 
     return master(view.cards, rng)
 
 
 def best_player(_campaign: Campaign, _progress: Progress) -> Player:
-    """Any compiling is done now, and not in the final."""
+    """Returns the opponents' player. It solves a tourney now, so the final need not compile."""
     solved_tourney(RIVALS[0].build, RIVALS[-1].build)
     return rivals

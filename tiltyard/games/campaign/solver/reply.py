@@ -17,7 +17,7 @@ from tiltyard.solving.arrays import Array
 
 
 class Reply:
-    """Solved backwards from the last round. A draw counts as a loss, as it does in a run."""
+    """The best reply, solved backwards from the last round. A draw is a loss, as in a run."""
 
     def __init__(self, knight: Build, rival: Build, style: str) -> None:
         self._tables = tables = DuelTables(TOURNEY, (knight, rival))
@@ -36,7 +36,7 @@ class Reply:
         return dict(zip(ACTIONS, self._mix[position_of(self._tables, view)].tolist(), strict=True))
 
     def chances(self, view: DuelView) -> dict[str, float]:
-        """To win, after each move. Of equal moves, the one that wins soonest comes first."""
+        """The chance to win after each move. Of equal moves, the quickest win comes first."""
         at = np.ravel_multi_index(position_of(self._tables, view), self._tables.shape)
         horizons = self._chances[: TOURNEY.round_limit - view.rounds]
         by_horizon = {}
@@ -51,7 +51,7 @@ reply = lru_cache(maxsize=8)(Reply)
 
 
 def _transitions(tables: DuelTables, mix: Array) -> csr_array:
-    """[the knight's action and a position, the next position]: chances, where he can pay for it."""
+    """The chances of affordable moves, as [the knight's action and position, next position]."""
     size, entries = int(np.prod(tables.shape)), []
     for a, b, coin in np.ndindex(4, 4, 2):
         i, j, s = np.nonzero(mix[..., b] * (tables.following[:, a, b] >= 0))

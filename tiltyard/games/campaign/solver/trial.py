@@ -38,7 +38,7 @@ class Findings(NamedTuple):
     runs: int
     wins: int
     endings: dict[str, int]
-    builds: dict[str, dict[str, int]]  # each one's runs and wins
+    builds: dict[str, dict[str, int]]  # each build's runs and wins
     bought_in_wins: dict[str, int]
     mean_decisions: float
     most_decisions: int
@@ -48,7 +48,7 @@ def run_trial(
     trial: Trial, runs: int, jobs: int | None = None, progress: Progress = unwatched
 ) -> Findings:
     jobs = (jobs or cores()) if runs > 50 else 1
-    if jobs > 1:  # The workers then find every answer on disk, and need not load Numba.
+    if jobs > 1:  # Solving first fills the disk cache, so the workers need not load Numba.
         in_child_process(solve_every_tourney, progress)
     counts: Counts = Counter()
     most = done = 0
@@ -70,7 +70,7 @@ def run_trial(
 
 
 def play_run(trial: Trial, number: int) -> tuple[Run, bool, int]:
-    """The knight at the end, whether he won, and how many real choices he made."""
+    """Plays one run. Returns its final state, whether it was won, and the unforced choices made."""
     game, rng, decisions = Campaign(trial.rules), dice(trial.seed, "run", number), 0
     state = game.start()
     while not (outcome := game.outcome(state)):

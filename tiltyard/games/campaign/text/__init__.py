@@ -1,1 +1,1 @@
-"""The words of the campaign."""
+"""The campaign's text."""

@@ -1,4 +1,4 @@
-"""Each choice outside a contest, with its odds and its price, or with what bars it."""
+"""The text of each choice outside a contest: its odds and price, or why it is disabled."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class Offer(NamedTuple):
     label: str
     terms: str
     disabled_reason: menu.DisabledReason = ""
-    is_risky: bool = False  # It may end the run.
+    is_risky: bool = False  # whether the choice may end the run
 
 
 def offers(run: Run) -> list[Offer]:

@@ -16,7 +16,7 @@ _ENDINGS = {
     "fallen": N_("Too few days are left. Far away, without any fuss, the kingdom falls."),
     "exiled": N_("The kingdom falls. You hear of it abroad, where you keep a quiet inn."),
 }
-_MEMORIES = {  # of a tourney lost, and won
+_MEMORIES = {  # for each rival: after a lost tourney, and after a won one
     "bull": (
         N_("Sir Bullock still tells of your fall."),
         N_("Sir Bullock still blames the horse."),
@@ -26,7 +26,7 @@ _MEMORIES = {  # of a tourney lost, and won
         N_("Dame Tortoise has not come out since."),
     ),
 }
-_NARROW = 5  # lives
+_NARROW = 5  # A fight that left at most this many lives is mentioned.
 
 
 def epilogue(run: Run, won: bool) -> list[Line]:

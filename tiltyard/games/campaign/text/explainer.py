@@ -1,4 +1,4 @@
-"""The coach's words in a run: each contest's own, and always for that encounter alone."""
+"""The coach's text in a run. It always explains the current encounter alone."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ class CampaignExplainer(Explainer[Campaign]):
         return labels.get(move) or CardsExplainer(Cards(CardsRules())).label(move)
 
     def shown(self, advice: Advice) -> Sequence[str]:
-        """In town, only what changes the odds."""
+        """The options to list. In a town, these are the tourney and whatever changes its odds."""
         if not (now := advice.options.get("tourney")):
             return list(advice.options)
         changes = (m for m, one in advice.options.items() if abs(one.worth - now.worth) > 0.0005)

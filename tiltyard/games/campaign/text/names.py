@@ -70,7 +70,7 @@ def town(number: int) -> str:
 
 
 def ware_effects(run: Run, name: str) -> str:
-    """What buying it would change for this knight, its weight's price included."""
+    """Describes what buying the ware would change for this knight, overload included."""
     before, after, one = run.sheet, bought(run, name).sheet, WARES[name]
     on_the_road = (
         (after.attack - before.attack, _("attack {:+}")),
@@ -84,16 +84,16 @@ def ware_effects(run: Run, name: str) -> str:
         (one.fireproof, _("halves fire")),
         (one.fame, _("gold {:+}%")),
     )
-    in_the_lists = (
+    in_a_tourney = (
         (after.fighter.strength - before.fighter.strength, _("tourney strength {:+}")),
         (after.padding - before.padding, _("tourney health {:+}")),
         (before.charge - after.charge, _("rival's health {:+}")),
         (after.load - before.load, _("load {:+}")),
     )
-    changes = (  # What overloading costs comes first, where a narrow screen cannot cut it off.
+    changes = (  # Overload penalties come first, so that a narrow screen cannot cut them off.
         (after.fighter.agility - before.fighter.agility, _("agility {:+}")),
         (after.fighter.endurance - before.fighter.endurance, _("tourney endurance {:+}")),
         *(on_the_road if run.has_road_ahead else ()),
-        *in_the_lists,
+        *in_a_tourney,
     )
     return ", ".join(text.format(change) for change, text in changes if change)

@@ -124,7 +124,7 @@ class CampaignNarrator(Narrator[Campaign]):
                 town = _("The town of {name}").format(name=names.town(run.chapter))
                 return [Line(), Line(town, "title"), *standing.town_talk(run)]
             case "tourney":
-                return [Line(), *_heralded(run)]
+                return [Line(), *_tourney_opening(run)]
             case "tavern":
                 dealer = self._dealer(run)
                 return [
@@ -159,7 +159,7 @@ class CampaignNarrator(Narrator[Campaign]):
         return story.format(**named)
 
 
-def _heralded(run: Run) -> list[Line]:
+def _tourney_opening(run: Run) -> list[Line]:
     rival = RIVALS[run.chapter]
     lead = run.sheet.fighter.agility - rival.build.agility
     if lead:

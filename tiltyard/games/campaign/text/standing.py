@@ -1,4 +1,4 @@
-"""Where the knight stands, as it is told above his choices."""
+"""The knight's status lines, shown above his choices."""
 
 from tiltyard.games.campaign.rules import contests
 from tiltyard.games.campaign.rules.content import RIVALS
@@ -34,7 +34,7 @@ def status(run: Run) -> Line:
 
 
 def sheet(run: Run) -> Line:
-    """With the road behind him, only what counts in the lists."""
+    """The knight's stats. After the last road, only those that count in a tourney are shown."""
     line = _("Attack {attack}, armour {armour}, dodge {dodge}%, load {load} of {capacity}.")
     if not run.has_road_ahead:
         line = _("{stats}; load {load} of {capacity}.")
@@ -47,7 +47,7 @@ def curse(run: Run) -> list[Line]:
 
 
 def town_talk(run: Run) -> list[Line]:
-    """Who waits here, and who waits at the end: gear is bought for both."""
+    """Introduces this town's rival and the champion, because gear is bought for both."""
     rival, champion = RIVALS[run.chapter], RIVALS[-1]
     here = _("Your rival is {name}.").format(name=names.rival(rival.name))
     talk = [Line(f"{here} {names.rival_style(rival.name)}", "voice")]

@@ -16,7 +16,7 @@ from tiltyard.i18n.numbers import percent
 
 
 def describe(run: Run, event: object, before: CardsState) -> list[Line] | None:
-    """None where the card game's own words will do."""
+    """Describes an event, or returns None if the card game's own text should be used."""
     match event:
         case events.DeckCast(deck):
             shown = Line(_("The deck is shown to you both, and shuffled."))

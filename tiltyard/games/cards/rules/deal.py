@@ -33,7 +33,7 @@ def give_up(state: CardsState, card: str) -> CardsState:
 
 
 def finish_swap(state: CardsState, drawn: str) -> tuple[CardsState, Events]:
-    """`drawn` is empty for a side that keeps its hand."""
+    """Ends one side's swap. `drawn` is empty for a side that keeps its hand."""
     seat = state.seat
     following = replace(
         state,

@@ -48,7 +48,7 @@ def make_ups(size: int) -> list[Deck]:
 
 
 def stacked(size: int, kind: str) -> Deck:
-    """Seven cards in ten are of one kind: 21 of 30. The other two kinds share the rest."""
+    """Returns a deck that is 70% one kind (21 of 30). The other two kinds share the rest."""
     many = min(round(0.7 * size), size - 2)
     counts = [(size - many + 1) // 2, (size - many) // 2]
     counts.insert(KINDS.index(kind), many)

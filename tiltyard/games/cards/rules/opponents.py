@@ -1,4 +1,4 @@
-"""The rivals across the table. Each sees its own view and nothing more."""
+"""The built-in card opponents. Each sees its own view and nothing more."""
 
 from random import Random
 
@@ -7,19 +7,19 @@ from tiltyard.games.cards.rules.state import CardsView
 
 
 def novice(view: CardsView, rng: Random) -> str:
-    """Bets on a whim, and throws whichever card comes to hand."""
+    """Bets at random, and throws a random card."""
     if view.table.phase == "throw":
         return f"throw {rng.choice(view.hand)}"
     return rng.choice(view.legal_moves)
 
 
 def reader(view: CardsView, rng: Random) -> str:
-    """Expects the player to do as before, and opens higher when he has been winning."""
+    """Expects the player to repeat past throws, and opens higher the more rounds it has won."""
     table = view.table
     if table.phase == "open":
         confidence = (table.tally.lost + 1) / (table.tally.rounds + 2)
         return view.legal_moves[int(rng.triangular(0, 0.999, confidence) * len(view.legal_moves))]
-    if table.phase not in ("swap", "throw"):  # The API can put him in the player's seat.
+    if table.phase not in ("swap", "throw"):  # The API can seat this bot as the player.
         return "round" if table.phase == "lobby" else view.legal_moves[-(table.phase == "offer")]
     expected = _expected_throw(view)
     worth = {
@@ -34,12 +34,12 @@ def reader(view: CardsView, rng: Random) -> str:
 
 
 def _expected_throw(view: CardsView) -> dict[str, float]:
-    """Weights for the player's next card: the unseen deck at first, then more and more habit."""
+    """Weights for the player's next card: the unseen cards, plus the player's past throws."""
     table, player = view.table, 1 - view.seat
     unseen = remaining(table.deck_in_play, view.hand + view.swapped + 2 * table.tied)
     weights = {kind: 4 * count / sum(unseen) for kind, count in zip(KINDS, unseen, strict=True)}
     for before, throw in zip((None, *table.recent), table.recent, strict=False):
-        # What followed a throw like the last one says more than the rest.
+        # A throw counts triple if it followed the same card that the player threw last.
         weights[throw[player]] += 3 if before and before[player] == table.recent[-1][player] else 1
     return {kind: weights[kind] for kind, count in zip(KINDS, unseen, strict=True) if count}
 

@@ -1,4 +1,4 @@
-"""The card table's numbers."""
+"""The card game's settings."""
 
 from dataclasses import dataclass
 

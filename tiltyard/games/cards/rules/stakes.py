@@ -1,4 +1,4 @@
-"""All that happens around a deal: surprises, bets, the Super Game's offer and the reckoning."""
+"""The steps around a deal: surprises, bets, the offer of the Super Game and the payout."""
 
 from tiltyard.core.game import Events
 from tiltyard.core.rules import UNIT, units
@@ -9,10 +9,10 @@ from tiltyard.games.cards.rules.state import PLAYER, RIVAL, TableState
 
 
 def surprises(rules: CardsRules, table: TableState) -> dict[str, int]:
-    """Each kind of surprise that makes sense now is as likely as another."""
+    """Returns the weights of the surprises. Each kind that is possible now is equally likely."""
     kinds = {"doubled": 3, "reversed": 3, "invitation": 3}
     kinds |= {f"stacked {kind}": 1 for kind in KINDS}
-    if rules.deck == CAST_AT_RANDOM:  # A deck that the player chose is never melted down.
+    if rules.deck == CAST_AT_RANDOM:  # A deck that the player chose is never replaced.
         kinds["recast"] = 3
     if abs(table.chips[PLAYER] - table.chips[RIVAL]) >= 2 * rules.alms:
         kinds["alms"] = 3

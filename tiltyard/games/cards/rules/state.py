@@ -1,4 +1,4 @@
-"""The card table: all of it, and the part that one seat sees. Pairs are by seat."""
+"""The card game's state, and the view that one seat has of it. Pairs are by seat."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -43,7 +43,7 @@ class Tally(NamedTuple):
 
 
 class TableState(NamedTuple):
-    """What lies in the open, for both sides to see."""
+    """The part of the state that both sides can see."""
 
     phase: Phase
     chips: tuple[int, int]

@@ -1,1 +1,1 @@
-"""One deal of cards, solved."""
+"""The solver for one deal of cards."""

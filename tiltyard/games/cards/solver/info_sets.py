@@ -1,4 +1,4 @@
-"""One deal as a game of its own, and the spots in it where a side must choose.
+"""One deal as a game of its own, and its information sets, where a side must choose.
 
 The stake only scales a deal's payoff, and the deal is the same for both sides, so it is worth 0.
 The new deal that follows three ties is then worth 0 too.
@@ -42,7 +42,7 @@ class InfoSet(NamedTuple):
 
 
 Plan = Mapping[InfoSet, Mapping[str, float]]
-"""A strategy: at each info_set, the chance of each move."""
+"""A strategy: the chance of each move at each information set."""
 
 
 def deal_of(view: CardsView) -> Deal:
@@ -55,7 +55,7 @@ def info_set_of(view: CardsView) -> InfoSet:
 
 
 def move_at(info_set: InfoSet, card: str) -> str:
-    """In the game's notation."""
+    """Returns the move for this card in the game's notation."""
     if info_set.swapping:
         return f"swap {card}" if card else "keep"
     return f"throw {card}"

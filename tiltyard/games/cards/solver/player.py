@@ -1,3 +1,5 @@
+"""The card opponent that plays the equilibrium."""
+
 from random import Random
 
 from tiltyard.core.chance import draw
@@ -7,7 +9,7 @@ from tiltyard.games.cards.solver.solution import solve_deal
 
 
 def master(view: CardsView, rng: Random) -> str:
-    """No bet is better than another in an even game, so only the cards are played by the plan."""
+    """Plays cards by the equilibrium plan. In an even game, no bet is better than another."""
     if view.table.phase not in ("swap", "throw"):
         return rng.choice(view.legal_moves)
     info_set = info_set_of(view)

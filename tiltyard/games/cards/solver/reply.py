@@ -1,6 +1,6 @@
 """The best reply to a plan, by going through every hand that the foe could hold.
 
-It shares nothing with the linear program but the spots, so it is a check on it.
+It shares only the information sets with the linear program, so it is an independent check.
 """
 
 from collections.abc import Mapping
@@ -11,11 +11,11 @@ from tiltyard.games.cards.solver.info_sets import KEEP, Deal, InfoSet, Plan
 
 T = TypeVar("T")
 Belief = Mapping[InfoSet, float]
-"""The foe's possible spots, with weights that need not add up to 1."""
+"""The foe's possible information sets, with weights that need not add up to 1."""
 
 
 def best_reply_gain(deal: Deal, plan: Plan) -> float:
-    """In stakes per deal. The deal is worth 0, so this is the plan's exploitability."""
+    """The best reply's gain in stakes. A deal is worth 0, so this is the plan's exploitability."""
     return sum(
         chance * max(worths(deal, plan, InfoSet(hand, swapping=deal.with_swap)).values())
         for hand, chance in _shares(hands(deal.deck)).items()
@@ -37,7 +37,7 @@ def worths(deal: Deal, plan: Plan, info_set: InfoSet) -> dict[str, float]:
 
 
 def belief_at(deal: Deal, plan: Plan, info_set: InfoSet) -> Belief:
-    """Where the foe may stand, given our cards and his plan's part in the ties so far."""
+    """The chances of the foe's information sets, given our cards, his plan and the ties so far."""
     unseen = remaining(deal.deck, info_set.hand + info_set.swapped)
     belief: dict[InfoSet, float] = {}
     for hand, chance in _shares(hands(unseen)).items():

@@ -1,7 +1,7 @@
 """A deal's equilibrium, as a sequence-form linear program (Koller, Megiddo and von Stengel).
 
-A variable is the weight with which a side reaches a info_set and makes a move there. Flow is
-conserved from info_set to info_set, and the payoff is bilinear in the two sides' weights.
+A variable is the weight with which a side reaches an information set and makes a move there. Flow
+is conserved from one set to the next, and the payoff is bilinear in the two sides' weights.
 """
 
 from collections import defaultdict
@@ -19,7 +19,7 @@ Sequence = tuple[InfoSet, str]
 
 
 def equilibrium_weights(deal: Deal) -> dict[InfoSet, dict[str, float]]:
-    """For every info_set, its moves' weights: all zero where the equilibrium never comes."""
+    """The move weights at each information set: all zero if the equilibrium never reaches it."""
     parents = _parents(deal)
     sequences = [(info_set, move) for info_set in parents for move in info_set.moves]
     column = {sequence: index for index, sequence in enumerate(sequences)}
@@ -28,7 +28,7 @@ def equilibrium_weights(deal: Deal) -> dict[InfoSet, dict[str, float]]:
         flow[row, [column[info_set, move] for move in info_set.moves]] = 1
         flow[row, [column[source] for source in sources]] = -1
         inflow[row] = 0 if sources else len(set(permutations(info_set.hand)))
-    # Choose our weights, and for each of the foe's spots a bound on what he can get from there.
+    # The variables are our weights, and a bound on the foe's gain from each information set.
     result = minimise(
         np.concatenate([np.zeros(len(sequences)), inflow]),
         A_ub=np.hstack([_payoff(deal, sequences), -flow.T]),
@@ -64,7 +64,7 @@ def _parents(deal: Deal) -> dict[InfoSet, list[Sequence]]:
 
 
 def _payoff(deal: Deal, sequences: list[Sequence]) -> Array:
-    """What the row's throw wins from the column's, times the chance of one order of their cards."""
+    """The payoff matrix: the row's gain from the column, times the chance of one card order."""
     payoff = np.zeros((len(sequences), len(sequences)))
     by_ties = defaultdict(list)
     for index, (info_set, card) in enumerate(sequences):
@@ -77,5 +77,5 @@ def _payoff(deal: Deal, sequences: list[Sequence]) -> Array:
                 ways = prod(perm(n, seen.count(k)) for k, n in zip(KINDS, deal.deck, strict=True))
                 chance = ways / perm(sum(deal.deck), len(seen))
                 payoff[row, column] = compare(card, answer, deal.reverse) * chance
-    # HiGHS drops entries under 1e-9, and a lopsided deck has chances as small as that.
+    # The matrix is scaled up: HiGHS drops entries under 1e-9, which a lopsided deck can have.
     return payoff * 1e4

@@ -1,4 +1,4 @@
-"""A deal's equilibrium plan, with something sensible to do at every info_set."""
+"""A deal's equilibrium plan, with a sensible move at every information set."""
 
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ _TREMBLE = 1e-12
 
 @lru_cache(maxsize=64)
 def solve_deal(deal: Deal) -> Plan:
-    """It takes a few hundredths of a second, so it is not kept on disk."""
+    """Solves a deal. That takes a few hundredths of a second, so the plan is not kept on disk."""
     weights = equilibrium_weights(deal)
     plan = {
         info_set: {
@@ -21,7 +21,7 @@ def solve_deal(deal: Deal) -> Plan:
         for info_set, moves in weights.items()
         for total in [sum(moves.values())]
     }
-    # Only a departure from the plan leads to the other spots. There, make the best of it.
+    # At information sets that the plan never reaches, play the best reply to the plan.
     shaky = trembling(plan)
     for info_set, moves in weights.items():
         if not any(moves.values()) and len(moves) > 1:
@@ -33,7 +33,7 @@ def solve_deal(deal: Deal) -> Plan:
 
 
 def trembling(plan: Plan) -> Plan:
-    """The plan with a trace of every move, so that even a foe who strayed can be reasoned about."""
+    """Gives every move a tiny chance, so that beliefs exist even if the foe leaves the plan."""
     return {
         info_set: {m: share + _TREMBLE for m, share in mix.items()}
         for info_set, mix in plan.items()
@@ -41,8 +41,7 @@ def trembling(plan: Plan) -> Plan:
 
 
 def deals_at_a_table(deck: Deck) -> dict[str, Deal]:
-    """Every kind of deal that a table with this deck can see. The other surprises change only the
-    stake, or bring a new deck."""
+    """Every kind of deal with this deck. Other surprises only change the stake or the deck."""
     return {
         "plain": Deal(deck),
         "super": Deal(deck, with_swap=True),

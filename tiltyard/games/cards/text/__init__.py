@@ -1,1 +1,1 @@
-"""The words and pictures of Rock-Paper-Scissors."""
+"""The text and pictures of Rock-Paper-Scissors."""

@@ -1,4 +1,4 @@
-"""The ways in which an evening at the cards ends."""
+"""The text of each ending of the card game."""
 
 from tiltyard.core.game import Outcome
 from tiltyard.core.match import FORFEIT

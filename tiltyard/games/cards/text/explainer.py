@@ -101,8 +101,8 @@ class CardsExplainer(Explainer[Cards]):
         )
 
     def _risk(self, view: CardsView) -> str:
-        """Every deal is even, so a round is lost half the time, and by the gambler's-ruin argument
-        the chance to go broke first is the rival's share of the chips."""
+        """Describes the risk of ruin. Every deal is even, so a round is lost half the time, and
+        the chance to go broke first is the rival's share of the chips (gambler's ruin)."""
         rules, phase = view.rules, view.table.phase
         mine, his = view.table.chips[view.seat], view.table.chips[1 - view.seat]
         if phase == "debt":

@@ -1,4 +1,4 @@
-"""Who sits across the table, and what they say."""
+"""The card opponents' names and remarks."""
 
 from typing import NamedTuple
 

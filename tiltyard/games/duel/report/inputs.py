@@ -1,4 +1,4 @@
-"""What a report is asked to be about."""
+"""The inputs of a report: the rules, the fighters, the seed and the number of fights."""
 
 from math import dist
 from typing import NamedTuple
@@ -40,5 +40,5 @@ class Inputs(NamedTuple):
 
 
 def default_fighters(rules: DuelRules) -> list[Fighter]:
-    """The statement's two, or the nearest builds that these rules allow."""
+    """The statement's two fighters, or the nearest builds that these rules allow."""
     return [Fighter(min(rules.builds(), key=lambda build: dist(build, ideal))) for ideal in BUILDS]

@@ -42,5 +42,5 @@ class Numbering:
         return len(self._keys[kind])
 
     def cite(self, kind: str, key: str) -> int:
-        """Raises ValueError for what the page does not hold."""
+        """Returns an item's number, or raises ValueError if the page has no such item."""
         return self._first_pass._keys[kind].index(key) + 1 if self._first_pass else 0

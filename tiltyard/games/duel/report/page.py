@@ -1,4 +1,4 @@
-"""The findings, set in the templates."""
+"""Renders the findings as HTML through the templates."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -24,7 +24,7 @@ from tiltyard.games.duel.text.words import action, style
 from tiltyard.i18n import language
 from tiltyard.i18n.numbers import from_units
 
-# Isolated, so that a right-to-left name cannot reorder the numbers around it.
+# A name is isolated with <bdi>, so that a right-to-left one cannot reorder the numbers near it.
 _NAME = Markup("<bdi>{}</bdi>")
 _FILTERS: dict[str, Any] = {
     "fixed": words.fixed,

@@ -55,7 +55,7 @@ class Capture(NamedTuple):
 def capture_screens(
     inputs: Inputs, control: Sequence[Round], progress: Progress
 ) -> dict[str, Capture]:
-    """In a home of their own, so that these games stay out of the user's history."""
+    """Captures the screens in a temporary home, so the games stay out of the user's history."""
     screens, scripts = {}, list(_scripts(inputs, control))
     try:
         with tempfile.TemporaryDirectory(prefix="tiltyard-", ignore_cleanup_errors=True) as folder:
@@ -82,7 +82,7 @@ def _scripts(
     answers = ["1", printable(first.name)[:MAX_NAME], *stats, "1", "Q"]
     yield "setup", ["duel", *rules, "--seed", str(inputs.seed)], answers
 
-    # A person repeats the first fighter's moves. The seed then repeats everything else.
+    # The script types the first fighter's moves, and the seed reproduces everything else.
     by_hand = inputs._replace(fighters=(first._replace(strategy=HUMAN), second))
     asked = (one for one in control if len(inputs.rules.affordable(one.stamina_before[0])) > 1)
     keys = [str(ACTIONS.index(played.actions[0]) + 1) for played in asked]
@@ -94,7 +94,7 @@ def _scripts(
 def _run(folder: str, arguments: Sequence[str], answers: Sequence[str]) -> Capture:
     search_path = filter(None, (str(PACKAGE.parent), os.environ.get("PYTHONPATH")))
     environment = {
-        "NUMBA_CACHE_DIR": os.path.abspath(cache_folder()),  # or it would compile all over again
+        "NUMBA_CACHE_DIR": os.path.abspath(cache_folder()),  # This avoids compiling again.
         **os.environ,
         "TILTYARD_HOME": folder,
         "PYTHONPATH": os.pathsep.join(search_path),

@@ -34,7 +34,7 @@ def listing(path: str) -> list[list[Span]]:
 
 
 def size_of(layer: str) -> tuple[int, int]:
-    """Modules, and lines in them."""
+    """The number of modules in a layer, and their total lines."""
     modules = list((PACKAGE / layer).rglob("*.py")) or [PACKAGE / f"{layer}.py"]
     return len(modules), sum(path.read_bytes().count(b"\n") for path in modules)
 
@@ -50,7 +50,7 @@ def fields_of(annotated: object) -> dict[str, str]:
 
 
 def signature(place: str) -> str:
-    """Of "module:function" in this package, with the parameters that it cannot do without."""
+    """The signature of "module:function" in this package, with its required parameters only."""
     parameters = inspect.signature(resolve_name(f"tiltyard.{place}")).parameters.values()
     needed = [one.name for one in parameters if one.default is one.empty and one.name != "self"]
     return f"{place.partition(':')[2]}({', '.join(needed)})"

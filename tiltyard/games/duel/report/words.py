@@ -1,4 +1,4 @@
-"""The report's own catalogue, and numbers and names as a printed page has them."""
+"""The report's own translations, and the formatting of its numbers and names."""
 
 from gettext import NullTranslations
 
@@ -36,7 +36,7 @@ def percent(share: float, decimals: int = 1) -> str:
 
 
 def plain(value: float) -> str:
-    """With the decimals that it needs, and no more."""
+    """Formats a number with only the decimals that it needs."""
     if value == round(value):
         return numbers.grouped(round(value)).translate(_TYPESET)
     return numbers.trimmed(f"{value:.6f}").translate(_TYPESET)

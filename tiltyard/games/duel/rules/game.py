@@ -10,7 +10,7 @@ from tiltyard.games.duel.rules.fighters import from_setup
 from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules, who_can_land
 
 MEMORY = 60
-"""How many past rounds a view holds. With a bound, round 1,000 costs no more than round 1."""
+"""How many past rounds a view holds. The bound keeps late rounds as cheap as early ones."""
 
 
 class Round(NamedTuple):
@@ -19,7 +19,7 @@ class Round(NamedTuple):
     number: int
     stamina_before: tuple[int, int]
     actions: tuple[str, str]
-    landed: int | None  # whose blow
+    landed: int | None  # the seat whose blow landed
     wound: int
     health: tuple[int, int]
     stamina: tuple[int, int]

@@ -76,7 +76,7 @@ class DuelRules(Rules):
         return dict(zip(ACTIONS, map(units, prices), strict=True))
 
     def affordable(self, stamina: int) -> tuple[str, ...]:
-        if stamina == 0:  # Even a free action: the statement makes the exhausted skip.
+        if stamina == 0:  # The statement forbids even a free action at zero stamina.
             return (REST,)
         return tuple(action for action, cost in self.costs.items() if cost <= stamina)
 

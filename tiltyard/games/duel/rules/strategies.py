@@ -12,24 +12,24 @@ from tiltyard.games.duel.rules.game import DuelView
 from tiltyard.games.duel.rules.parameters import ATTACKS, BLOCK, HALF, REST, STRIKE, who_can_land
 
 Weights = Mapping[str, float]
-PERFECT = "perfect"  # It needs a solved game, so it lives in the lab.
+PERFECT = "perfect"  # This strategy needs a solved game, so `duel.solver` provides it.
 
 
 @dataclass(frozen=True)
 class Strategy:
     weigh: Callable[[DuelView], Weights]
     reads: Literal["stamina", "position", "history"]
-    """The most that it looks at besides the builds: both staminas; health too; past rounds too."""
+    """What it reads besides the builds: both staminas; also health; or also past rounds."""
 
     def mix(self, view: DuelView) -> dict[str, float]:
-        """Chances of the actions that it wants and can pay for. With none left, it rests."""
+        """The chance of each wanted action that is affordable. If there is none, it rests."""
         return self._shares(view, self.weigh(view))
 
     def mixes(self, views: Sequence[DuelView]) -> list[dict[str, float]]:
         return list(map(self._shares, views, self.weigh_all(views)))
 
     def weigh_all(self, positions: Sequence[DuelView]) -> Sequence[Weights]:
-        """A bot in another process answers many at once much faster."""
+        """Weighs many positions. A bot's strategy overrides this, as one request is faster."""
         return [self.weigh(view) for view in positions]
 
     @staticmethod
@@ -51,7 +51,7 @@ def berserker(view: DuelView) -> Weights:
 
 
 def turtle(view: DuelView) -> Weights:
-    """Hides while the foe can hit hard, and bites once he is out of breath."""
+    """Mostly blocks while the foe can strike, and attacks once the foe is too tired to block."""
     threats = view.rules.affordable(view.foe.stamina)
     if BLOCK not in threats:
         return berserker(view)
@@ -61,7 +61,7 @@ def turtle(view: DuelView) -> Weights:
 
 
 def fencer(view: DuelView) -> Weights:
-    """Presses when quicker, parries when slower, and hates to be left without a parry."""
+    """Attacks unless slower, blocks when slower, and tries to keep stamina for a block."""
     if BLOCK not in view.rules.affordable(view.foe.stamina):
         return berserker(view)
     if view.me.stamina < view.rules.costs[HALF] + view.rules.costs[BLOCK]:
@@ -72,14 +72,14 @@ def fencer(view: DuelView) -> Weights:
 
 
 def trickster(view: DuelView) -> Weights:
-    """Draws blocks with cheap feints, catches his breath in plain sight, then swings in earnest."""
+    """Draws blocks with half strikes and rests, then attacks once the foe cannot strike."""
     if view.foe.stamina < view.rules.costs[STRIKE]:
         return berserker(view)
     return {HALF: 1} if _is_fresh(view) else {HALF: 1, REST: 1}
 
 
 def scholar(view: DuelView) -> Weights:
-    """Learns what the foe does at each level of stamina, and answers his likeliest habits."""
+    """Learns what the foe does at each level of stamina, and plays the best reply to that."""
     habits = _habits(view)
     worth = {
         mine: sum(weight * _round_worth(view, mine, his) for his, weight in habits.items())

@@ -1,1 +1,1 @@
-"""The duel, measured and solved."""
+"""The duel's solver, exact odds, simulation and tournaments."""

@@ -1,4 +1,4 @@
-"""The game before the fight: choosing a build, unseen, when the table of match-ups is known."""
+"""The choice of build as a game: both sides pick in secret, knowing the table of match-ups."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from tiltyard.games.duel.solver.match_ups import MatchUps
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.linear import minimise
 
-_EXACT = 1e-6  # The table is no more exact than this.
+_EXACT = 1e-6  # the precision of the table
 
 
 class Balance(NamedTuple):
@@ -33,7 +33,7 @@ def balance(table: MatchUps) -> Balance:
 
 
 def _is_dominated(edge: Array, index: int) -> bool:
-    """Some mix of other builds does no worse against any build, and better against some."""
+    """Whether a mix of other builds does no worse against any build, and better against some."""
     gains = np.delete(edge, index, axis=0) - edge[index]
     if _maximin(gains)[0] < -_EXACT:
         return False

@@ -54,13 +54,13 @@ def match_ups(
                 win[row, column], win[column, row] = (won, lost) if row != column else (won, won)
         return [win]
 
-    if is_bot_file(strategy):  # Its code, or code that it imports, may have changed.
+    if is_bot_file(strategy):  # A bot is never cached: its code or imports may have changed.
         return MatchUps(builds, compute()[0])
     return MatchUps(builds, cached(("table", rules, strategy), compute)[0])
 
 
 def _families(rules: DuelRules, strategy: str) -> list[list[DuelTables]]:
-    """Pairs that can be read from one table, the largest first. Refuses what is too large.
+    """Groups the pairs that can share one table, the largest group first. Refuses huge rules.
 
     Under perfect play, those are the pairs with the same endurances and the same faster side.
     """
@@ -84,7 +84,7 @@ def _families(rules: DuelRules, strategy: str) -> list[list[DuelTables]]:
 
 
 def _widths(family: Sequence[DuelTables]) -> list[int]:
-    """The staircase of layers that some pair of the family can reach."""
+    """For each row i, the last layer j that some pair of the family can reach."""
     rows = range(1, max(tables.start[0] for tables in family) + 1)
     return [max(tables.start[1] for tables in family if tables.start[0] >= i) for i in rows]
 
@@ -101,7 +101,7 @@ def _family_odds(
         _values, first, second = solve_layers(sample, widths, part(progress, 0, 0.7))
     else:
         first, second = policies(sample, (strategy, strategy), part(progress, 0, 0.7))
-    # Perfect fighters who can wound may probe for thousands of rounds; a dead stand-off is quick.
+    # Only perfect fighters who can attack need a limit: they may probe for thousands of rounds.
     may_drag = strategy == PERFECT and sample.following[-1, : len(ATTACKS)].max() >= 0
     limit = MAX_FORWARD_STEPS if may_drag else inf
     odds = family_odds(family, (first, second), widths, part(progress, 0.7, 1), False, limit)

@@ -37,7 +37,7 @@ def standings(
     """[i, j, s]: the first fighter's chance to win, with an endless fight counted as a half."""
     from tiltyard.games.duel.solver.kernels.backward import expect_row
 
-    terms = np.array([(1, -1, 1 - 1e-8, 0, 1e-11)])  # The faint discount gives a stand-off a value.
+    terms = np.array([(1, -1, 1 - 1e-8, 0, 1e-11)])  # A tiny discount gives a stand-off a value.
     arrays = tables.table(1, -1)[None]
     for i in range(1, tables.shape[0]):
         expect_row(tables.following, tables.wounds, *mixes, terms, i, tables.start[1], arrays)
@@ -54,7 +54,7 @@ def family_odds(
     with_rounds: bool = True,
     max_forward_steps: float = inf,
 ) -> list[Odds]:
-    """For pairs that differ only in their starting position, within the layers of `widths`.
+    """The odds of pairs that differ only in their starting position, within `widths`.
 
     One backward pass serves them all. It ignores the round limit, so a pair for which that is not
     proved harmless is played forward instead.
@@ -64,7 +64,7 @@ def family_odds(
     sample = family[0]
     growth = exp(min(_TILT / sample.rules.round_limit, 1))
     shape = (len(widths) + 1, widths[0] + 1, sample.size)
-    # Each: the worth of a win, of a loss; a round's factor, its reward; the tolerance.
+    # Each row holds the worth of a win and of a loss, a round's factor and reward, a tolerance.
     means = [(1, 1, growth, 0, 0.01 * (growth - 1)), (1, 0, 1, 0, 5e-11), (0, 0, 1, 1, 1e-12)]
     terms = np.array(means[: 3 if with_rounds else 2])
     arrays = np.zeros((len(terms), *shape))

@@ -1,5 +1,4 @@
-"""Strategies as tables of chances: [i, j, s, action], with i and j of length 1 if health is
-ignored."""
+"""Strategies as tables of chances [i, j, s, action]. If health is ignored, i and j have size 1."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -22,7 +21,7 @@ Contender = str | Strategy
 
 
 def has_memory(contender: Contender) -> bool:
-    return contender != PERFECT and _plain(contender).reads == "history"
+    return contender != PERFECT and _as_strategy(contender).reads == "history"
 
 
 def check_positional(contender: Contender) -> None:
@@ -43,7 +42,7 @@ def check_positional(contender: Contender) -> None:
 def strategy_for(
     tables: DuelTables, contender: Contender, progress: Progress = unwatched
 ) -> Strategy:
-    return solve(tables, progress).strategy if contender == PERFECT else _plain(contender)
+    return solve(tables, progress).strategy if contender == PERFECT else _as_strategy(contender)
 
 
 def policies(
@@ -62,7 +61,7 @@ def policy(
 ) -> Array:
     if contender == PERFECT:
         return solve(tables, progress).mixes[seat]
-    strategy = _plain(contender)
+    strategy = _as_strategy(contender)
     if strategy.reads == "history":
         check_positional(contender)
     return tabulate(tables, seat, strategy, progress)
@@ -83,8 +82,8 @@ def tabulate(
         table[(0, 0) if blind else (i, j)] = _mixes(strategy, _views(tables, seat, i, j))
         progress(i / tables.start[0] / passes)
     if isinstance(strategy, BotStrategy):
-        # A bot is asked everything again, afresh and backwards. Dice of any kind, a clock or a
-        # memory then show as a difference, which would make its "exact" odds vary.
+        # A bot is restarted and asked everything again, in reverse. Any use of randomness, a clock
+        # or a memory then shows as a difference, which would make its "exact" odds vary.
         again = strategy.afresh()
         for i, j in reversed(layers):
             views = _views(tables, seat, i, j)
@@ -108,14 +107,14 @@ def _mixes(strategy: Strategy, views: Sequence[DuelView]) -> list[list[float]]:
 
 
 def _positional(contender: Contender) -> Contender:
-    """A bot file comes back loaded, so that its process starts once."""
+    """Refuses a strategy with memory. A bot file is returned loaded, so it starts only once."""
     if isinstance(contender, str) and is_bot_file(contender):
         contender = duel_strategy(contender)
     check_positional(contender)
     return contender
 
 
-def _plain(contender: Contender) -> Strategy:
+def _as_strategy(contender: Contender) -> Strategy:
     if isinstance(contender, Strategy):
         return contender
     if is_bot_file(contender):

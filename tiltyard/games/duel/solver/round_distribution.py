@@ -1,4 +1,4 @@
-"""How a fight goes, round by round, over all the ways that it can go."""
+"""The exact distribution of a fight, round by round."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class RoundDistribution(NamedTuple):
     """Row r of each array is about the moment after round r; row 0 is the start."""
 
     odds: Odds
-    endings: Array  # [round, (win, loss)]: the chance that it ends so, just then
+    endings: Array  # [round, (win, loss)]: the chance of that ending in that round
     health: Array  # [round, seat]: the mean over all fights, a finished one as it ended
     stamina: Array  # [round, seat]: the mean over the fights that reach this round
 
@@ -56,7 +56,7 @@ def _follow(
     endings, health, stamina = [(0.0, 0.0)], [np.full(2, tables.rules.health)], [staminas[-1]]
     going_on, rounds = 1.0, 0.0
     while going_on > _ALL_OVER and len(endings) <= tables.rules.round_limit:
-        time_to_look = not to_the_end and len(endings).bit_count() == 1  # Looking is slow.
+        time_to_look = not to_the_end and len(endings).bit_count() == 1  # The check is slow.
         if time_to_look and _is_stand_off(tables, mixes, *now):
             rounds += going_on * (tables.rules.round_limit + 1 - len(endings))
             break

@@ -15,7 +15,7 @@ _FACES = 2**DIE_BITS
 def sampler(
     tables: DuelTables, mixes: tuple[Array, Array], seed: int
 ) -> Callable[[range], list[int]]:
-    """A function that plays the fights with the given numbers, and returns their tally."""
+    """Returns a function that plays the fights with the given numbers and tallies them."""
     rows, columns, size, _actions = np.broadcast_shapes(*(mix.shape for mix in mixes))
     ignores_health = rows == 1
     row, column = (0, 0) if ignores_health else (columns * size, size)
@@ -49,7 +49,7 @@ def sampler(
 
 
 def _alias_tables(chances: Array) -> tuple[Array, Array]:
-    """For each row: equal columns, each split at a threshold between two outcomes."""
+    """Builds Walker's alias tables: each row's equal columns are split between two outcomes."""
     left = chances * chances.shape[1]
     rows = np.arange(len(left))
     thresholds, picks = np.empty(left.shape, np.uint32), np.empty((*left.shape, 2), np.int64)

@@ -21,7 +21,7 @@ OnForfeit = Callable[[int, Forfeit], object]
 
 
 class Tally(NamedTuple):
-    """Whole numbers, whose sum does not depend on how the fights were shared out."""
+    """Totals in whole numbers, so that their sum does not depend on how the fights were split."""
 
     wins: int = 0
     losses: int = 0
@@ -41,14 +41,14 @@ class Tally(NamedTuple):
         return Tally(*(mine + more for mine, more in zip(self, other, strict=True)))
 
     def interval(self, count: int) -> tuple[float, float]:
-        """Wilson's 95% interval for a share, which stays honest near 0 and 1."""
+        """Wilson's 95% interval for a share, which stays accurate near 0 and 1."""
         n = self.fights
         centre = (count + Z_95**2 / 2) / (n + Z_95**2)
         margin = Z_95 * sqrt(count * (n - count) / n + Z_95**2 / 4) / (n + Z_95**2)
         return max(centre - margin, 0.0) if count else 0.0, centre + margin if count < n else 1.0
 
     def rounds_interval(self) -> tuple[float, float] | None:
-        """None for one fight, which says nothing of the spread."""
+        """The 95% interval of the mean length, or None for one fight, which shows no spread."""
         n = self.fights
         if n < 2:
             return None
@@ -68,7 +68,7 @@ def simulate(
     preparing, progress = part(progress, 0, 0.05), part(progress, 0.05, 1)
     if any(map(has_memory, names)) or tables.size > 64 * MAX_STAMINA_PAIRS:
         for name in names:
-            strategy_for(tables, name, preparing)  # Solved once, here, and cached for the workers.
+            strategy_for(tables, name, preparing)  # This solves once, and caches for the workers.
         return _by_the_rules(tables, names, fights, seed, jobs, progress)
     return by_kernel(tables, policies(tables, names, preparing), fights, seed, jobs, progress)
 
@@ -109,8 +109,8 @@ def play_fights(
     seed: int,
     on_forfeit: OnForfeit | None = None,
 ) -> Tally:
-    """Through the game's own rules, for players that no table can describe. A forfeit loses one
-    fight if there is someone to tell of it; otherwise it is raised."""
+    """Plays fights by the game's own rules, for players that no table can describe. A forfeit
+    loses one fight if `on_forfeit` is given; otherwise it is raised."""
     total = Tally()
     for number in numbers:
         total = total.plus(_play_fight(duel, players, dice(seed, "fight", number), on_forfeit))

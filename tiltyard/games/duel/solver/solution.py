@@ -1,4 +1,4 @@
-"""The duel's equilibrium: what every position is worth, and the mixes that hold that worth."""
+"""The duel's equilibrium: the value of every position, and the mixes that guarantee it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,11 +28,11 @@ class Solution(NamedTuple):
 
     @property
     def strategy(self) -> Strategy:
-        """`perfect`, for either seat of this fight."""
+        """The `perfect` strategy, for either seat of this fight."""
         return Strategy(self._weigh, "position")
 
     def mirrored(self) -> "Solution":
-        """The same, with the seats exchanged."""
+        """The same solution, with the seats exchanged."""
         turned, (first, second) = self.tables.mirrored, self.mixes
         return Solution(self.tables.mirror, -turned(self.values), (turned(second), turned(first)))
 
@@ -47,7 +47,7 @@ def position_of(tables: DuelTables, view: DuelView) -> tuple[int, int, int]:
 
 
 def precedence(build: Build) -> tuple[int, int, int]:
-    """A pair is always solved with the higher of these first, so both seatings agree exactly."""
+    """Orders builds. A pair is solved with the higher first, so both seatings agree exactly."""
     return build.agility, build.endurance, build.strength
 
 
@@ -63,9 +63,8 @@ def solve(tables: DuelTables, progress: Progress = unwatched) -> Solution:
 
 def solve_layers(tables: DuelTables, widths: Sequence[int], progress: Progress) -> list[Array]:
     """Values and both mixes for the layers (i, 1) to (i, widths[i - 1]); widths never grow."""
-    from tiltyard.games.duel.solver.kernels.equilibrium import (
-        solve_row,  # A cached answer needs no Numba.
-    )
+    # The import is late because a cached answer needs no Numba.
+    from tiltyard.games.duel.solver.kernels.equilibrium import solve_row
 
     shape = (len(widths) + 1, widths[0] + 1, tables.size)
     arrays = [tables.table(1, -1, shape), np.zeros((*shape, 4)), np.zeros((*shape, 4))]

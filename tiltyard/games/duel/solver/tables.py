@@ -37,8 +37,8 @@ def stamina_levels(rules: DuelRules, build: Build) -> list[int]:
 
 
 class DuelTables:
-    """Health is counted in wound units: the largest amount that both of the foe's blows are
-    multiples of. Strength then sets only the starting position, not the tables."""
+    """A pair's tables. Health is counted in wound units: the greatest common divisor of the foe's
+    two blows. Strength then sets only the starting position, not the tables."""
 
     def __init__(self, rules: DuelRules, builds: Pair) -> None:
         for build in builds:
@@ -73,7 +73,7 @@ class DuelTables:
         return max(0, self.rules.health * UNIT - lost)
 
     def staminas(self) -> Iterator[tuple[int, int]]:
-        """In the order of their indices."""
+        """Every pair of staminas, in the order of their indices."""
         return product(self.levels[0], self.levels[1])
 
     @cached_property

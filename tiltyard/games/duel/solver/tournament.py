@@ -37,13 +37,13 @@ class Score(NamedTuple):
 class Standings(NamedTuple):
     ranking: list[tuple[str, Score]]  # the best first
     scores: dict[tuple[str, str], Score]  # of the first against the second
-    forfeits: dict[str, Refusal]  # each bot's first
+    forfeits: dict[str, Refusal]  # each bot's first forfeit
 
 
 class _Result(NamedTuple):
     builds: Pair
     names: tuple[str, str]
-    points: float  # the first's: in one fight if exact, else in the whole batch
+    points: float  # the first seat's: in one fight if exact, else in the whole batch
     forfeits: dict[str, Refusal]
 
 
@@ -56,7 +56,7 @@ def tournament(
     jobs: int | None = None,
     progress: Progress = unwatched,
 ) -> Standings:
-    """`fights` are played in each seating that cannot be computed exactly."""
+    """Plays the round robin, sampling `fights` in each seating that has no exact odds."""
     pairs = list(product(builds, builds))
     for pair in pairs:
         DuelTables(rules, pair).check_solvable()
@@ -81,7 +81,7 @@ def tournament(
     def seating(pair: Pair, two: tuple[str, str]) -> Score:
         if two not in sampled:
             return Score(points[pair, two], 0)
-        padded = (points[pair, two] + 2) / (fights + 4)  # so that a clean sweep still has a spread
+        padded = (points[pair, two] + 2) / (fights + 4)  # A clean sweep keeps some variance.
         return Score(points[pair, two] / fights, padded * (1 - padded) / fights)
 
     scores = {
@@ -109,12 +109,12 @@ def _reversed(score: Score) -> Score:
 def _is_tabulated(name: str) -> bool:
     try:
         return not has_memory(name)
-    except Forfeit:  # It cannot even load; asking for its table will say so.
+    except Forfeit:  # The bot cannot load. Tabulating it will report the forfeit.
         return True
 
 
 def _exactly(rules: DuelRules, builds: Pair, names: Sequence[str]) -> list[_Result]:
-    """Each strategy is tabulated once for each seat. One that fails forfeits that seat's fights."""
+    """Scores pairs exactly, from one table per strategy and seat. A failure forfeits that seat."""
     if len(names) < 2:
         return []
     tables, results = DuelTables(rules, builds), []
@@ -139,7 +139,7 @@ def _exactly(rules: DuelRules, builds: Pair, names: Sequence[str]) -> list[_Resu
 def _by_sampling(
     rules: DuelRules, builds: Pair, names: tuple[str, str], numbers: range, seed: int
 ) -> list[_Result]:
-    """A bot is started anew for each batch, so what it remembers cannot depend on the workers."""
+    """Samples one batch. Bots restart for each, so their memory cannot depend on the workers."""
     tables = DuelTables(rules, builds)
     forfeits: dict[str, Refusal] = {}
     players: list[Player] = []

@@ -15,7 +15,7 @@ from tiltyard.solving.arrays import Array
 
 
 class Leak(NamedTuple):
-    """A position, from the strategy's side. The leaks of all positions add up to the
+    """A position where the strategy loses value, seen from its side. All leaks add up to the
     exploitability; some are negative, where the reply gives ground to set a trap."""
 
     health: tuple[float, float]
@@ -35,7 +35,7 @@ class Weakness(NamedTuple):
 
 
 def loss_to_reply(tables: DuelTables, contender: Contender) -> float:
-    """A weakness's exploitability alone."""
+    """Returns the strategy's exploitability, without the rest of a `Weakness`."""
     value = solve(tables).value
     floor = best_reply(tables, 0, policy(tables, 0, contender))
     return max(value - float(floor[tables.start]), 0.0)
@@ -44,7 +44,7 @@ def loss_to_reply(tables: DuelTables, contender: Contender) -> float:
 def weakness(
     tables: DuelTables, contender: Contender, count: int = 5, progress: Progress = unwatched
 ) -> Weakness:
-    """The contender takes the first seat."""
+    """Finds the contender's exploitability and largest leaks, with it in the first seat."""
     solution = solve(tables, part(progress, 0, 0.2))
     mix = policy(tables, 0, contender, part(progress, 0.2, 0.6))
     floor = best_reply(tables, 0, mix, part(progress, 0.6, 0.7))
@@ -95,7 +95,7 @@ def _after_each_answer(tables: DuelTables, mix: Array, values: Array) -> Array:
 
 
 def _visits(tables: DuelTables, mixes: tuple[Array, Array], progress: Progress) -> Array:
-    """How often a fight stands in each position, discounted as its value is."""
+    """The expected visits to each position, discounted in the same way as the values."""
     from tiltyard.games.duel.solver.kernels.forward import play_round
 
     now, then = ((np.zeros(tables.shape), np.zeros(tables.shape[:2])) for _ in range(2))

@@ -1,1 +1,1 @@
-"""The words of the duel."""
+"""The duel's text."""

@@ -1,4 +1,4 @@
-"""The statement's worked example, told beside what the statement prints."""
+"""The statement's worked example as played, beside what the statement prints."""
 
 from tiltyard.core.record import Record
 from tiltyard.core.rules import units

@@ -32,7 +32,7 @@ def heat_map(figures: Figures, width: int) -> Lines:
 
 
 def _blocks(figures: Figures, width: int) -> Iterator[Line | Row]:
-    """As many columns at a time as the screen holds."""
+    """Yields the table in blocks of as many columns as the screen holds."""
     builds, win = figures["builds"], figures["win"]
     margin = max(map(len, builds)) + 1
     count = max((width - margin) // _CELL, 1)

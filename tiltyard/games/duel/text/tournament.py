@@ -1,4 +1,4 @@
-"""A strategy's weak spots, and a tournament's ranking."""
+"""The text of a strategy's weaknesses, and of a tournament's ranking."""
 
 from collections.abc import Mapping
 

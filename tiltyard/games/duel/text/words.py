@@ -32,12 +32,12 @@ def style(strategy: str) -> str:
 
 
 def played_by(name: str) -> str:
-    """A bot goes by its function's name: its path would leave no room for the fighter's."""
+    """Names who plays a fighter. A bot is shown by its function's name, as its path is too long."""
     return _("a person") if name == HUMAN else printable(name.rpartition(":")[2][:16])
 
 
 def fighter_name(given: str, seat: int) -> str:
-    """The statement's two fighters lend their names to those who have none."""
+    """The given name, or by default that of the statement's fighter in this seat."""
     return printable(given) or (_("Vasya"), _("Petya"))[seat]
 
 
@@ -47,5 +47,5 @@ def stats(build: Build) -> str:
 
 
 def rounds(count: int) -> str:
-    """As a length of time: the fight lasted so many rounds."""
+    """Formats a number of rounds as a duration, as in "the fight lasted 5 rounds"."""
     return ngettext("{n} round", "{n} rounds", count).format(n=count)

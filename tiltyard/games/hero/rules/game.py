@@ -16,7 +16,7 @@ CHOICES = {"fight?": ("fight", "flee"), "take?": ("take", "leave")}
 
 @dataclass(frozen=True)
 class HeroState:
-    """Nothing in it is hidden, so it is also the player's view."""
+    """Hero's state. Nothing in it is hidden, so it is also the player's view."""
 
     lives: int
     attack: int

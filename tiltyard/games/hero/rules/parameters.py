@@ -1,4 +1,4 @@
-"""Hero's numbers, and how one fight goes."""
+"""Hero's settings, and how one fight is decided."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple

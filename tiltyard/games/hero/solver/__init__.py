@@ -1,1 +1,1 @@
-"""Hero, solved."""
+"""The solver for Hero and Monsters."""

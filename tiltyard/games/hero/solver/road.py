@@ -17,8 +17,8 @@ def _span(bounds: tuple[int, int]) -> range:
 
 
 class Road:
-    """Attacks that slay the same monsters share a rank, and lives enough to pay for every kill
-    at the highest price are as good as any more."""
+    """The table's axes. Attacks that slay the same monsters share a rank, and lives are capped
+    at enough to pay for every kill at the highest monster attack."""
 
     def __init__(self, rules: HeroRules) -> None:
         self.rules = rules

@@ -28,13 +28,13 @@ class HeroSolution(NamedTuple):
 def solve_hero(rules: HeroRules, progress: Progress = unwatched) -> HeroSolution:
     road = Road(rules)
     road.check_solvable()
-    solver = _against_the_clock if rules.turn_limit else _at_leisure
+    solver = _solve_with_limit if rules.turn_limit else _solve_without_limit
     table, figures = cached(("hero", rules), lambda: solver(road, progress))
     return HeroSolution(road, table, *figures.tolist())
 
 
-def _against_the_clock(road: Road, progress: Progress) -> list[Array]:
-    """Backwards from the last turn. The expected length is carried along under the same choices."""
+def _solve_with_limit(road: Road, progress: Progress) -> list[Array]:
+    """Solves a game with a turn limit backwards, along with its expected length."""
     rules = road.rules
     table = np.zeros((rules.turn_limit + 1, *road.shape))
     table[:, rules.kills] = 1
@@ -42,7 +42,7 @@ def _against_the_clock(road: Road, progress: Progress) -> list[Array]:
     for turn in reversed(range(rules.turn_limit)):
         later, later_turns, turns = table[turn + 1], turns, np.zeros(road.shape)
         for kills in range(min(rules.kills, turn + 1)):
-            # Beyond the price of the kills that are left, lives make no difference.
+            # Lives beyond what the remaining kills can cost make no difference.
             useful = (rules.kills - kills) * road.claws[-1] + 2
             both = np.stack(
                 [later[kills : kills + 2, :, :useful], later_turns[kills : kills + 2, :, :useful]]
@@ -57,13 +57,13 @@ def _against_the_clock(road: Road, progress: Progress) -> list[Array]:
 
 
 def _one_turn(road: Road, later: Array, after_a_kill: Array) -> Array:
-    """[(chance, turns), rank, lives] a turn earlier: the worth of doing nothing, plus each gain."""
+    """Steps [(chance, turns), rank, lives] back a turn: the worth of waiting, plus each gain."""
     size = later.shape[-1]
     fights = np.zeros_like(later)
     for claw in road.claws:
         least = road.least_lives(claw)
         gain = after_a_kill[..., least - claw : size - claw] - later[..., least:]
-        gain *= gain[0] >= -1e-15  # Where it makes no difference, a fight ends the game sooner.
+        gain *= gain[0] >= -1e-15  # On a tie the knight fights, which ends the game sooner.
         fights[..., least:] += gain
     padded = np.pad(later, ((0, 0), (0, 0), (0, road.apples[-1])), mode="edge")
     apples = sum(padded[..., gain : gain + size] for gain in road.apples) - len(road.apples) * later
@@ -73,10 +73,10 @@ def _one_turn(road: Road, later: Array, after_a_kill: Array) -> Array:
     return now
 
 
-def _at_leisure(road: Road, progress: Progress) -> list[Array]:
-    """Waiting is free of risk, so this is a stopping problem: take the encounters that lead to
-    fewer turns than waiting does. Positions are solved in waves, each needing only earlier ones;
-    the unsolved are still inf, and so are never taken."""
+def _solve_without_limit(road: Road, progress: Progress) -> list[Array]:
+    """Solves a game without a turn limit. Waiting is safe, so this is a stopping problem: take the
+    encounters that lead to fewer turns than waiting does. Positions are solved in waves, each
+    needing only earlier ones; the unsolved are still inf, and so are never taken."""
     rules = road.rules
     table = np.full(road.shape, inf)
     table[rules.kills] = 0

@@ -1,1 +1,1 @@
-"""The words of Hero and Monsters."""
+"""The text of Hero and Monsters."""

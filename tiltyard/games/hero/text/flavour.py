@@ -1,4 +1,4 @@
-"""The bestiary, and the lines that vary. Names stand in the nominative, with present-tense verbs,
+"""Monster names and flavour lines. Names stand in the nominative, with present-tense verbs,
 so that any name fits any line in Russian too."""
 
 from typing import Literal
@@ -69,7 +69,7 @@ SWORD_PLACES = (
 
 
 def breed(rules: HeroRules, monster: Monster) -> Breed:
-    """So that a monster's name hints at its numbers."""
+    """Classifies a monster by its lives and attack, so that its name hints at them."""
     tough = 2 * monster.lives > sum(rules.monster_lives)
     fierce = 2 * monster.attack > sum(rules.monster_attack)
     if tough:

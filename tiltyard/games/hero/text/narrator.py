@@ -11,7 +11,7 @@ from tiltyard.session.narrator import Narrator
 
 
 def lives(count: int) -> str:
-    """As the object of a verb: an apple gives them, a fight costs them."""
+    """Formats a number of lives as the object of a verb, as in "it gives you 5 lives"."""
     return ngettext("{n} life", "{n} lives", count).format(n=count)
 
 

@@ -5,6 +5,6 @@ import os
 
 from tiltyard.store.home import cache_folder
 
-# Before matplotlib loads: its font list is a cache like any other, and one that it can do without.
+# This must run before matplotlib loads. Its font list goes in our cache, and is not essential.
 os.environ.setdefault("MPLCONFIGDIR", os.path.join(cache_folder(), "matplotlib"))
 logging.getLogger("matplotlib").setLevel(logging.ERROR)

@@ -1,4 +1,4 @@
-"""The look that all charts share, and their way into the page."""
+"""The style that all charts share, and their conversion to inline SVG."""
 
 import io
 import re
@@ -16,7 +16,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from tiltyard.games.duel.report.words import plain
 
 WIDTH = 6.5  # inches: the text's width on A4, so that 9 points print as 9 points
-# Blue and orange stay apart for colour-blind readers; the dashes, on a black-and-white printer.
+# Colour-blind readers can tell blue from orange, and the dashes survive black-and-white print.
 BLUE, ORANGE, GREY = "#0b62a4", "#d9730d", "#555555"
 PENS: tuple[dict[str, Any], ...] = ({"color": BLUE}, {"color": ORANGE, "linestyle": (0, (4, 1.5))})
 
@@ -37,7 +37,7 @@ _STYLE: Any = {
 @contextmanager
 def house_style() -> Iterator[None]:
     with matplotlib.rc_context(), warnings.catch_warnings():
-        matplotlib.rcdefaults()  # whatever the user's own matplotlibrc says
+        matplotlib.rcdefaults()  # This overrides the user's own matplotlibrc.
         matplotlib.rcParams.update(_STYLE)
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         yield
@@ -48,7 +48,7 @@ def sheet(height: float) -> Figure:
 
 
 def rule(axes: Axes, across: str = "", up: str = "") -> None:
-    """Labels, a grid, whole numbers across, and the reader's decimal mark."""
+    """Sets the labels, a grid, whole-number x ticks, and the reader's decimal mark."""
     axes.set(xlabel=across, ylabel=up)
     axes.grid(True)
     axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
@@ -61,7 +61,7 @@ def legend_below(figure: Figure, axes: Axes, columns: int = 2) -> None:
 
 
 def inline_svg(figure: Figure, name: str) -> Markup:
-    """`name` keeps this chart's ids apart from the others' on the page, and the same every run."""
+    """Returns the figure as SVG. `name` makes its ids unique on the page, and repeatable."""
     text = io.StringIO()
     with matplotlib.rc_context({"svg.hashsalt": name}):
         unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))

@@ -13,12 +13,12 @@ from tiltyard.games.duel.report.study.findings import RANDOM, Findings
 from tiltyard.games.duel.report.words import names
 from tiltyard.games.duel.rules.strategies import PERFECT
 
-_NAME_LENGTH = 14  # Two of them must fit in a legend.
+_NAME_LENGTH = 14  # Two names must fit in a legend.
 
 
 def draw_charts(found: Findings, progress: Progress) -> dict[str, Markup]:
     inputs, standings = found.inputs, found.standings
-    # A zero-width space leads, because matplotlib hides a label that starts with an underscore.
+    # Labels start with a zero-width space: matplotlib hides one that starts with an underscore.
     fighters = [
         f"\u200b{excerpt(name, _NAME_LENGTH)} ({build})"
         for build, name in zip(inputs.builds, names(inputs), strict=True)

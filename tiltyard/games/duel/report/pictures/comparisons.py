@@ -1,4 +1,4 @@
-"""Charts that set one thing against another."""
+"""Charts that compare estimates with exact odds, and one stat with another."""
 
 from collections.abc import Mapping, Sequence
 

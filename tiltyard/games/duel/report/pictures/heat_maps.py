@@ -17,13 +17,13 @@ _COLOURS = LinearSegmentedColormap.from_list(
     "orange to blue", ["#e08214", "#fdd29b", "#f7f7f7", "#9cc7e4", "#1c5f9e"], 21
 )  # An odd number of shades gives an even match the middle one.
 _NEEDS_WHITE_INK = 0.85
-_ROOMY = 18  # With more builds than this, the type shrinks.
+_FULL_SIZE_BUILDS = 18  # With more builds than this, the type shrinks.
 
 
 def build_map(table: MatchUps, in_bold: Container[object] = ()) -> Figure:
     count = len(table.builds)
     figure = sheet(min(1.9 + 0.4 * count, 4.5))
-    axes, size = figure.subplots(), 8 * min(1, _ROOMY / count)
+    axes, size = figure.subplots(), 8 * min(1, _FULL_SIZE_BUILDS / count)
     _grid(axes, table.win, list(map(str, table.builds)), size, _("The row's chance to win, %"))
     axes.tick_params(axis="x", labelrotation=90)
     axes.set(ylabel=_("Build: strength/agility/endurance"), xlabel=_("The foe's build"))

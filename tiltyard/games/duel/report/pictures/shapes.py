@@ -32,7 +32,7 @@ class Arrow(NamedTuple):
 
     @property
     def label_place(self) -> tuple[float, float, str]:
-        """Above a level first leg, or to the right of any other; and the text's anchor."""
+        """The label's x, y and anchor: above a horizontal first segment, or right of any other."""
         (x0, y0), (x1, y1) = self.points[:2]
         x, y = (x0 + x1) / 2, (y0 + y1) / 2
         if y0 == y1:

@@ -1,4 +1,4 @@
-"""The two builds under every pair of strategies, and sampling held against exact odds."""
+"""The two builds under every pair of strategies, and samples compared with exact odds."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -19,7 +19,7 @@ from tiltyard.solving.arrays import Array
 # A strategy with memory is played in plain Python, so its cells get a small sample.
 CELL_FIGHTS = 100
 CELL_ROUNDS = 10_000
-_EXACT = 1e-6  # The odds are no more exact than this.
+_EXACT = 1e-6  # the precision of the odds
 
 
 class Contests(NamedTuple):
@@ -28,7 +28,7 @@ class Contests(NamedTuple):
     samples: dict[tuple[int, int], Tally]  # the cells that are estimates
 
     def guarantee(self, strategy: str) -> float:
-        """The first fighter's worst chance with this strategy, of those that are exact."""
+        """The first fighter's worst chance with this strategy, among the exact cells."""
         row = self.strategies.index(strategy)
         chances = enumerate(self.win[row].tolist())
         return float(min(win for column, win in chances if (row, column) not in self.samples))
@@ -83,9 +83,9 @@ def contests(tables: DuelTables, fights: int, seed: int, progress: Progress) -> 
 def trials(
     tables: DuelTables, plan: Sequence[tuple[tuple[str, str], int]], seed: int, progress: Progress
 ) -> list[Trial]:
-    """One for each pair of strategies and number of fights in the plan.
+    """Runs a trial for each pair of strategies and number of fights in the plan.
 
-    Each pair has a seed of its own, or their errors would not be independent.
+    Each pair has a seed of its own, so that the sampling errors are independent.
     """
     found, done, total = [], 0, sum(fights for _names, fights in plan)
     pairs = list(dict.fromkeys(names for names, _fights in plan))

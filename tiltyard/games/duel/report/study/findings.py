@@ -61,7 +61,7 @@ class Findings(NamedTuple):
 
 def study(inputs: Inputs, progress: Progress) -> Findings:
     rules, own, seed, fights = inputs.rules, inputs.strategies, inputs.seed, inputs.fights
-    # Whatever can be refused comes first: the builds, the strategies' names, the rules' size.
+    # Checks that can refuse the input come first: builds, strategy names and the rules' size.
     tables = DuelTables(rules, inputs.builds)
     remembers = has_memory(own[0]) | has_memory(own[1])
     standings = {

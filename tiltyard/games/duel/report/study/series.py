@@ -32,7 +32,7 @@ class Fight(NamedTuple):
 def play_series(
     tables: DuelTables, names: Sequence[str], fights: int, seed: int, progress: Progress
 ) -> list[Fight]:
-    """With consecutive seeds, so that the reader can watch any of them again."""
+    """Plays fights with consecutive seeds, so that the reader can watch any of them again."""
     duel, fights = Duel(tables.rules, tables.builds), min(fights, MAX_FIGHTS)
     players = {seat: strategy_for(tables, name) for seat, name in enumerate(names)}
     series: list[Fight] = []
@@ -73,7 +73,7 @@ def sampled_distribution(tables: DuelTables, series: Sequence[Fight]) -> RoundDi
 
 
 def statement_example(rules: DuelRules) -> list[tuple[Printed, Round]]:
-    """Each printed round beside the played one; nothing if these rules cannot play all five."""
+    """Pairs each printed round with the played one. Empty if the rules cannot play all five."""
     try:
         for build in BUILDS:
             rules.check_build(build)

@@ -7,7 +7,7 @@ from statistics import fmean
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.solver.match_ups import MatchUps
 
-_EXACT = 1e-6  # The table is no more exact than this.
+_EXACT = 1e-6  # the precision of the table
 _VISIBLE = 1e-3
 
 
@@ -17,13 +17,13 @@ class Standings:
         self._edge = table.win - table.win.T
         means = (1 + self._edge.mean(axis=1)) / 2
         self.scores: dict[Build, float] = dict(zip(table.builds, means.tolist(), strict=True))
-        """Against a build drawn at random, with a draw as half a win."""
+        """Each build's mean score against a random build, with a draw as half a win."""
 
     def ranking(self) -> list[Build]:
         return sorted(self.scores, key=lambda build: -self.scores[build])
 
     def worst_foe(self, build: Build) -> Build | None:
-        """None if no build wins against it more often than it loses."""
+        """The build that does best against this one, or None if none has an edge over it."""
         edges = self._edge[self.table.builds.index(build)]
         return self.table.builds[int(edges.argmin())] if edges.min() < -_EXACT else None
 
@@ -48,7 +48,7 @@ class Standings:
         return [fmean(gains[stat]) for stat in sorted(gains)]
 
     def best_stat(self) -> int | None:
-        """None unless one stat is clearly ahead."""
+        """The stat in which a point is worth most, or None if no stat is clearly ahead."""
         worth = self.point_worth()
         leaders = [stat for stat, gain in enumerate(worth) if gain > max(worth) - _VISIBLE]
         return leaders[0] if len(leaders) == 1 else None

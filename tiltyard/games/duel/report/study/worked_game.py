@@ -43,7 +43,7 @@ class WorkedGame(NamedTuple):
 
 
 def worked_game(solution: Solution) -> WorkedGame:
-    """Of the late positions on full stamina, the one that mixes the most actions."""
+    """Picks the late position at full stamina whose equilibrium mixes the most actions."""
     *healths, fresh = solution.tables.start
     layers = product(*(range(1, min(full, _LAST_BLOWS) + 1) for full in healths))
     return max((game_at(solution, i, j, fresh) for i, j in layers), key=_interest)

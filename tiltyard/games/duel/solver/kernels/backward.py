@@ -1,4 +1,4 @@
-"""Means over the rest of a fight, from every position at once, when both mixes are fixed."""
+"""Computes expected values over the rest of a fight, from every position, for fixed mixes."""
 
 import numpy as np
 

@@ -22,7 +22,7 @@ _INLINE: dict[str, Any] = {"_nrt": False, "forceinline": True}
 
 
 def _code_folder() -> Path:
-    """Numba notices a change in a kernel's own file only, so the folder is named for them all."""
+    """The cache folder, named by a hash of all kernels: Numba checks only a kernel's own file."""
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
     base = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder())
     folder = base / f"kernels-{hashlib.sha256(sources).hexdigest()[:12]}"
@@ -36,7 +36,7 @@ _FOLDER = _code_folder()
 
 
 def helper(function: F) -> F:
-    """A function that only kernels call. It makes no arrays, so it need not count references."""
+    """Compiles a function that only kernels call. It makes no arrays, so counts no references."""
     return cast(F, numba.njit(**_INLINE, **_INNER, **_OPTIONS)(function))
 
 
@@ -45,7 +45,7 @@ def allocating_helper(function: F) -> F:
 
 
 def kernel(function: F) -> F:
-    """A function that Python calls. It runs without the GIL, so threads can share the cores."""
+    """Compiles a function that Python calls. It releases the GIL, so threads run in parallel."""
     config: Any = numba.config
     if config.DISABLE_JIT:  # Kernels count on arithmetic that overflows and divides by 0 quietly.
         return np.errstate(all="ignore")(function)
@@ -56,7 +56,7 @@ def kernel(function: F) -> F:
         if not all(map(_is_intact, files := list(folder.glob(pattern)))):
             for path in files:
                 path.unlink(missing_ok=True)
-    except (RuntimeError, OSError):  # There is nowhere to write.
+    except (RuntimeError, OSError):  # The cache folder cannot be written.
         return cast(F, numba.njit(**_OPTIONS)(function))
     finally:
         config.CACHE_DIR = usual
@@ -66,7 +66,7 @@ def kernel(function: F) -> F:
         known = len(compiled.signatures)
         try:
             result = compiled(*arguments)
-        except OSError:  # The code is compiled by now, but the disk would not take it.
+        except OSError:  # The code compiled, but could not be cached, so call it again.
             result = compiled(*arguments)
         if len(compiled.signatures) > known and compiled.stats.cache_misses:
             with suppress(OSError):
@@ -78,7 +78,7 @@ def kernel(function: F) -> F:
 
 
 def _is_intact(path: Path) -> bool:
-    """Numba runs cached machine code unchecked, so damage to it would crash the process."""
+    """Checks a cached file's checksum. Numba does not, and damaged code would crash the process."""
     with suppress(OSError):
         return Path(f"{path}.crc").read_bytes() == _checksum(path)
     return False

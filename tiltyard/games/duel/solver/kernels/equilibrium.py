@@ -14,9 +14,9 @@ from tiltyard.games.duel.solver.kernels.layer import LINKS, after, find_exits, g
 from tiltyard.games.duel.solver.kernels.matrix_game import GAP, best_column, by_simplex, by_support
 from tiltyard.solving.arrays import Array
 
-TOLERANCE = 2e-11  # Even a fight of endless stand-offs then leaves under 1e-6 to exploit.
-_NEWTON_PASSES = 60  # of each 100
-_MAX_PASSES = 2060  # So that rounding can never hang a kernel. The proof would show the result.
+TOLERANCE = 2e-11  # This leaves under 1e-6 to exploit, even in a fight of endless stand-offs.
+_NEWTON_PASSES = 60  # of each 100 passes
+_MAX_PASSES = 2060  # This stops rounding from hanging a kernel. Exploitability shows any harm.
 
 
 @kernel

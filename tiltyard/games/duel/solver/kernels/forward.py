@@ -1,4 +1,4 @@
-"""A fight's whole distribution, moved on round by round. The round limit then needs no care."""
+"""Advances a fight's whole distribution round by round, which handles the round limit exactly."""
 
 import numpy as np
 

@@ -11,7 +11,7 @@ _SWEEPS = 200
 
 @helper
 def find_exits(wounds: Array, i: int, j: int, width: int, size: int, exits: Array) -> None:
-    """Where the next layer starts in a flat table, by both actions and the coin."""
+    """Fill `exits` with the next layer's offset in a flat table, by both actions and the coin."""
     for a in range(4):
         for b in range(4):
             for coin in range(2):
@@ -28,7 +28,7 @@ def after(table: Array, exits: Array, a: int, b: int, following: int) -> float:
 
 @helper
 def guess(table: Array, i: int, j: int, width: int, size: int) -> None:
-    """Extend the plane through three neighbouring layers, or copy the one that there is."""
+    """Estimate a layer by extrapolating from three neighbours, or by copying the only one."""
     here, up, left = (i * width + j) * size, width * size, size
     for at in range(here, here + size):
         if i > 1 and j > 1:
@@ -41,7 +41,7 @@ def guess(table: Array, i: int, j: int, width: int, size: int) -> None:
 def link(
     s: int, following: int, chance: float, counts: Array, targets: Array, chances: Array
 ) -> None:
-    """Note a step from `s` that stays in the layer."""
+    """Record a step from `s` that stays in the layer."""
     targets[s, counts[s]], chances[s, counts[s]] = following, chance
     counts[s] += 1
 
@@ -78,7 +78,7 @@ def settle(
 def _eliminate(
     counts: Array, targets: Array, chances: Array, factor: float, error: Array, change: Array
 ) -> bool:
-    """Gaussian elimination, for a stand-off that sweeps would take for ever over."""
+    """Solve by Gaussian elimination, for a stand-off on which the sweeps converge too slowly."""
     size = len(error)
     matrix = np.empty((size, size))
     for s in range(size):

@@ -8,7 +8,7 @@ import numpy as np
 from tiltyard.games.duel.solver.kernels.compiling import helper
 from tiltyard.solving.arrays import Array
 
-GAP = 1e-13  # Mixes that hold each other to within this are an equilibrium.
+GAP = 1e-13  # Mixes whose guaranteed payoffs differ by at most this are an equilibrium.
 _PIVOT = 1e-9
 
 
@@ -82,7 +82,7 @@ def by_simplex(
         for c in range(columns):
             low, high = min(low, payoff[r, c]), max(high, payoff[r, c])
     spread = max(high - low, GAP)
-    # Scaled into [1, 2]: maximise the sum of y >= 0, where payoff @ y <= 1.
+    # The payoff is scaled into [1, 2]. Then maximise the sum of y >= 0, where payoff @ y <= 1.
     for r in range(rows):
         label[4 + r] = 4 + r
         tableau[r, columns] = 1.0
@@ -127,7 +127,7 @@ def by_simplex(
 
 @helper
 def best_column(payoff: Array, rows: int, columns: int, mix: Array) -> float:
-    """Keep `mix[0]`, and answer it."""
+    """Keep `mix[0]`, and set `mix[1]` to the best reply to it."""
     floor, column = _worst_column(payoff, rows, columns, mix)
     for c in range(4):
         mix[1, c] = c == column

@@ -8,7 +8,7 @@ from tiltyard.games.duel.solver.kernels.layer import LINKS, after, find_exits, g
 from tiltyard.solving.arrays import Array
 
 _TOLERANCE = 1e-12
-_MAX_PASSES = 1000  # It takes a handful. The bound is only so that a kernel can never hang.
+_MAX_PASSES = 1000  # A few passes are enough. The bound only keeps a kernel from hanging.
 
 
 @kernel

@@ -7,9 +7,9 @@ from tiltyard.solving.arrays import Array
 
 DIE_BITS = 31
 FIELD_BITS = 21
-"""A fight's standing is one integer of three fields: the rounds, j and i that are left, each less
-one and under a guard bit. A round subtracts from all three at once, and a field that runs out
-borrows its guard."""
+"""A fight's standing is one integer of three fields: the rounds, j and i that are left, each minus
+one and below a guard bit. A round subtracts from all three at once, and a field that runs out
+borrows from its guard bit."""
 _GUARD = 1 << (FIELD_BITS - 1)
 _GUARDS = _GUARD | _GUARD << FIELD_BITS | _GUARD << 2 * FIELD_BITS
 _LANES = 8
@@ -53,14 +53,14 @@ def play_fights(
 
     `start` is the packed standing, the stamina index and the layer's offset in `thresholds`. Each
     outcome is three numbers too: what it takes from the standing, the new stamina index, and what
-    it takes from the offset. Each fighter's die is held against his three thresholds; or, with
+    it takes from the offset. Each fighter's die is compared with his three thresholds; or, with
     `by_alias`, one die picks among all 32 outcomes of a stamina index by Walker's alias method.
 
     A fight's dice depend on `key` and its own number alone, so any split of the work gives the same
     sum. A round is a chain of loads without a branch, and several fights take turns so that the
     processor can overlap their chains.
     """
-    lanes = np.empty(4 * _LANES, np.uint64)  # the three of `start`, and the dice's counter
+    lanes = np.empty(4 * _LANES, np.uint64)  # per fight: `start`'s three numbers, a dice counter
     one, two, three = np.uint64(1), np.uint64(2), np.uint64(3)
     guards = np.uint64(_GUARDS)
     end, begun = np.uint64(0), 0
