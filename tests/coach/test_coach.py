@@ -39,7 +39,7 @@ seeds = st.integers(0, 10**6)
 @cache
 def table(kind):
     game = game_of(RECORDS[kind])
-    return game, Coach(RECORDS[kind].game, game)
+    return game, Coach(GAMES[RECORDS[kind].game], game)
 
 
 def perfect_review(kind, seed):

@@ -11,12 +11,11 @@ from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES
 from tiltyard.games.duel.solver.balance import balance
-from tiltyard.games.duel.solver.match_ups import match_ups
+from tiltyard.games.duel.solver.match_ups import MatchUps, match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.policies import policies
 from tiltyard.games.duel.solver.solution import DISCOUNT, exploitability, solve
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.i18n.lines import Table
 
 QUICK = DuelRules(health=12)
 
@@ -108,6 +107,6 @@ def test_the_classic_choice_of_build():
 
 def test_a_build_beaten_only_by_a_mix_is_never_worth_taking():
     edge = np.array([[0, 1, -1, 0.1], [-1, 0, 1, 0.1], [1, -1, 0, 0.1], [-0.1, -0.1, -0.1, 0]])
-    found = balance(Table(["rock", "paper", "scissors", "dull"], (1 + edge) / 2))
+    found = balance(MatchUps(["rock", "paper", "scissors", "dull"], (1 + edge) / 2))
     assert found.never_worth_taking == ["dull"]
     assert found.equilibrium == pytest.approx(dict.fromkeys(["rock", "paper", "scissors"], 1 / 3))

@@ -14,6 +14,7 @@ from tiltyard.games.duel.report.study.scenario import Scenario
 from tiltyard.games.duel.report.study.standings import Standings
 from tiltyard.games.duel.report.study.worked_game import game_at, worked_game
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver.match_ups import MatchUps
 from tiltyard.games.duel.solver.policies import policies
 from tiltyard.games.duel.solver.round_distribution import (
     Odds,
@@ -22,7 +23,6 @@ from tiltyard.games.duel.solver.round_distribution import (
 )
 from tiltyard.games.duel.solver.solution import solve
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.i18n.lines import Table
 
 STATEMENT = (Build(4, 2, 2), Build(2, 4, 2))
 EQUALLY_AGILE = (Build(4, 2, 2), Build(3, 2, 3))
@@ -90,7 +90,7 @@ def test_only_strategies_with_memory_are_sampled():
 def test_stats_are_priced_by_what_wins():
     builds = DuelRules().builds()
     agility = np.array([build.agility for build in builds])
-    standings = Standings(Table(builds, 0.5 + 0.1 * (agility[:, None] - agility)))
+    standings = Standings(MatchUps(builds, 0.5 + 0.1 * (agility[:, None] - agility)))
     strength, quickness, endurance = standings.point_worth()
     assert (strength, quickness, endurance) == pytest.approx((-0.05, 0.1, -0.05))
     assert standings.best_stat() == 1
@@ -100,7 +100,7 @@ def test_stats_are_priced_by_what_wins():
 
 def test_a_draw_is_half_a_win_and_favours_no_stat():
     builds = DuelRules().builds()
-    standings = Standings(Table(builds, np.zeros((len(builds), len(builds)))))
+    standings = Standings(MatchUps(builds, np.zeros((len(builds), len(builds)))))
     assert set(standings.scores.values()) == {0.5}
     assert standings.best_stat() is None
 

@@ -73,7 +73,10 @@ def run(argv: Sequence[str], terminal: Terminal) -> None:
         help=_("show the version and exit"),
     )
     parser.add_argument("--plain", action="store_true", help=_("open the hall as a line menu"))
-    parser.add_commands(commands(), required=False)
+    known = commands()  # Each one's parser takes time to make, so a chosen one is made alone.
+    parser.add_commands(
+        {one: known[one] for one in argv[:1] if one in known} or known, required=False
+    )
     parser.set_defaults(games=GAMES)
     arguments = parser.parse_args(argv)
     if "run" in arguments:
