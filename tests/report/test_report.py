@@ -122,7 +122,9 @@ def test_the_diagrams_follow_the_code(english):
     order = re.findall(r"\w+", " ".join(contracts["contracts"][0]["layers"]))
     assert list(dict.fromkeys(box.title.split("/")[0] for box in layers().boxes)) == order
     assert "health: tuple[int, int]" in english.labels("types")
-    assert ["solve(tables)", "games.duel.solver.solution"] in [row[:2] for row in english.rows("procedures")]
+    assert ["solve(tables)", "games.duel.solver.solution"] in [
+        row[:2] for row in english.rows("procedures")
+    ]
 
 
 def test_the_statistics_follow_the_rules_and_fighters(english):

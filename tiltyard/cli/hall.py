@@ -22,11 +22,7 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
                 language.use("en" if language.current() == "ru" else "ru")
                 remember(language=language.current())
                 continue
-            options = (
-                ""
-                if choice in ("resume", "history")
-                else terminal.choose(_variant_menu(GAMES[choice]))
-            )
+            options = terminal.choose(_variant_menu(GAMES[choice])) if choice in GAMES else ""
             if options:
                 terminal.show([Line()])
             run([choice, *options.split()], terminal)

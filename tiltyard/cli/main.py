@@ -66,17 +66,14 @@ def run(argv: Sequence[str], terminal: Terminal) -> None:
         prog="tiltyard",
         description=_("Tiltyard: four classic console games. With no command, it opens the hall."),
     )
+    about = _("show the version and exit")
     parser.add_argument(
-        "--version",
-        action="version",
-        version=f"tiltyard {__version__}",
-        help=_("show the version and exit"),
+        "--version", action="version", version=f"tiltyard {__version__}", help=about
     )
     parser.add_argument("--plain", action="store_true", help=_("open the hall as a line menu"))
     known = commands()  # Each one's parser takes time to make, so a chosen one is made alone.
-    parser.add_commands(
-        {one: known[one] for one in argv[:1] if one in known} or known, required=False
-    )
+    chosen = {name: known[name] for name in argv[:1] if name in known}
+    parser.add_commands(chosen or known, required=False)
     parser.set_defaults(games=GAMES)
     arguments = parser.parse_args(argv)
     if "run" in arguments:

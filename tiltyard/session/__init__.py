@@ -1,1 +1,1 @@
-"""A game being played: its match, opponents, text and saving, for either front end."""
+"""Games in play and the pages around them, as plain data for any front end."""

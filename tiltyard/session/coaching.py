@@ -58,7 +58,7 @@ def review_title(game: Replayed, seat: int) -> str:
 
 
 def retry_of(game: Replayed, decision: Decision, seed: int | None = None) -> Record:
-    """A new game that stands where the decision was made. What comes next is thrown anew."""
+    """Returns a new game that stands where the decision was made, with fresh dice."""
     record, fork = game.record, decision.step.number
     if record.players[decision.step.mover] != HUMAN:
         raise Refusal("only a person's decision can be retried")

@@ -30,11 +30,8 @@ class Replayed(NamedTuple):
         lines = [*narrator.opening(), *(one for step in self.steps for one in narrator.tell(step))]
         if not match.outcome:
             return [*lines, Line(_("The record ends here: this game is not finished."), "note")]
-        return [
-            *lines,
-            *[forfeited()] * match.is_forfeited,
-            *narrator.closing(match.state, match.outcome),
-        ]
+        lines += [forfeited()] if match.is_forfeited else []
+        return [*lines, *narrator.closing(match.state, match.outcome)]
 
 
 def replayed(games: Games, record: Record) -> Replayed:

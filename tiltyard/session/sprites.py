@@ -38,7 +38,7 @@ def recoloured(picture: Sprite, old: str, new: str) -> Sprite:
 
 
 def flashed(picture: Sprite) -> Sprite:
-    """As it looks at the moment of a blow."""
+    """Returns the sprite as it looks at the moment of a blow."""
     return recoloured(picture, "sdgeprmubf", "rmwwwwwrrw")
 
 

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Callable
 
+from tiltyard.core.chance import fresh_seed
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.parser import Parser, whole_number
 from tiltyard.frontends.console.progress import run_with_progress
@@ -20,9 +21,11 @@ def add_output(parser: Parser, csv: bool = False) -> None:
         forms.add_argument("--csv", action="store_true", help=_("print CSV"))
 
 
-def add_sampling_seed(parser: Parser) -> None:
-    same = _("the same seed gives the same result")
-    parser.add_argument("--seed", type=whole_number(-(2**63)), metavar="N", help=same)
+def add_sampling(parser: Parser, jobs: bool = True) -> None:
+    same, any_seed = _("the same seed gives the same result"), whole_number(-(2**63))
+    parser.add_argument("--seed", type=any_seed, default=fresh_seed(), metavar="N", help=same)
+    if jobs:
+        add_jobs(parser)
 
 
 def add_jobs(parser: Parser) -> None:

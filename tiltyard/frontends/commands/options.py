@@ -25,12 +25,8 @@ def chosen_rules(arguments: Namespace) -> Any:
 
 
 def add_seed(parser: Parser) -> None:
-    parser.add_argument(
-        "--seed",
-        type=whole_number(-(2**63)),
-        metavar="N",
-        help=_("the same seed and the same answers give the same game"),
-    )
+    same = _("the same seed and the same answers give the same game")
+    parser.add_argument("--seed", type=whole_number(-(2**63)), metavar="N", help=same)
 
 
 def add_game_options(parser: Parser, spec: GameSpec) -> None:

@@ -13,7 +13,7 @@ from tiltyard.i18n.lines import printable
 
 T = TypeVar("T")
 
-vars(argparse).update(_=_, ngettext=ngettext)  # It offers no other way to set its catalogue.
+vars(argparse).update(_=_, ngettext=ngettext)  # argparse has no other way to set its catalogue.
 
 
 class Command(NamedTuple):
@@ -49,7 +49,7 @@ class Parser(argparse.ArgumentParser):
             self._pending_setup = None
             setup(self)
         parsed, left = super().parse_known_args(args, namespace)
-        if left and self._may_intermix:  # Slower, but it allows an option between two fighters.
+        if left and self._may_intermix:  # This slower way allows options between positionals.
             self._may_intermix = False
             return self.parse_known_intermixed_args(args, namespace)
         return parsed, left
@@ -60,7 +60,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _formatter(prog: str) -> argparse.HelpFormatter:
-    # Told no width, argparse would import shutil, and three compressors with it.
+    # The width is given, because argparse would import the slow shutil to find it.
     return argparse.HelpFormatter(prog, width=min(Output(sys.stdout).width, 100) - 2)
 
 
@@ -92,7 +92,7 @@ def whole_number(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
 
 
 def language_asked_for(argv: Sequence[str]) -> str | None:
-    """Found before parsing, because the parser's own words need it."""
+    """Finds --lang before parsing, because the parser's own messages need the language."""
     words = [part for word in argv for part in word.lower().split("=", 1)]
     asked = [value for flag, value in pairwise(words) if flag == "--lang"]
     return asked[-1] if asked and asked[-1] in LANGUAGES else None

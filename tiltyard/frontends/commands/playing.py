@@ -21,9 +21,8 @@ from tiltyard.store.saves import Saves
 
 def setup_solo_game(spec: GameSpec, parser: Parser) -> None:
     def run(arguments: Namespace, terminal: Terminal) -> None:
-        start(
-            spec.new_record(chosen_rules(arguments), [HUMAN], arguments.seed), arguments, terminal
-        )
+        record = spec.new_record(chosen_rules(arguments), [HUMAN], arguments.seed)
+        start(record, arguments, terminal)
 
     add_game_options(parser, spec)
     parser.set_defaults(run=run)

@@ -65,7 +65,7 @@ class Dialogue:
         leaving = [Option("Q", "", "")] * (self._narrator.leaving_key == "Q")
         question = question._replace(
             lines=[*question.lines, *self._advice(view)],
-            options=[*leaving, *question.options],  # A Q of the question's own wins.
+            options=[*leaving, *question.options],  # The question's own Q comes first.
             refusal=question.refusal or invalid_answer([one.key for one in question.options]),
         )
         if move := self._terminal.choose(question):
@@ -95,7 +95,7 @@ class Dialogue:
                 self._terminal.show(self._narrator.tell(step))
 
     def _recap(self) -> list[Step[Any]]:
-        """The steps since the last blank line: the turn or the round in which the game stopped."""
+        """Returns the steps of the turn or the round in which the game stopped."""
         steps = self._session.earlier_steps
         for step in reversed(steps):
             if Line() in self._narrator.tell(step):

@@ -17,7 +17,7 @@ class Keyboard:
     def __init__(self, stream: TextIO | None) -> None:
         self._stream = stream or io.StringIO()
         if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # It has been read from, so is set already.
+            with suppress(io.UnsupportedOperation):  # A stream that has been read is already set.
                 stream.reconfigure(errors="replace", newline=None)
         self.is_terminal = self._stream.isatty()
         self.is_hidden = False

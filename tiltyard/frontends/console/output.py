@@ -84,7 +84,7 @@ class Output:
         return fitted(printable(text), self._stream.encoding or "utf-8")
 
     def _in_place(self, span: str) -> str:
-        """Stand-ins may be longer than what they replace; a picture's padding makes the room."""
+        """Keeps a picture's columns aligned, by taking a long stand-in's room from the padding."""
         text = self._fitted(span)
         while len(text) > len(span) and " " in text[:-1]:
             before, _space, after = text[:-1].rpartition(" ")
@@ -126,7 +126,7 @@ class Output:
         }
 
     def _discard_output(self) -> None:
-        """Or Python, flushing the stream at exit, would complain of the broken pipe again."""
+        """Discards later output, so that Python's flush at exit does not report the pipe again."""
         with suppress(OSError, ValueError), open(os.devnull, "w") as nowhere:
             os.dup2(nowhere.fileno(), self._stream.fileno())
 

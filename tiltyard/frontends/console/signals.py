@@ -14,7 +14,7 @@ class Terminated(KeyboardInterrupt):
 
 
 def status_after(stop: KeyboardInterrupt) -> int:
-    """The exit status by which shells tell the signal."""
+    """Returns the exit status that tells a shell which signal ended the program."""
     return 128 + (stop.number if isinstance(stop, Terminated) else signal.SIGINT)
 
 

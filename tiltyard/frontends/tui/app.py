@@ -29,6 +29,7 @@ from tiltyard.session.tasks import run_in_thread
 from tiltyard.store.settings import Settings
 
 _POLL_SECONDS = 0.05
+_SAME_KEYS = {"f1": "?", "shift+tab": "tab"}
 
 
 class TiltyardApp(App[None]):
@@ -51,10 +52,10 @@ class TiltyardApp(App[None]):
         """`first` opens the page to begin on, above the hall."""
         super().__init__()
         self.shell = Navigator(games, settings, self._warn, run_in_thread, trusted)
-        self.window = Window()
+        self.window = Window(partial(self.send, first))
         self.shown = Screen("")
         self.frames: deque[Frame] = deque()  # While an animation runs, the first is on show.
-        self._games, self._first = games, first
+        self._games = games
         self._staged: tuple[object, str] = (None, "")
         self._asked_at = 0.0  # when the question on the screen appeared
         self._frame_timer: Timer | None = None
@@ -68,30 +69,25 @@ class TiltyardApp(App[None]):
         with ending_with_terminal(self._end):
             self.run()
 
-    async def on_mount(self) -> None:
+    def get_default_screen(self) -> Window:
+        return self.window
+
+    def on_mount(self) -> None:
         self._event_loop = asyncio.get_running_loop()
-        await self.push_screen(self.window)
-        await self.send(self._first)
         self.set_interval(_POLL_SECONDS, self._poll)
 
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, in order, before any widget sees them."""
         if not isinstance(event, events.Key) or event.is_forwarded or event.key.startswith("ctrl+"):
             await super().on_event(event)
-        elif (
-            isinstance(field := self.focused, TakesText)
-            and field.takes(event)
-            and not self.window.is_cramped
-        ):
+        elif isinstance(field := self.focused, TakesText) and field.takes(event):
+            if self.window.is_cramped:
+                return
             await super().on_event(event)
             await self.send(await field.caught_up())
         else:
             typed = event.character if event.is_printable and event.key != "space" else None
-            key = (
-                key_meant(typed)
-                if typed
-                else {"f1": "?", "shift+tab": "tab"}.get(event.key, event.key)
-            )
+            key = key_meant(typed) if typed else _SAME_KEYS.get(event.key, event.key)
             if not await self._answer(Choose(key), event.time) and not typed and key != "tab":
                 await super().on_event(event)
 
@@ -142,10 +138,8 @@ class TiltyardApp(App[None]):
             is_new = self._staged != (page, screen.layout)
             self._staged = (page, screen.layout)
             if self.frames:
-                self._frame_timer = self.set_timer(
-                    self.frames[0].seconds,
-                    partial(self.call_later, self._next_frame, self.frames[0]),
-                )
+                go_on = partial(self.call_later, self._next_frame, self.frames[0])
+                self._frame_timer = self.set_timer(self.frames[0].seconds, go_on)
             if is_new or screen != before:
                 self.theme = "light" if self.shell.settings.theme == "light" else "dark"
                 await self.window.show(screen, self._stage_for(screen.layout) if is_new else None)

@@ -3,26 +3,13 @@
 from textual.containers import Horizontal
 from textual.content import Content
 
-from tiltyard.frontends.tui.canvas import Canvas
-from tiltyard.frontends.tui.paint import (
-    asking,
-    bar,
-    beside,
-    centred,
-    fact,
-    key_label,
-    meter,
-    packed,
-    painted,
-    stacked,
-    styled,
-    wrapped,
-)
+from tiltyard.frontends.tui.canvas import Canvas, ScreenViewer
+from tiltyard.frontends.tui.paint import asking, bar, fact, key_label, meter, painted, styled
+from tiltyard.frontends.tui.rows import beside, centred, packed, stacked, wrapped
 from tiltyard.i18n.lines import Line, printable
 from tiltyard.session.screen import Choose, Screen
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
-_MOST_BUTTONS = 6
 
 
 def heading(screen: Screen, width: int, _height: int) -> Content:
@@ -84,8 +71,11 @@ class Button(Canvas):
             super().show(screen)
 
 
-class Buttons(Horizontal):
+class Buttons(ScreenViewer, Horizontal):
     DEFAULT_CSS = "Buttons { height: 3; align-horizontal: center; }"
 
-    def __init__(self) -> None:
-        super().__init__(*map(Button, range(_MOST_BUTTONS)))
+    def show(self, screen: Screen) -> None:
+        needed = sum(one.place == "button" for one in screen.choices)
+        for button in map(Button, range(len(self.children), needed)):
+            self.mount(button)
+            button.show(screen)

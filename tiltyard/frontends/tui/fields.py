@@ -9,7 +9,8 @@ from textual.content import Content
 from textual.widgets import Input
 
 from tiltyard.frontends.tui.canvas import Asked, Canvas, ScreenViewer, TakesText
-from tiltyard.frontends.tui.paint import CURSOR, asking, centred, styled
+from tiltyard.frontends.tui.paint import CURSOR, asking, styled
+from tiltyard.frontends.tui.rows import centred
 from tiltyard.session.screen import Field, Fill, Nudge, Point, Screen
 
 _PATTERNS = {"text": None, "number": r"[0-9]{0,6}", "amount": r"[0-9]{0,9}([.,][0-9]{0,2})?"}

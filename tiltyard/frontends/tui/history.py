@@ -5,7 +5,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
-from tiltyard.frontends.tui.paint import stacked, wrapped
+from tiltyard.frontends.tui.rows import stacked, wrapped
 from tiltyard.frontends.tui.table import TableView
 from tiltyard.i18n.lines import Line
 from tiltyard.session.screen import Screen
@@ -24,7 +24,7 @@ class HistoryStage(Stage):
 
 
 def _statistics(screen: Screen, width: int, height: int) -> Content:
-    rows = wrapped([*screen.lines, Line()], width)
+    rows = wrapped([*screen.lines, Line()], width - 2)
     rows = rows[: max((at for at, row in enumerate(rows[: height + 1]) if not row), default=0)]
     wide = max((row.cell_length for row in rows), default=0)
     return stacked(row.pad_left((width - wide) // 2) for row in rows)

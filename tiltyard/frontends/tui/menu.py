@@ -7,7 +7,8 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tiltyard.frontends.tui.canvas import Asked, Canvas, Stage
-from tiltyard.frontends.tui.paint import CURSOR, FAINT, Rows, centred, stacked, styled, wrapped
+from tiltyard.frontends.tui.paint import CURSOR, FAINT, styled
+from tiltyard.frontends.tui.rows import Rows, centred, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.session.screen import Choice, Choose, Point, Screen
 

@@ -1,12 +1,9 @@
 """Text as Textual shows it. Nothing here parses markup, so a name can only ever be text."""
 
-from collections.abc import Iterable
-
 from textual.content import Content
 from textual.style import Style
 
-from tiltyard.i18n.layout import laid_out
-from tiltyard.i18n.lines import Blocks, Chart, Line, Row, Table, Tone, printable, unbroken
+from tiltyard.i18n.lines import Line, Row, Tone, printable, unbroken
 from tiltyard.session.screen import Colour, Gauge, Request, Screen
 
 FAINT = "$foreground 60%"
@@ -35,7 +32,6 @@ COLOURS: dict[Colour, str] = {
     "blue": "$secondary",
     "purple": "$accent",
 }
-Rows = list[Content]
 
 
 def styled(text: str, style: str = "") -> Content:
@@ -45,70 +41,6 @@ def styled(text: str, style: str = "") -> Content:
 def painted(line: Line | Row) -> Content:
     spans = line.spans if isinstance(line, Row) else (line._replace(text=unbroken(line.text)),)
     return Content("").join(styled(printable(span.text), STYLES[span.tone]) for span in spans)
-
-
-def stacked(rows: Iterable[Line | Row | Content]) -> Content:
-    return Content("\n").join(row if isinstance(row, Content) else painted(row) for row in rows)
-
-
-def wrapped(blocks: Iterable[Line | Row | Table | Chart | Content], width: int) -> Rows:
-    """As rows of the screen, so that they can be counted, cut or centred."""
-    rows: Rows = []
-    for block in blocks:
-        for one in (
-            [block] if isinstance(block, Content) else map(painted, laid_out([block], width))
-        ):
-            rows += one.wrap(max(width, 1)) if one else [one]
-    return rows
-
-
-def latest(lines: Blocks, width: int, height: int) -> Rows:
-    """The last lines that fit whole. They share rows only if that saves one from being dropped."""
-    contents = list(map(painted, laid_out(lines, width)))
-    for first in range(max(len(contents) - 2 * height, 0), len(contents)):
-        kept = contents[first:]
-        is_current = not any(getattr(line, "tone", "") == "faint" for line in lines[first:])
-        for rows in (kept, packed(kept, " ", width), [Content(" ").join(kept)])[
-            : 1 + 2 * is_current
-        ]:
-            if len(rows := wrapped(rows, width)) <= height:
-                return rows
-    return wrapped(contents[-1:], width)[:height]
-
-
-def packed(parts: Iterable[Content], gap: str, width: int) -> list[Content]:
-    """Side by side in as few rows as they need. No row breaks inside a part."""
-    rows: list[Content] = []
-    for part in parts:
-        if rows and rows[-1].cell_length + len(gap) + part.cell_length <= width:
-            rows[-1] += Content(gap) + part
-        else:
-            rows.append(part)
-    return rows
-
-
-def centred(row: Content, width: int) -> Content:
-    return row.pad_left(max((width - row.cell_length) // 2, 0))
-
-
-def middled(rows: Iterable[Content], width: int) -> Content:
-    return stacked(centred(row.rstrip(), width) for row in rows)
-
-
-def fitted_to(text: Content, width: int) -> Content:
-    """Exactly this wide."""
-    return text.truncate(max(width, 1), ellipsis=True, pad=True)
-
-
-def column(rows: Rows, width: int, height: int = 0) -> Rows:
-    """Rows of exactly this width; with a height, in the middle of exactly so many."""
-    if height:
-        rows = [*[Content()] * ((height - len(rows)) // 2), *rows, *[Content()] * height][:height]
-    return [fitted_to(row, width) for row in rows]
-
-
-def beside(columns: Iterable[Rows], gap: str = "") -> Rows:
-    return [Content(gap).join(cells) for cells in zip(*columns, strict=True)]
 
 
 def asking(request: Request, content: Content) -> Content:
@@ -133,5 +65,5 @@ def bar(gauge: Gauge, width: int) -> Content:
     return cells + styled("░" * (width - full - lost), "$foreground 30%")
 
 
-def meter(screen: Screen, width: int) -> Rows:
+def meter(screen: Screen, width: int) -> list[Content]:
     return [Content(screen.progress.label), bar(screen.progress, width)] if screen.progress else []

@@ -5,7 +5,8 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
-from tiltyard.frontends.tui.paint import asking, painted, stacked, styled, wrapped
+from tiltyard.frontends.tui.paint import asking, painted, styled
+from tiltyard.frontends.tui.rows import stacked, wrapped
 from tiltyard.i18n.layout import chart_rows, columns_of
 from tiltyard.i18n.lines import Line
 from tiltyard.session.screen import Point, Screen

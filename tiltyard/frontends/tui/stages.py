@@ -8,19 +8,9 @@ from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
 from tiltyard.frontends.tui.history import HistoryStage
-from tiltyard.frontends.tui.paint import (
-    bar,
-    beside,
-    centred,
-    column,
-    fact,
-    latest,
-    meter,
-    middled,
-    stacked,
-    wrapped,
-)
+from tiltyard.frontends.tui.paint import bar, fact, meter
 from tiltyard.frontends.tui.review import ReviewStage
+from tiltyard.frontends.tui.rows import beside, centred, column, latest, middled, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.frontends.tui.story import StoryStage
 from tiltyard.i18n.layout import laid_out
@@ -59,11 +49,10 @@ class TextStage(Stage):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll():
-            yield Canvas(
-                lambda one, width, _height: stacked(
-                    laid_out(one.lines, min(width - 3, _WIDEST_TEXT))
-                )
-            )
+            yield Canvas(self._draw)
+
+    def _draw(self, screen: Screen, width: int, _height: int) -> Content:
+        return stacked(laid_out(screen.lines, min(width - 3, _WIDEST_TEXT)))
 
     def on_mount(self) -> None:
         self.screen.set_focus(self.query_one(VerticalScroll))

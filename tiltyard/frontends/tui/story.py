@@ -8,20 +8,16 @@ from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Resized, Stage
 from tiltyard.frontends.tui.menu import ChoiceList, list_row, listed
-from tiltyard.frontends.tui.paint import (
-    FAINT,
+from tiltyard.frontends.tui.paint import FAINT, asking, key_label, painted, styled
+from tiltyard.frontends.tui.rows import (
     Rows,
-    asking,
     beside,
     centred,
     column,
     fitted_to,
-    key_label,
     latest,
     middled,
-    painted,
     stacked,
-    styled,
     wrapped,
 )
 from tiltyard.frontends.tui.sprites import fitted
@@ -52,23 +48,19 @@ class StoryStage(Stage):
         terms = [_terms(one) for one in choices]
         width = min(self.app.size.width - 2, left + max([_LEAST_TERMS_WIDTH, *map(len, terms)]))
         blocks = [_wrapped(one, width - left) for one in terms]
-        room = (
-            self.size.height
-            - len(self._news(screen))
-            - _OPTION_HEIGHT * bool(screen.figures("option"))
-        )
+        taken = len(self._news(screen)) + _OPTION_HEIGHT * bool(screen.figures("option"))
         margin = max((self.app.size.width - 2 - width) // 2, 0)
-        if choices and (width - left < _LEAST_TERMS_WIDTH or sum(map(len, blocks)) > room):
+        is_too_tall = taken + sum(map(len, blocks)) > self.size.height
+        if choices and (width - left < _LEAST_TERMS_WIDTH or is_too_tall):
             blocks = [[fitted_to(one, width - left)] for one in terms]
             in_full = [_wrapped(styled(one.plain, "bold"), width - 4) for one in terms]
             below = [row.pad_left(4) for row in in_full[screen.cursor % len(terms)]]
             self._terms = [
                 row.pad_left(margin) for row in column(below, width, max(map(len, in_full)))
             ]
+        indent = Content("\n" + " " * left)
         rows = [
-            list_row(one, at == screen.cursor, left - 1)
-            + " "
-            + Content("\n" + " " * left).join(block)
+            list_row(one, at == screen.cursor, left - 1) + " " + indent.join(block)
             for at, (one, block) in enumerate(zip(choices, blocks, strict=True))
         ]
         self._list.fill(rows, screen.cursor)

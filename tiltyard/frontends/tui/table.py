@@ -65,5 +65,5 @@ class TableView(ScreenViewer, DataTable[Text]):
         )
         self.clear(columns=True).add_column("", width=1)
         for heading in headings:
-            self.add_column(heading, width=len(heading) + 1)
+            self.add_column(heading, width=len(heading) + (heading is not headings[-1]))
         self.add_rows([Text(), *cells] for cells in body)

@@ -1,5 +1,7 @@
 """The one Textual screen. It draws whichever `Screen` it is given, with that layout's stage."""
 
+from collections.abc import Awaitable, Callable
+
 import textual.screen
 from textual import events
 from textual.app import ComposeResult
@@ -9,7 +11,7 @@ from textual.widget import Widget
 
 from tiltyard.frontends.tui import chrome
 from tiltyard.frontends.tui.canvas import Asked, Canvas, ScreenViewer, Stage
-from tiltyard.frontends.tui.paint import stacked
+from tiltyard.frontends.tui.rows import stacked
 from tiltyard.session.messages import too_small
 from tiltyard.session.screen import Screen
 
@@ -32,8 +34,10 @@ class Window(textual.screen.Screen[None]):
     """
     VERTICAL_BREAKPOINTS = [(0, "low"), (_ROOMY, "roomy")]  # noqa: RUF012
 
-    def __init__(self) -> None:
+    def __init__(self, opened: Callable[[], Awaitable[None]]) -> None:
+        """`opened` shows the first screen. It is awaited before anything is painted."""
         super().__init__()
+        self._opened = opened
         self.stage: Stage | None = None
         self._shown: Screen | None = None
         self._standing = Canvas(self._draw_standing, id="standing")
@@ -52,6 +56,9 @@ class Window(textual.screen.Screen[None]):
         yield Vertical(self._standing, self._advice, self._buttons, id="body")
         yield Canvas(self._draw_cramped, id="cramped")
         yield Canvas(chrome.footer, id="footer")
+
+    async def on_mount(self) -> None:
+        await self._opened()
 
     async def show(self, screen: Screen, new_stage: Stage | None) -> None:
         with self.app.batch_update():

@@ -100,7 +100,7 @@ def knight(run: Run) -> Sprite:
 
 
 def scenery(run: Run) -> Sprite:
-    """For the choices that have no stage of their own."""
+    """Returns the backdrop of a choice that has no stage of its own."""
     return {"town": pictures.CASTLE, "plea": ENVELOPE}.get(run.phase, pictures.KNIGHT)
 
 

@@ -2,10 +2,9 @@
 
 from argparse import Namespace
 
-from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, present
+from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_coach, add_seed, add_tui
 from tiltyard.frontends.commands.parser import Command, Parser, checked, whole_number
 from tiltyard.frontends.commands.playing import start
@@ -43,8 +42,7 @@ def setup_lab(parser: Parser) -> None:
     instead = _("this build, instead of the bot's own choice")
     parser.add_argument("--build", type=checked(parse_fighter), metavar=_("BUILD"), help=instead)
     parser.add_argument("--no-shopping", action="store_true", help=_("never buy anything"))
-    add_seed(parser)
-    add_jobs(parser)
+    add_sampling(parser)
     add_output(parser)
     parser.set_defaults(run=_measure)
 
@@ -62,22 +60,18 @@ def _add_difficulty(parser: Parser) -> None:
 def _play(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.daily and arguments.seed is not None:
         raise Refusal("--daily has its own seed, and takes no other")
-    start(
-        new_run(arguments.spec, arguments.difficulty, arguments.seed, arguments.daily),
-        arguments,
-        terminal,
-    )
+    record = new_run(arguments.spec, arguments.difficulty, arguments.seed, arguments.daily)
+    start(record, arguments, terminal)
 
 
 def _measure(arguments: Namespace, terminal: Terminal) -> None:
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
     if build := arguments.build and arguments.build.build:
         DuelRules().check_build(build)
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.campaign.solver.trial import Trial, run_trial
 
-        rules = DIFFICULTIES[arguments.difficulty]
+        rules, seed = DIFFICULTIES[arguments.difficulty], arguments.seed
         trial = Trial(rules, arguments.bot, seed, build, not arguments.no_shopping)
         return run_trial(trial, arguments.runs, arguments.jobs, progress)._asdict() | {"seed": seed}
 

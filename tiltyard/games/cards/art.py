@@ -55,7 +55,7 @@ def card(kind: str, is_tall: bool = True) -> Sprite:
 
 
 def turned(picture: Sprite, share: float) -> Sprite:
-    """Part way through being turned over, when only this share of its width shows."""
+    """Returns a card that is being turned over, with only this share of its width showing."""
     width = len(picture[0])
     seen = max(round(share * width), 1)
     columns = [(2 * n + 1) * width // (2 * seen) for n in range(seen)]

@@ -58,11 +58,8 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         rules = rules.changed({"deck": arguments.deck})
     if arguments.opponent == HUMAN:  # The screen shows one hand only.
         raise unknown_name(HUMAN, opponent_names(arguments.spec))
-    start(
-        arguments.spec.new_record(rules, [HUMAN, arguments.opponent], arguments.seed),
-        arguments,
-        terminal,
-    )
+    record = arguments.spec.new_record(rules, [HUMAN, arguments.opponent], arguments.seed)
+    start(record, arguments, terminal)
 
 
 def _setup_solve(parser: Parser) -> None:

@@ -22,12 +22,7 @@ UNBOUNDED = 2**62
 class HeroEnv(Env[Observation, Any]):
     """The reward is 1 for the step that wins and otherwise 0, so the mean return is the odds."""
 
-    def __init__(
-        self,
-        rules: RulesSource = "siege",
-        *,
-        render_mode: None = None,
-    ) -> None:
+    def __init__(self, rules: RulesSource = "siege", *, render_mode: None = None) -> None:
         check_render_mode(render_mode)
         self._game = Hero(rules_from(HeroSpec(), rules))
         self._actions = Actions("fight", "flee", "take", "leave")

@@ -74,10 +74,9 @@ class GamePage(Page):
         if self.is_held:
             actions.append(action("enter", _("onward"), self._go_on, "button"))
         elif self._outcome:
-            review = action(
-                "R", _("review the game"), lambda: self.shell.review(self.session.played), "button"
-            )
-            actions += [review] * self.session.is_reviewable
+            if self.session.is_reviewable:
+                review = partial(self.shell.review, self.session.played)
+                actions.append(action("R", _("review the game"), review, "button"))
             actions.append(action("N", _("play again"), self._play_again, "button"))
             actions.append(action("enter", _("to the hall"), self.shell.to_hall, "button"))
         elif (view := self._view) is not None:

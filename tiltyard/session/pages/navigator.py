@@ -38,7 +38,7 @@ class Navigator:
         """`trusted` has the bot files that the user has named."""
         self.saves, self.settings = Saves(), settings
         self.pages: list[Page] = [HallPage(self, games)]  # It is empty once the player has quit.
-        self._games, self._warn, self._run, self._trusted = games, warn, run, trusted
+        self._games, self.warn, self._run, self._trusted = games, warn, run, trusted
         self._last_session: Session | None = None
 
     def handle(self, request: Request | Callable[[Shell], object]) -> list[Frame]:
@@ -72,9 +72,6 @@ class Navigator:
             if (session := self._last_session) and not session.match.outcome:
                 return how_to_resume(session.finish_saving(), session.record.players)
         return ""
-
-    def warn(self, refusal: Refusal) -> None:
-        self._warn(refusal)
 
     def start(self, work: Callable[[Progress], Any]) -> Task[Any]:
         self._run(task := Task(work))

@@ -40,7 +40,7 @@ def stat_label(stat: str) -> str:
 
 
 def figure(value: Decimal, room: int = 7) -> str:
-    """Exact if it fits; otherwise rounded, and marked so."""
+    """Writes a number exactly if it fits, or else rounded and marked as such."""
     forms = (amount(value), f"≈{value:.0f}", f"≈{value:.1e}", f"≈{value:.0e}")
     short = [decimal_point(form.replace("+", "")) for form in forms]
     return next((form for form in short if len(form) <= room), short[-1])

@@ -8,15 +8,8 @@ from textual.widgets import DataTable
 from tiltyard.frontends.tui.canvas import Asked, Canvas, Stage
 from tiltyard.frontends.tui.chrome import Buttons
 from tiltyard.frontends.tui.fields import FieldRow
-from tiltyard.frontends.tui.paint import (
-    COLOURS,
-    centred,
-    middled,
-    painted,
-    stacked,
-    styled,
-    wrapped,
-)
+from tiltyard.frontends.tui.paint import COLOURS, painted, styled
+from tiltyard.frontends.tui.rows import centred, middled, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.frontends.tui.table import TableView
 from tiltyard.session.screen import Choose, Screen

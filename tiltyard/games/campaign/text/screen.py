@@ -55,7 +55,7 @@ def stacks(table: TableState) -> str:
 
 
 def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]]) -> list[Line]:
-    """Without what the stage shows by itself."""
+    """Returns a step's lines, less those whose facts the stage already shows."""
     lines: list[Line] = []
     for event, before in told:
         match event:
@@ -63,7 +63,7 @@ def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]
                 pass
             case cards.RoundBegan() | cards.DeckCast():
                 pass
-            case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # Else it is thrown for him.
+            case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # He has a choice.
                 pass
             case cards.Opened():  # Its first line is the deck.
                 lines += [

@@ -1,1 +1,1 @@
-"""The text and pictures of Rock-Paper-Scissors."""
+"""The text of Rock-Paper-Scissors."""

@@ -60,7 +60,7 @@ class TableNarrator(CardsNarrator):
         return self.says(_("No money? No matter. We take other things."))
 
     def news(self, happenings: Sequence[tuple[object, CardsState]]) -> list[Line]:
-        """Without what the table shows by itself."""
+        """Returns a step's lines, less those whose facts the table already shows."""
         lines = []
         for event, before in happenings:
             is_first_deal = isinstance(event, events.Dealt) and not event.again

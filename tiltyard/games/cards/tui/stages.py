@@ -6,17 +6,8 @@ from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
 from tiltyard.frontends.tui.fields import FieldRow
-from tiltyard.frontends.tui.paint import (
-    bar,
-    beside,
-    centred,
-    column,
-    latest,
-    middled,
-    stacked,
-    styled,
-    wrapped,
-)
+from tiltyard.frontends.tui.paint import bar, styled
+from tiltyard.frontends.tui.rows import beside, centred, column, latest, middled, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.games.cards.tui.table_view import cloth
 from tiltyard.session.screen import Screen
@@ -67,17 +58,10 @@ def _rival(screen: Screen, width: int, height: int) -> Content:
 
 def _stacks(screen: Screen, width: int, _height: int) -> Content:
     slot = (width - 4) // 3
-    columns = (
-        column(
-            [
-                styled(f"{one.label} ", "bold") + bar(one, slot - len(one.label) - 1),
-                Content(one.figure),
-            ],
-            slot,
-        )
-        for figure in screen.figures("stacks")
-        for one in figure.gauges
-    )
+    columns = []
+    for one in (gauge for figure in screen.figures("stacks") for gauge in figure.gauges):
+        top = styled(f"{one.label} ", "bold") + bar(one, slot - len(one.label) - 1)
+        columns.append(column([top, Content(one.figure)], slot))
     return stacked(beside(columns, "  "))
 
 

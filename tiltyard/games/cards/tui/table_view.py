@@ -2,16 +2,8 @@
 
 from textual.content import Content
 
-from tiltyard.frontends.tui.paint import (
-    Rows,
-    asking,
-    beside,
-    centred,
-    column,
-    stacked,
-    styled,
-    wrapped,
-)
+from tiltyard.frontends.tui.paint import asking, styled
+from tiltyard.frontends.tui.rows import Rows, beside, centred, column, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.session.screen import Choose, Field, Fill, Screen
 

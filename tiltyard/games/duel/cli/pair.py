@@ -5,16 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part
-from tiltyard.frontends.commands.lab import (
-    add_jobs,
-    add_output,
-    add_sampling_seed,
-    compute,
-    present,
-)
+from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.terminal import Terminal
@@ -41,8 +34,7 @@ def setup_simulate(spec: GameSpec, parser: Parser) -> None:
     how_many = _("how many fights to play (default: 10000)")
     fights = whole_number(1, 10**12)
     parser.add_argument("--fights", type=fights, default=10_000, metavar="N", help=how_many)
-    add_sampling_seed(parser)
-    add_jobs(parser)
+    add_sampling(parser)
     parser.set_defaults(run=_simulate)
 
 
@@ -96,8 +88,7 @@ def _odds(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _simulate(arguments: Namespace, terminal: Terminal) -> None:
-    fighters = (arguments.first, arguments.second)
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    fighters, seed = (arguments.first, arguments.second), arguments.seed
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.duel.solver.simulation import simulate

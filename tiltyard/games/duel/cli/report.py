@@ -5,10 +5,9 @@ import os
 import tempfile
 from argparse import Namespace
 
-from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.lab import add_sampling_seed
+from tiltyard.frontends.commands.lab import add_sampling
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.progress import run_with_progress
@@ -35,15 +34,10 @@ def setup(spec: GameSpec, parser: Parser) -> None:
     )
     parser.add_argument("--out", required=True, metavar=_("FILE"), help=_("the HTML file to write"))
     add_rules(parser, spec)
-    add_sampling_seed(parser)
+    add_sampling(parser, jobs=False)
     how_many = _("how many fights to play for each estimate (default: {count})")
-    parser.add_argument(
-        "--fights",
-        type=whole_number(1, 10**12),
-        default=FIGHTS,
-        metavar="N",
-        help=how_many.format(count=FIGHTS),
-    )
+    fights, how_many = whole_number(1, 10**12), how_many.format(count=FIGHTS)
+    parser.add_argument("--fights", type=fights, default=FIGHTS, metavar="N", help=how_many)
     parser.set_defaults(run=_run)
 
 
@@ -73,8 +67,7 @@ def _inputs(arguments: Namespace) -> Inputs:
     if len(fighters) not in (0, 2):
         raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
     first, second = fighters or default_fighters(rules)
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
-    return Inputs(rules, (first, second), seed, arguments.fights)
+    return Inputs(rules, (first, second), arguments.seed, arguments.fights)
 
 
 def _check_writable(path: str) -> None:

@@ -17,12 +17,9 @@ from tiltyard.store.csv_text import csv_text
 
 
 def setup(spec: GameSpec, parser: Parser) -> None:
+    how = _("how both sides fight (default: perfect)")
     parser.add_argument(
-        "--strategy",
-        type=player_name,
-        default=PERFECT,
-        metavar=_("NAME"),
-        help=_("how both sides fight (default: perfect)"),
+        "--strategy", type=player_name, default=PERFECT, metavar=_("NAME"), help=how
     )
     add_rules(parser, spec)
     add_jobs(parser)
@@ -37,10 +34,8 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         from tiltyard.games.duel.solver.match_ups import match_ups
 
         table = match_ups(rules, arguments.strategy, progress, arguments.jobs)
-
-        from tiltyard.games.duel.solver.balance import (
-            balance,  # SciPy loads slowly; a refusal comes first.
-        )
+        # SciPy loads slowly, so it is imported after whatever may refuse.
+        from tiltyard.games.duel.solver.balance import balance
 
         choice = balance(table)
         return {

@@ -5,17 +5,10 @@ from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.lab import (
-    add_jobs,
-    add_output,
-    add_sampling_seed,
-    compute,
-    present,
-)
+from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.output import warn
@@ -57,11 +50,10 @@ def setup_tournament(spec: GameSpec, parser: Parser) -> None:
     parser.add_argument(
         "--fights", type=whole_number(1, 10**9), default=100, metavar="N", help=how_many
     )
-    add_sampling_seed(parser)
+    add_sampling(parser)
     drawn = _("draw the ranking in a .png, .svg or .pdf file")
     parser.add_argument("--chart", type=checked(_chart_path), metavar=_("FILE"), help=drawn)
     add_rules(parser, spec)
-    add_jobs(parser)
     add_output(parser, csv=True)
     parser.set_defaults(run=_tournament)
 
@@ -98,8 +90,7 @@ def _tournament(arguments: Namespace, terminal: Terminal) -> None:
     usual = (
         BUILDS if set(BUILDS) <= set(rules.builds()) else [rules.builds()[len(rules.builds()) // 2]]
     )
-    builds = list(dict.fromkeys(arguments.builds or usual))
-    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    builds, seed = list(dict.fromkeys(arguments.builds or usual)), arguments.seed
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.duel.solver.tournament import tournament

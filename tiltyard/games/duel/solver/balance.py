@@ -26,10 +26,7 @@ def balance(table: MatchUps) -> Balance:
         for index, build in enumerate(table.builds)
         if len(edge) > 1 and _is_dominated(edge, index)
     ]
-    return Balance(
-        {build: share for build, share in by_share if share > _EXACT},
-        dominated,
-    )
+    return Balance({build: share for build, share in by_share if share > _EXACT}, dominated)
 
 
 def _is_dominated(edge: Array, index: int) -> bool:

@@ -1,1 +1,1 @@
-"""The duel: the builder, and the fight."""
+"""The duel's stages: the builder, the fight and the heat map."""

@@ -8,18 +8,8 @@ from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
 from tiltyard.frontends.tui.fields import FieldRow
-from tiltyard.frontends.tui.paint import (
-    FAINT,
-    Rows,
-    bar,
-    beside,
-    column,
-    meter,
-    middled,
-    stacked,
-    styled,
-    wrapped,
-)
+from tiltyard.frontends.tui.paint import FAINT, bar, meter, styled
+from tiltyard.frontends.tui.rows import Rows, beside, column, middled, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.games.duel.tui.field import SEAT_STYLES
 from tiltyard.session.screen import Figure, Screen

@@ -7,17 +7,8 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
-from tiltyard.frontends.tui.paint import (
-    FAINT,
-    bar,
-    centred,
-    fitted_to,
-    latest,
-    middled,
-    painted,
-    stacked,
-    styled,
-)
+from tiltyard.frontends.tui.paint import FAINT, bar, painted, styled
+from tiltyard.frontends.tui.rows import centred, fitted_to, latest, middled, stacked
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.session.screen import Screen
 from tiltyard.session.sprites import PALETTE, side_by_side

@@ -4,7 +4,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
-from tiltyard.frontends.tui.paint import CURSOR, STYLES, asking, centred, stacked, styled
+from tiltyard.frontends.tui.paint import CURSOR, STYLES, asking, styled
+from tiltyard.frontends.tui.rows import centred, stacked
 from tiltyard.games.duel.tui.notes import notes
 from tiltyard.session.screen import Choose, Grid, Point, Screen
 

@@ -2,7 +2,8 @@
 
 from textual.content import Content
 
-from tiltyard.frontends.tui.paint import STYLES, bar, centred, fact, stacked, styled, wrapped
+from tiltyard.frontends.tui.paint import STYLES, bar, fact, styled
+from tiltyard.frontends.tui.rows import centred, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.i18n.lines import Line
 from tiltyard.session.screen import Screen
