@@ -2,6 +2,8 @@ import asyncio
 import re
 from decimal import Decimal
 
+from textual.widgets import DataTable
+
 from scripts.scenes.armoury import bring_kit
 from scripts.scenes.stage import playing
 from tiltyard.games.armoury.files.kit_file import read_kit, write_kit
@@ -87,6 +89,19 @@ def test_a_long_kit_scrolls():
         assert order(player)[-1] == 100
         await player.press("home", "e", "enter")
         assert order(player)[-1] == 101
+
+    in_armoury(visit)
+
+
+def test_a_kit_of_many_batches_is_listed_whole_in_its_latest_order():
+    async def visit(player):
+        await bring_kit(player, 698)
+        await player.press("3", "1", "1")
+        table = player.app.window.query_one(DataTable)
+        async with asyncio.timeout(30):
+            while table.row_count < 700:
+                await asyncio.sleep(0.05)
+        assert [int(cell.plain) for cell in table.get_column_at(1)] == list(range(700, 0, -1))
 
     in_armoury(visit)
 

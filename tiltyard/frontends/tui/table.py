@@ -1,5 +1,7 @@
 """A screen's table, in a DataTable."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,6 +13,8 @@ from textual.widgets import DataTable
 from tiltyard.frontends.tui.canvas import Asked, ScreenViewer
 from tiltyard.i18n.lines import Table, printable
 from tiltyard.session.screen import Choose, Point, Screen
+
+_BATCH = 200  # DataTable takes seconds over thousands of rows, so they are added between keys.
 
 
 class TableView(ScreenViewer, DataTable[Text]):
@@ -33,18 +37,18 @@ class TableView(ScreenViewer, DataTable[Text]):
     def __init__(self, sign: str, has_cursor: bool) -> None:
         super().__init__(cursor_type="row" if has_cursor else "none", cell_padding=0)
         self._sign, self._shown = sign, Table((), "")
+        self._unadded: Iterator[list[Text]] = iter(())
 
     def show(self, screen: Screen) -> None:
         if not (table := screen.table) or table == self._shown:
             return
-        if table.rows != self._shown.rows:
+        before, self._shown = self._shown, table
+        if table.rows != before.rows:
             self._fill(table)
-        elif self._shown.marked is not None:
-            self.update_cell_at(Coordinate(self._shown.marked, 0), Text())
-        self._shown = table
-        if table.marked is not None:
-            self.update_cell_at(Coordinate(table.marked, 0), Text(self._sign))
-            self.move_cursor(row=table.marked)
+        elif before.marked is not None and before.marked < self.row_count:
+            self.update_cell_at(Coordinate(before.marked, 0), Text())
+        self._add_rows()
+        self._mark(range(self.row_count))
 
     def on_click(self, event: events.Click) -> None:
         """A click points at a row, and a click on that row opens it."""
@@ -56,7 +60,7 @@ class TableView(ScreenViewer, DataTable[Text]):
     def _fill(self, table: Table) -> None:
         rows = [list(map(printable, row)) for row in table.rows]
         sizes = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
-        headings, *body = (
+        self._unadded = (
             [
                 Text(f" {cell:{side}{size}}")
                 for cell, side, size in zip(row, table.align, sizes, strict=True)
@@ -64,6 +68,16 @@ class TableView(ScreenViewer, DataTable[Text]):
             for row in rows
         )
         self.clear(columns=True).add_column("", width=1)
-        for heading in headings:
+        for heading in (headings := next(self._unadded)):
             self.add_column(heading, width=len(heading) + (heading is not headings[-1]))
-        self.add_rows([Text(), *cells] for cells in body)
+
+    def _add_rows(self) -> None:
+        first = self.row_count
+        if self.add_rows([Text(), *cells] for cells in islice(self._unadded, _BATCH)):
+            self._mark(range(first, self.row_count))
+            self.set_timer(0.05, self._add_rows)
+
+    def _mark(self, among: range) -> None:
+        if (marked := self._shown.marked) is not None and marked in among:
+            self.update_cell_at(Coordinate(marked, 0), Text(self._sign))
+            self.move_cursor(row=marked)
