@@ -6,6 +6,7 @@ import tomllib
 from collections import Counter
 from html import unescape
 from html.parser import HTMLParser
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ import pytest
 from tests.support import ROOT
 from tiltyard.cli.main import main
 from tiltyard.games.duel.report import making
-from tiltyard.games.duel.report.pictures.diagrams import layers
+from tiltyard.games.duel.report.pictures.diagrams import draw_diagrams, layers
 from tiltyard.games.duel.report.screens import CaptureError, _run
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.match_ups import match_ups
@@ -125,6 +126,16 @@ def test_the_diagrams_follow_the_code(english):
     assert ["solve(tables)", "games.duel.solver.solution"] in [
         row[:2] for row in english.rows("procedures")
     ]
+
+
+def test_every_box_of_a_diagram_is_inside_it_and_clear_of_the_others():
+    for diagram in draw_diagrams().values():
+        for box in diagram.boxes:
+            assert box.width / 2 <= box.x <= 660 - box.width / 2
+            assert box.height / 2 <= box.y <= diagram.height - box.height / 2
+        for one, other in combinations(diagram.boxes, 2):
+            beside = abs(one.x - other.x) >= (one.width + other.width) / 2
+            assert beside or abs(one.y - other.y) >= (one.height + other.height) / 2
 
 
 def test_the_statistics_follow_the_rules_and_fighters(english):

@@ -12,7 +12,7 @@ class Record(NamedTuple):
 
     game: str
     rules: Mapping[str, Any]
-    setup: Mapping[str, Any]  # what else the game needs, such as the duel's fighters
+    setup: Mapping[str, Any]  # what else the game needs, such as its fighters
     players: tuple[str, ...]  # by seat: "human" or an opponent's name
     seed: int
     started: int  # Unix time

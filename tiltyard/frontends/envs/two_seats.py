@@ -1,4 +1,4 @@
-"""The base of the duel and cards environments: two seats move at once, for a zero-sum reward."""
+"""The base of the environments in which two seats move at once, for a zero-sum reward."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

@@ -38,9 +38,8 @@ class ChoiceList(OptionList, can_focus=False):
         self.post_message(Asked(Choose(str(event.option_index // self._step + 1)), event))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        index, between = divmod(
-            event.style.meta.get("option", self._cursor * self._step), self._step
-        )
+        option = event.style.meta.get("option", self._cursor * self._step)
+        index, between = divmod(option, self._step)
         if index != self._cursor and not between:
             self.post_message(Asked(Point(index), event))
 

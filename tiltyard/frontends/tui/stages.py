@@ -65,9 +65,8 @@ class WaitingStage(Stage):
         yield Canvas(self._draw, classes="middle")
 
     def _draw(self, screen: Screen, width: int, _height: int) -> Content:
-        return middled(
-            [*meter(screen, min(width - 8, 60)), Content(), *wrapped(screen.lines, width)], width
-        )
+        progress = meter(screen, min(width - 8, 60))
+        return middled([*progress, Content(), *wrapped(screen.lines, width)], width)
 
 
 def _figure_name(at: int, screen: Screen) -> str:

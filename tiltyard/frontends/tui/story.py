@@ -103,9 +103,7 @@ def _scene(screen: Screen, width: int, height: int) -> Content:
         return Content()
     if not (options := screen.figures("option")):
         lines = [line for figure in screen.scene for line in figure.lines]
-        return stacked(
-            illustrated([figure.sprite for figure in screen.scene], lines, width, height)
-        )
+        return stacked(illustrated([one.sprite for one in screen.scene], lines, width, height))
     share, cards = (width + 2) // len(options) - 2, []
     for one in options:
         text = [key_label(one.key, one.name).stylize("bold"), *map(painted, one.lines)]

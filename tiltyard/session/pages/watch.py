@@ -40,7 +40,7 @@ class WatchPage(GamePage):
         screen = super().draw()
         if self.match.outcome:
             return screen
-        pace = [_("Paused")] * self._is_paused
+        pace = [_("Paused")] if self._is_paused else []
         pace += [_("Speed x{speed}").format(speed=trimmed(str(self._speed))), screen.subtitle]
         return screen._replace(
             subtitle=" · ".join(pace), is_live=self._owes_round or not self._is_paused

@@ -47,7 +47,7 @@ def layers() -> Diagram:
     for upper, lower in pairwise(rows):
         for box in max(upper, lower, key=len):
             arrows.append(arrow(upper[0]._replace(x=box.x), lower[0]._replace(x=box.x)))
-    return Diagram(68 * len(rows) - 12, [box for row in rows for box in row], arrows)
+    return Diagram([box for row in rows for box in row], arrows)
 
 
 def data_types() -> Diagram:
@@ -62,7 +62,7 @@ def data_types() -> Diagram:
     uses = [(Duel, DuelState), (Strategy, DuelView)]
     arrows = [arrow(boxes[whole], boxes[held]) for whole, held in holds]
     arrows += [arrow(boxes[user], boxes[used], style="dashed") for user, used in uses]
-    return Diagram(436, list(boxes.values()), arrows)
+    return Diagram(list(boxes.values()), arrows)
 
 
 def fight_loop() -> Diagram:
@@ -95,9 +95,7 @@ def fight_loop() -> Diagram:
         arrow(coin, land, via=[(coin.x, land.y)]),
         arrow(show, over, via=[(40, show.y), (40, over.y)]),
     ]
-    return Diagram(
-        576, [start, fill, over, choose, tie, land, pay, show, verdict, end, coin], arrows
-    )
+    return Diagram([start, fill, over, choose, tie, land, pay, show, verdict, end, coin], arrows)
 
 
 def data_flow() -> Diagram:
@@ -145,7 +143,7 @@ def data_flow() -> Diagram:
         strategy,
         page,
     ]
-    return Diagram(336, boxes, arrows)
+    return Diagram(boxes, arrows)
 
 
 def _members(kind: type) -> list[str]:

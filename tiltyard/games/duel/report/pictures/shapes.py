@@ -42,9 +42,12 @@ class Arrow(NamedTuple):
 
 
 class Diagram(NamedTuple):
-    height: float  # The width is always 660.
-    boxes: Sequence[Box]
+    boxes: Sequence[Box]  # They lie in a width of 660.
     arrows: Sequence[Arrow]
+
+    @property
+    def height(self) -> float:
+        return max(box.y + box.height / 2 for box in self.boxes) + 2
 
 
 def arrow(
