@@ -6,7 +6,9 @@ import pytest
 
 from scripts.scenes.cards import DEALT, SUPER, UPSIDE_DOWN, sit
 from scripts.scenes.stage import playing
+from tiltyard.frontends.tui import chrome
 from tiltyard.games.cards.rules.state import DEBTS
+from tiltyard.session.screen import Screen, ShownAdvice
 
 
 def on_screen(test, **settings):
@@ -15,6 +17,13 @@ def on_screen(test, **settings):
             await test(player)
 
     asyncio.run(run())
+
+
+def test_the_coach_never_breaks_a_sum_across_rows():
+    advice = ShownAdvice("", reason="Вы задолжаете 1 992 000 $ заведению.")
+    for width in range(14, 40):
+        rows = chrome.advice(Screen("", advice=advice), width, 5).wrap(width)
+        assert any("1 992 000 $" in row.plain.replace("\u00a0", " ") for row in rows)
 
 
 def test_a_game_is_played_to_its_end_by_keys():

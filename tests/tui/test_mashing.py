@@ -57,3 +57,41 @@ def test_a_burst_makes_one_move_and_a_page_that_has_left_takes_none():
                 assert sum(move in ("flee", "leave") for move in page.match.moves) == 1
 
     asyncio.run(play())
+
+
+@pytest.mark.parametrize(
+    ("opening", "bursts", "values"),
+    [
+        (["4", "enter", "1"], [["1", "0"], ["5"]], ["105"]),
+        (["5", "e", "down"], [["1", "2"], ["3", "9", "backspace", "4", "tab", "7"]], ["1234", "7"]),
+        (
+            ["3", *["down"] * 4],
+            [["A", "n"], ["x", "backspace", "n", "a", "tab"], ["B"]],
+            ["Anna", "B"],
+        ),
+        (["3", *["down"] * 4], [["x", "ctrl+u", "b", "home", "A"], ["l"]], ["Alb"]),
+    ],
+)
+def test_keys_in_a_burst_reach_a_field_in_their_order(opening, bursts, values):
+    async def play():
+        async with playing() as player:
+            await player.press(*opening)
+            for keys in bursts:
+                burst(player.app, keys)
+                await player.settle()
+            typed = [one.value for one in player.app.shown.fields if one.kind != "option"]
+            assert typed[: len(values)] == values
+
+    asyncio.run(play())
+
+
+def test_a_paste_is_typed_before_the_key_that_follows_it():
+    async def play():
+        async with playing() as player:
+            await player.press("5", "e", "down")
+            player.app.post_message(events.Paste("12.5\nmore"))
+            burst(player.app, ["enter"])
+            await player.settle()
+            assert player.page.session.knight.kit[-1].weight == 12.5
+
+    asyncio.run(play())

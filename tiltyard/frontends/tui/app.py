@@ -77,18 +77,19 @@ class TiltyardApp(App[None]):
         self.set_interval(_POLL_SECONDS, self._poll)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are taken here, in order, before any widget sees them."""
-        if not isinstance(event, events.Key) or event.is_forwarded or event.key.startswith("ctrl+"):
-            await super().on_event(event)
-        elif isinstance(field := self.focused, TakesText) and field.takes(event):
-            if self.window.is_cramped:
-                return
-            await super().on_event(event)
-            await self.send(await field.caught_up())
-        else:
-            typed = event.character if event.is_printable and event.key != "space" else None
-            key = key_meant(typed) if typed else _SAME_KEYS.get(event.key, event.key)
-            if not await self._answer(Choose(key), event.time) and not typed and key != "tab":
+        """Keys are taken here, in order. A widget's own queue would let later ones overtake."""
+        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
+            return await super().on_event(event)
+        focused = None if self.window.is_cramped else self.focused
+        field = focused if isinstance(focused, TakesText) else None
+        if field and field.take(event):
+            await self.send(field.request())
+        elif isinstance(event, events.Key) and not await self._answer_key(event):
+            bound = self.window.active_bindings.get(event.key)
+            if field and bound and bound.node is focused:  # It erases, or moves the caret.
+                await self.run_action(bound.binding.action, focused)
+                await self.send(field.request())
+            else:
                 await super().on_event(event)
 
     async def on_asked(self, message: Asked) -> None:
@@ -106,6 +107,14 @@ class TiltyardApp(App[None]):
 
     def action_interrupt(self) -> None:
         self.exit(return_code=130)
+
+    async def _answer_key(self, event: events.Key) -> bool:
+        """Returns False if the key is left for a widget or a binding."""
+        if event.key.startswith("ctrl+"):
+            return False
+        typed = event.character if event.is_printable and event.key != "space" else None
+        key = key_meant(typed) if typed else _SAME_KEYS.get(event.key, event.key)
+        return await self._answer(Choose(key), event.time) or bool(typed) or key == "tab"
 
     async def _answer(self, request: Request, made_at: float) -> bool:
         """Returns False if the request means nothing on this screen."""

@@ -33,11 +33,12 @@ class ScreenViewer:
 class TakesText:
     """A widget that is typed into. The application gives it its keys first."""
 
-    def takes(self, key: events.Key) -> bool:
+    def take(self, event: events.Key | events.Paste) -> bool:
+        """Types the event's text in at once. Returns False if it is not for this widget."""
         raise NotImplementedError
 
-    async def caught_up(self) -> Request:
-        """Waits until every key has been typed in, and returns the request that holds the text."""
+    def request(self) -> Request:
+        """Returns the request that holds the text."""
         raise NotImplementedError
 
 

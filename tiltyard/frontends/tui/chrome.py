@@ -35,15 +35,12 @@ def standing(screen: Screen, width: int, has_bars: bool) -> Content:
 def advice(screen: Screen, width: int, _height: int) -> Content:
     if screen.progress or not screen.advice:
         return stacked(meter(screen, width))
-    options = (
-        painted(
-            Line(
-                f"{one.label} {one.figure} {one.remark}".strip(), "good" if one.remark else "plain"
-            )
-        )
-        for one in screen.advice.options
-    )
-    return stacked([*packed(options, " │ ", width), Line(screen.advice.reason, "note")])
+    options = []
+    for one in screen.advice.options:
+        text = f"{one.label} {one.figure} {one.remark}".strip()
+        options.append(painted(Line(text, "good" if one.remark else "plain")))
+    reason = wrapped([Line(screen.advice.reason, "note")], width)
+    return stacked([*packed(options, " │ ", width), *reason])
 
 
 def footer(screen: Screen, width: int, _height: int) -> Content:

@@ -1,6 +1,5 @@
 """A screen's fields, a row for each. What can be typed is an Input."""
 
-import asyncio
 from collections.abc import Iterable
 
 from textual import events
@@ -18,31 +17,29 @@ _MARKS = {".": ".", ",": ",", "ю": ".", "б": ","}  # The letters share their k
 
 
 class FieldInput(TakesText, Input):
-    DEFAULT_CSS = "FieldInput, FieldInput:focus { width: 1fr; padding: 0 1; background: $panel; }"
+    DEFAULT_CSS = "FieldInput.-textual-compact { width: 1fr; padding: 0 1; background: $panel; }"
 
     def __init__(self, index: int, kind: str) -> None:
         super().__init__(restrict=_PATTERNS[kind], compact=True, select_on_focus=False)
         self.cursor_blink, self._index, self._kind = False, index, kind
 
-    def takes(self, key: events.Key) -> bool:
-        if self._kind == "amount" and key.character in _MARKS:
-            key.character = _MARKS[key.character]
-            return True
-        return key.is_printable and (self._kind == "text" or str(key.character) in "0123456789")
+    def take(self, event: events.Key | events.Paste) -> bool:
+        if isinstance(event, events.Paste):
+            text = "".join(event.text.splitlines()[:1])
+        elif self._kind == "amount" and event.character in _MARKS:
+            text = _MARKS[event.character]
+        else:
+            text = event.character or ""
+            if not (event.is_printable and (self._kind == "text" or text in "0123456789")):
+                return False
+        self.replace(text, *sorted(self.selection))
+        return True
 
-    async def caught_up(self) -> Fill:
-        done = asyncio.Event()
-        if self.call_later(done.set):
-            await done.wait()
+    def request(self) -> Fill:
         return Fill(self._index, self.value)
 
     def on_resize(self) -> None:
         self.scroll_to(x=self.cursor_position + 1 - self.size.width, animate=False, force=True)
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        """Erasing and pasting do not pass through `takes`."""
-        if event.value == self.value:
-            self.post_message(Asked(Fill(self._index, self.value), event))
 
 
 class FieldRow(ScreenViewer, Horizontal):
@@ -69,15 +66,13 @@ class FieldRow(ScreenViewer, Horizontal):
 
     def show(self, screen: Screen) -> None:
         self.display = self._index < len(screen.fields)
-        before, was_current = self._field, self._is_current
+        was_current = self._is_current
         self._is_current = self.display and screen.cursor == self._index
         self._field = screen.fields[self._index] if self.display else Field("option", "", "")
         if not (box := self._input):
             return
-        # A value that the page has only echoed is left alone, since more may have been typed.
-        if is_set := self._field.value not in (before.value, box.value):
-            with box.prevent(Input.Changed):
-                box.value = self._field.value
+        if is_set := self._field.value != box.value:  # The page changed or refused the text.
+            box.value = self._field.value
         box.placeholder = self._field.placeholder
         if self._field.kind == "text" and self._field.bounds:
             box.max_length = self._field.bounds[1]
