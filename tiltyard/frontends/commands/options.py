@@ -11,12 +11,9 @@ from tiltyard.session.spec import GameSpec
 
 
 def add_rules(parser: Parser, spec: GameSpec) -> None:
-    parser.add_argument(
-        "--rules",
-        default="classic",
-        metavar="|".join((*spec.game().presets, _("FILE"))),
-        help=_("a preset, or a TOML file of rules (default: classic)"),
-    )
+    forms = "|".join((*spec.game().presets, _("FILE")))
+    about = _("a preset, or a TOML file of rules (default: classic)")
+    parser.add_argument("--rules", default="classic", metavar=forms, help=about)
     parser.set_defaults(spec=spec)
 
 

@@ -1,5 +1,6 @@
 """Painted text as rows of the screen: wrapped, centred, and set side by side."""
 
+import textwrap
 from collections.abc import Iterable
 
 from textual.content import Content
@@ -21,7 +22,19 @@ def wrapped(blocks: Iterable[Line | Row | Table | Chart | Content], width: int) 
     for block in blocks:
         parts = [block] if isinstance(block, Content) else map(painted, laid_out([block], width))
         for one in parts:
-            rows += one.wrap(max(width, 1)) if one else [one]
+            if "\u00a0" in one.plain:  # Textual would break a row at a no-break space.
+                rows += wrapped_as(one, one.plain, width)
+            else:
+                rows += one.wrap(max(width, 1)) if one else [one]
+    return rows
+
+
+def wrapped_as(content: Content, glued: str, width: int) -> Rows:
+    """Wraps content where `glued` wraps, which is its text with some spaces made no-break."""
+    rows, start = [], 0
+    for row in textwrap.wrap(glued, max(width, 1), break_on_hyphens=False):
+        start = glued.index(row, start) + len(row)
+        rows.append(content[start - len(row) : start])
     return rows
 
 

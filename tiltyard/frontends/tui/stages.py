@@ -24,16 +24,14 @@ class SceneStage(Stage):
 
     DEFAULT_CSS = """
     SceneStage #scene { height: 3fr; min-height: 9; }
-    SceneStage #tale { height: 2fr; padding: 0 2; }
+    SceneStage #tale { height: 2fr; padding: 0 2; content-align: left middle; }
     """
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="scene"):
             for at in (0, 1):
                 yield Canvas(partial(_figure, at), partial(_figure_name, at), classes="middle")
-        yield Canvas(
-            lambda one, *size: stacked(latest(one.lines, *size)), id="tale", classes="middle"
-        )
+        yield Canvas(lambda one, *box: stacked(latest(one.lines, *box)), id="tale")
 
     def show(self, screen: Screen) -> None:
         self.query_one("#scene").display = bool(screen.scene)
@@ -80,15 +78,11 @@ def _figure(at: int, screen: Screen, width: int, height: int) -> Content:
     gauges = screen.scene[at].gauges
     room = min(width // 2 - 1, 21) if gauges else 0
     art = fitted(screen.scene[at].sprite, width - room - 1, height)
-    rows = (
-        [fact(*one[:2], room), bar(one, room)][: 1 + (2 * len(gauges) <= height)] for one in gauges
-    )
-    facts = [row for pair in rows for row in pair]
+    each = 2 if 2 * len(gauges) <= height else 1  # Where room is short, the bars are left out.
+    facts = [row for one in gauges for row in (fact(*one[:2], room), bar(one, room))[:each]]
     tall, wide = max(len(art), len(facts), 1), art[0].cell_length if art else 0
-    return stacked(
-        centred(row, width)
-        for row in beside([column(art, wide, tall), column(facts, room, tall)], "  ")
-    )
+    rows = beside([column(art, wide, tall), column(facts, room, tall)], "  ")
+    return stacked(centred(row, width) for row in rows)
 
 
 STAGES: dict[str, type[Stage]] = {

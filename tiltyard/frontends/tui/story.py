@@ -1,7 +1,6 @@
 """A picture with its story, over a list of choices with their terms."""
 
 import re
-import textwrap
 from collections.abc import Sequence
 
 from textual.content import Content
@@ -19,6 +18,7 @@ from tiltyard.frontends.tui.rows import (
     middled,
     stacked,
     wrapped,
+    wrapped_as,
 )
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.i18n.lines import Line, Row
@@ -55,9 +55,8 @@ class StoryStage(Stage):
             blocks = [[fitted_to(one, width - left)] for one in terms]
             in_full = [_wrapped(styled(one.plain, "bold"), width - 4) for one in terms]
             below = [row.pad_left(4) for row in in_full[screen.cursor % len(terms)]]
-            self._terms = [
-                row.pad_left(margin) for row in column(below, width, max(map(len, in_full)))
-            ]
+            below = column(below, width, max(map(len, in_full)))
+            self._terms = [row.pad_left(margin) for row in below]
         indent = Content("\n" + " " * left)
         rows = [
             list_row(one, at == screen.cursor, left - 1) + " " + indent.join(block)
@@ -120,12 +119,6 @@ def _terms(choice: Choice) -> Content:
     return styled(choice.disabled_reason or choice.forecast, style)
 
 
-def _wrapped(terms: Content, width: int) -> list[Content]:
+def _wrapped(terms: Content, width: int) -> Rows:
     """A figure stays on the row of its word."""
-    glued = re.sub(r" (?=[+-]?\d|\w \d)", "\u00a0", terms.plain)
-    rows, start = [], 0
-    for row in textwrap.wrap(glued, max(width, 1), break_on_hyphens=False):
-        start = glued.index(row, start)
-        rows.append(terms[start : start + len(row)])
-        start += len(row)
-    return rows
+    return wrapped_as(terms, re.sub(r" (?=[+-]?\d|\w \d)", "\u00a0", terms.plain), width)
