@@ -79,7 +79,8 @@ class TiltyardApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, in order. A widget's own queue would let later ones overtake."""
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
-            return await super().on_event(event)
+            await super().on_event(event)
+            return
         focused = None if self.window.is_cramped else self.focused
         field = focused if isinstance(focused, TakesText) else None
         if field and field.take(event):
