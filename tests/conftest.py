@@ -46,6 +46,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def cli(monkeypatch, capsys):
     """Run the command in this process. `typed` is bytes, or answers with spaces between them."""
+    # Progress lines depend on the machine's speed, so they are tested apart.
+    monkeypatch.setattr("tiltyard.frontends.console.progress._QUIET_SECONDS", 3600)
 
     def run(*arguments, typed=""):
         if isinstance(typed, str):
