@@ -45,9 +45,10 @@ class TableView(ScreenViewer, DataTable[Text]):
         before, self._shown = self._shown, table
         if table.rows != before.rows:
             self._fill(table)
-        elif before.marked is not None and before.marked < self.row_count:
+            self._add_rows()
+            return
+        if before.marked is not None and before.marked < self.row_count:
             self.update_cell_at(Coordinate(before.marked, 0), Text())
-        self._add_rows()
         self._mark(range(self.row_count))
 
     def on_click(self, event: events.Click) -> None:
