@@ -15,7 +15,8 @@ from benchmarks.measure import report, scratch_home
 from tiltyard.core.progress import unwatched
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.parameters import ACTIONS, Build, DuelRules
-from tiltyard.games.duel.solver.solution import solve_layers
+from tiltyard.games.duel.solver.equilibrium import solve_layers
+from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.tables import DuelTables
 
 # The agilities differ, so no coin is tossed, and OpenSpiel needs no chance nodes.
@@ -87,8 +88,8 @@ def ours() -> tuple[float, float]:
     """Seconds and value. Building the tables is counted; the cache is not used."""
     began = time.perf_counter()
     tables = DuelTables(DUEL.rules, DUEL.builds)
-    values = solve_layers(tables, [tables.start[1]] * tables.start[0], unwatched)[0]
-    return time.perf_counter() - began, float(values[tables.start])
+    values = solve_layers(tables, [tables.start[1]] * tables.start[0], unwatched, LAB)[0]
+    return time.perf_counter() - began, values[-1]  # The start is the last position.
 
 
 def main() -> int:

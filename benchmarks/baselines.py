@@ -6,7 +6,7 @@ from typing import Any
 import numba
 import numpy as np
 
-from tiltyard.games.duel.solver.solution import DISCOUNT
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -38,8 +38,9 @@ def plain_python_rounds(fights: int) -> int:
 def plain_value_iteration(tables: DuelTables) -> tuple[float, int]:
     """The starting value, and the number of matrix games solved."""
     values = tables.table(1, -1)
+    legal, choices = np.array(tables.legal[0], np.uint8), 4 - np.array(tables.legal[1])
     games = _iterate(
-        *tables.legal, tables.following, tables.wounds, values, np.empty((4, 4)), np.empty((5, 5))
+        legal, choices, tables.following, tables.wounds, values, np.empty((4, 4)), np.empty((5, 5))
     )
     return float(values[tables.start]), games
 

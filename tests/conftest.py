@@ -39,6 +39,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "NO_COLOR", "PYTHONIOENCODING"):
         monkeypatch.delenv(name, raising=False)
+    if os.name == "nt":  # The tests read pipes as UTF-8. scripts/windows_tour.py tries the default.
+        monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     yield tmp_path / "home"
     language.use("en")
 

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pexpect
+import pytest
 
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
@@ -28,6 +29,8 @@ TABLES = {
     "cards": ([HUMAN, "reader"], {}),
     "campaign": ([HUMAN, "rivals"], {}),
 }
+NO_TERMINAL = "needs a POSIX terminal"
+needs_terminal = pytest.mark.skipif(os.name != "posix", reason=NO_TERMINAL)
 
 
 def record_of(game, seed=1, preset="classic", **rules):
@@ -107,11 +110,25 @@ def process(*arguments, typed=b"", command=COMMAND, cwd=ROOT, **environment):
     )
 
 
-def terminal(*arguments, columns=80, **environment):
+def without(*libraries, threads=True):
+    """The command, on a Python that lacks these libraries, and perhaps threads and processes."""
+    code = f"import sys; sys.modules.update(dict.fromkeys({libraries}))\n"
+    if not threads:
+        code += """import _thread, subprocess, threading
+def refuse(*_, **__): raise RuntimeError("can't start new thread")
+threading.Thread.start = _thread.start_new_thread = subprocess.Popen.__init__ = refuse
+sys.modules["multiprocessing"] = None
+"""
+    return [sys.executable, "-c", code + "import tiltyard.cli.main as m; sys.exit(m.main())"]
+
+
+def terminal(*arguments, columns=80, command=COMMAND, **environment):
     """The command in a real pseudo-terminal."""
+    if os.name != "posix":
+        pytest.skip(NO_TERMINAL)
     child = pexpect.spawn(
-        COMMAND[0],
-        [*COMMAND[1:], *arguments],
+        command[0],
+        [*command[1:], *arguments],
         cwd=str(ROOT),
         env={**os.environ, "TERM": "xterm", **environment},
         dimensions=(24, columns),

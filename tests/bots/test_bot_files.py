@@ -6,11 +6,13 @@ import subprocess
 
 import pytest
 
-from tests.support import COMMAND, ROOT, saved
+from tests.support import COMMAND, ROOT, needs_terminal, saved
 from tiltyard import api
 from tiltyard.bots import process
 
 SMALL = {"health": 2}
+KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # On Windows, SIGTERM cannot be caught.
+ENDINGS = [signal.SIGINT, signal.SIGTERM, KILL] if os.name == "posix" else [KILL]
 
 
 def bot_file(file, body, top="", name="mine.py"):
@@ -118,6 +120,7 @@ def test_no_answer_can_crash_a_game(answer):
     assert api.play("duel", lambda view: answer, "random").moves == ("forfeit",)
 
 
+@needs_terminal
 def test_time_spent_suspended_is_not_the_bots(file):
     """The bot stops the game for longer than a move may take, and answers just after it wakes."""
     body = f"""os.kill(os.getppid(), signal.SIGSTOP)
@@ -131,7 +134,7 @@ def test_time_spent_suspended_is_not_the_bots(file):
     assert saved().moves[0] == "rest"
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("number", ENDINGS)
 @pytest.mark.parametrize("stage", ["loading", "fighting"])
 def test_a_signal_ends_a_tournament_and_all_its_processes(file, number, stage):
     """Every process holds the pipe of standard error, so it ends only when the last one does."""
@@ -145,5 +148,5 @@ def test_a_signal_ends_a_tournament_and_all_its_processes(file, number, stage):
         (os.killpg if number == signal.SIGINT else os.kill)(child.pid, number)
         errors = child.communicate(timeout=60)[1]
     assert b"Traceback" not in errors
-    if number != signal.SIGKILL:
+    if number != KILL:
         assert (child.returncode, b"Warning" in errors) == (128 + number, False)

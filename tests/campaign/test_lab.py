@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 
 from tests.campaign.support import (
@@ -7,18 +8,22 @@ from tests.campaign.support import (
     NORMAL,
 )
 from tiltyard.games.campaign.rules import contests
-from tiltyard.games.campaign.solver.player import solved_tourney
+from tiltyard.games.campaign.solver.tourneys import shared_tourney, solved_tourney
 from tiltyard.games.campaign.solver.trial import Trial, run_trial
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.duel.solver.solution import exploitability
+from tiltyard.games.duel.solver.solution import Solution, exploitability
+from tiltyard.games.duel.solver.tables import DuelTables
 
 
 @pytest.mark.parametrize("build", [Build(3, 3, 2), Build(7, 0, 3), Build(2, 6, 1)])
 def test_the_champion_plays_the_equilibrium(build):
     builds = contests.tourney(KNIGHT._replace(chapter=2, build=build)).builds
-    solution = solved_tourney(*builds)
-    exact = tuple(mix.astype(float) for mix in solution.mixes)
-    assert exploitability(solution._replace(mixes=exact)) < 1e-5
+    solved, tables = solved_tourney(*builds), DuelTables(contests.TOURNEY, builds)
+    mixes = tuple(np.array(mix, float).reshape(*tables.shape, 4) for mix in solved.mixes)
+    assert exploitability(Solution(tables, solved.values, mixes)) < 1e-5
+    shared = shared_tourney(*builds)
+    for position in np.ndindex(tables.shape):
+        assert shared.mix(position, 1) == solved.mix(position, 1)
 
 
 def test_the_bots_rank_as_their_names_say():

@@ -7,8 +7,9 @@ import time
 import pexpect
 import pytest
 
-from tests.support import COMMAND, ROOT, SAMPLES, play_out, saved, terminal
+from tests.support import COMMAND, NO_TERMINAL, ROOT, SAMPLES, play_out, saved, terminal
 
+pytest.importorskip("termios", reason=NO_TERMINAL)
 ESCAPE = "\x1b"
 
 

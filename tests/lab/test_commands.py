@@ -7,7 +7,7 @@ import pexpect
 import pytest
 
 from tests.support import process, saved, terminal
-from tiltyard.games.duel.solver import solution
+from tiltyard.games.duel.solver import equilibrium
 from tiltyard.solving import cache
 
 QUICK = ("--rules", "quick")
@@ -104,15 +104,17 @@ def test_perfect_is_an_opponent_and_resumes(cli):
 
 def test_without_the_libraries_the_lab_says_what_to_install():
     bare = [sys.executable, "-S", "-m", "tiltyard"]
-    for arguments in ("lab odds 4/2/2 2/4/2", "duel 4/2/2 2/4/2:perfect"):
+    for arguments in ("lab odds 4/2/2 2/4/2", "cards --opponent master"):
         ran = process(*arguments.split(), command=bare)
         assert ran.returncode == 2
         assert b"needs the library numpy" in ran.stderr
 
 
 def test_a_solution_is_cached_by_its_rules_and_rebuilt_if_damaged(cli, home, monkeypatch):
-    solved, solve_layers = [], solution.solve_layers
-    monkeypatch.setattr(solution, "solve_layers", lambda *a: solved.append(a) or solve_layers(*a))
+    solved, solve_layers = [], equilibrium.solve_layers
+    monkeypatch.setattr(
+        equilibrium, "solve_layers", lambda *a: solved.append(a) or solve_layers(*a)
+    )
     command = ("solve", "duel", "4/2/2", "2/4/2")
     first = figures(cli, *command, *QUICK)
     assert figures(cli, *command, *QUICK) == first

@@ -11,10 +11,11 @@ from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES
 from tiltyard.games.duel.solver.balance import balance
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT, equilibrium
 from tiltyard.games.duel.solver.match_ups import MatchUps, match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.policies import policies
-from tiltyard.games.duel.solver.solution import DISCOUNT, exploitability, solve
+from tiltyard.games.duel.solver.solution import exploitability, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 
 QUICK = DuelRules(health=12)
@@ -63,6 +64,7 @@ def test_the_proof_catches_a_flawed_side(names):
 def test_the_solution_is_an_equilibrium_of_the_real_rules(tables, seed):
     """All through a real fight, neither mix can be bettered by the game's own moves."""
     solution, duel = solve(tables), Duel(tables.rules.changed({"round_limit": 30}), tables.builds)
+    perfect = equilibrium(tables.rules, tables.builds).strategy
 
     def worth(state):
         if len(state.chosen) == 2:
@@ -72,7 +74,7 @@ def test_the_solution_is_an_equilibrium_of_the_real_rules(tables, seed):
     for step in Match(duel, seed, dict.fromkeys((0, 1), STRATEGIES["random"])).advance():
         if step.mover == 0:
             views = [duel.view(step.before, seat) for seat in (0, 1)]
-            x, y = ([solution.strategy.mix(v).get(m, 0) for m in v.legal_moves] for v in views)
+            x, y = ([perfect.mix(v).get(m, 0) for m in v.legal_moves] for v in views)
             halfway = [duel.apply(step.before, move)[0] for move in views[0].legal_moves]
             payoff = DISCOUNT * np.array(
                 [[worth(duel.apply(s, move)[0]) for move in views[1].legal_moves] for s in halfway]

@@ -13,7 +13,7 @@ def test_front_ends_hold_no_sentences():
 
 def test_constraints_are_plain_pins():
     lines = (ROOT / "constraints.txt").read_text().splitlines()
-    assert all(re.fullmatch(r"#.*|[\w.-]+==[\w.]+", line) for line in lines)
+    assert all(re.fullmatch(r"#.*|[\w.-]+==[\w.]+(; .+)?", line) for line in lines)
 
 
 def test_no_message_hides_from_the_extractor_in_an_f_string():

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import venv
@@ -7,7 +8,7 @@ import pytest
 from tests.support import ROOT, process
 from tiltyard import __version__
 
-HEAVY = {"numpy", "numba", "scipy", "textual", "rich", "matplotlib", "jinja2", "joblib"}
+HEAVY = {"numpy", "numba", "highspy", "textual", "rich", "matplotlib", "jinja2", "joblib"}
 
 
 def test_a_wheel_plays_outside_the_checkout_in_both_languages(tmp_path):
@@ -15,9 +16,9 @@ def test_a_wheel_plays_outside_the_checkout_in_both_languages(tmp_path):
     offline = ["--no-deps", "--no-index", "--no-build-isolation"]
     subprocess.run([*pip, "wheel", *offline, "-w", tmp_path, ROOT], check=True)
     venv.create(tmp_path / "venv")
-    scripts = tmp_path / "venv/bin"
-    install = [*pip, "--python", scripts / "python", "install", *offline, *tmp_path.glob("*.whl")]
-    subprocess.run(install, check=True, env={"PATH": ""})
+    scripts = tmp_path / ("venv/Scripts" if os.name == "nt" else "venv/bin")
+    install = [*pip, "--python", tmp_path / "venv", "install", *offline, *tmp_path.glob("*.whl")]
+    subprocess.run(install, check=True)
     for tongue, ending in (("en", "Game over"), ("ru", "Игра окончена")):
         ran = process(
             *("hero", "--seed", "3", "--lang", tongue),
@@ -26,14 +27,24 @@ def test_a_wheel_plays_outside_the_checkout_in_both_languages(tmp_path):
             cwd=tmp_path,
             PYTHONPATH="",
         )
-        assert ran.stdout.decode().endswith(f"{ending}\n")
+        assert ran.stdout.decode().splitlines()[-1].endswith(ending)
 
 
 def test_the_version(cli):
     assert cli("--version")[:2] == (0, f"tiltyard {__version__}\n")
 
 
-@pytest.mark.parametrize("game", ["hero", "duel 4/2/2:human 2/4/2:scholar", "cards", "armoury"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "hero",
+        "duel 4/2/2:human 2/4/2:scholar",
+        "cards",
+        "armoury",
+        "campaign",
+        "duel 4/2/2:human 2/4/2:perfect --rules quick --coach",
+    ],
+)
 def test_a_line_game_loads_no_heavy_library(game):
     code = "import sys; from tiltyard.cli.main import main; main(); print(*sys.modules)"
     ran = process(*game.split(), command=[sys.executable, "-c", code])

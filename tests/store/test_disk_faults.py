@@ -1,7 +1,6 @@
 """Saved games on a disk that is full, read-only, damaged or tampered with."""
 
 import os
-import resource
 import shutil
 import sqlite3
 import subprocess
@@ -30,6 +29,7 @@ def killed_game():
 
 @contextmanager
 def full_disk(_folder):
+    resource = pytest.importorskip("resource", reason="only POSIX can limit the size of files")
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
     try:
@@ -41,7 +41,7 @@ def full_disk(_folder):
 @contextmanager
 def read_only_disk(folder):
     """Root may write anywhere, so root's tests become another user for a while."""
-    is_root = os.getuid() == 0
+    is_root = os.name == "posix" and os.getuid() == 0
     for path in (folder, *folder.iterdir()):
         path.chmod(0o555)
     if is_root:

@@ -1,6 +1,5 @@
 import json
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -57,7 +56,7 @@ def test_kill_9_loses_no_accepted_move():
             child.stdin.write(b"2\n" * 5000)
             child.stdin.flush()
             shown = [child.stdout.readline() for _ in range(rng.randrange(20, 900))]
-            child.send_signal(signal.SIGKILL)
+            child.kill()
             shown += child.stdout.readlines()
         turns = sum(line.startswith(b"Turn ") for line in shown)
         assert replayed(GAMES, saved(game_id)).match.state.turn >= turns > 1

@@ -1,6 +1,5 @@
 import asyncio
 import re
-import sys
 
 from scripts.scenes.lab import lab
 from scripts.scenes.stage import playing
@@ -54,25 +53,15 @@ def test_a_click_picks_a_cell_and_a_second_opens_it():
     in_lab(visit)
 
 
-def test_rules_can_be_switched_back_while_they_are_being_solved():
+def test_rules_and_styles_are_switched_with_no_wait():
     async def visit(player):
         before = player.text
         await player.app.send(Choose("R"))
-        assert (player.app.shown.layout, player.app.shown.subtitle[-7:]) == ("waiting", "classic")
-        await player.app.send(Choose("R"))
-        await player.settle()
+        assert player.app.shown.grid
+        assert player.app.shown.subtitle.endswith("classic")
+        await player.press("r")
         assert player.text == before
         await player.press("s")
-        assert player.app.shown.grid
-
-    in_lab(visit)
-
-
-def test_a_missing_library_is_explained(monkeypatch):
-    monkeypatch.delitem(sys.modules, "tiltyard.games.duel.solver.balance", raising=False)
-    monkeypatch.setitem(sys.modules, "numpy", None)
-
-    async def visit(player):
-        assert "needs the library numpy" in player.text
+        assert player.text != before
 
     in_lab(visit)

@@ -1,14 +1,15 @@
 """The full screen leaves a real terminal as it found it, however it ends."""
 
 import os
-import pty
 import signal
 import subprocess
 
 import pexpect
 import pytest
 
-from tests.support import COMMAND, ROOT, terminal
+from tests.support import COMMAND, NO_TERMINAL, ROOT, terminal
+
+pytest.importorskip("termios", reason=NO_TERMINAL)
 
 RESTORED = ("\x1b[?1049l", "\x1b[?1003l", "\x1b[?25h")  # the screen, the mouse, the cursor
 GAME = ("hero", "--tui", "--seed", "3")
@@ -45,7 +46,7 @@ def test_ctrl_z_gives_the_shell_its_screen_back():
 
 
 def test_it_ends_with_its_terminal_even_if_sighup_is_ignored():
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     environment = dict(os.environ, TERM="xterm", COLUMNS="80", LINES="24")
     command = ["sh", "-c", 'trap "" HUP; exec "$@"', "sh", *COMMAND, *GAME]

@@ -64,7 +64,9 @@ class BotProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if _is_terminal_taken() else None,
             env=dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONHASHSEED="0"),
-            start_new_session=True,  # Ctrl-C is for the game, which then stops the bot.
+            # Ctrl-C is for the game, which then stops the bot. Each system heeds one of these.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert child.stdin
         self._requests = child.stdin

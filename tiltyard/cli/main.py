@@ -9,6 +9,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.full_screen import full_screen, has_screen
 from tiltyard.frontends.commands.parser import Command, Parser, language_asked_for
 from tiltyard.frontends.console.output import OutputClosed, tell_aside, warn
+from tiltyard.frontends.console.pipes import use_console_code_page
 from tiltyard.frontends.console.signals import ending_like_ctrl_c, status_after
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games import GAMES
@@ -45,6 +46,7 @@ def _setup_lab(parser: Parser) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    use_console_code_page()
     try:
         with ending_like_ctrl_c():
             _choose_language(argv)

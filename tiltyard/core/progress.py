@@ -5,6 +5,8 @@ from collections.abc import Callable
 Progress = Callable[[float], None]
 """A callback that gets the share done, from 0 to 1. It may stop the work by raising."""
 
+Work = Callable[[Progress], object]
+
 
 class Cancelled(BaseException):
     """Stops work that is no longer wanted. Like Ctrl-C, it is not an error to handle."""

@@ -1,6 +1,7 @@
 """The coach at the table, and after the game."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from tiltyard.core.advice import Decision, Review
@@ -26,6 +27,17 @@ class Coach:
         with needing_libraries():
             self.advisor = spec.advisor()(game, progress)
         self.explainer = self.advisor.explainer(game)
+
+    def preparation(self, view: Any) -> Callable[[Progress], "Coach"] | None:
+        """The slow work that advice on this view still needs. It returns the coach, now ready."""
+        if not (work := self.advisor.preparation(view)):
+            return None
+
+        def prepare(progress: Progress) -> Coach:
+            work(progress)
+            return self
+
+        return prepare
 
     def advice(self, view: Any) -> ShownAdvice:
         return shown_advice(self.explainer, view, self.advisor.advise(view))

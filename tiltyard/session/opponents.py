@@ -75,3 +75,23 @@ class BackgroundPlayer:
             raise StillThinking
         task, self._task = self._task, None
         return task.result()
+
+
+class SolvedPlayer:
+    """The solved opponent, who may need to solve more as the game goes on. That is a task."""
+
+    def __init__(self, spec: GameSpec, player: Player, run: TaskRunner) -> None:
+        self._spec, self._player, self._run = spec, player, run
+        self.task: Task[object] | None = None
+
+    def __call__(self, view: Any, rng: Random) -> str:
+        if not self.task and (work := self._spec.preparation(view)):
+            self.task = Task(work)
+            self._run(self.task)
+        if self.task:
+            if not self.task.done.is_set():
+                raise StillThinking
+            task, self.task = self.task, None
+            task.result()
+        with needing_libraries():
+            return self._player(view, rng)

@@ -10,9 +10,15 @@ from tiltyard.core.match import Match, Step
 from tiltyard.core.names import is_bot_file
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import Record
-from tiltyard.session.opponents import BackgroundPlayer, StillThinking, check_players, opponent
+from tiltyard.session.opponents import (
+    BackgroundPlayer,
+    SolvedPlayer,
+    StillThinking,
+    check_players,
+    opponent,
+)
 from tiltyard.session.spec import GameSpec
-from tiltyard.session.tasks import TaskRunner, run_inline
+from tiltyard.session.tasks import Task, TaskRunner, run_inline
 from tiltyard.store.autosave import Autosave
 from tiltyard.store.saves import Saves
 
@@ -28,14 +34,20 @@ class Session:
         trusted: Collection[str] = (),
         progress: Progress = unwatched,
         run: TaskRunner = run_inline,
+        solve: TaskRunner = run_inline,
     ) -> None:
-        """`trusted` has the bot files that the user has named. `run` runs their thinking."""
+        """`trusted` has the bot files that the user has named. `run` runs their thinking, and
+        `solve` what the solved opponent has to work out during the game."""
         check_players(spec, record.players, trusted)
         game, computers = spec.game_of(record), {}
+        self._solvers: list[SolvedPlayer] = []
         for seat, name in enumerate(record.players):
-            if name != HUMAN:
-                player = opponent(spec, name, game, progress)
-                computers[seat] = BackgroundPlayer(player, run) if is_bot_file(name) else player
+            if name == HUMAN:
+                continue
+            player = opponent(spec, name, game, progress)
+            if name == spec.solved_opponent:
+                self._solvers.append(player := SolvedPlayer(spec, player, solve))
+            computers[seat] = BackgroundPlayer(player, run) if is_bot_file(name) else player
         self.spec, self.record = spec, record
         self.match = Match(game, record.seed, computers)
         self.narrator = spec.narrator()(game, record)
@@ -54,6 +66,11 @@ class Session:
     @property
     def is_persons_turn(self) -> bool:
         return not self.match.outcome and self._is_person(self.match.mover)
+
+    @property
+    def solving(self) -> Task[object] | None:
+        """The task that the computer's move is waiting for, if any."""
+        return next((one.task for one in self._solvers if one.task), None)
 
     @property
     def played(self) -> Record:

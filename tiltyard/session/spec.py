@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.names import unknown_name
-from tiltyard.core.progress import Progress
+from tiltyard.core.progress import Progress, Work
 from tiltyard.core.record import Record
 
 if TYPE_CHECKING:
@@ -73,6 +73,10 @@ class GameSpec:
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
         raise NotImplementedError
+
+    def preparation(self, view: Any) -> Work | None:
+        """Slow work that the solved opponent has still to do before he moves in this view."""
+        return None
 
     def bot_player(self, bot: Any, game: Any) -> Player:
         """Seats a bot file or a function."""

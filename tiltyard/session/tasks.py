@@ -27,9 +27,17 @@ class Task(Generic[T]):
         self._is_cancelled = False
         self._began = time.monotonic()
 
-    def run(self) -> None:
+    def run(self, on_report: Callable[[], object] = lambda: None) -> None:
+        """`on_report` lets a runner without threads show the progress, or cancel the task."""
+
+        def report(share: float) -> None:
+            self.share = max(self.share, min(share, 1))
+            on_report()
+            if self._is_cancelled:
+                raise Cancelled
+
         try:
-            self._result = self._work(self._report)
+            self._result = self._work(report)
         except (Exception, Cancelled) as error:
             self._error = error
         finally:
@@ -48,11 +56,6 @@ class Task(Generic[T]):
     def status(self, label: str) -> str:
         return progress_line(label, self.share, time.monotonic() - self._began)
 
-    def _report(self, share: float) -> None:
-        if self._is_cancelled:
-            raise Cancelled
-        self.share = max(self.share, min(share, 1))
-
 
 TaskRunner = Callable[[Task[Any]], object]
 
@@ -61,9 +64,13 @@ def run_inline(task: Task[Any]) -> None:
     task.run()
 
 
-def run_in_thread(task: Task[Any]) -> None:
+def run_in_thread(task: Task[Any], otherwise: Callable[[], object] = lambda: None) -> None:
+    """Where no thread can be started, the task runs here, and calls `otherwise` as it reports."""
     _running.add(task)
-    threading.Thread(target=task.run, daemon=True).start()
+    try:
+        threading.Thread(target=task.run, daemon=True).start()
+    except RuntimeError:
+        task.run(otherwise)
 
 
 def end_all_tasks(status: int) -> None:

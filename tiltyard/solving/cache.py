@@ -5,35 +5,39 @@ import io
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-
-import numpy as np
+from typing import Any
+from zipfile import ZipFile
 
 from tiltyard import __version__
-from tiltyard.solving.arrays import Array
 from tiltyard.store.files import write_whole
 from tiltyard.store.home import cache_folder
 
-VERSION = 1
+VERSION = 2
 """Increase this when a solver's answers or their layout change."""
 MAX_BYTES = 256 * 2**20
 
 
-def cached(key: object, compute: Callable[[], Sequence[Array]]) -> Sequence[Array]:
-    """Loads or computes the arrays. The repr of `key` must name all that they depend on."""
+def cached(key: object, compute: Callable[[], Sequence[memoryview]]) -> Sequence[memoryview]:
+    """Loads or computes flat tables. The repr of `key` must name all that they depend on."""
     digest = hashlib.sha256(repr((__version__, VERSION, key)).encode()).hexdigest()[:32]
-    path = Path(cache_folder(), "solutions", f"{digest}.npz")
+    path = Path(cache_folder(), "solutions", f"{digest}.zip")
     # Any error means a miss: a zip file checks its CRC, and damage raises many kinds of error.
-    with suppress(Exception), path.open("rb") as file, np.load(file) as stored:
-        if stored["digest"] == digest:
-            arrays = [stored[f"arr_{index}"] for index in range(stored["count"])]
-            with suppress(OSError):
-                path.touch()
-            return arrays
-    fresh = compute()
-    if sum(array.nbytes for array in fresh) <= MAX_BYTES // 2:
+    with suppress(Exception), ZipFile(path) as stored:
+        formats: Any = stored.read(digest).decode()  # a letter for each table's type of number
+        tables = [
+            memoryview(bytearray(stored.read(str(index)))).cast(letter)
+            for index, letter in enumerate(formats)
+        ]
         with suppress(OSError):
-            data = io.BytesIO()
-            np.savez(data, *fresh, digest=digest, count=len(fresh))
+            path.touch()
+        return tables
+    fresh = compute()
+    if sum(table.nbytes for table in fresh) <= MAX_BYTES // 2:
+        with suppress(OSError):
+            with ZipFile(data := io.BytesIO(), "w") as archive:
+                archive.writestr(digest, "".join(table.format for table in fresh))
+                for index, table in enumerate(fresh):
+                    archive.writestr(str(index), table.cast("B"))
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(str(path), data.getbuffer(), durable=False)
             _trim(path.parent)

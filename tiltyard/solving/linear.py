@@ -2,28 +2,53 @@
 
 from typing import Any
 
-from scipy.optimize import linprog
+import highspy
+import numpy as np
+from numpy.typing import ArrayLike
 
 from tiltyard.core.errors import Refusal
 from tiltyard.solving.arrays import Array
 
+_USUAL: dict[str, Any] = {"output_flag": False, "solver": "simplex", "presolve": "on", "threads": 1}
 _TIGHT = {"primal_feasibility_tolerance": 1e-10, "dual_feasibility_tolerance": 1e-10}
 # Looser settings follow the tight ones, which can fail on nearly equal rows (two similar builds).
-_ATTEMPTS: tuple[tuple[Any, Any], ...] = (
-    ("highs-ds", _TIGHT),
-    ("highs-ds", _TIGHT | {"presolve": False}),
-    ("highs-ds", {}),
-    ("highs-ds", {"presolve": False}),
-    ("highs-ipm", {"maxiter": 1000}),
+_ATTEMPTS: tuple[dict[str, Any], ...] = (
+    _TIGHT,
+    {**_TIGHT, "presolve": "off"},
+    {},
+    {"presolve": "off"},
+    {"solver": "ipm", "ipm_iteration_limit": 1000, "simplex_iteration_limit": 1000},
 )
+Rows = tuple[ArrayLike, ArrayLike]
+"""A matrix, and what its product with the variables is compared with."""
 
 
-def minimise(cost: Array, **constraints: Any) -> Any:
-    for method, options in _ATTEMPTS:
-        result = linprog(cost, method=method, options=options, **constraints)
-        if result.success:
-            return result
+def minimise(cost: Array, at_most: Rows, equal: Rows, free: int = 0) -> Array:
+    """The variables of the least cost. All but the last `free` of them are at least 0."""
+    program = _program(cost, at_most, equal, free)
+    for options in _ATTEMPTS:
+        solver = highspy.Highs()  # type: ignore[no-untyped-call]
+        for name, value in (_USUAL | options).items():
+            solver.setOptionValue(name, value)
+        solver.passModel(program)
+        solver.run()
+        if solver.getModelStatus() == highspy.HighsModelStatus.kOptimal:
+            return np.array(solver.getSolution().col_value)
     raise Refusal(
         "a linear program for these rules cannot be solved ({cause}); change them slightly",
-        cause=result.message,
+        cause=solver.modelStatusToString(solver.getModelStatus()),
     )
+
+
+def _program(cost: Array, at_most: Rows, equal: Rows, free: int) -> Any:
+    matrix = np.vstack([at_most[0], equal[0]])
+    program: Any = highspy.HighsLp()
+    program.num_row_, program.num_col_ = matrix.shape
+    program.col_cost_, program.col_upper_ = cost, np.full(len(cost), np.inf)
+    program.col_lower_ = np.append(np.zeros(len(cost) - free), np.full(free, -np.inf))
+    program.row_lower_ = np.append(np.full(np.size(at_most[1]), -np.inf), equal[1])
+    program.row_upper_ = np.append(at_most[1], equal[1])
+    columns, rows = np.nonzero(matrix.T)  # HiGHS takes a sparse matrix, column by column.
+    program.a_matrix_.start_ = np.searchsorted(columns, np.arange(len(cost) + 1))
+    program.a_matrix_.index_, program.a_matrix_.value_ = rows, matrix[rows, columns]
+    return program

@@ -6,7 +6,6 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
 from tiltyard.bots.lifeline import exit_with_parent
@@ -79,7 +78,7 @@ def in_child_process(work: Callable[[], object], progress: Progress) -> None:
     """Runs work that fills a cache in a child process, so that its memory is freed afterwards."""
     from joblib.externals.loky.backend import get_context
 
-    child = get_context("loky").Process(target=work, daemon=True)
+    child = get_context("loky").Process(target=_tied, args=(os.getpid(), work), daemon=True)
     with _sigint_blocked_in_children():
         child.start()
     try:
@@ -90,6 +89,11 @@ def in_child_process(work: Callable[[], object], progress: Progress) -> None:
         child.terminate()
 
 
+def _tied(parent: int, work: Callable[[], object]) -> None:
+    exit_with_parent(parent)
+    work()
+
+
 @contextmanager
 def _sigint_blocked_in_children() -> Iterator[None]:
     """Blocks Ctrl-C in the workers started in here; their parent stops them instead. Ctrl-C
@@ -97,6 +101,8 @@ def _sigint_blocked_in_children() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    from multiprocessing import resource_tracker
+
     from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
     for tracker in (resource_tracker, loky_tracker):  # A later start would unblock Ctrl-C.

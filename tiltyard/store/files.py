@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -10,6 +11,7 @@ from itertools import count
 from tiltyard.core.errors import Refusal, excerpt
 
 KIB = 1024
+_SHARING_VIOLATION = 32
 
 
 @contextmanager
@@ -27,6 +29,13 @@ def at_line(line: int, cause: Refusal) -> Refusal:
 
 
 def os_cause(error: OSError) -> Refusal:
+    path = error.filename2 or error.filename
+    if sys.platform == "win32" and error.errno == errno.EACCES and isinstance(path, str):
+        # Windows gives this one error for three different causes.
+        if os.path.isdir(path):
+            return Refusal("this is a folder, not a file")
+        if _is_held_open(path):
+            return Refusal("the file is open in another program, such as Excel; close it there")
     known = {
         errno.ENOENT: Refusal("there is no such file or folder"),
         errno.EISDIR: Refusal("this is a folder, not a file"),
@@ -37,6 +46,15 @@ def os_cause(error: OSError) -> Refusal:
         errno.ENOSPC: Refusal("the disk is full"),
     }
     return known.get(error.errno or 0) or Refusal("system error: {error}", error=error.strerror)
+
+
+def _is_held_open(path: str) -> bool:
+    """Renaming a file to its own name changes nothing, but makes Windows name the cause."""
+    try:
+        os.rename(path, path)
+    except OSError as error:
+        return getattr(error, "winerror", None) == _SHARING_VIOLATION
+    return False
 
 
 def check_version(found: object, supported: int) -> None:
@@ -54,6 +72,15 @@ def check_version(found: object, supported: int) -> None:
 def check_readable(path: str) -> None:
     with blamed_on(path), open(path, "rb"):
         pass
+
+
+def check_writable(folder: str) -> None:
+    """Raises OSError if no file can be made in the folder. On Windows, `os.access` cannot tell,
+    and `tempfile` would try again two billion times."""
+    probe = os.path.join(folder, f"tiltyard-{os.urandom(8).hex()}.tmp")
+    with open(probe, "xb"):
+        pass
+    os.remove(probe)
 
 
 def read_text(path: str, max_bytes: int) -> str:

@@ -10,7 +10,7 @@ from tiltyard.frontends.commands.options import add_game_options, chosen_rules
 from tiltyard.frontends.commands.parser import Parser
 from tiltyard.frontends.console.dialogue import Dialogue
 from tiltyard.frontends.console.output import warn
-from tiltyard.frontends.console.progress import run_with_progress
+from tiltyard.frontends.console.progress import run_with_progress, show_progress
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.session.messages import solving
 from tiltyard.session.opponents import check_players
@@ -40,7 +40,8 @@ def start(
     ):
         return
     with Saves() as saves:
-        seat = partial(Session, spec, record, saves, warn, game_id, trusted)
+        solve = partial(show_progress, solving())
+        seat = partial(Session, spec, record, saves, warn, game_id, trusted, solve=solve)
         is_slow = spec.solved_opponent in record.players
         session = run_with_progress(solving(), seat) if is_slow else seat()
         Dialogue(terminal, session).run(game_id, coached)

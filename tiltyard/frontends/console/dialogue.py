@@ -76,13 +76,18 @@ class Dialogue:
         from tiltyard.session.coach.advice_text import advice_lines
         from tiltyard.session.coaching import Coach
 
+        def advice(view: Any) -> Lines:
+            if work := coach.preparation(view):
+                run_with_progress(solving(), work)
+            return advice_lines(coach.advice(view))
+
         session = self._session
         try:
             coach = run_with_progress(solving(), partial(Coach, session.spec, session.match.game))
         except Refusal as cause:
             warn(Refusal("The game goes on without the coach: {cause}.", cause=cause))
         else:
-            self._advice = lambda view: advice_lines(coach.advice(view))
+            self._advice = advice
             session.mark_coached()
 
     def _tell(self, steps: Iterable[Step[Any]], is_live: bool = True) -> None:

@@ -1,9 +1,10 @@
 """Long work, with a progress line on standard error and a Ctrl-C that is obeyed at once."""
 
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.console.output import Output, OutputClosed
@@ -16,25 +17,44 @@ _PIPE_SECONDS = 5
 
 
 def run_with_progress(label: str, work: Callable[[Progress], T]) -> T:
-    """A terminal gets one line that is rewritten. Anything else gets a new line now and then."""
-    task, output, shown = Task(work), Output(sys.stderr), ""
+    show_progress(label, task := Task(work))
+    return task.result()
 
-    def write(text: str) -> None:
-        with suppress(OutputClosed):
-            output.write(text)
 
+def show_progress(label: str, task: Task[Any]) -> None:
+    """Runs the task to its end. Without threads, the line is drawn when the task reports."""
+    line = _ProgressLine(label, task)
     try:
         try:
-            run_in_thread(task)
-            seconds: float = _QUIET_SECONDS
-            while not task.done.wait(seconds):
-                if output.is_lively:
-                    shown = task.status(label)[: output.width - 1].ljust(len(shown))
-                write(f"\r{shown}" if output.is_lively else task.status(label) + "\n")
-                seconds = 0.1 if output.is_lively else _PIPE_SECONDS
+            run_in_thread(task, otherwise=line.draw_if_due)
+            while not task.done.wait(max(line.due - time.monotonic(), 0)):
+                line.draw_if_due()
         finally:
-            write("\r" + " " * len(shown) + "\r" if shown else "")
+            line.clear()
     except KeyboardInterrupt as stop:
         end_all_tasks(status_after(stop))
         raise
-    return task.result()
+
+
+class _ProgressLine:
+    """A terminal gets one line that is rewritten. Anything else gets a new line now and then."""
+
+    def __init__(self, label: str, task: Task[Any]) -> None:
+        self._label, self._task, self._output, self._shown = label, task, Output(sys.stderr), ""
+        self.due = time.monotonic() + _QUIET_SECONDS
+
+    def draw_if_due(self) -> None:
+        if time.monotonic() < self.due:
+            return
+        output, status = self._output, self._task.status(self._label)
+        if output.is_lively:
+            self._shown = status[: output.width - 1].ljust(len(self._shown))
+        self._write(f"\r{self._shown}" if output.is_lively else status + "\n")
+        self.due = time.monotonic() + (0.1 if output.is_lively else _PIPE_SECONDS)
+
+    def clear(self) -> None:
+        self._write("\r" + " " * len(self._shown) + "\r" if self._shown else "")
+
+    def _write(self, text: str) -> None:
+        with suppress(OutputClosed):
+            self._output.write(text)

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.fetching import KERNELS, WORKERS
 from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_coach, add_seed, add_tui
 from tiltyard.frontends.commands.parser import Command, Parser, checked, whole_number
@@ -75,7 +76,7 @@ def _measure(arguments: Namespace, terminal: Terminal) -> None:
         trial = Trial(rules, arguments.bot, seed, build, not arguments.no_shopping)
         return run_trial(trial, arguments.runs, arguments.jobs, progress)._asdict() | {"seed": seed}
 
-    present(arguments, terminal, compute(_("Playing runs"), work), findings)
+    present(arguments, terminal, compute(_("Playing runs"), work, KERNELS + WORKERS), findings)
 
 
 LAB_COMMANDS = {"campaign": Command(setup_lab, N_("let a bot play whole campaigns"))}

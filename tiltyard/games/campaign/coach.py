@@ -4,48 +4,76 @@ from typing import Any
 
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.errors import Refusal
-from tiltyard.core.progress import Progress, unwatched
+from tiltyard.core.progress import Progress, Work, part, unwatched
 from tiltyard.games.campaign.rules import contests, journey, menu, odds, road
 from tiltyard.games.campaign.rules.content import RIVALS
 from tiltyard.games.campaign.rules.game import Campaign, CampaignView
 from tiltyard.games.campaign.rules.run import Run
-from tiltyard.games.campaign.solver.player import best_player
-from tiltyard.games.campaign.solver.reply import Reply, reply
+from tiltyard.games.campaign.solver.reply import Reply
 from tiltyard.games.campaign.text.explainer import CampaignExplainer
 from tiltyard.games.cards.coach import CardsAdvisor
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.duel.rules.game import DuelView
+from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.session.coach.advisor import Advisor
+
+Contest = tuple[Build, Build, str]  # the knight, his rival, and the rival's style
 
 
 class CampaignAdvisor(Advisor):
     explainer = CampaignExplainer
 
     def __init__(self, game: Campaign, progress: Progress) -> None:
-        best_player(game, progress)  # This compiles now, to avoid a pause at the final.
+        self._replies: dict[Contest, Reply] = {}
+
+    def preparation(self, view: CampaignView) -> Work | None:
+        """Each tourney that the advice speaks of is solved when it first comes up."""
+        knights = [view.run] if view.duel else _choices_in_town(view).values()
+        wanted = list(dict.fromkeys(map(_contest, knights)))
+
+        def solve(progress: Progress) -> None:
+            known = self._replies
+            self._replies = {
+                one: known.get(one) or Reply(*one, part(progress, n / count, (n + 1) / count))
+                for n, one in enumerate(wanted)
+            }
+
+        count = len(wanted)
+        return None if self._replies.keys() >= set(wanted) else solve
 
     def advise(self, view: CampaignView) -> Advice:
+        if work := self.preparation(view):
+            work(unwatched)
         run = view.run
         if view.duel:
-            return _in_a_tourney(run, view.duel)
+            return _in_a_tourney(self._replies[_contest(run)], view.duel)
         if view.cards:
             return _at_cards(run, view.cards)
         if run.phase == "road":
             return Advice(
                 "lives", {m: Appraisal(_lives_after(run, m), 0, 0) for m in view.legal_moves}
             )
-        if run.phase == "town":
-            sure = (move for move in view.legal_moves if move not in ("tavern", "tourney", "house"))
-            knights = {"tourney": run} | {move: journey.after(run, move)[0] for move in sure}
-            return Advice("chance", {move: _win_chance(one) for move, one in knights.items()})
-        return Advice("chance", {})
+        knights = _choices_in_town(view)
+        return Advice("chance", {move: self._win_chance(one) for move, one in knights.items()})
 
     def standing(self, state: Any, seat: int) -> float:
         raise Refusal("the coach judges a campaign's encounters one by one, and not the whole run")
 
+    def _win_chance(self, run: Run) -> Appraisal:
+        start = contests.tourney(run).view(contests.tourney_start(run), 0)
+        return Appraisal(max(self._replies[_contest(run)].chances(start).values()), 0, 0)
 
-def _reply(run: Run) -> Reply:
-    return reply(*contests.tourney(run).builds, RIVALS[run.chapter].style)
+
+def _contest(run: Run) -> Contest:
+    return *contests.tourney(run).builds, RIVALS[run.chapter].style
+
+
+def _choices_in_town(view: CampaignView) -> dict[str, Run]:
+    """The knight who would enter the tourney after each sure move. There are none out of town."""
+    if view.run.phase != "town":
+        return {}
+    sure = (move for move in view.legal_moves if move not in ("tavern", "tourney", "house"))
+    return {"tourney": view.run} | {move: journey.after(view.run, move)[0] for move in sure}
 
 
 def _best_of(chances: dict[str, float], best: str) -> dict[str, Appraisal]:
@@ -55,10 +83,10 @@ def _best_of(chances: dict[str, float], best: str) -> dict[str, Appraisal]:
     }
 
 
-def _in_a_tourney(run: Run, view: DuelView) -> Advice:
-    chances = _reply(run).chances(view)
+def _in_a_tourney(reply: Reply, view: DuelView) -> Advice:
+    chances = reply.chances(view)
     options = _best_of({move: chances[move] for move in view.legal_moves}, next(iter(chances)))
-    return Advice("chance", options, _reply(run).rival_mix(view))
+    return Advice("chance", options, reply.rival_mix(view))
 
 
 def _at_cards(run: Run, view: CardsView) -> Advice:
@@ -75,11 +103,6 @@ def _at_cards(run: Run, view: CardsView) -> Advice:
         return Advice("chance", options, advice.foe_mix)
     chances = {f"throw {card}": chance for card, chance in odds.by_throw(view).items()}
     return Advice("chance", _best_of(chances, max(chances, key=chances.__getitem__)))
-
-
-def _win_chance(run: Run) -> Appraisal:
-    start = contests.tourney(run).view(contests.tourney_start(run), 0)
-    return Appraisal(max(_reply(run).chances(start).values()), 0, 0)
 
 
 def _lives_after(run: Run, move: str) -> float:

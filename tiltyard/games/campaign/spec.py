@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from tiltyard.core.progress import Progress
+from tiltyard.core.progress import Progress, Work
 from tiltyard.core.record import Record
 from tiltyard.frontends.spec import Spec
 from tiltyard.i18n.language import N_
@@ -64,9 +64,14 @@ class CampaignSpec(Spec):
         return shown.get(variant, CROWN)
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
-        from tiltyard.games.campaign.solver.player import best_player
+        from tiltyard.games.campaign.solver.player import rivals
 
-        return best_player(game, progress)
+        return rivals
+
+    def preparation(self, view: Any) -> Work | None:
+        from tiltyard.games.campaign.solver.player import preparation
+
+        return preparation(view)
 
     def begin(self, variant: str) -> Record:
         from tiltyard.games.campaign.session import new_run

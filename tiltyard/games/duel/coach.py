@@ -8,12 +8,10 @@ from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress, part
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
 from tiltyard.games.duel.rules.parameters import ACTIONS
-from tiltyard.games.duel.solver.odds import standings
-from tiltyard.games.duel.solver.solution import position_of, solve
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.equilibrium import equilibrium, standings
+from tiltyard.games.duel.solver.layout import Position
 from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.session.coach.advisor import Advisor
-from tiltyard.solving.cache import cached
 
 
 class DuelAdvisor(Advisor):
@@ -23,16 +21,12 @@ class DuelAdvisor(Advisor):
 
     def __init__(self, game: Duel, progress: Progress) -> None:
         self._game = game
-        self._tables = tables = DuelTables(game.rules, game.builds)
-        self._solution = solution = solve(tables, part(progress, 0, 0.7))
-        [self._chances] = cached(
-            ("standings", game.rules, game.builds),
-            lambda: [standings(tables, solution.mixes, part(progress, 0.7, 1))],
-        )
+        self._solved = equilibrium(game.rules, game.builds, part(progress, 0, 0.7))
+        self._standings = standings(self._solved, part(progress, 0.7, 1))
 
     def advise(self, view: DuelView) -> Advice:
-        position, seat = position_of(self._tables, view), view.seat
-        mine, his = (self._mix(side, position) for side in (seat, 1 - seat))
+        position, seat = self._solved.locate(view)
+        mine, his = (self._solved.mix(position, side) for side in (seat, 1 - seat))
         values = {
             move: sum(
                 share * self._value_after(position, seat, move, answer)
@@ -50,24 +44,21 @@ class DuelAdvisor(Advisor):
         if outcome := self._game.outcome(state):
             first = {"win": 1.0, "draw": 0.5, "loss": 0.0}[outcome.result]
             return 1 - first if seat else first
-        return self._chance(self._tables.position(state.health, state.stamina), seat)
+        return self._chance(*self._solved.locate(self._game.view(state, seat)))
 
     def is_graded(self, view: DuelView) -> bool:
         return len(view.legal_moves) > 1
 
-    def _mix(self, seat: int, position: tuple[int, int, int]) -> dict[str, float]:
-        return dict(zip(ACTIONS, self._solution.mixes[seat][position].tolist(), strict=True))
-
-    def _chance(self, position: tuple[int, int, int], seat: int) -> float:
-        first = float(self._chances[position])
+    def _chance(self, position: Position, seat: int) -> float:
+        first = min(max((1 + self._standings[self._solved.offset(position)]) / 2, 0.0), 1.0)
         return 1 - first if seat else first
 
-    def _value_after(self, position: tuple[int, int, int], seat: int, mine: str, his: str) -> float:
+    def _value_after(self, position: Position, seat: int, mine: str, his: str) -> float:
         a, b = map(ACTIONS.index, (his, mine) if seat else (mine, his))
-        i, j, s = position
-        following = self._tables.following[s, a, b]
+        (i, j, s), solved = position, self._solved
+        following = solved.layout.next_staminas[s][a][b]
         first = sum(
-            float(self._solution.values[max(i - hurt, 0), max(j - dealt, 0), following]) / 2
-            for hurt, dealt in self._tables.wounds[a, b].tolist()
+            solved.values[solved.offset((max(i - hurt, 0), max(j - dealt, 0), following))] / 2
+            for hurt, dealt in solved.layout.wounds_taken[a][b]
         )
         return -first if seat else first

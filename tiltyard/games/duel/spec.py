@@ -67,10 +67,9 @@ class DuelSpec(Spec):
         return STRATEGIES
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
-        from tiltyard.games.duel.solver.solution import solve
-        from tiltyard.games.duel.solver.tables import DuelTables
+        from tiltyard.games.duel.solver.equilibrium import equilibrium
 
-        return solve(DuelTables(game.rules, game.builds), progress).strategy
+        return equilibrium(game.rules, game.builds, progress).strategy
 
     def bot_player(self, bot: Any, game: Any) -> Player:
         from tiltyard.games.duel.bots import duel_strategy

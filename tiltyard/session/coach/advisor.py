@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from tiltyard.core.advice import Advice, Measure
-from tiltyard.core.progress import Progress
+from tiltyard.core.progress import Progress, Work
 from tiltyard.session.coach.explainer import Explainer
 
 
@@ -17,6 +17,10 @@ class Advisor(ABC):
     @abstractmethod
     def __init__(self, game: Any, progress: Progress) -> None:
         """Solves the game, unless the cache has it."""
+
+    def preparation(self, view: Any) -> Work | None:
+        """Slow work that `advise` would have to do first, for a front end to show progress."""
+        return None
 
     @abstractmethod
     def advise(self, view: Any) -> Advice:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -52,6 +53,7 @@ class GamePage(Page):
             elif seconds and self.shell.settings.animation:
                 frames.append(Frame(self.screen(), seconds))
         self._is_presenting = False
+        self._prepare_advice()
         if self.presenter.cursor is not None:
             self.cursor, self.presenter.cursor = self.presenter.cursor, None
         return frames
@@ -60,8 +62,10 @@ class GamePage(Page):
         view, outcome = self._view, self._outcome
         screen = self.presenter.draw(view, outcome)
         screen = screen._replace(title=screen.title or _(self.session.spec.title))
-        if self._has_caught_up and view is None and not outcome:  # A bot is thinking.
-            screen = screen._replace(is_live=True)
+        if self._has_caught_up and view is None and not outcome:  # The computer is thinking.
+            task = self.session.solving
+            progress = progress_of(task, solving()) if task else None
+            screen = screen._replace(progress=progress, is_live=True)
         if not (self._coach and self._shows_coach) or outcome:
             return screen
         if not self._coach.done.is_set():
@@ -98,8 +102,9 @@ class GamePage(Page):
 
     def closed(self) -> None:
         self.session.finish_saving()
-        if self._coach:
-            self._coach.cancel()
+        for task in (self._coach, self.session.solving):
+            if task:
+                task.cancel()
 
     @property
     def _has_caught_up(self) -> bool:
@@ -127,6 +132,15 @@ class GamePage(Page):
         self._shows_coach = not self._shows_coach
         hire = partial(Coach, self.session.spec, self.match.game)
         self._coach = self._coach or self.shell.start(hire)
+
+    def _prepare_advice(self) -> None:
+        """If the coach must solve more for this turn, that becomes its task."""
+        task = self._coach
+        if not (task and self._shows_coach and task.done.is_set()) or self._view is None:
+            return
+        with suppress(Refusal):  # The coach's box shows it.
+            if work := task.result().preparation(self._view):
+                self._coach = self.shell.start(work)
 
     def _advice(self, coach: Task[Coach], view: Any) -> ShownAdvice | None:
         if view is None:

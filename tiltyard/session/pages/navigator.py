@@ -108,7 +108,15 @@ class Navigator:
 
         spec = spec_of(self._games, record)
         seat = partial(
-            Session, spec, record, self.saves, self.warn, game_id, self._trusted, run=self._run
+            Session,
+            spec,
+            record,
+            self.saves,
+            self.warn,
+            game_id,
+            self._trusted,
+            run=self._run,
+            solve=self._run,
         )
         if is_slow_to_seat(spec, record.players):
             self._wait(seat, show)

@@ -15,7 +15,8 @@ from tiltyard.games.campaign.rules.parameters import (
     KILLS_BY_CHAPTER,
 )
 from tiltyard.games.campaign.rules.run import Run
-from tiltyard.games.campaign.solver.player import perfectly, solved_tourney
+from tiltyard.games.campaign.solver.player import perfectly
+from tiltyard.games.campaign.solver.tourneys import shared_tourney
 from tiltyard.games.cards.rules.opponents import reader
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.rules.strategies import STRATEGIES
@@ -50,7 +51,7 @@ def careful(view: CampaignView, rng: Random) -> str:
     """Prices lives, gold and days against one another, and fights duels by the equilibrium."""
     run, moves = view.run, view.legal_moves
     if view.duel:
-        return perfectly(view.duel, rng)
+        return perfectly(view.duel, rng, in_the_lab=True)
     if view.cards:
         return _at_cards(view, rng)
     if run.phase in ("strength", "agility"):
@@ -125,10 +126,12 @@ def _chance_to_win_final(run: Run) -> float:
 
 @lru_cache(maxsize=20_000)
 def _final_value(knight: Build, health: tuple[int, int]) -> float:
-    solution = solved_tourney(knight, RIVALS[-1].build)
-    tables = solution.tables
-    fresh = (tables.levels[0][-1], tables.levels[1][-1])
-    return float(solution.values[tables.position((health[0] * UNIT, health[1] * UNIT), fresh)])
+    solved = shared_tourney(knight, RIVALS[-1].build)
+    layout = solved.layout
+    fresh = (layout.levels[0][-1], layout.levels[1][-1])
+    return solved.values[
+        solved.offset(layout.position((health[0] * UNIT, health[1] * UNIT), fresh))
+    ]
 
 
 def _prospects(run: Run) -> float:

@@ -11,7 +11,8 @@ from tiltyard.games.campaign.rules.game import Campaign, CampaignView
 from tiltyard.games.campaign.rules.parameters import CampaignRules
 from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.campaign.solver.bots import BOTS
-from tiltyard.games.campaign.solver.player import rivals, solve_every_tourney
+from tiltyard.games.campaign.solver.player import rivals
+from tiltyard.games.campaign.solver.tourneys import solve_every_tourney
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.solver.simulation import batches
 from tiltyard.solving.workers import cores, in_child_process, in_processes
@@ -78,7 +79,7 @@ def play_run(trial: Trial, number: int) -> tuple[Run, bool, int]:
             move = draw(game.chances(state), rng)
         else:
             view = game.view(state, seat)
-            move = (rivals if seat else trial.choose)(view, rng)
+            move = rivals(view, rng, in_the_lab=True) if seat else trial.choose(view, rng)
             decisions += seat == 0 and len(view.legal_moves) > 1
         state = game.apply(state, move)[0]
     return state.run, outcome.result == "win", decisions

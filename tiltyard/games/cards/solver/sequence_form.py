@@ -29,15 +29,13 @@ def equilibrium_weights(deal: Deal) -> dict[InfoSet, dict[str, float]]:
         flow[row, [column[source] for source in sources]] = -1
         inflow[row] = 0 if sources else len(set(permutations(info_set.hand)))
     # The variables are our weights, and a bound on the foe's gain from each information set.
-    result = minimise(
+    best = minimise(
         np.concatenate([np.zeros(len(sequences)), inflow]),
-        A_ub=np.hstack([_payoff(deal, sequences), -flow.T]),
-        b_ub=np.zeros(len(sequences)),
-        A_eq=np.hstack([flow, np.zeros((len(parents), len(parents)))]),
-        b_eq=inflow,
-        bounds=[(0, None)] * len(sequences) + [(None, None)] * len(parents),
+        at_most=(np.hstack([_payoff(deal, sequences), -flow.T]), np.zeros(len(sequences))),
+        equal=(np.hstack([flow, np.zeros((len(parents), len(parents)))]), inflow),
+        free=len(parents),
     )
-    weights = np.where(result.x > 1e-10, result.x, 0).tolist()
+    weights = np.where(best > 1e-10, best, 0).tolist()
     return {
         info_set: {move: weights[column[info_set, move]] for move in info_set.moves}
         for info_set in parents

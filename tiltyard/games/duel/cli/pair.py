@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part
+from tiltyard.frontends.commands.fetching import KERNELS, WORKERS
 from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
@@ -83,7 +84,10 @@ def _odds(arguments: Namespace, terminal: Terminal) -> None:
         )._asdict()
 
     present(
-        arguments, terminal, compute(_("Counting the odds"), work), partial(text.odds, fighters)
+        arguments,
+        terminal,
+        compute(_("Counting the odds"), work, KERNELS),
+        partial(text.odds, fighters),
     )
 
 
@@ -107,7 +111,12 @@ def _simulate(arguments: Namespace, terminal: Terminal) -> None:
             "seed": seed,
         }
 
-    present(arguments, terminal, compute(_("Fighting"), work), partial(text.simulation, fighters))
+    present(
+        arguments,
+        terminal,
+        compute(_("Fighting"), work, KERNELS + WORKERS),
+        partial(text.simulation, fighters),
+    )
 
 
 def _solve(arguments: Namespace, terminal: Terminal) -> None:
@@ -127,4 +136,4 @@ def _solve(arguments: Namespace, terminal: Terminal) -> None:
         }
 
     as_lines = partial(text.solution, (arguments.first, arguments.second))
-    present(arguments, terminal, compute(solving(), work), as_lines)
+    present(arguments, terminal, compute(solving(), work, KERNELS), as_lines)

@@ -2,24 +2,22 @@
 
 import errno
 import os
-import tempfile
 from argparse import Namespace
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.lab import add_sampling
+from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WORKERS
+from tiltyard.frontends.commands.lab import add_sampling, compute
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.console.progress import run_with_progress
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.report.inputs import Inputs, default_fighters
 from tiltyard.games.duel.report.screens import CaptureError
 from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
-from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.spec import GameSpec
-from tiltyard.store.files import blamed_on, write_whole
+from tiltyard.store.files import blamed_on, check_writable, write_whole
 
 FIGHTS = 100_000
 
@@ -44,7 +42,7 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     inputs, path = _inputs(arguments), arguments.out
     with blamed_on(path):
-        _check_writable(path)
+        _check_target(path)
 
     def work(progress: Progress) -> str:
         from tiltyard.games.duel.report.making import make_report
@@ -54,8 +52,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         except CaptureError as error:
             raise Refusal("the game's screens could not be captured: {why}", why=error) from error
 
-    with needing_libraries():
-        page = run_with_progress(_("Writing the report"), work)
+    page = compute(_("Writing the report"), work, KERNELS + WORKERS + CHARTS + TEMPLATES)
     with blamed_on(path):
         write_whole(path, page.encode())
     if os.path.isfile(path):  # Otherwise it may be this very screen.
@@ -70,7 +67,7 @@ def _inputs(arguments: Namespace) -> Inputs:
     return Inputs(rules, (first, second), arguments.seed, arguments.fights)
 
 
-def _check_writable(path: str) -> None:
+def _check_target(path: str) -> None:
     """Fail now as `write_whole` would fail after the long work, and touch nothing."""
     target = os.path.realpath(path)
     if os.path.isdir(target) or path.endswith(("/", os.sep)):
@@ -78,4 +75,4 @@ def _check_writable(path: str) -> None:
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
     if os.path.isfile(path) or not os.path.exists(path):
-        tempfile.TemporaryFile(dir=os.path.dirname(target)).close()
+        check_writable(os.path.dirname(target))

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.fetching import KERNELS
 from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser
@@ -31,12 +32,10 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     rules = chosen_rules(arguments)
 
     def work(progress: Progress) -> Figures:
+        from tiltyard.games.duel.solver.balance import balance
         from tiltyard.games.duel.solver.match_ups import match_ups
 
         table = match_ups(rules, arguments.strategy, progress, arguments.jobs)
-        # SciPy loads slowly, so it is imported after whatever may refuse.
-        from tiltyard.games.duel.solver.balance import balance
-
         choice = balance(table)
         return {
             "strategy": arguments.strategy,
@@ -46,7 +45,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
             "never_worth_taking": list(map(str, choice.never_worth_taking)),
         }
 
-    figures = compute(_("Filling in the table"), work)
+    figures = compute(_("Filling in the table"), work, KERNELS)
     if arguments.csv:
         builds = figures["builds"]
         rows = [["build", *builds, "equilibrium", "never_worth_taking"]]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tiltyard.core.errors import Refusal
 from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
+from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, WORKERS
 from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
@@ -80,7 +81,7 @@ def _exploit(arguments: Namespace, terminal: Terminal) -> None:
         return found._asdict() | {"leaks": [leak._asdict() for leak in found.leaks]}
 
     as_lines = partial(text.weakness, arguments.fighter, arguments.foe)
-    present(arguments, terminal, compute(solving(), work), as_lines)
+    present(arguments, terminal, compute(solving(), work, KERNELS), as_lines)
 
 
 def _tournament(arguments: Namespace, terminal: Terminal) -> None:
@@ -109,7 +110,7 @@ def _tournament(arguments: Namespace, terminal: Terminal) -> None:
         return {"ranking": ranking, "builds": list(map(str, builds)), "seed": seed}
 
     warnings: list[Refusal] = []
-    figures = compute(_("Fighting"), work)
+    figures = compute(_("Fighting"), work, KERNELS + WORKERS + CHARTS * bool(arguments.chart))
     for forfeit in warnings:
         warn(forfeit)
     if arguments.csv:

@@ -6,7 +6,7 @@ from functools import partial
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.art import READY, figure
-from tiltyard.games.duel.pages.chances import Chances, solve_chances
+from tiltyard.games.duel.pages.chances import Chances, find_chances
 from tiltyard.games.duel.rules.fighters import MAX_NAME, Fighter, to_setup
 from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
@@ -43,7 +43,7 @@ class BuilderPage(Page):
         even = min(reversed(self._rules.builds()), key=lambda build: max(build) - min(build))
         self.fighters = [Fighter(even, HUMAN), Fighter(even, "trickster")]
         self._touched = [list(Build._fields), list(Build._fields)]  # The latest stat comes first.
-        self._chances = shell.start(partial(solve_chances, self._rules, PERFECT))
+        self._chances = shell.start(partial(find_chances, self._rules, PERFECT))
 
     def draw(self) -> Screen:
         allowance = _("Points: {points} · Health: {health}")
@@ -172,7 +172,7 @@ class BuilderPage(Page):
         self._preset = "classic" if self._preset == "quick" else "quick"
         self._rules = PRESETS[self._preset]
         self._chances.cancel()
-        self._chances = self.shell.start(partial(solve_chances, self._rules, PERFECT))
+        self._chances = self.shell.start(partial(find_chances, self._rules, PERFECT))
 
     def _fight(self) -> None:
         fighters = [one._replace(name=one.name.strip()) for one in self.fighters]

@@ -1,27 +1,44 @@
 """The table of match-ups as the pages need it, in plain lists."""
 
-from typing import NamedTuple
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from tiltyard.core.progress import Progress
-from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES
 from tiltyard.session.libraries import needing_libraries
+
+STYLES = (PERFECT, *(name for name, one in STRATEGIES.items() if one.reads != "history"))
+"""The strategies that have a table. One that remembers past rounds has no exact odds."""
+PRESET_TABLES = Path(__file__).with_name("preset_tables.json")
+"""The lab's answers for the presets, which plain Python would take minutes to find.
+`python -m scripts.preset_tables` writes them, and a test holds them against the solver."""
 
 
 class Chances(NamedTuple):
     builds: list[Build]
     win: list[list[float]]  # [row][column]: the row's chance
-    equilibrium: dict[Build, float]
+    equilibrium: Sequence[float] = ()  # for a preset, each build's share in the best mix to pick
 
 
-def solve_chances(
-    rules: DuelRules, strategy: str, progress: Progress, with_mix: bool = False
-) -> Chances:
+def find_chances(rules: DuelRules, strategy: str, progress: Progress) -> Chances:
+    for name, preset in PRESETS.items():
+        if rules == preset:
+            return preset_chances(name, strategy)
     with needing_libraries():
         from tiltyard.games.duel.solver.match_ups import match_ups
 
-        table, mix = match_ups(rules, strategy, progress), {}
-        if with_mix:  # It needs SciPy, which loads slowly.
-            from tiltyard.games.duel.solver.balance import balance
+    table = match_ups(rules, strategy, progress)
+    return Chances(table.builds, table.win.tolist())
 
-            mix = balance(table).equilibrium
-    return Chances(table.builds, table.win.tolist(), mix)
+
+def preset_chances(preset: str, strategy: str) -> Chances:
+    return Chances(PRESETS[preset].builds(), **_stored()[f"{preset} {strategy}"])
+
+
+@cache
+def _stored() -> Any:
+    return json.loads(PRESET_TABLES.read_bytes())

@@ -3,27 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.games.duel.pages.chances import Chances, solve_chances
+from tiltyard.games.duel.pages.chances import STYLES, preset_chances
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
 from tiltyard.games.duel.rules.parameters import PRESETS
-from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES
+from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text.help import heat_map_explanation
 from tiltyard.games.duel.text.match_ups import heat
 from tiltyard.games.duel.text.words import stats
-from tiltyard.i18n.language import _, explain, pgettext
+from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.i18n.numbers import percent
 from tiltyard.session.page import Action, Page, Shell, action
-from tiltyard.session.pages.simple import waiting
 from tiltyard.session.pictures import KNIGHT
 from tiltyard.session.screen import Figure, Gauge, Grid, Screen
 from tiltyard.session.spec import GameSpec
-from tiltyard.session.tasks import Task
 
-# A strategy that remembers past rounds has no exact odds.
-_STRATEGIES = (PERFECT, *(name for name, one in STRATEGIES.items() if one.reads != "history"))
 _BUILDS = PRESETS["quick"].builds()
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -33,21 +28,14 @@ class HeatMapPage(Page):
         super().__init__(shell)
         self._spec, self._preset, self._strategy = spec, "quick", PERFECT
         self.cursor = 11 * len(_BUILDS) + 14  # 3/3/2 against 4/2/2, two of the best builds
-        self._task = self._solve()
 
     def draw(self) -> Screen:
         terms = _("style: {strategy} · rules: {rules}").format(
             strategy=self._strategy, rules=_(self._preset)
         )
-        screen = waiting(_("The Lab"), self._task, _("Filling in the table"))._replace(
-            subtitle=terms
-        )
-        if not self._task.done.is_set():
-            return screen
-        try:
-            builds, win, mix = self._task.result()
-        except Refusal as refusal:
-            return Screen("text", screen.title, terms, lines=[Line(explain(refusal), "bad")])
+        builds, win, shares = preset_chances(self._preset, self._strategy)
+        by_share = sorted(zip(builds, shares, strict=True), key=lambda pair: -pair[1])
+        mix = {build: share for build, share in by_share if share}
         row, column = divmod(self.cursor, len(builds))
         tones = [[heat(win[i][j], win[j][i]) for j in range(len(win))] for i in range(len(win))]
         results = {
@@ -61,7 +49,7 @@ class HeatMapPage(Page):
         )
         return Screen(
             "duel/heat map",
-            screen.title,
+            _("The Lab"),
             terms,
             scene=[
                 *(
@@ -93,7 +81,7 @@ class HeatMapPage(Page):
             action(
                 "S",
                 pgettext("lab", "style"),
-                partial(self._switch, self._preset, _after(self._strategy, _STRATEGIES)),
+                partial(self._switch, self._preset, _after(self._strategy, STYLES)),
             ),
             action(
                 "R",
@@ -104,20 +92,10 @@ class HeatMapPage(Page):
         ]
 
     def help(self) -> Blocks:
-        return heat_map_explanation(_STRATEGIES)
-
-    def closed(self) -> None:
-        self._task.cancel()
-
-    def _solve(self) -> Task[Chances]:
-        return self.shell.start(
-            partial(solve_chances, PRESETS[self._preset], self._strategy, with_mix=True)
-        )
+        return heat_map_explanation(STYLES)
 
     def _switch(self, preset: str, strategy: str) -> None:
-        self._task.cancel()
         self._preset, self._strategy = preset, strategy
-        self._task = self._solve()
 
     def _move(self, down: int, right: int) -> None:
         row, column = divmod(self.cursor, count := len(_BUILDS))

@@ -18,8 +18,8 @@ from tiltyard.games.duel.report.screens import Capture, command_line
 from tiltyard.games.duel.report.study.findings import Findings
 from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.parameters import ACTIONS, DuelRules, who_can_land
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.policies import has_memory
-from tiltyard.games.duel.solver.solution import DISCOUNT
 from tiltyard.games.duel.text.words import action, style
 from tiltyard.i18n import language
 from tiltyard.i18n.numbers import from_units

@@ -101,6 +101,7 @@ def _run(folder: str, arguments: Sequence[str], answers: Sequence[str]) -> Captu
         "LANGUAGE": language.current(),
         "COLUMNS": str(COLUMNS),
         "TERM": "xterm",
+        "PYTHONIOENCODING": "utf-8",
         "NO_COLOR": "",
     }
     ran = subprocess.run(

@@ -36,18 +36,16 @@ def _is_dominated(edge: Array, index: int) -> bool:
         return False
     ones = np.ones((1, len(gains)))
     slack = np.full(len(edge), 2 * _EXACT)
-    best = minimise(-gains.sum(axis=1), A_ub=-gains.T, b_ub=slack, A_eq=ones, b_eq=[1])
-    return bool(-best.fun > 1e-3)
+    best = minimise(-gains.sum(axis=1), at_most=(-gains.T, slack), equal=(ones, [1]))
+    return bool(gains.sum(axis=1) @ best > 1e-3)
 
 
 def _maximin(payoff: Array) -> tuple[float, Array]:
     rows, columns = payoff.shape
-    result = minimise(
+    best = minimise(
         np.append(np.zeros(rows), -1),
-        A_ub=np.hstack([-payoff.T, np.ones((columns, 1))]),
-        b_ub=np.zeros(columns),
-        A_eq=[np.append(np.ones(rows), 0)],
-        b_eq=[1],
-        bounds=[(0, None)] * rows + [(None, None)],
+        at_most=(np.hstack([-payoff.T, np.ones((columns, 1))]), np.zeros(columns)),
+        equal=([np.append(np.ones(rows), 0)], [1]),
+        free=1,
     )
-    return -result.fun, result.x[:-1]
+    return best[-1], best[:-1]

@@ -13,11 +13,13 @@ from tiltyard.core.names import is_bot_file
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.parameters import ATTACKS, Build, DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.solver.equilibrium import precedence, solve_layers
+from tiltyard.games.duel.solver.kernels.engines import LAB
+from tiltyard.games.duel.solver.layout import MAX_POSITIONS
 from tiltyard.games.duel.solver.odds import family_odds
 from tiltyard.games.duel.solver.policies import check_positional, policies
-from tiltyard.games.duel.solver.solution import precedence, solve_layers
-from tiltyard.games.duel.solver.tables import MAX_POSITIONS, DuelTables
-from tiltyard.solving.arrays import Array
+from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.solving.arrays import Array, flat
 from tiltyard.solving.cache import cached
 from tiltyard.solving.limits import check_size
 from tiltyard.solving.workers import in_threads
@@ -39,7 +41,7 @@ def match_ups(
     builds = rules.builds()
     families = _families(rules, strategy)
 
-    def compute() -> list[Array]:
+    def compute() -> Array:
         win = np.zeros((len(builds), len(builds)))
         results = in_threads(
             lambda family, watch: _family_odds(family, strategy, watch),
@@ -52,11 +54,12 @@ def match_ups(
             for tables, (won, lost) in zip(family, odds, strict=True):
                 row, column = map(builds.index, tables.builds)
                 win[row, column], win[column, row] = (won, lost) if row != column else (won, won)
-        return [win]
+        return win
 
     if is_bot_file(strategy):  # A bot is never cached: its code or imports may have changed.
-        return MatchUps(builds, compute()[0])
-    return MatchUps(builds, cached(("table", rules, strategy), compute)[0])
+        return MatchUps(builds, compute())
+    [win] = cached(("table", rules, strategy), lambda: [flat(compute())])
+    return MatchUps(builds, np.reshape(win, (len(builds), -1)))
 
 
 def _families(rules: DuelRules, strategy: str) -> list[list[DuelTables]]:
@@ -98,7 +101,8 @@ def _family_odds(
 ) -> list[tuple[float, float]]:
     sample, widths = family[0], _widths(family)
     if strategy == PERFECT:
-        _values, first, second = solve_layers(sample, widths, part(progress, 0, 0.7))
+        _values, *mixes = solve_layers(sample, widths, part(progress, 0, 0.7), LAB)
+        first, second = (np.reshape(mix, (len(widths) + 1, -1, sample.size, 4)) for mix in mixes)
     else:
         first, second = policies(sample, (strategy, strategy), part(progress, 0, 0.7))
     # Only perfect fighters who can attack need a limit: they may probe for thousands of rounds.

@@ -7,10 +7,12 @@ import numpy as np
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.solver.kernels.backward import expect_row
+from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.policies import Contender, policies
 from tiltyard.games.duel.solver.round_distribution import Odds, forward_odds
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.solving.arrays import Array
+from tiltyard.solving.arrays import Array, flat
 
 # By Markov's inequality, if the mean of e^(40 * rounds / limit) is below e^14, then under e^-26
 # of all fights meet the round limit, and it changes no figure.
@@ -31,21 +33,6 @@ def odds_of_mixes(
     return family_odds([tables], mixes, [tables.start[1]] * tables.start[0], progress)[0]
 
 
-def standings(
-    tables: DuelTables, mixes: tuple[Array, Array], progress: Progress = unwatched
-) -> Array:
-    """[i, j, s]: the first fighter's chance to win, with an endless fight counted as a half."""
-    from tiltyard.games.duel.solver.kernels.backward import expect_row
-
-    terms = np.array([(1, -1, 1 - 1e-8, 0, 1e-11)])  # A tiny discount gives a stand-off a value.
-    arrays = tables.table(1, -1)[None]
-    for i in range(1, tables.shape[0]):
-        expect_row(tables.following, tables.wounds, *mixes, terms, i, tables.start[1], arrays)
-        progress(i / tables.shape[0])
-    chances: Array = np.clip((1 + arrays[0]) / 2, 0, 1)
-    return chances
-
-
 def family_odds(
     family: Sequence[DuelTables],
     mixes: tuple[Array, Array],
@@ -59,8 +46,6 @@ def family_odds(
     One backward pass serves them all. It ignores the round limit, so a pair for which that is not
     proved harmless is played forward instead.
     """
-    from tiltyard.games.duel.solver.kernels.backward import expect_row
-
     sample = family[0]
     growth = exp(min(_TILT / sample.rules.round_limit, 1))
     shape = (len(widths) + 1, widths[0] + 1, sample.size)
@@ -69,9 +54,11 @@ def family_odds(
     terms = np.array(means[: 3 if with_rounds else 2])
     arrays = np.zeros((len(terms), *shape))
     arrays[:, :, 0], arrays[:, 0, :] = terms[:, 0, None, None], terms[:, 1, None, None]
-    rows_done = 0
+    moves, rows_done = (sample.next_staminas, sample.wounds_taken), 0
+    inputs = map(flat, (*mixes, terms[:, 2:]))
+    expect = LAB.bind(expect_row, *moves, *inputs, shape[1], flat(arrays))
     for i, last in enumerate(widths, start=1):
-        if not expect_row(sample.following, sample.wounds, *mixes, terms, i, last, arrays):
+        if not expect(i, last):
             break
         rows_done = i
         progress(0.5 * i / len(widths))

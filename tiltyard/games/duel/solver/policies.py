@@ -12,6 +12,8 @@ from tiltyard.games.duel.bots import BotStrategy, duel_strategy
 from tiltyard.games.duel.rules.game import DuelView, Side
 from tiltyard.games.duel.rules.parameters import ACTIONS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, STRATEGY_NAMES, Strategy
+from tiltyard.games.duel.solver.equilibrium import equilibrium
+from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.solution import solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
@@ -42,7 +44,9 @@ def check_positional(contender: Contender) -> None:
 def strategy_for(
     tables: DuelTables, contender: Contender, progress: Progress = unwatched
 ) -> Strategy:
-    return solve(tables, progress).strategy if contender == PERFECT else _as_strategy(contender)
+    if contender == PERFECT:
+        return equilibrium(tables.rules, tables.builds, progress, LAB).strategy
+    return _as_strategy(contender)
 
 
 def policies(

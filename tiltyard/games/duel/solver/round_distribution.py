@@ -6,6 +6,8 @@ import numpy as np
 
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.solver.kernels.engines import LAB
+from tiltyard.games.duel.solver.kernels.forward import play_round
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -44,8 +46,7 @@ def forward_odds(
 def _follow(
     tables: DuelTables, mixes: tuple[Array, Array], progress: Progress, to_the_end: bool
 ) -> RoundDistribution:
-    from tiltyard.games.duel.solver.kernels.forward import play_round
-
+    advance = LAB.bind(play_round, tables.following, tables.wounds, *mixes)
     now, then = ((np.zeros(tables.shape), np.zeros(tables.shape[:2])) for _ in range(2))
     now[0][tables.start] = now[1][tables.start[:2]] = 1
     healths = [
@@ -62,7 +63,7 @@ def _follow(
             break
         rounds += going_on
         stamina_mass = np.zeros(tables.size)
-        play_round(tables.following, tables.wounds, *mixes, *now, *then, stamina_mass)
+        advance(*now, *then, stamina_mass)
         now, then = then, now
         layers = now[1]
         endings.append((layers[:, 0].sum(), layers[0].sum()))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.kernels.sampling import DIE_BITS, packed, play_fights
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
@@ -38,11 +39,12 @@ def sampler(
     standing = int(packed(i - 1, j - 1, tables.rules.round_limit - 1))
     start = np.array([standing, s, i * row + j * column], np.uint64)
     key = np.uint64(int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8]))
-    arrays = (ignores_health, thresholds.ravel(), outcomes.ravel(), start, key)
+    fight = LAB.bind(play_fights, ignores_health, thresholds.ravel(), outcomes.ravel(), start, key)
 
     def play(numbers: range) -> list[int]:
         tally = np.zeros(5, np.int64)
-        play_fights(*arrays, numbers.start, len(numbers), tally)
+        with np.errstate(over="ignore"):  # The dice count on products that overflow quietly.
+            fight(numbers.start, len(numbers), tally)
         return list(map(int, tally))
 
     return play

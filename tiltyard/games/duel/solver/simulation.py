@@ -11,8 +11,9 @@ from tiltyard.core.errors import Forfeit
 from tiltyard.core.game import CHANCE, Player
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.solver.layout import MAX_STAMINA_PAIRS
 from tiltyard.games.duel.solver.policies import has_memory, policies, strategy_for
-from tiltyard.games.duel.solver.tables import MAX_STAMINA_PAIRS, DuelTables
+from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import cores, in_processes, in_threads
 

@@ -12,10 +12,11 @@ from tiltyard.core.game import Player
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver.layout import Pair
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import has_memory, policy, strategy_for
 from tiltyard.games.duel.solver.simulation import Z_95, batches, play_fights
-from tiltyard.games.duel.solver.tables import DuelTables, Pair
+from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import cores, in_processes
 

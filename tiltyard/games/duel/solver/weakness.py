@@ -7,9 +7,12 @@ import numpy as np
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT
+from tiltyard.games.duel.solver.kernels.engines import LAB
+from tiltyard.games.duel.solver.kernels.forward import play_round
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, policy
-from tiltyard.games.duel.solver.solution import DISCOUNT, best_reply, solve
+from tiltyard.games.duel.solver.solution import best_reply, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -96,15 +99,14 @@ def _after_each_answer(tables: DuelTables, mix: Array, values: Array) -> Array:
 
 def _visits(tables: DuelTables, mixes: tuple[Array, Array], progress: Progress) -> Array:
     """The expected visits to each position, discounted in the same way as the values."""
-    from tiltyard.games.duel.solver.kernels.forward import play_round
-
+    advance = LAB.bind(play_round, tables.following, tables.wounds, *mixes)
     now, then = ((np.zeros(tables.shape), np.zeros(tables.shape[:2])) for _ in range(2))
     now[0][tables.start] = now[1][tables.start[:2]] = 1
     visits = np.zeros(tables.shape)
     for number in range(tables.rules.round_limit):
         live = now[1] > 0
         visits[live] += DISCOUNT**number * now[0][live]
-        play_round(tables.following, tables.wounds, *mixes, *now, *then, np.zeros(tables.size))
+        advance(*now, *then, np.zeros(tables.size))
         now, then = then, now
         now[1][:, 0] = now[1][0] = 0
         progress(1 - (going_on := float(now[1].sum())))

@@ -12,7 +12,7 @@ import numpy as np
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.hero.rules.parameters import HeroRules
 from tiltyard.games.hero.solver.road import Road
-from tiltyard.solving.arrays import Array
+from tiltyard.solving.arrays import Array, flat
 from tiltyard.solving.cache import cached
 
 
@@ -29,8 +29,9 @@ def solve_hero(rules: HeroRules, progress: Progress = unwatched) -> HeroSolution
     road = Road(rules)
     road.check_solvable()
     solver = _solve_with_limit if rules.turn_limit else _solve_without_limit
-    table, figures = cached(("hero", rules), lambda: solver(road, progress))
-    return HeroSolution(road, table, *figures.tolist())
+    table, figures = cached(("hero", rules), lambda: list(map(flat, solver(road, progress))))
+    turns = (rules.turn_limit + 1,) if rules.turn_limit else ()
+    return HeroSolution(road, np.reshape(table, (*turns, *road.shape)), *figures)
 
 
 def _solve_with_limit(road: Road, progress: Progress) -> list[Array]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tiltyard.games.duel.rules.parameters import ACTIONS
-from tiltyard.games.duel.solver.solution import DISCOUNT, Solution
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT
+from tiltyard.games.duel.solver.solution import Solution
 from tiltyard.solving.arrays import Array
 
 _LAST_BLOWS = 4  # Near the end one round matters most, so the entries differ visibly.

@@ -1,72 +1,85 @@
 """Computes expected values over the rest of a fight, from every position, for fixed mixes."""
 
-import numpy as np
-
-from tiltyard.games.duel.solver.kernels.compiling import kernel
-from tiltyard.games.duel.solver.kernels.layer import LINKS, find_exits, guess, link, settle
-from tiltyard.solving.arrays import Array
+from tiltyard.games.duel.solver.kernels.layer import LINKS, find_exits, guess, mixes_start, settle
+from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, helper, zeros
 
 
-@kernel
 def expect_row(
-    following: Array,
-    wounds: Array,
-    first_mix: Array,
-    second_mix: Array,
-    terms: Array,
+    following: Table,
+    wounds: Table,
+    first_mix: Table,
+    second_mix: Table,
+    terms: Table,
+    width: int,
+    tables: Table,
     i: int,
     last: int,
-    tables: Array,
 ) -> bool:
     """Fill in the layers (i, 1) to (i, last) of each table. False if a fight there may never end.
 
-    Table t obeys entry = reward + factor * (the mean next entry), where `terms[t]` ends with its
-    factor, its reward and its relative tolerance.
+    The tables lie one after another. Each obeys entry = reward + factor * (the mean next entry),
+    and has three `terms`: its factor, its reward and its relative tolerance.
     """
-    width, size = tables.shape[2], tables.shape[3]
-    flat = tables.reshape(len(tables), tables.size // len(tables))
-    exits = np.empty((4, 4, 2), np.int64)
-    counts, targets = np.empty(size, np.uint32), np.empty((size, LINKS), np.uint32)
-    chances, error, change = np.empty((size, LINKS)), np.empty(size), np.empty(size)
-    ends, places, shares = (
-        np.empty(size, np.uint64),
-        np.empty(32 * size, np.uint64),
-        np.empty(32 * size),
-    )
+    size, count = len(following), len(terms) // 3
+    length = len(tables) // count
+    exits, error, change = zeros((2, 4, 4), INDEX), zeros((size,)), zeros((size,))
+    chain = (zeros((size,), INDEX), zeros((size, LINKS), INDEX), zeros((size, LINKS)))
+    ends, places, shares = zeros((size,), INDEX), zeros((32 * size,), INDEX), zeros((32 * size,))
     for j in range(1, last + 1):
         here = (i * width + j) * size
-        x = first_mix[min(i, first_mix.shape[0] - 1), min(j, first_mix.shape[1] - 1)]
-        y = second_mix[min(i, second_mix.shape[0] - 1), min(j, second_mix.shape[1] - 1)]
         find_exits(wounds, i, j, width, size, exits)
-        steps = 0  # Every step from the layer is listed once, for all the tables.
-        for s in range(size):
-            counts[s] = 0
-            for a in range(4):
-                if x[s, a] > 0:
-                    for b in range(4):
-                        if y[s, b] > 0:
-                            chance, to = x[s, a] * y[s, b], following[s, a, b]
-                            if exits[a, b, 0] == here:
-                                link(s, to, chance, counts, targets, chances)
-                            elif exits[a, b, 0] != exits[a, b, 1]:
-                                chance /= 2
-                                places[steps], shares[steps] = exits[a, b, 1] + to, chance
-                                steps += 1
-                            places[steps], shares[steps] = exits[a, b, 0] + to, chance
-                            steps += 1
-            ends[s] = steps
-        for t in range(len(tables)):
-            table, factor, reward = flat[t], terms[t, 2], terms[t, 3]
+        _list_steps(following, exits, first_mix, second_mix, here, chain, ends, places, shares)
+        for t in range(count):
+            table = tables[t * length : (t + 1) * length]
+            factor, reward = terms[3 * t], terms[3 * t + 1]
             guess(table, i, j, width, size)
-            start = np.uint64(0)
             for s in range(size):
                 mean = 0.0
-                for step in range(start, ends[s]):
+                for step in range(ends[s - 1] if s else 0, ends[s]):
                     mean += shares[step] * table[places[step]]
-                error[s], start = reward + factor * mean - table[here + s], ends[s]
-            tolerance = terms[t, 4] * max(table[here], 1.0)
-            if not settle(counts, targets, chances, factor, error, change, tolerance):
+                error[s] = reward + factor * mean - table[here + s]
+            tolerance = terms[3 * t + 2] * max(table[here], 1.0)
+            if not settle(chain[0], chain[1], chain[2], factor, error, change, tolerance):
                 return False
             for s in range(size):
                 table[here + s] += change[s]
     return True
+
+
+@helper
+def _list_steps(
+    following: Table,
+    exits: Table,
+    first_mix: Table,
+    second_mix: Table,
+    here: int,
+    chain: tuple[Table, ...],
+    ends: Table,
+    places: Table,
+    shares: Table,
+) -> None:
+    """Lists every step from a layer, once for all the tables: where it leads, and its chance.
+    The steps from `s` end at `ends[s]`. Those that stay in the layer also make up its chain."""
+    counts, targets, chances = chain
+    size, steps = len(following), 0
+    x, y = mixes_start(first_mix, here, size), mixes_start(second_mix, here, size)
+    for s in range(size):
+        count = 0
+        for a in range(4):
+            mine = first_mix[x + 4 * s + a]
+            if mine > 0.0:
+                step, heads, tails = following[s][a], exits[0][a], exits[1][a]
+                for b in range(4):
+                    his = second_mix[y + 4 * s + b]
+                    if his > 0.0:
+                        chance = mine * his
+                        if heads[b] == here:
+                            targets[s][count], chances[s][count] = step[b], chance
+                            count += 1
+                        elif heads[b] != tails[b]:
+                            chance /= 2
+                            places[steps], shares[steps] = tails[b] + step[b], chance
+                            steps += 1
+                        places[steps], shares[steps] = heads[b] + step[b], chance
+                        steps += 1
+        counts[s], ends[s] = count, steps

@@ -1,67 +1,71 @@
-"""Compiling with Numba, and keeping the machine code between runs."""
+"""Compiling kernels with Numba."""
 
-import hashlib
-import os
-import shutil
-import zlib
 from collections.abc import Callable
-from contextlib import suppress
-from functools import wraps
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from functools import cache, partial
+from threading import Lock
+from types import FunctionType
+from typing import Any
 
 import numba
 import numpy as np
 
-from tiltyard.store.home import cache_folder
+from tiltyard.games.duel.solver.kernels import portable
+from tiltyard.games.duel.solver.kernels.machine_code import prepared_folder, seal
 
-F = TypeVar("F", bound=Callable[..., Any])
-_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
+Kernel = Callable[..., Any]
+_CONFIG: Any = numba.config
+IS_DISABLED = bool(_CONFIG.DISABLE_JIT)
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}  # Threads can run in parallel.
 _INNER: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _INLINE: dict[str, Any] = {"_nrt": False, "forceinline": True}
 
-
-def _code_folder() -> Path:
-    """The cache folder, named by a hash of all kernels: Numba checks only a kernel's own file."""
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    base = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder())
-    folder = base / f"kernels-{hashlib.sha256(sources).hexdigest()[:12]}"
-    if not folder.exists():
-        for outdated in base.glob("kernels-*"):
-            shutil.rmtree(outdated, ignore_errors=True)
-    return folder
+_lock = Lock()  # Two threads must not both compile a kernel.
 
 
-_FOLDER = _code_folder()
+def zeros(count: int) -> memoryview:
+    return np.zeros(count).data
 
 
-def helper(function: F) -> F:
-    """Compiles a function that only kernels call. It makes no arrays, so counts no references."""
-    return cast(F, numba.njit(**_INLINE, **_INNER, **_OPTIONS)(function))
+def bind(kernel: Kernel, *arguments: Any) -> Kernel:
+    with _lock:
+        compiled = _compiled(kernel)
+    return partial(compiled, *map(_for_numba, arguments))
 
 
-def allocating_helper(function: F) -> F:
-    return cast(F, numba.njit(**_INNER, **_OPTIONS)(function))
+def _for_numba(argument: Any) -> Any:
+    if isinstance(
+        argument, list
+    ):  # Lists hold indices. An unsigned index needs no test for a sign.
+        return np.array(argument).astype(np.uint32)
+    return np.asarray(argument) if isinstance(argument, memoryview) else argument
 
 
-def kernel(function: F) -> F:
-    """Compiles a function that Python calls. It releases the GIL, so threads run in parallel."""
-    config: Any = numba.config
-    if config.DISABLE_JIT:  # Kernels count on arithmetic that overflows and divides by 0 quietly.
-        return np.errstate(all="ignore")(function)
-    usual, config.CACHE_DIR = config.CACHE_DIR, str(_FOLDER)
+def _twin(function: Any) -> Kernel:
+    """A copy of the function that calls compiled helpers. The original still calls plain ones."""
+    names = function.__globals__ | {"zeros": np.zeros, "INDEX": np.uint32}
+    for name in function.__code__.co_names:
+        if isinstance(names.get(name), FunctionType) and names[name] in portable.HELPERS:
+            names[name] = _compiled_helper(names[name])
+    return FunctionType(function.__code__, names)
+
+
+@cache
+def _compiled_helper(helper: Kernel) -> Any:
+    inline = {} if portable.HELPERS[helper] else _INLINE
+    return numba.njit(**_OPTIONS, **_INNER, **inline)(_twin(helper))
+
+
+@cache
+def _compiled(kernel: Kernel) -> Any:
+    usual = _CONFIG.CACHE_DIR
     try:
-        compiled = numba.njit(cache=True, **_OPTIONS)(function)
-        folder, pattern = Path(compiled.stats.cache_path), f"*.{function.__name__}-*.nb[ic]"
-        if not all(map(_is_intact, files := list(folder.glob(pattern)))):
-            for path in files:
-                path.unlink(missing_ok=True)
+        _CONFIG.CACHE_DIR = str(prepared_folder(kernel))
+        compiled = numba.njit(cache=True, **_OPTIONS)(_twin(kernel))
     except (RuntimeError, OSError):  # The cache folder cannot be written.
-        return cast(F, numba.njit(**_OPTIONS)(function))
+        return numba.njit(**_OPTIONS)(_twin(kernel))
     finally:
-        config.CACHE_DIR = usual
+        _CONFIG.CACHE_DIR = usual
 
-    @wraps(function)
     def call(*arguments: Any) -> Any:
         known = len(compiled.signatures)
         try:
@@ -69,20 +73,7 @@ def kernel(function: F) -> F:
         except OSError:  # The code compiled, but could not be cached, so call it again.
             result = compiled(*arguments)
         if len(compiled.signatures) > known and compiled.stats.cache_misses:
-            with suppress(OSError):
-                for path in folder.glob(pattern):
-                    Path(f"{path}.crc").write_bytes(_checksum(path))
+            seal(kernel)
         return result
 
-    return cast(F, call)
-
-
-def _is_intact(path: Path) -> bool:
-    """Checks a cached file's checksum. Numba does not, and damaged code would crash the process."""
-    with suppress(OSError):
-        return Path(f"{path}.crc").read_bytes() == _checksum(path)
-    return False
-
-
-def _checksum(path: Path) -> bytes:
-    return b"%d" % zlib.crc32(path.read_bytes())
+    return call

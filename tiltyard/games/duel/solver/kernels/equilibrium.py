@@ -7,80 +7,53 @@ and Karp's, which is slower but only ever comes closer: the first fighter's mixe
 until the second has found his best reply.
 """
 
-import numpy as np
+from math import isnan
 
-from tiltyard.games.duel.solver.kernels.compiling import kernel
-from tiltyard.games.duel.solver.kernels.layer import LINKS, after, find_exits, guess, link, settle
+from tiltyard.games.duel.solver.kernels.layer import LINKS, find_exits, guess, settle
 from tiltyard.games.duel.solver.kernels.matrix_game import GAP, best_column, by_simplex, by_support
-from tiltyard.solving.arrays import Array
+from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, helper, zeros
 
 TOLERANCE = 2e-11  # This leaves under 1e-6 to exploit, even in a fight of endless stand-offs.
 _NEWTON_PASSES = 60  # of each 100 passes
 _MAX_PASSES = 2060  # This stops rounding from hanging a kernel. Exploitability shows any harm.
 
 
-@kernel
 def solve_row(
-    legal: Array,
-    choices: Array,
-    following: Array,
-    wounds: Array,
+    legal: Table,
+    barred: Table,
+    following: Table,
+    wounds: Table,
     discount: float,
+    width: int,
+    values: Table,
+    first_mix: Table,
+    second_mix: Table,
     i: int,
     last: int,
-    values: Array,
-    first_mix: Array,
-    second_mix: Array,
 ) -> None:
     """Fill in the values and mixes of the layers (i, 1) to (i, last)."""
-    width, size = values.shape[1], values.shape[2]
-    flat = values.reshape(values.size)
-    exits = np.empty((4, 4, 2), np.int64)
-    payoff, mix = np.empty((4, 4)), np.empty((2, 4))
-    tableau, label = np.empty((5, 5)), np.empty(8, np.int64)
-    supports = np.zeros((size, 7), np.uint8)
-    counts, targets = np.empty(size, np.uint32), np.empty((size, LINKS), np.uint32)
-    chances = np.empty((size, LINKS))
-    error, change = np.empty(size), np.empty(size)
+    size = len(following)
+    exits, supports = zeros((2, 4, 4), INDEX), zeros((size, 7), INDEX)
+    counts, targets, chances = (
+        zeros((size,), INDEX),
+        zeros((size, LINKS), INDEX),
+        zeros((size, LINKS)),
+    )
+    error, change = zeros((size,)), zeros((size,))
+    moves, tables = (legal, barred, following, exits), (values, first_mix, second_mix)
+    chain = (counts, targets, chances)
+    scratch = (supports, zeros((4, 4)), zeros((2, 4)), zeros((5, 5)), zeros((8,), INDEX))
     for j in range(1, last + 1):
         here = (i * width + j) * size
         find_exits(wounds, i, j, width, size, exits)
-        guess(flat, i, j, width, size)
+        guess(values, i, j, width, size)
         replying = False
         for passes in range(_MAX_PASSES):
-            worst = 0.0
-            for s in range(size):
-                rows, columns = choices[s, 0], choices[s, 1]
-                for r in range(rows):
-                    a = legal[s, 0, r]
-                    for c in range(columns):
-                        b = legal[s, 1, c]
-                        payoff[r, c] = after(flat, exits, a, b, following[s, a, b])
-                if replying:
-                    for r in range(rows):
-                        mix[0, r] = first_mix[i, j, s, legal[s, 0, r]]
-                    value = best_column(payoff, rows, columns, mix)
-                else:
-                    value = by_support(payoff, rows, columns, supports, s, mix, GAP)
-                if np.isnan(value):
-                    value = by_simplex(payoff, rows, columns, supports, s, mix, tableau, label)
-                error[s] = discount * value - flat[here + s]
-                worst = max(worst, abs(error[s]))
-                counts[s] = 0
-                for c in range(columns):
-                    second_mix[i, j, s, legal[s, 1, c]] = mix[1, c]
-                for r in range(rows):
-                    a = legal[s, 0, r]
-                    first_mix[i, j, s, a] = mix[0, r]
-                    if mix[0, r] > 0:
-                        for c in range(columns):
-                            b = legal[s, 1, c]
-                            if mix[1, c] > 0 and exits[a, b, 0] == here:
-                                chance = mix[0, r] * mix[1, c]
-                                link(s, following[s, a, b], chance, counts, targets, chances)
+            held = bool(replying)  # Given a constant, Numba would compile the helper twice.
+            worst = _solve_games(moves, tables, chain, scratch, discount, here, held, error)
             if worst <= TOLERANCE and not replying:
                 for s in range(size):
-                    flat[here + s] += error[s]
+                    values[here + s] += error[s]
                 break
             by_newton = passes % 100 < _NEWTON_PASSES
             replying = not by_newton and (worst > TOLERANCE / 100 or not replying)
@@ -88,4 +61,58 @@ def solve_row(
             accuracy = max(rough, TOLERANCE / (4 if rough else 400))
             settle(counts, targets, chances, discount, error, change, accuracy)
             for s in range(size):
-                flat[here + s] += change[s]
+                values[here + s] += change[s]
+
+
+@helper
+def _solve_games(
+    moves: tuple[Table, ...],
+    tables: tuple[Table, ...],
+    chain: tuple[Table, ...],
+    scratch: tuple[Table, ...],
+    discount: float,
+    here: int,
+    replying: bool,
+    error: Table,
+) -> float:
+    """Solves each matrix game of a layer. Notes the mixes, the chain that they make, and each
+    value's error; returns the largest error. While `replying`, the first mixes are held still."""
+    legal, barred, following, exits = moves
+    values, first_mix, second_mix = tables
+    counts, targets, chances = chain
+    supports, payoff, mix, tableau, label = scratch
+    x, y, by_heads, by_tails = mix[0], mix[1], exits[0], exits[1]
+    worst = 0.0
+    for s in range(len(following)):
+        mine, his, steps, at = legal[s][0], legal[s][1], following[s], 4 * (here + s)
+        rows, columns = 4 - barred[s][0], 4 - barred[s][1]
+        answers = range(columns)
+        for r in range(rows):
+            a = mine[r]
+            row, step, heads, tails = payoff[r], steps[a], by_heads[a], by_tails[a]
+            for c in answers:
+                b = his[c]
+                row[c] = 0.5 * (values[heads[b] + step[b]] + values[tails[b] + step[b]])
+        if replying:
+            for r in range(rows):
+                x[r] = first_mix[at + mine[r]]
+            value = best_column(payoff, rows, columns, mix)
+        else:
+            value = by_support(payoff, rows, columns, supports[s], mix, GAP)
+        if isnan(value):
+            value = by_simplex(payoff, rows, columns, supports[s], mix, tableau, label)
+        error[s] = discount * value - values[here + s]
+        worst = abs(error[s]) if abs(error[s]) > worst else worst
+        for c in answers:
+            second_mix[at + his[c]] = y[c]
+        count = 0
+        for r in range(rows):
+            a = mine[r]
+            first_mix[at + a] = x[r]
+            if x[r] > 0.0:
+                for c in answers:
+                    if y[c] > 0.0 and by_heads[a][his[c]] == here:
+                        targets[s][count], chances[s][count] = steps[a][his[c]], x[r] * y[c]
+                        count += 1
+        counts[s] = count
+    return worst

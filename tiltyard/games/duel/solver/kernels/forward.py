@@ -2,13 +2,11 @@
 
 import numpy as np
 
-from tiltyard.games.duel.solver.kernels.compiling import kernel
 from tiltyard.solving.arrays import Array
 
 _NEGLIGIBLE = 1e-19  # A layer with less chance than this is dropped.
 
 
-@kernel
 def play_round(
     following: Array,
     wounds: Array,

@@ -1,33 +1,34 @@
-"""One layer under fixed mixes: a Markov chain that runs until somebody is wounded."""
+"""One layer under fixed mixes: a Markov chain that runs until somebody is wounded.
 
-import numpy as np
+From `s`, the chain goes to `targets[s][k]` with `chances[s][k]`, for each k below `counts[s]`.
+"""
 
-from tiltyard.games.duel.solver.kernels.compiling import allocating_helper, helper
-from tiltyard.solving.arrays import Array
+from tiltyard.games.duel.solver.kernels.portable import Table, allocating_helper, helper, zeros
 
 LINKS = 8  # the pairs of actions that wound nobody: seven with a block, and two rests
 _SWEEPS = 200
 
 
 @helper
-def find_exits(wounds: Array, i: int, j: int, width: int, size: int, exits: Array) -> None:
-    """Fill `exits` with the next layer's offset in a flat table, by both actions and the coin."""
+def find_exits(wounds: Table, i: int, j: int, width: int, size: int, exits: Table) -> None:
+    """Fills `exits[coin][a][b]` with the next layer's offset in a flat table."""
     for a in range(4):
         for b in range(4):
             for coin in range(2):
-                left = max(i - wounds[a, b, coin, 0], 0) * width + max(j - wounds[a, b, coin, 1], 0)
-                exits[a, b, coin] = left * size
+                wound = wounds[a][b][coin]
+                row = i - wound[0] if i > wound[0] else 0
+                column = j - wound[1] if j > wound[1] else 0
+                exits[coin][a][b] = (row * width + column) * size
 
 
 @helper
-def after(table: Array, exits: Array, a: int, b: int, following: int) -> float:
-    """A flat table's mean entry after this pair of actions."""
-    heads = table[np.uint64(exits[a, b, 0] + following)]
-    return float(0.5 * (heads + table[np.uint64(exits[a, b, 1] + following)]))
+def mixes_start(mixes: Table, here: int, size: int) -> int:
+    """Where a layer begins in a flat table of mixes. One that ignores health has a single layer."""
+    return 4 * here if len(mixes) > 4 * size else 0
 
 
 @helper
-def guess(table: Array, i: int, j: int, width: int, size: int) -> None:
+def guess(table: Table, i: int, j: int, width: int, size: int) -> None:
     """Estimate a layer by extrapolating from three neighbours, or by copying the only one."""
     here, up, left = (i * width + j) * size, width * size, size
     for at in range(here, here + size):
@@ -37,67 +38,82 @@ def guess(table: Array, i: int, j: int, width: int, size: int) -> None:
             table[at] = table[at - left] if j > 1 else table[at - up]
 
 
-@helper
-def link(
-    s: int, following: int, chance: float, counts: Array, targets: Array, chances: Array
-) -> None:
-    """Record a step from `s` that stays in the layer."""
-    targets[s, counts[s]], chances[s, counts[s]] = following, chance
-    counts[s] += 1
-
-
 @allocating_helper
 def settle(
-    counts: Array,
-    targets: Array,
-    chances: Array,
+    counts: Table,
+    targets: Table,
+    chances: Table,
     factor: float,
-    error: Array,
-    change: Array,
+    error: Table,
+    change: Table,
     tolerance: float,
 ) -> bool:
     """Solve change = error + factor * chain @ change. False if the sum does not converge."""
+    return _sweep(counts, targets, chances, factor, error, change, tolerance) or _eliminate(
+        counts, targets, chances, factor, error, change
+    )
+
+
+@helper
+def _sweep(
+    counts: Table,
+    targets: Table,
+    chances: Table,
+    factor: float,
+    error: Table,
+    change: Table,
+    tolerance: float,
+) -> bool:
+    """Solve by Gauss and Seidel's sweeps. False if they converge too slowly."""
     size = len(error)
     for s in range(size):
         change[s] = error[s]
     for _ in range(_SWEEPS):
-        moved = 0.0
+        has_moved = False
         for s in range(size):
-            total = 0.0
-            for k in range(counts[s]):
-                total += chances[s, k] * change[targets[s, k]]
-            total = error[s] + factor * total
-            moved = max(moved, abs(total - change[s]))
-            change[s] = total
-        if moved <= tolerance:
+            if counts[s]:
+                total, chance, target = 0.0, chances[s], targets[s]
+                for k in range(counts[s]):
+                    total += chance[k] * change[target[k]]
+                total = error[s] + factor * total
+                has_moved |= abs(total - change[s]) > tolerance
+                change[s] = total
+        if not has_moved:
             return True
-    return _eliminate(counts, targets, chances, factor, error, change)
+    return False
 
 
 @allocating_helper
 def _eliminate(
-    counts: Array, targets: Array, chances: Array, factor: float, error: Array, change: Array
+    counts: Table, targets: Table, chances: Table, factor: float, error: Table, change: Table
 ) -> bool:
     """Solve by Gaussian elimination, for a stand-off on which the sweeps converge too slowly."""
     size = len(error)
-    matrix = np.empty((size, size))
+    matrix = zeros((size, size))
     for s in range(size):
-        change[s] = error[s]
-        for t in range(size):
-            matrix[s, t] = 1.0 if s == t else 0.0
+        change[s], row = error[s], matrix[s]
+        row[s] = 1.0
         for k in range(counts[s]):
-            matrix[s, targets[s, k]] -= factor * chances[s, k]
+            row[targets[s][k]] -= factor * chances[s][k]
+    return _solve_in_place(matrix, change)
+
+
+@helper
+def _solve_in_place(matrix: Table, change: Table) -> bool:
+    size = len(change)
     for s in range(size):
-        if matrix[s, s] < 1e-9:  # The pivots are all positive exactly when the sum converges.
+        row = matrix[s]
+        if row[s] < 1e-9:  # The pivots are all positive exactly when the sum converges.
             return False
         for below in range(s + 1, size):
-            if matrix[below, s] != 0.0:
-                ratio = matrix[below, s] / matrix[s, s]
+            lower = matrix[below]
+            if lower[s] != 0.0:
+                ratio = lower[s] / row[s]
                 for t in range(s, size):
-                    matrix[below, t] -= ratio * matrix[s, t]
+                    lower[t] -= ratio * row[t]
                 change[below] -= ratio * change[s]
     for s in range(size - 1, -1, -1):
         for t in range(s + 1, size):
-            change[s] -= matrix[s, t] * change[t]
-        change[s] /= matrix[s, s]
+            change[s] -= matrix[s][t] * change[t]
+        change[s] /= matrix[s][s]
     return True

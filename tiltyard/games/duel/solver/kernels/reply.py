@@ -1,51 +1,78 @@
 """The best reply to a fixed strategy, by policy iteration. It solves no matrix game and reads
 none of the solver's values, so it is a check on them."""
 
-import numpy as np
+from math import inf
 
-from tiltyard.games.duel.solver.kernels.compiling import kernel
-from tiltyard.games.duel.solver.kernels.layer import LINKS, after, find_exits, guess, link, settle
-from tiltyard.solving.arrays import Array
+from tiltyard.games.duel.solver.kernels.layer import LINKS, find_exits, guess, mixes_start, settle
+from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, helper, zeros
 
 _TOLERANCE = 1e-12
 _MAX_PASSES = 1000  # A few passes are enough. The bound only keeps a kernel from hanging.
 
 
-@kernel
 def reply_row(
-    following: Array, wounds: Array, discount: float, i: int, foe_mix: Array, values: Array
+    legal: Table,
+    barred: Table,
+    following: Table,
+    wounds: Table,
+    discount: float,
+    width: int,
+    foe_mix: Table,
+    values: Table,
+    i: int,
 ) -> None:
     """Fill in row `i` with the most that the first fighter can get against `foe_mix`."""
-    width, size = values.shape[1], values.shape[2]
-    flat = values.reshape(values.size)
-    exits = np.empty((4, 4, 2), np.int64)
-    counts, targets = np.empty(size, np.uint32), np.empty((size, LINKS), np.uint32)
-    chances, error, change = np.empty((size, LINKS)), np.empty(size), np.empty(size)
+    size = len(following)
+    exits, error, change = zeros((2, 4, 4), INDEX), zeros((size,)), zeros((size,))
+    counts, targets, chances = (
+        zeros((size,), INDEX),
+        zeros((size, LINKS), INDEX),
+        zeros((size, LINKS)),
+    )
+    moves, chain = (legal, barred, following, exits), (counts, targets, chances)
     for j in range(1, width):
         here = (i * width + j) * size
-        mix = foe_mix[min(i, foe_mix.shape[0] - 1), min(j, foe_mix.shape[1] - 1)]
         find_exits(wounds, i, j, width, size, exits)
-        guess(flat, i, j, width, size)
+        guess(values, i, j, width, size)
         for _ in range(_MAX_PASSES):
-            worst = 0.0
-            for s in range(size):
-                best, choice = -np.inf, 0
-                for a in range(4):
-                    if following[s, a, 3] >= 0:  # Rest is always legal, so this tests `a` alone.
-                        worth = 0.0
-                        for b in range(4):
-                            if mix[s, b] > 0:
-                                worth += mix[s, b] * after(flat, exits, a, b, following[s, a, b])
-                        if worth > best:
-                            best, choice = worth, a
-                error[s] = discount * best - flat[here + s]
-                worst = max(worst, abs(error[s]))
-                counts[s] = 0
-                for b in range(4):
-                    if mix[s, b] > 0 and exits[choice, b, 0] == here:
-                        link(s, following[s, choice, b], mix[s, b], counts, targets, chances)
-            if worst <= _TOLERANCE:
+            if _choose(moves, chain, foe_mix, values, discount, here, error) <= _TOLERANCE:
                 break
             settle(counts, targets, chances, discount, error, change, _TOLERANCE / 4)
             for s in range(size):
-                flat[here + s] += change[s]
+                values[here + s] += change[s]
+
+
+@helper
+def _choose(
+    moves: tuple[Table, ...],
+    chain: tuple[Table, ...],
+    foe_mix: Table,
+    values: Table,
+    discount: float,
+    here: int,
+    error: Table,
+) -> float:
+    """Picks the best action at each position of a layer. Notes the chain that they make, and each
+    value's error; returns the largest error."""
+    legal, barred, following, exits = moves
+    counts, targets, chances = chain
+    start, worst = mixes_start(foe_mix, here, len(following)), 0.0
+    for s in range(len(following)):
+        best, choice, at = -inf, 0, start + 4 * s
+        for r in range(4 - barred[s][0]):
+            a = legal[s][0][r]
+            worth, step, heads, tails = 0.0, following[s][a], exits[0][a], exits[1][a]
+            for b in range(4):
+                if foe_mix[at + b] > 0.0:
+                    after = 0.5 * (values[heads[b] + step[b]] + values[tails[b] + step[b]])
+                    worth += foe_mix[at + b] * after
+            if worth > best:
+                best, choice = worth, a
+        error[s] = discount * best - values[here + s]
+        worst, count = max(worst, abs(error[s])), 0
+        for b in range(4):
+            if foe_mix[at + b] > 0.0 and exits[0][choice][b] == here:
+                targets[s][count], chances[s][count] = following[s][choice][b], foe_mix[at + b]
+                count += 1
+        counts[s] = count
+    return worst

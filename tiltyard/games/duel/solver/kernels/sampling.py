@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tiltyard.games.duel.solver.kernels.compiling import helper, kernel
+from tiltyard.games.duel.solver.kernels.portable import helper
 from tiltyard.solving.arrays import Array
 
 DIE_BITS = 31
@@ -38,7 +38,6 @@ def _action(thresholds: Array, at: np.uint64, die: np.uint64) -> np.uint64:
     return first + second + np.uint64(die >= thresholds[at + np.uint64(2)])
 
 
-@kernel
 def play_fights(
     by_alias: bool,
     thresholds: Array,

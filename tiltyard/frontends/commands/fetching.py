@@ -1,0 +1,30 @@
+"""Asking `./play` for the libraries that it left until a command needs them."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import invalidate_caches
+
+from tiltyard.frontends.console.output import tell_aside
+from tiltyard.i18n.language import _, current
+
+KERNELS = ("numba",)
+WORKERS = ("joblib",)
+CHARTS = ("matplotlib",)
+TEMPLATES = ("jinja2", "markupsafe")
+
+
+def fetch(libraries: Sequence[str]) -> None:
+    """Does nothing unless `./play` started the program. If a library cannot be had, the command
+    goes on without it, or says that it needs it."""
+    pending = os.environ.get("TILTYARD_PENDING", "").split()
+    if not (wanted := [library for library in libraries if library in pending]):
+        return
+    import subprocess
+
+    message = _("Fetching what this command needs, which is done once: {libraries}...")
+    tell_aside(message.format(libraries=", ".join(wanted)))
+    installer = [sys.executable, os.environ["TILTYARD_INSTALLER"], "--install", *wanted]
+    subprocess.call(installer, env=dict(os.environ, LANGUAGE=current()))
+    os.environ["TILTYARD_PENDING"] = " ".join(set(pending) - set(wanted))
+    invalidate_caches()
