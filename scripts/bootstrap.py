@@ -2,37 +2,46 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+from scripts.libraries import PYTHON, ROOT, Libraries
+from scripts.setup_messages import say
+from tiltyard.frontends.console.pipes import use_console_code_page
+
 OLDEST = (3, 11)
+FOR_PLAYING = ("colorama", "textual", "numpy", "highspy")
+"""The others are the lab's, and are installed when a command first needs them."""
 
 
 def play(arguments: list[str]) -> int:
+    use_console_code_page()
     _need_recent_python()
-    python = str(PYTHON)
-    if not _set_up("play"):
-        _say(
-            "Setting up failed. The line games need no libraries, so Tiltyard starts without them.",
-            "Установка не удалась. Строчным играм библиотеки не нужны, запускаем без них.",
-        )
-        python = sys.executable
+    libraries = Libraries()
+    if arguments[:1] == ["--install"]:
+        return 0 if _install(libraries, arguments[1:] or libraries.of_the_product()) else 1
+    if wanted := libraries.pending(FOR_PLAYING):
+        say("Setting up in .venv, which is done once...", "Устанавливаем библиотеки в .venv...")
+        _install(libraries, wanted)
+    python = str(PYTHON) if libraries.has_venv else sys.executable
     # -P: a `tiltyard` folder in the current directory must not stand in for the checkout's.
     command = [python, "-P", "-m", "tiltyard", *arguments]
-    started_as = f"py {sys.argv[0]}" if os.name == "nt" else sys.argv[0]  # for "To go on: ..."
-    return _become(command, dict(_environment(), TILTYARD_COMMAND=started_as))
+    pending = libraries.pending(libraries.of_the_product()) if libraries.has_venv else []
+    environment = dict(
+        _environment(),
+        TILTYARD_COMMAND=_started_as(),
+        TILTYARD_INSTALLER=str(ROOT / "play"),
+        TILTYARD_PENDING=" ".join(pending),
+    )
+    return _become(command, environment)
 
 
 def check(arguments: list[str]) -> int:
     _need_recent_python()
-    if not _set_up("check"):
+    libraries = Libraries()
+    if libraries.install(list(libraries.requirements)):
         return 1
     steps = (
         ["ruff", "check"],
@@ -49,33 +58,27 @@ def check(arguments: list[str]) -> int:
     return 0
 
 
-def _set_up(purpose: str) -> bool:
-    """Install the pinned requirements into .venv, unless these very ones are there already."""
-    import tomllib
+def _install(libraries: Libraries, names: list[str]) -> bool:
+    if unknown := [name for name in names if name not in libraries.requirements]:
+        say(f"Tiltyard uses no library {unknown[0]}.", f"Библиотека {unknown[0]} игре не нужна.")
+        return False
+    try:
+        failed = ", ".join(libraries.install(names))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    if failed:
+        again = f"{_started_as()} --install"
+        say(
+            f"Could not install {failed}. The rest of Tiltyard still works. To try again: {again}",
+            f"Не удалось установить {failed}. Остальное работает. Повторить установку: {again}",
+        )
+    return not failed
 
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    wanted = list(project["project"]["dependencies"])
-    if purpose == "check":
-        wanted += project["dependency-groups"]["check"]
-        wanted += project["project"]["optional-dependencies"]["rl"]
-    constraints = ROOT / "constraints.txt"
-    digest = hashlib.sha256(
-        repr((wanted, str(ROOT))).encode() + constraints.read_bytes()
-    ).hexdigest()
-    stamp = VENV / f"ready-to-{purpose}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
-        return True
-    _say("Setting up in .venv, which is done once...", "Устанавливаем библиотеки в .venv...")
-    steps = [[str(PYTHON), "-m", "pip", "install", "-q", "-c", str(constraints), *wanted]]
-    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
-        steps.insert(0, [sys.executable, "-m", "venv", "--clear", str(VENV)])
-    quiet = dict(os.environ, PIP_DISABLE_PIP_VERSION_CHECK="1")
-    for step in steps:
-        # The game's own input and output may be pipes, so setting up touches neither.
-        if subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=quiet):
-            return False
-    stamp.write_text(digest)
-    return True
+
+def _started_as() -> str:
+    """The command that messages tell the user to type."""
+    own = f"py -3 {sys.argv[0]}" if os.name == "nt" else sys.argv[0]
+    return os.environ["TILTYARD_COMMAND"] if "TILTYARD_PENDING" in os.environ else own
 
 
 def _environment() -> dict[str, str]:
@@ -90,7 +93,7 @@ def _need_recent_python() -> None:
         found = shutil.which(f"python3.{minor}")
         if found and subprocess.call([found, "-c", ""], stderr=subprocess.DEVNULL) == 0:
             sys.exit(_become([found, *sys.argv], dict(os.environ)))
-    _say("Tiltyard needs Python 3.11 or later.", "Для «Ристалища» нужен Python 3.11 или новее.")
+    say("Tiltyard needs Python 3.11 or later.", "Для «Ристалища» нужен Python 3.11 или новее.")
     sys.exit(2)
 
 
@@ -101,9 +104,3 @@ def _become(command: list[str], environment: dict[str, str]) -> int:
 
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the child's to handle.
     return subprocess.call(command, env=environment)
-
-
-def _say(english: str, russian: str) -> None:
-    hints = " ".join([*sys.argv, os.environ.get("LC_ALL") or os.environ.get("LANG", "")])
-    words = hints.replace("=", " ").replace("_", " ").split()
-    print(russian if "ru" in words and "en" not in sys.argv else english, file=sys.stderr)
