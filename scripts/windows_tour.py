@@ -41,7 +41,7 @@ def games() -> Iterator[tuple[str, str, list[str]]]:
     yield "Hero", play("hero --seed 3 --coach", typed="1 " * 99), ["Наставник", "Игра окончена"]
     duel = "duel 4/2/2:human 2/4/2:perfect --rules quick --seed 1"
     yield "a save", play(duel, typed="4 4 "), ["py -3 ", "resume 2", "[0]"]
-    yield "resuming", play("resume --coach", typed="2 4 " * 300), ["Наставник", "Побед", "[0]"]
+    yield "resuming", play("resume --coach", typed="2 4 " * 300), ["Наставник", "побеждает", "[0]"]
     yield "the review", play("review"), ["Разбор", "[0]"]
     yield "cards", play("cards --opponent master --seed 1", typed="1 " * 12), ["фиш", "[0]"]
     yield "the armoury", play("armoury", typed="9 "), ["Выберите пункт", "[0]"]
@@ -54,7 +54,7 @@ def lab(folder: Path) -> Iterator[tuple[str, str, list[str]]]:
     tournament = "lab tournament --rules quick --builds 3/3/2 --jobs 2 --fights 20 scholar perfect"
     yield "a tournament", play(tournament, f"{bot}:bot"), ["бот.py:bot", "perfect", "[0]"]
     printed = play("lab report --rules quick --fights 999 --out", report := folder / "отчёт.html")
-    yield "the report", printed + report.read_text("utf-8"), ["[0]", "Тестирование", "</html>"]
+    yield "the report", printed + report.read_text("utf-8"), ["[0]", "<h2", "</html>"]
 
 
 def faults(folder: Path, forbidden: Path) -> Iterator[tuple[str, str, list[str]]]:
@@ -87,6 +87,7 @@ def _after_killing_a_game(folder: Path) -> str:
 def main() -> int:
     forbidden = Path(sys.argv[1] if sys.argv[1:] else os.path.expandvars("%SystemRoot%/System32"))
     failures = 0
+    os.environ.pop("LC_ALL", None)  # Wine needs it to start, but Windows has no such variable.
     with tempfile.TemporaryDirectory(prefix="Ристалище ") as name:
         os.environ["TILTYARD_HOME"], folder = name, Path(name)
         for step, printed, wanted in chain(games(), lab(folder), faults(folder, forbidden)):

@@ -29,7 +29,7 @@ mkdir -p -m 555 "$work/forbidden"
 as_user=()
 [ "$(id -u)" != 0 ] || as_user=(setpriv --bounding-set=-dac_override)
 wineserver -w
-# The locale makes it a Russian Windows, which has none of these variables. Wine's output needs a pipe.
+# The locale makes it a Russian Windows. Wine's output needs a pipe.
 env -i HOME="$HOME" PATH="$PATH" LC_ALL=ru_RU.UTF-8 \
     WINEPREFIX="$WINEPREFIX" WINEDEBUG="$WINEDEBUG" WINEDLLOVERRIDES="$WINEDLLOVERRIDES" \
     WINEPATH="Z:$work/python;Z:$work/python/Library/bin" \
