@@ -13,7 +13,7 @@ from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.session.coaching import Coach
 
-LIBRARIES = "import numpy, numba, scipy.optimize"
+LIBRARIES = "import numpy, numba, highspy"
 FIRST_SOLVES = (
     "hero --seed 3",
     "hero --rules siege --seed 3",
@@ -77,7 +77,9 @@ def first_solves() -> list[bool]:
 
 def main() -> int:
     with scratch_home():
-        results = advice()  # This also compiles the kernels, if that is still to do.
+        largest = ["-m", "tiltyard", *FIRST_SOLVES[3].split(), "--coach"]
+        until_output(largest, b"\n> ")  # This compiles the kernels, if that is still to do.
+        results = advice()
     return 0 if all(results + first_solves()) else 1
 
 

@@ -55,15 +55,17 @@ def _measure(
         return Cost(time.process_time() - began, peak_megabytes() - held * growth)
 
 
-def until_output(arguments: list[str], marker: bytes | None) -> Cost:
+def until_output(
+    arguments: list[str], marker: bytes | None, python: str = sys.executable, folder: Path = ROOT
+) -> Cost:
     """Run Python in a pseudo-terminal until `marker` appears, or with None until it exits."""
     ours, theirs = pty.openpty()
     began = time.perf_counter()
-    command = [sys.executable, *arguments]
+    command = [python, *arguments]
     environment = dict(os.environ, TERM="xterm-256color", COLUMNS="80", LINES="24")
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment
+        command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=folder, env=environment
     ) as child:
         os.close(theirs)
         seen, megabytes = b"", 0.0

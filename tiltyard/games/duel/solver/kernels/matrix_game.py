@@ -93,20 +93,20 @@ def by_simplex(
         label[c], goal[c] = c, -1.0
     goal[columns] = 0.0
     for _ in range(64):
-        enter = -1  # Bland's rule, which cannot cycle: the lowest label enters and leaves.
+        enter = columns  # Bland's rule, which cannot cycle: the lowest label enters and leaves.
         for c in range(columns):
-            if goal[c] < -GAP and (enter < 0 or label[c] < label[enter]):
+            if goal[c] < -GAP and (enter == columns or label[c] < label[enter]):
                 enter = c
-        if enter < 0:
+        if enter == columns:
             break
-        leave, least = 0, inf
+        leave, least = rows, inf
         for r in range(rows):
             row = tableau[r]
             if row[enter] > _PIVOT:
                 ratio = row[columns] / row[enter] if row[columns] > 0.0 else 0.0
                 if ratio < least or (ratio == least and label[4 + r] < label[4 + leave]):
                     leave, least = r, ratio
-        if least == inf:
+        if leave == rows:
             break
         _pivot(tableau, rows, columns, leave, enter)
         label[enter], label[4 + leave] = label[4 + leave], label[enter]
