@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs the last commit under Wine: the tour of scripts/windows_tour.py, or else `python ARGUMENTS`,
-# such as `check`. It needs Wine, micromamba, the locale ru_RU.UTF-8, and one earlier ./check.
+# such as `check`. It needs Wine, micromamba, MinGW's binutils, the locale ru_RU.UTF-8, and one
+# earlier ./check.
 # Usage: scripts/wine.sh FOLDER [ARGUMENTS]. What it prepares stays in FOLDER for the next run.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -15,6 +16,10 @@ if [ ! -e "$work/ready" ]; then
     micromamba create -qy -p "$work/python" --platform win-64 -c conda-forge python=3.12
     rm -r "$work/python/lib"         # Its name differs from Lib only by case.
     rm "$work/python/DLLs/_wmi.pyd"  # Wine 8 lacks what it calls.
+    # Rust's programs, such as ruff, want a library that Wine 8 lacks. This one forwards its call.
+    echo "EXPORTS ProcessPrng = advapi32.SystemFunction036" >"$work/random.def"
+    x86_64-w64-mingw32-ld --shared -e 0 "$work/random.def" \
+        -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
     (cd "$root" && .venv/bin/python -m scripts.wheels Windows 3.12 "$work/wheels")
     touch "$work/ready"
 fi

@@ -1,6 +1,7 @@
 """What real consoles bring."""
 
 import subprocess
+import sys
 import time
 
 import pytest
@@ -120,11 +121,16 @@ def test_card_frames_stay_straight_in_ascii():
 
 def test_an_export_to_a_full_disk_is_an_error(cli):
     cli("hero")
-    with open("/dev/full", "w") as full:
-        ran = subprocess.run(
-            [*COMMAND, "export", "1"], stdout=full, stderr=subprocess.PIPE, cwd=ROOT
-        )
-    assert (ran.returncode, ran.stderr) == (2, b"tiltyard: error: the disk is full\n")
+    code = """import errno, io, os, sys, tiltyard.cli.main
+class Full(io.FileIO):
+    def write(self, data):
+        if os.path.sameopenfile(1, real):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return super().write(data)
+real, sys.stdout = os.dup(1), io.TextIOWrapper(io.BufferedWriter(Full(1, "w")))
+sys.exit(tiltyard.cli.main.main())"""
+    ran = process("export", "1", command=[sys.executable, "-c", code])
+    assert (ran.returncode, ran.stderr.strip()) == (2, b"tiltyard: error: the disk is full")
 
 
 def test_hotkeys_arrive_in_the_consoles_encoding():

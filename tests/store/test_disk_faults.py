@@ -6,8 +6,10 @@ import sqlite3
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pytest
 
@@ -27,9 +29,22 @@ def killed_game():
         child.kill()
 
 
+def connect_to_read(connect, path, **options):
+    if "mode=ro" in path or "immutable" in path:
+        return connect(path, **options)
+    error = sqlite3.OperationalError("database or disk is full")
+    error.sqlite_errorcode = sqlite3.SQLITE_FULL
+    raise error
+
+
 @contextmanager
 def full_disk(_folder):
-    resource = pytest.importorskip("resource", reason="only POSIX can limit the size of files")
+    if os.name != "posix":  # Windows cannot limit the size of files, so SQLite's error is staged.
+        with mock.patch("sqlite3.connect", partial(connect_to_read, sqlite3.connect)):
+            yield
+        return
+    import resource
+
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
     try:

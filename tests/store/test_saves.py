@@ -2,9 +2,10 @@ import json
 import shutil
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
+from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -203,10 +204,11 @@ def test_a_stale_window_changes_nothing_of_a_finished_game(cli):
     assert (saved(2).coached, saved(2).moves[-1]) == (True, "leave")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="XDG is for Linux.")
 @pytest.mark.parametrize(("given", "used"), [("data", ".local/share"), ("~/data", "data")])
 def test_a_relative_xdg_data_home_is_ignored(monkeypatch, tmp_path, given, used):
     monkeypatch.delenv("TILTYARD_HOME")
-    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("tiltyard.store.home.sys", SimpleNamespace(platform="linux"))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", given)
-    assert Saves().path == str(tmp_path / used / "tiltyard/games.sqlite3")
+    assert Path(Saves().path) == tmp_path / used / "tiltyard/games.sqlite3"
