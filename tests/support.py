@@ -29,6 +29,7 @@ TABLES = {
     "cards": ([HUMAN, "reader"], {}),
     "campaign": ([HUMAN, "rivals"], {}),
 }
+LINE_END = os.linesep.encode()
 NO_TERMINAL = "needs a POSIX terminal"
 needs_terminal = pytest.mark.skipif(os.name != "posix", reason=NO_TERMINAL)
 
@@ -100,7 +101,8 @@ def advisor_of(name, game):
 
 
 def process(*arguments, typed=b"", command=COMMAND, cwd=ROOT, **environment):
-    return subprocess.run(
+    """What it prints comes with the same line ends on every system."""
+    ran = subprocess.run(
         [*command, *arguments],
         input=typed,
         capture_output=True,
@@ -108,6 +110,8 @@ def process(*arguments, typed=b"", command=COMMAND, cwd=ROOT, **environment):
         env={**os.environ, **environment},
         timeout=120,
     )
+    ran.stdout, ran.stderr = (one.replace(LINE_END, b"\n") for one in (ran.stdout, ran.stderr))
+    return ran
 
 
 def without(*libraries, threads=True):

@@ -31,7 +31,7 @@ def test_a_closed_pipe_saves_without_a_traceback():
         child.stdout.close()
         child.stdin.write(b"1\n")
         child.stdin.flush()
-        assert child.stderr.read() == b"The game is saved. To go on: tiltyard resume 1\n"
+        assert child.stderr.read().strip() == b"The game is saved. To go on: tiltyard resume 1"
     assert child.returncode == 0
     assert "take" in saved().moves
 
@@ -121,13 +121,13 @@ def test_card_frames_stay_straight_in_ascii():
 
 def test_an_export_to_a_full_disk_is_an_error(cli):
     cli("hero")
-    code = """import errno, io, os, sys, tiltyard.cli.main
+    code = """import errno, io, os, stat, sys, tiltyard.cli.main
 class Full(io.FileIO):
     def write(self, data):
-        if os.path.sameopenfile(1, real):
+        if stat.S_ISFIFO(os.fstat(1).st_mode):  # until the output is sent to the null device
             raise OSError(errno.ENOSPC, "No space left on device")
         return super().write(data)
-real, sys.stdout = os.dup(1), io.TextIOWrapper(io.BufferedWriter(Full(1, "w")))
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Full(1, "w")))
 sys.exit(tiltyard.cli.main.main())"""
     ran = process("export", "1", command=[sys.executable, "-c", code])
     assert (ran.returncode, ran.stderr.strip()) == (2, b"tiltyard: error: the disk is full")

@@ -1,5 +1,6 @@
 """The kernels give the same bits as plain Python and compiled, and compile only when it pays."""
 
+import re
 import sys
 
 import numpy as np
@@ -66,7 +67,7 @@ def test_a_library_that_cannot_load_is_one_line(tmp_path, error):
         (tmp_path / f"{library}.py").write_text(f"raise {error}('DLL load failed')")
     for arguments, status in ((ODDS, 0), (("lab", "solve", "cards", "--deck", "14,9,7"), 2)):
         ran = process(*arguments, PYTHONPATH=str(tmp_path))
-        [line] = [one for one in ran.stderr.decode().splitlines() if "%" not in one]
+        [line] = [one for one in ran.stderr.decode().splitlines() if not re.search(r"\d s\b", one)]
         assert (ran.returncode, "cannot be loaded" in line) == (status, True)
         assert ("Visual C++" in line) == (sys.platform == "win32")
 

@@ -127,6 +127,8 @@ def test_a_game_outlives_the_deletion_of_its_file(cli, home):
     with Saves() as saves:
         session = Session(GAMES["hero"], record_of("hero"), saves, print)
         flee(session, 3)
+        if os.name == "nt":  # Windows lets nobody delete a file that is open.
+            saves.close()
         (home / "games.sqlite3").unlink()
         cli("cards")
         flee(session, 3)

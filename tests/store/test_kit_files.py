@@ -124,7 +124,7 @@ def test_a_table_gains_the_column_that_a_new_item_needs(cli, file):
     path = file("Мечи\nИмя;Вид;Вес;Цена;Урон\n=Кладенец;меч;3;15;8\n#2;меч;1;1;1\n")
     ran = cli("armoury", "--kit", path, "--save", path, typed="3 2 0.5 8 9 6")
     assert "line 4: # makes this row a comment" in ran.err
-    assert Path(path).read_text().splitlines() == [
+    assert Path(path).read_text("utf-8").splitlines() == [
         "\ufeffМечи",
         "Имя;Вид;Вес;Цена;Урон;protection",
         "'=Кладенец;меч;3;15;8",

@@ -157,7 +157,7 @@ def test_a_bad_record_is_explained(cli, file, change, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("", "empty"), ('{"a":', "JSON"), ("[" * 10**5, "JSON")]
+    ("text", "cause"), [("", "empty"), ('{"a":', "JSON"), ("[" * 10**5, "JSON")], ids=range(3)
 )
 def test_a_file_that_is_no_record(cli, file, text, cause):
     assert cause in cli("replay", file(text)).err

@@ -44,8 +44,10 @@ def test_a_forfeit_ends_a_duel_played_or_watched(bot, foe, key):
             await begin(player, f"4/2/2:{foe}", f"2/4/2:{bot}")
             assert "Petya" in player.text
             await player.press(key)
-            await player.pilot.pause(0.2)
-            for seen in ("ZeroDivisionError", "forfeited the game", "Vasya wins!", "to the hall"):
+            async with asyncio.timeout(30):
+                while "ZeroDivisionError" not in player.text:
+                    await player.pilot.pause(0.05)
+            for seen in ("forfeited the game", "Vasya wins!", "to the hall"):
                 assert seen in player.text
 
     asyncio.run(run())

@@ -111,7 +111,10 @@ async def test_watching_pauses_steps_and_runs_to_the_end():
         rounds = page.match.state.rounds
         await player.pilot.pause(0.3)
         assert page.match.state.rounds == rounds
-        await player.press("ы", "s")
+        for key in ("ы", "s"):
+            await player.press(key)
+            while player.app.frames:  # A key would only skip the animation.
+                await player.pilot.pause(0.02)
         assert page.match.state.rounds == rounds + 2
         await player.click("go on")
         async with asyncio.timeout(10):
