@@ -22,9 +22,8 @@ def test_best_play_returns_the_solved_chance():
             return TAKE if sword > attack else LEAVE
         if attack <= monster_lives or claw > lives:
             return FLEE
-        later, index = best.table[turn], best.road.index
-        gain = later[index(kills + 1, attack, lives - claw)] - later[index(kills, attack, lives)]
-        return FIGHT if gain >= 0 else FLEE
+        fought = best.worth(kills + 1, attack, lives - claw, turn + 1)
+        return FIGHT if fought >= best.worth(kills, attack, lives, turn + 1) else FLEE
 
     total = 0
     for seed in range(3000):

@@ -84,7 +84,7 @@ def test_without_a_limit_each_position_is_one_turn_more_than_its_best_sequel(rul
             return inf
         if state.phase != "road":
             return one_step(game, state, turns, min)
-        return solution.table[solution.road.index(state.kills, state.attack, state.lives)]
+        return solution.worth(state.kills, state.attack, state.lives)
 
     for kills in range(rules.kills):
         for lives in (1, 4, rules.lives):

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tiltyard.session.page import MenuEntry, Shell
     from tiltyard.session.presenter import Presenter
     from tiltyard.session.sprites import Sprite
+    from tiltyard.solving.prebuilt import Solvers
 
 
 class Variant(NamedTuple):
@@ -77,6 +78,10 @@ class GameSpec:
     def preparation(self, view: Any) -> Work | None:
         """Slow work that the solved opponent has still to do before he moves in this view."""
         return None
+
+    def site_solvers(self) -> Mapping[str, Solvers]:
+        """What the site's build solves for the browser, by the name of the archive to hold it."""
+        return {}
 
     def bot_player(self, bot: Any, game: Any) -> Player:
         """Seats a bot file or a function."""

@@ -1,5 +1,6 @@
 """The campaign's coach. It judges each encounter by itself, against the actual opponent."""
 
+from functools import lru_cache
 from typing import Any
 
 from tiltyard.core.advice import Advice, Appraisal
@@ -14,39 +15,31 @@ from tiltyard.games.campaign.text.explainer import CampaignExplainer
 from tiltyard.games.cards.coach import CardsAdvisor
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.duel.rules.game import DuelView
-from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.session.coach.advisor import Advisor
-
-Contest = tuple[Build, Build, str]  # the knight, his rival, and the rival's style
 
 
 class CampaignAdvisor(Advisor):
     explainer = CampaignExplainer
 
     def __init__(self, game: Campaign, progress: Progress) -> None:
-        self._replies: dict[Contest, Reply] = {}
+        self._replies = lru_cache(maxsize=12)(Reply)  # A town offers fewer knights than this.
 
     def preparation(self, view: CampaignView) -> Work | None:
         """Each tourney that the advice speaks of is solved when it first comes up."""
-        knights = [view.run] if view.duel else _choices_in_town(view).values()
-        wanted = list(dict.fromkeys(map(_contest, knights)))
+        fights = [(self._reply(view.run), view.duel)] if view.duel else []
+        fights += ((self._reply(one), _start(one)) for one in _choices_in_town(view).values())
+        wanted = [(reply, fight) for reply, fight in fights if not reply.is_solved(fight)]
 
         def solve(progress: Progress) -> None:
-            known = self._replies
-            self._replies = {
-                one: known.get(one) or Reply(*one, part(progress, n / count, (n + 1) / count))
-                for n, one in enumerate(wanted)
-            }
+            for n, (reply, fight) in enumerate(wanted):
+                reply.solve(fight, part(progress, n / len(wanted), (n + 1) / len(wanted)))
 
-        count = len(wanted)
-        return None if self._replies.keys() >= set(wanted) else solve
+        return solve if wanted else None
 
     def advise(self, view: CampaignView) -> Advice:
-        if work := self.preparation(view):
-            work(unwatched)
         run = view.run
         if view.duel:
-            return _in_a_tourney(self._replies[_contest(run)], view.duel)
+            return _in_a_tourney(self._reply(run), view.duel)
         if view.cards:
             return _at_cards(run, view.cards)
         if run.phase == "road":
@@ -60,12 +53,14 @@ class CampaignAdvisor(Advisor):
         raise Refusal("the coach judges a campaign's encounters one by one, and not the whole run")
 
     def _win_chance(self, run: Run) -> Appraisal:
-        start = contests.tourney(run).view(contests.tourney_start(run), 0)
-        return Appraisal(max(self._replies[_contest(run)].chances(start).values()), 0, 0)
+        return Appraisal(max(self._reply(run).chances(_start(run)).values()), 0, 0)
+
+    def _reply(self, run: Run) -> Reply:
+        return self._replies(*contests.tourney(run).builds, RIVALS[run.chapter].style)
 
 
-def _contest(run: Run) -> Contest:
-    return *contests.tourney(run).builds, RIVALS[run.chapter].style
+def _start(run: Run) -> DuelView:
+    return contests.tourney(run).view(contests.tourney_start(run), 0)
 
 
 def _choices_in_town(view: CampaignView) -> dict[str, Run]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from tiltyard.session.narrator import Narrator
     from tiltyard.session.presenter import Presenter
     from tiltyard.session.sprites import Sprite
+    from tiltyard.solving.prebuilt import Solvers
 
 
 class CardsSpec(Spec):
@@ -80,8 +81,15 @@ class CardsSpec(Spec):
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
         from tiltyard.games.cards.solver.player import master
+        from tiltyard.games.cards.solver.solution import check_solvable
 
+        check_solvable()
         return master
+
+    def site_solvers(self) -> Mapping[str, Solvers]:
+        from tiltyard.games.cards.solver.solution import preset_solvers
+
+        return preset_solvers()
 
     def bot_player(self, bot: Any, game: Any) -> Player:
         from tiltyard.bots.players import seated

@@ -2,8 +2,6 @@
 
 from math import inf
 
-import numpy as np
-
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress
 from tiltyard.games.hero.rules.game import Hero, HeroState
@@ -23,8 +21,8 @@ class HeroAdvisor(Advisor):
         else:
             self.measure, self.thresholds = "turns", (0.25, 1.5, 6)
             # A loss must cost more than any win, so it counts as the slowest win plus a new game.
-            slowest = np.max(solution.table, where=np.isfinite(solution.table), initial=0)
-            self._turns_if_lost = float(slowest) + (solution.turns if solution.win else 0)
+            slowest = max(turns for turns in solution.table if turns < inf)
+            self._turns_if_lost = slowest + (solution.turns if solution.win else 0)
 
     def advise(self, view: HeroState) -> Advice:
         outcomes = {move: self._game.after(view, move)[0] for move in self._game.choices(view)}
@@ -52,9 +50,7 @@ class HeroAdvisor(Advisor):
         """The chance to win, or the turns to go, from a position between two turns."""
         if state.dead:
             return 0.0 if self.measure == "chance" else inf
-        road, table = self._solution.road, self._solution.table
-        turn = (state.turn - 1,) if self.measure == "chance" else ()
-        return float(table[*turn, *road.index(state.kills, state.attack, state.lives)])
+        return self._solution.worth(state.kills, state.attack, state.lives, state.turn)
 
 
 def _tie_breakers(state: HeroState) -> tuple[int, ...]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tiltyard.session.narrator import Narrator
     from tiltyard.session.presenter import Presenter
     from tiltyard.session.sprites import Sprite
+    from tiltyard.solving.prebuilt import Solvers
 
 
 class HeroSpec(Spec):
@@ -74,6 +75,11 @@ class HeroSpec(Spec):
         from tiltyard.games.hero.bots import view_of
 
         return seated(bot, lambda state: view_of(game, state))
+
+    def site_solvers(self) -> Mapping[str, Solvers]:
+        from tiltyard.games.hero.solver.solution import preset_solvers
+
+        return preset_solvers()
 
     def lab_commands(self) -> Mapping[str, Command]:
         from tiltyard.games.hero.cli import lab_commands

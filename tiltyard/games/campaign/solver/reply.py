@@ -1,75 +1,114 @@
 """The knight's best reply to a rival's real style, with the tourney's round limit counted."""
 
-from typing import NamedTuple
-
-import numpy as np
+from array import array
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import product
 
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.campaign.rules.contests import TOURNEY
 from tiltyard.games.campaign.solver.tourneys import solved_tourney
-from tiltyard.games.duel.rules.game import DuelView
+from tiltyard.games.duel.rules.game import DuelView, Side
 from tiltyard.games.duel.rules.parameters import ACTIONS, Build
-from tiltyard.games.duel.rules.strategies import PERFECT
-from tiltyard.games.duel.solver.policies import policy
-from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.solving.arrays import Array
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES
+from tiltyard.games.duel.solver.layout import Layout, Position
 
-
-class _Steps(NamedTuple):
-    """Every way in which an affordable move can go, in the order of `moves`."""
-
-    moves: Array  # the knight's action, times the number of positions, plus the position
-    targets: Array  # the next position
-    chances: Array
+Ways = tuple[tuple[int, float], ...]
+"""Where a move can lead: each next position's number, with its chance."""
+_LOST, _WON = 0, 1  # the numbers that all finished fights share
 
 
 class Reply:
-    """The best reply, solved backwards from the last round. A draw is a loss, as in a run."""
+    """The best reply, solved backwards from the last round. A draw is a loss, as in a run.
 
-    def __init__(
-        self, knight: Build, rival: Build, style: str, progress: Progress = unwatched
-    ) -> None:
-        self._tables = tables = DuelTables(TOURNEY, (knight, rival))
-        if style == PERFECT:
-            solved = solved_tourney(knight, rival, part(progress, 0, 0.9))
-            self._mix = np.reshape(solved.mixes[1], (*tables.shape, 4))
-        else:
-            self._mix = np.broadcast_to(policy(tables, 1, style), (*tables.shape, 4))
-        self._steps = steps = _steps(tables, self._mix)
-        table = tables.table(won=1, lost=0)
-        self._chances = np.empty((TOURNEY.round_limit, table.size), "float32")  # by rounds left
-        for chances in self._chances:
-            chances[:] = table.ravel()
-            worths = np.bincount(
-                steps.moves, steps.chances * table.take(steps.targets), 4 * table.size
-            )
-            table[1:, 1:] = worths.reshape(4, *tables.shape).max(axis=0)[1:, 1:]
-        progress(1)
+    Only the positions that can follow a given one are solved, and each of them once.
+    """
+
+    def __init__(self, knight: Build, rival: Build, style: str) -> None:
+        self._layout, self._style = Layout(TOURNEY, (knight, rival)), style
+        self._numbers: dict[Position, int] = {}
+        self._chances = [array("d", (0, 1)) for _ in range(TOURNEY.round_limit)]  # by rounds left
+        self._habits: dict[int, Mapping[str, float]] = {}
+
+    def is_solved(self, view: DuelView) -> bool:
+        return self._layout.position_of(view) in self._numbers
+
+    def solve(self, view: DuelView, progress: Progress = unwatched) -> None:
+        """Nothing is kept until the end, so cancelling leaves the tables sound."""
+        if self.is_solved(view):
+            return
+        if self._style == PERFECT:
+            solved_tourney(*self._layout.builds, part(progress, 0, 0.7))
+            progress = part(progress, 0.7, 1)
+        numbers, found = dict(self._numbers), [self._layout.position_of(view)]
+        numbers[found[0]] = len(numbers) + 2
+        moves = [list(self._moves(one, numbers, found).values()) for one in found]
+        tables = [self._chances[0] + array("d", [0]) * len(found)]
+        for known in self._chances[1:]:
+            tables.append(known + array("d", _best_chances(moves, tables[-1].tolist())))
+            progress(len(tables) / len(self._chances))
+        self._numbers, self._chances = numbers, tables
 
     def rival_mix(self, view: DuelView) -> dict[str, float]:
-        return dict(zip(ACTIONS, self._mix[self._tables.position_of(view)].tolist(), strict=True))
+        mix = self._mix(self._layout.position_of(view))
+        return {action: mix.get(action, 0.0) for action in ACTIONS}
 
     def chances(self, view: DuelView) -> dict[str, float]:
         """The chance to win after each move. Of equal moves, the quickest win comes first."""
-        at = np.ravel_multi_index(self._tables.position_of(view), self._tables.shape)
-        horizons, steps = self._chances[: TOURNEY.round_limit - view.rounds], self._steps
-        by_horizon = {}
-        for move in view.legal_moves:
-            number = ACTIONS.index(move) * horizons.shape[1] + at
-            ways = slice(*np.searchsorted(steps.moves, (number, number + 1)))
-            by_horizon[move] = horizons[:, steps.targets[ways]] @ steps.chances[ways]
-        ranked = sorted(by_horizon.items(), key=lambda one: (-one[1][-1].round(5), -one[1].sum()))
-        return {move: min(float(chances[-1]), 1) for move, chances in ranked}
+        self.solve(view)
+        horizons = self._chances[: TOURNEY.round_limit - view.rounds]
+        by_horizon = {
+            move: [sum(table[number] * chance for number, chance in ways) for table in horizons]
+            for move, ways in self._moves(self._layout.position_of(view), self._numbers, []).items()
+        }
+        ranked = sorted(
+            by_horizon.items(), key=lambda one: (-round(one[1][-1], 5), -round(sum(one[1]), 5))
+        )
+        return {move: min(chances[-1], 1) for move, chances in ranked}
+
+    def _moves(
+        self, position: Position, numbers: dict[Position, int], found: list[Position]
+    ) -> dict[str, Ways]:
+        """The knight's affordable moves. A position that is new gets a number and joins `found`."""
+        (i, j, s), mix, moves = position, self._mix(position), {}
+        answers = [(b, share / 2) for b, one in enumerate(ACTIONS) if (share := mix.get(one))]
+        for a, following in enumerate(self._layout.next_staminas[s]):
+            if following[answers[0][0]] < 0:
+                continue
+            ways: defaultdict[int, float] = defaultdict(float)
+            for (b, chance), coin in product(answers, (0, 1)):
+                hurt, dealt = self._layout.wounds_taken[a][b][coin]
+                if hurt >= i or dealt >= j:
+                    ways[_LOST if hurt else _WON] += chance
+                    continue
+                if (then := (i - hurt, j - dealt, following[b])) not in numbers:
+                    numbers[then] = len(numbers) + 2
+                    found.append(then)
+                ways[numbers[then]] += chance
+            moves[ACTIONS[a]] = tuple(ways.items())
+        return moves
+
+    def _mix(self, position: Position) -> Mapping[str, float]:
+        layout, s = self._layout, position[2]
+        if self._style == PERFECT:
+            return solved_tourney(*layout.builds).mix(position, 1)
+        if s not in self._habits:  # The other rivals look only at stamina.
+            staminas = list(layout.staminas())[s]
+            knight, rival = map(Side, layout.builds, (1, 1), staminas)
+            self._habits[s] = STRATEGIES[self._style].mix(DuelView(TOURNEY, 1, rival, knight))
+        return self._habits[s]
 
 
-def _steps(tables: DuelTables, mix: Array) -> _Steps:
-    size, entries = int(np.prod(tables.shape)), []
-    for a, b, coin in np.ndindex(4, 4, 2):
-        i, j, s = np.nonzero(mix[..., b] * (tables.following[:, a, b] >= 0))
-        hurt, dealt = tables.wounds[a, b, coin]
-        then = ((i - hurt).clip(0), (j - dealt).clip(0), tables.following[s, a, b])
-        now, after = (np.ravel_multi_index(one, tables.shape) for one in ((i, j, s), then))
-        entries.append((mix[i, j, s, b] / 2, (a * size + now) * size + after))
-    chances, ways = map(np.concatenate, zip(*entries, strict=True))
-    ways, merged = np.unique(ways, return_inverse=True)  # Most often the coin changes nothing.
-    return _Steps(*np.divmod(ways, size), np.bincount(merged, chances))
+def _best_chances(positions: list[list[Ways]], later: list[float]) -> list[float]:
+    """One round back. Plain loops are much quicker here than max() and sum()."""
+    table = []
+    for moves in positions:
+        best = 0.0
+        for ways in moves:
+            total = 0.0
+            for number, chance in ways:
+                total += later[number] * chance
+            if total > best:
+                best = total
+        table.append(best)
+    return table

@@ -10,17 +10,16 @@ from math import perm, prod
 
 import numpy as np
 
-from tiltyard.games.cards.rules.deck import HAND_SIZE, KINDS, compare, hands, remaining
-from tiltyard.games.cards.solver.info_sets import KEEP, Deal, InfoSet
+from tiltyard.games.cards.rules.deck import KINDS, compare
+from tiltyard.games.cards.solver.info_sets import Deal, Sequence, info_sets
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.linear import minimise
 
-Sequence = tuple[InfoSet, str]
 
-
-def equilibrium_weights(deal: Deal) -> dict[InfoSet, dict[str, float]]:
-    """The move weights at each information set: all zero if the equilibrium never reaches it."""
-    parents = _parents(deal)
+def equilibrium_weights(deal: Deal) -> list[float]:
+    """The weight of each move at each information set, in the order of `info_sets`. A set's
+    weights are all zero if the equilibrium never reaches it."""
+    parents = info_sets(deal)
     sequences = [(info_set, move) for info_set in parents for move in info_set.moves]
     column = {sequence: index for index, sequence in enumerate(sequences)}
     flow, inflow = np.zeros((len(parents), len(sequences))), np.zeros(len(parents))
@@ -35,30 +34,8 @@ def equilibrium_weights(deal: Deal) -> dict[InfoSet, dict[str, float]]:
         equal=(np.hstack([flow, np.zeros((len(parents), len(parents)))]), inflow),
         free=len(parents),
     )
-    weights = np.where(best > 1e-10, best, 0).tolist()
-    return {
-        info_set: {move: weights[column[info_set, move]] for move in info_set.moves}
-        for info_set in parents
-    }
-
-
-def _parents(deal: Deal) -> dict[InfoSet, list[Sequence]]:
-    """Returns each information set with the moves that lead to it.
-
-    Two ways to one hand and one discard tell the same about the foe's cards, so they share a set.
-    """
-    parents: defaultdict[InfoSet, list[Sequence]] = defaultdict(list)
-    for hand in hands(deal.deck):
-        first = InfoSet(hand, swapping=deal.with_swap)
-        parents[first] = []
-        for given in first.moves if deal.with_swap else ():
-            for drawn in hands(remaining(deal.deck, hand), 1) if given else [KEEP]:
-                parents[first.after_swap(given, drawn)].append((first, given))
-    for ties in range(HAND_SIZE - 1):
-        for info_set in [one for one in parents if not one.swapping and len(one.tied) == ties]:
-            for card in info_set.moves:
-                parents[info_set.after_tie(card)].append((info_set, card))
-    return parents
+    weights: list[float] = np.where(best > 1e-10, best, 0).tolist()
+    return weights[: len(sequences)]
 
 
 def _payoff(deal: Deal, sequences: list[Sequence]) -> Array:

@@ -1,11 +1,15 @@
 """A deal's equilibrium plan, with a sensible move at every information set."""
 
-from functools import lru_cache
+from array import array
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
-from tiltyard.games.cards.rules.deck import KINDS, Deck, stacked
-from tiltyard.games.cards.solver.info_sets import Deal, Plan
+from tiltyard.games.cards.rules.deck import KINDS, Deck, make_ups, stacked
+from tiltyard.games.cards.rules.parameters import PRESETS
+from tiltyard.games.cards.solver.info_sets import Deal, Plan, info_sets
 from tiltyard.games.cards.solver.reply import worths
-from tiltyard.games.cards.solver.sequence_form import equilibrium_weights
+from tiltyard.session.libraries import needing_libraries
+from tiltyard.solving import prebuilt
 
 _TREMBLE = 1e-12
 
@@ -13,7 +17,8 @@ _TREMBLE = 1e-12
 @lru_cache(maxsize=64)
 def solve_deal(deal: Deal) -> Plan:
     """Solves a deal. That takes a few hundredths of a second, so the plan is not kept on disk."""
-    weights = equilibrium_weights(deal)
+    flat = iter(prebuilt.solution("cards", repr(deal), partial(_weights, deal)))
+    weights = {one: {move: next(flat) for move in one.moves} for one in info_sets(deal)}
     plan = {
         info_set: {
             move: weight / total if total else 1 / len(moves) for move, weight in moves.items()
@@ -48,3 +53,26 @@ def deals_at_a_table(deck: Deck) -> dict[str, Deal]:
         "reversed": Deal(deck, reverse=True),
         **{f"stacked {kind}": Deal(stacked(sum(deck), kind)) for kind in KINDS},
     }
+
+
+def preset_solvers() -> dict[str, prebuilt.Solvers]:
+    decks = (deck for rules in PRESETS.values() for deck in make_ups(rules.deck_size))
+    deals = (deal for deck in decks for deal in deals_at_a_table(deck).values())
+    return {"cards": {repr(deal): partial(_weights, deal) for deal in deals}}
+
+
+def check_solvable() -> None:
+    """A missing library is reported now, and not in the middle of a game."""
+    if not prebuilt.fetch:
+        _solver()
+
+
+def _weights(deal: Deal) -> "array[float]":
+    return array("d", _solver()(deal))
+
+
+def _solver() -> Callable[[Deal], Iterable[float]]:
+    with needing_libraries():
+        from tiltyard.games.cards.solver.sequence_form import equilibrium_weights
+
+    return equilibrium_weights

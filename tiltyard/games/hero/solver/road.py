@@ -1,8 +1,7 @@
 """Hero's positions as the axes of a table: kills, rank of attack, lives."""
 
 from bisect import bisect_left
-
-import numpy as np
+from math import prod
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.hero.rules.parameters import HeroRules
@@ -31,12 +30,14 @@ class Road:
         # The chances, in one turn: of each apple; of each rank's sword; and, by the knight's rank,
         # of a monster that he can slay and that has one given attack.
         self.apple_chance = rules.apple_weight / total / len(self.apples)
-        self.sword_chances = np.array([swords.count(prey) for prey in self._prey]) / len(swords)
-        self.sword_chances *= rules.sword_weight / total
-        self.prey_chances = np.array(self._prey) * rules.monster_weight / total / len(self.claws)
+        sword = rules.sword_weight / total
+        self.sword_chances = [swords.count(prey) / len(swords) * sword for prey in self._prey]
+        self.prey_chances = [
+            prey * rules.monster_weight / total / len(self.claws) for prey in self._prey
+        ]
 
     def check_solvable(self) -> None:
-        positions = int(np.prod(self.shape)) * max(self.rules.turn_limit, 1)
+        positions = prod(self.shape) * max(self.rules.turn_limit, 1)
         check_size(positions, MAX_POSITIONS)
         steps = positions * (len(self.claws) + len(self.apples) + len(self._prey))
         if steps > MAX_STEPS:

@@ -1,117 +1,60 @@
-"""The best play of Hero, by dynamic programming.
+"""Hero's solution: what each position is worth. Reading it needs only the standard library."""
 
-More lives and a stronger sword never hurt, and a fight without a kill never helps. So the one
-real question is whether a monster that can be slain is worth its price.
-"""
-
-from math import inf
+from array import array
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from tiltyard.core.progress import Progress, unwatched
-from tiltyard.games.hero.rules.parameters import HeroRules
+from tiltyard.games.hero.rules.parameters import PRESETS, HeroRules
 from tiltyard.games.hero.solver.road import Road
-from tiltyard.solving.arrays import Array, flat
+from tiltyard.solving import prebuilt
 from tiltyard.solving.cache import cached
 
 
 class HeroSolution(NamedTuple):
     road: Road
-    table: Array
-    """With a turn limit, [turn - 1, kills, rank, lives]: the best chance to win as the turn begins.
-    Without one, [kills, rank, lives]: the fewest turns to a safe win; inf if there is none."""
+    table: Sequence[float]  # flat, by [turn - 1, kills, rank, lives]; one turn if there is no limit
     win: float
     turns: float  # how long the game lasts on average; inf if best play would never end it
+
+    def worth(self, kills: int, attack: int, lives: int, turn: int = 1) -> float:
+        """With a turn limit, the best chance to win as the turn begins. Without one, the fewest
+        turns to a safe win, or inf if there is none."""
+        at = turn - 1 if self.road.rules.turn_limit else 0
+        for index, size in zip(self.road.index(kills, attack, lives), self.road.shape, strict=True):
+            at = at * size + index
+        return self.table[at]
 
 
 def solve_hero(rules: HeroRules, progress: Progress = unwatched) -> HeroSolution:
     road = Road(rules)
     road.check_solvable()
-    solver = _solve_with_limit if rules.turn_limit else _solve_without_limit
-    table, figures = cached(("hero", rules), lambda: list(map(flat, solver(road, progress))))
-    turns = (rules.turn_limit + 1,) if rules.turn_limit else ()
-    return HeroSolution(road, np.reshape(table, (*turns, *road.shape)), *figures)
+    found = prebuilt.solution(_archive_name(rules), repr(rules), partial(_solved, road, progress))
+    return HeroSolution(road, found[:-2], *found[-2:])
 
 
-def _solve_with_limit(road: Road, progress: Progress) -> list[Array]:
-    """Solves a game with a turn limit backwards, along with its expected length."""
-    rules = road.rules
-    table = np.zeros((rules.turn_limit + 1, *road.shape))
-    table[:, rules.kills] = 1
-    turns = np.zeros(road.shape)
-    for turn in reversed(range(rules.turn_limit)):
-        later, later_turns, turns = table[turn + 1], turns, np.zeros(road.shape)
-        for kills in range(min(rules.kills, turn + 1)):
-            # Lives beyond what the remaining kills can cost make no difference.
-            useful = (rules.kills - kills) * road.claws[-1] + 2
-            both = np.stack(
-                [later[kills : kills + 2, :, :useful], later_turns[kills : kills + 2, :, :useful]]
-            )
-            now = _one_turn(road, both[:, 0], both[:, 1])
-            now[1] += 1
-            for target, source in zip((table[turn, kills], turns[kills]), now, strict=True):
-                target[:, :useful], target[:, useful:] = source, source[:, -1:]
-        progress(1 - turn / rules.turn_limit)
-    start = road.index(0, rules.attack, rules.lives)
-    return [table, np.array([table[0][start], turns[start]])]
+def preset_solvers() -> dict[str, prebuilt.Solvers]:
+    return {
+        _archive_name(rules): {repr(rules): partial(_for_the_site, rules)}
+        for rules in PRESETS.values()
+    }
 
 
-def _one_turn(road: Road, later: Array, after_a_kill: Array) -> Array:
-    """Steps [(chance, turns), rank, lives] back a turn: the worth of waiting, plus each gain."""
-    size = later.shape[-1]
-    fights = np.zeros_like(later)
-    for claw in road.claws:
-        least = road.least_lives(claw)
-        gain = after_a_kill[..., least - claw : size - claw] - later[..., least:]
-        gain *= gain[0] >= -1e-15  # On a tie the knight fights, which ends the game sooner.
-        fights[..., least:] += gain
-    padded = np.pad(later, ((0, 0), (0, 0), (0, road.apples[-1])), mode="edge")
-    apples = sum(padded[..., gain : gain + size] for gain in road.apples) - len(road.apples) * later
-    better = np.triu(np.tile(road.sword_chances, (len(road.sword_chances), 1)), 1)
-    swords = np.einsum("ab,tbl->tal", better, later) - better.sum(axis=1)[:, None] * later
-    now: Array = later + road.prey_chances[:, None] * fights + road.apple_chance * apples + swords
-    return now
+def _archive_name(rules: HeroRules) -> str:
+    """A turn limit makes a table sixty times larger, so that one is a download of its own."""
+    return "hero-timed" if rules.turn_limit else "hero"
 
 
-def _solve_without_limit(road: Road, progress: Progress) -> list[Array]:
-    """Solves a game without a turn limit. Waiting is safe, so this is a stopping problem: take the
-    encounters that lead to fewer turns than waiting does. Positions are solved in waves, each
-    needing only earlier ones; the unsolved are still inf, and so are never taken."""
-    rules = road.rules
-    table = np.full(road.shape, inf)
-    table[rules.kills] = 0
-    ranks, lives = (axis.ravel() for axis in np.indices(road.shape[1:]))
-    wave = ranks.max() - ranks - (lives - road.most_lives) // road.apples[0]
-    order = np.argsort(wave, kind="stable")
-    waves = np.split(order, np.flatnonzero(np.diff(wave[order])) + 1)
-    claws, apples = np.array(road.claws), np.array(road.apples)
-    least = np.array([road.least_lives(claw) for claw in road.claws])
-    for kills in reversed(range(rules.kills)):
-        for done, members in enumerate(waves):
-            rank, life = ranks[members, None], lives[members, None]
-            slain = table[kills + 1, rank, np.maximum(life - claws, 0)]
-            fed = table[kills, rank, np.minimum(life + apples, road.most_lives)]
-            rearmed = table[kills][:, lives[members]].T
-            chances = (
-                road.prey_chances[rank] * (life >= least),
-                np.full(fed.shape, road.apple_chance),
-                np.broadcast_to(road.sword_chances, rearmed.shape),
-            )
-            best = _best_stop(np.hstack([slain, fed, rearmed]), np.hstack(chances))
-            table[kills, ranks[members], lives[members]] = best
-            progress(1 - (kills + 1 - done / len(waves)) / rules.kills)
-    turns = table[road.index(0, rules.attack, rules.lives)]
-    return [table, np.array([turns < inf, turns])]
+def _for_the_site(rules: HeroRules) -> "array[float]":
+    """Single precision is ample for advice, and makes the download several times smaller."""
+    return array("f", _solved(Road(rules), unwatched))
 
 
-def _best_stop(turns: Array, chances: Array) -> Array:
-    """For each row, the fewest expected turns over all rules of the form "take the k best"."""
-    turns = np.where(chances > 0, turns, inf)
-    order = np.argsort(turns, axis=1)
-    turns, chances = (np.take_along_axis(one, order, axis=1) for one in (turns, chances))
-    chances = np.maximum(chances, 1e-300)  # Keeps 0 * inf from being NaN.
-    best: Array = ((1 + np.cumsum(turns * chances, axis=1)) / np.cumsum(chances, axis=1)).min(
-        axis=1
-    )
-    return best
+def _solved(road: Road, progress: Progress) -> Sequence[float]:
+    def compute() -> list[memoryview]:
+        from tiltyard.games.hero.solver.backward import solve
+
+        return [solve(road, progress)]
+
+    return cached(("hero table", road.rules), compute)[0]
