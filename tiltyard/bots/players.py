@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from tiltyard.bots import inline
 from tiltyard.bots.asking import Bot
 from tiltyard.bots.function import BotFunction
 from tiltyard.bots.process import BotProcess
@@ -10,9 +11,13 @@ from tiltyard.bots.views import View
 from tiltyard.core.chance import draw
 from tiltyard.core.game import Player
 
+Runner = BotProcess | BotFunction | inline.InlineBot
 
-def started(bot: str | Bot) -> BotProcess | BotFunction:
-    return BotProcess(bot) if isinstance(bot, str) else BotFunction(bot)
+
+def started(bot: str | Bot) -> Runner:
+    if not isinstance(bot, str):
+        return BotFunction(bot)
+    return inline.InlineBot(bot) if inline.watch else BotProcess(bot)
 
 
 def seated(bot: str | Bot, view_of: Callable[[Any], View]) -> Player:

@@ -24,6 +24,7 @@ def commands() -> dict[str, Command]:
         "resume": Command(saved.setup_resume, N_("go on with a saved game")),
         "history": Command(saved.setup_history, N_("list the saved games, with win rates")),
         "export": Command(saved.setup_export, N_("print a saved game as a JSON record")),
+        "import": Command(saved.setup_import, N_("add exported games to the saved ones")),
         "replay": Command(saved.setup_replay, N_("show a saved or exported game again")),
         "review": Command(_setup_review, N_("grade a finished game, and retry its mistakes")),
         "lab": Command(_setup_lab, N_("exact odds, solutions, simulation and the report")),

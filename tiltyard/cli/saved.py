@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.options import add_bot, add_coach, add_tui
 from tiltyard.frontends.commands.parser import Parser, whole_number
+from tiltyard.frontends.console.output import warn
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games import GAMES
-from tiltyard.i18n.language import _
+from tiltyard.i18n.language import _, explain
 from tiltyard.i18n.lines import Line
 from tiltyard.session.messages import solving
 
@@ -35,10 +36,17 @@ def setup_history(parser: Parser) -> None:
 
 
 def setup_export(parser: Parser) -> None:
-    parser.add_argument(
-        "id", type=_GAME_ID, metavar="ID", help=_("the game's number in the history")
-    )
+    which = parser.add_mutually_exclusive_group(required=True)
+    number = _("the game's number in the history")
+    which.add_argument("id", nargs="?", type=_GAME_ID, metavar="ID", help=number)
+    which.add_argument("--all", action="store_true", help=_("every saved game, as one file"))
     parser.set_defaults(run=_export)
+
+
+def setup_import(parser: Parser) -> None:
+    which = _("an exported game, or a file of several")
+    parser.add_argument("file", metavar=_("FILE"), help=which)
+    parser.set_defaults(run=_import)
 
 
 def setup_replay(parser: Parser) -> None:
@@ -75,10 +83,20 @@ def _history(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _export(arguments: Namespace, terminal: Terminal) -> None:
+    from tiltyard.session.transfer import export_all
     from tiltyard.store.record_file import to_json
 
     with _saves() as saves:
-        terminal.output.write(to_json(saves.load(arguments.id)))
+        text = export_all(saves, warn) if arguments.all else to_json(saves.load(arguments.id))
+    terminal.output.write(text)
+
+
+def _import(arguments: Namespace, terminal: Terminal) -> None:
+    from tiltyard.session.transfer import add_games, read_games
+
+    checked = read_games(GAMES, arguments.file)
+    with _saves() as saves:
+        terminal.show([Line(explain(add_games(saves, checked)))])
 
 
 def _replay(arguments: Namespace, terminal: Terminal) -> None:

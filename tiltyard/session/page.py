@@ -10,6 +10,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks
+from tiltyard.session.browser import Browser
 from tiltyard.session.screen import Choice, Frame, Gauge, Screen
 from tiltyard.session.sprites import Sprite
 from tiltyard.session.tasks import Task
@@ -30,6 +31,11 @@ def action(key: str, label: str, run: Callable[[], object], place: Any = "footer
     return Action(Choice(key, label, place if label else "hidden"), run)
 
 
+def file_action(key: str, label: str, endings: str, run: Callable[[], object]) -> Action:
+    """The browser asks for a file first, and `run` finds it in `Browser.uploaded`."""
+    return Action(Choice(key, label, "footer", takes_file=endings), run)
+
+
 def progress_of(task: Task[Any], label: str) -> Gauge:
     return Gauge(task.status(label), "", task.share)
 
@@ -39,6 +45,7 @@ class Shell(Protocol):
 
     saves: Saves
     settings: Settings
+    browser: Browser | None
     warn: Callable[[Refusal], None]
 
     def start(self, work: Callable[[Progress], Any]) -> Task[Any]: ...
@@ -51,7 +58,10 @@ class Shell(Protocol):
     def play(self, record: Record, coached: bool = False, game_id: int | None = None) -> None: ...
     def resume(self, game_id: int | None = None) -> None: ...
     def review(self, record: Record) -> None: ...
+    def replay(self, record: Record) -> None: ...
+    def share(self, record: Record, is_finished: bool) -> None: ...
     def open_history(self) -> None: ...
+    def wait(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None: ...
 
 
 class Page(ABC):

@@ -115,3 +115,18 @@ FLASK = sprite("""
     .ssssssssssss.
 """)
 RUINS = recoloured(CASTLE, "sdkyu", "dkorr")
+
+ROBOT = sprite("""
+    .....rr.....
+    .....dd.....
+    ..ssssssss..
+    .dsuussuusd.
+    .dsuussuusd.
+    ..ssssssss..
+    ..sdydydys..
+    ....dddd....
+    sssssssssss.
+    s.ssyrrss.sw
+    d.ssyyyss.dw
+    ...dd.dd...w
+""")

@@ -47,6 +47,10 @@ class Presenter(Generic[NarratorT]):
         """What a person can do on his turn."""
         return moves(self.narrator.question(view).options, make)
 
+    def tips(self, view: Any) -> dict[str, str]:
+        """What a newcomer should learn on this turn, by topic. He is given each tip once."""
+        return {}
+
     def side_actions(self, shell: Shell) -> Sequence[Action]:
         """What can be done at any time."""
         return ()
@@ -87,3 +91,8 @@ def game_help() -> Lines:
         Line(_("H shows or hides the coach; the history notes a game in which you used it.")),
         Line(_("Every move is saved. Esc leaves the game, and the hall lets you go on with it.")),
     ]
+
+
+def coach_tip() -> dict[str, str]:
+    tip = _("Not sure? The coach knows the true odds of every move. Call him from the bar below.")
+    return {"coach": tip}

@@ -40,12 +40,13 @@ class Choice(NamedTuple):
     disabled_reason: str = ""
     is_risky: bool = False
     is_grave: bool = False  # It is made only after a confirmation.
+    takes_file: str = ""  # the endings of the file that must come with it, such as ".csv"
 
 
 class Field(NamedTuple):
     """Something to set. A number is whole, and an amount may have decimals."""
 
-    kind: Literal["option", "text", "number", "amount"]
+    kind: Literal["option", "text", "number", "amount", "code"]
     label: str
     value: str
     bounds: tuple[int, int] | None = None
@@ -85,6 +86,7 @@ class Screen(NamedTuple):
     scene: Sequence[Figure] = ()
     lines: Blocks = ()  # The latest come last.
     prompt: str = ""
+    tip: str = ""  # for a newcomer
     choices: Sequence[Choice] = ()
     fields: Sequence[Field] = ()
     cursor: int = 0  # among the listed choices, the fields, or the chart's or grid's points

@@ -1,6 +1,7 @@
 """A record as JSON: the exported file, and the head of a saved game."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from tiltyard.core.errors import Refusal
@@ -8,6 +9,7 @@ from tiltyard.core.record import VERSION, Record
 from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
 
 FORMAT = "tiltyard-record"
+COLLECTION, COLLECTION_VERSION = "tiltyard-games", 1
 MAX_BYTES = 16 * KIB * KIB
 _TYPES: dict[str, type] = {
     "game": str,
@@ -30,12 +32,18 @@ def to_json(record: Record) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
+def collection_to_json(records: Iterable[Record]) -> str:
+    games = ",\n".join(to_json(record).strip() for record in records)
+    return (
+        f'{{"format": "{COLLECTION}", "version": {COLLECTION_VERSION}, "games": [\n{games}\n]}}\n'
+    )
+
+
 def from_json(text: str) -> Record:
-    try:
-        fields = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause = Refusal("the record is damaged: this is not valid JSON")
-        raise at_line(getattr(error, "lineno", 1), cause) from error
+    return from_fields(_parsed(text))
+
+
+def from_fields(fields: Any) -> Record:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Refusal("this is not a Tiltyard record")
     check_version(fields.get("version"), VERSION)
@@ -46,6 +54,30 @@ def from_json(text: str) -> Record:
 def read_record(path: str) -> Record:
     with blamed_on(path):
         return from_json(read_text(path, MAX_BYTES))
+
+
+def read_records(path: str) -> list[Record]:
+    """Reads one record, or a collection of them."""
+    with blamed_on(path):
+        fields = _parsed(read_text(path, MAX_BYTES))
+        if not isinstance(fields, dict) or fields.get("format") != COLLECTION:
+            return [from_fields(fields)]
+        check_version(fields.get("version"), COLLECTION_VERSION)
+        if not isinstance(games := fields.get("games"), list):
+            raise Refusal("the field '{field}' is missing or damaged", field="games")
+    records = []
+    for number, one in enumerate(games, 1):
+        with blamed_on(f"{path} #{number}"):
+            records.append(from_fields(one))
+    return records
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause = Refusal("the record is damaged: this is not valid JSON")
+        raise at_line(getattr(error, "lineno", 1), cause) from error
 
 
 def _field(fields: dict[str, Any], name: str) -> Any:

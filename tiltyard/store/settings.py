@@ -17,11 +17,11 @@ class Settings(NamedTuple):
     animation: bool = True
 
 
-def load_settings() -> Settings:
+def load_settings(unless_chosen: Settings | None = None) -> Settings:
     stored = _stored()
-    defaults = Settings()._asdict()
+    defaults = (unless_chosen or Settings())._asdict()
     usable = {key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])}
-    return Settings(**usable)
+    return Settings(**defaults | usable)
 
 
 def remember(**changes: object) -> None:

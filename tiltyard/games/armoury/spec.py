@@ -33,8 +33,9 @@ class ArmourySpec(Spec):
 
     def open(self, shell: Shell) -> None:
         from tiltyard.games.armoury.pages.armoury import ArmouryPage
+        from tiltyard.games.armoury.pages.kept import KeptArmouryPage
 
-        shell.open(ArmouryPage(shell))
+        shell.open(KeptArmouryPage(shell, shell.browser) if shell.browser else ArmouryPage(shell))
 
     def setup_command(self, parser: Parser) -> None:
         from tiltyard.games.armoury.cli import setup

@@ -7,9 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tiltyard.bots.asking import Bot, forfeit
-from tiltyard.bots.function import BotFunction
-from tiltyard.bots.players import started
-from tiltyard.bots.process import BotProcess
+from tiltyard.bots.players import Runner, started
 from tiltyard.bots.views import rules_values
 from tiltyard.core.chance import draw
 from tiltyard.core.errors import Forfeit, Refusal
@@ -59,7 +57,7 @@ def _view_of(view: game.DuelView, with_past: bool = True) -> DuelView:
 
 @dataclass(frozen=True)
 class BotStrategy(Strategy):
-    bot: BotProcess | BotFunction
+    bot: Runner
     seed: float = 0
     answered: dict[object, Weights] = field(default_factory=dict, compare=False)
 

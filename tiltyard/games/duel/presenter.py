@@ -7,7 +7,7 @@ from tiltyard.core.match import FORFEIT, Step
 from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR, figure
 from tiltyard.games.duel.rules.game import DuelState, DuelView, Round
 from tiltyard.games.duel.text import words
-from tiltyard.games.duel.text.help import fight_explanation
+from tiltyard.games.duel.text.help import fight_explanation, tips
 from tiltyard.games.duel.text.narrator import DuelNarrator
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Lines, Row
@@ -68,6 +68,9 @@ class DuelPresenter(Presenter[DuelNarrator]):
             scene=[self._fighter(seat, view is not None and view.seat == seat) for seat in (0, 1)],
             lines=[*lines, *self._last_words(view, outcome)],
         )
+
+    def tips(self, view: DuelView) -> dict[str, str]:
+        return tips()
 
     def help(self) -> Blocks:
         return [*self.narrator.introductions(), *fight_explanation(self.narrator.game.rules)]

@@ -82,15 +82,25 @@ class DuelSpec(Spec):
         shell.open(BuilderPage(shell, self))
 
     def extra_entries(self, shell: Shell) -> Sequence[MenuEntry]:
-        from tiltyard.session.pictures import FLASK
+        from tiltyard.session.pictures import FLASK, ROBOT
 
         def open_heat_map() -> None:
             from tiltyard.games.duel.pages.heat_map import HeatMapPage
 
             shell.open(HeatMapPage(shell, self))
 
+        def open_workshop() -> None:
+            from tiltyard.games.duel.pages.workshop import WorkshopPage
+
+            assert shell.browser
+            shell.open(WorkshopPage(shell, self, shell.browser))
+
         about = _("Every build of the duel against every other, solved exactly.")
-        return [(_("The Lab"), about, FLASK, open_heat_map)]
+        entries: list[MenuEntry] = [(_("The Lab"), about, FLASK, open_heat_map)]
+        if shell.browser:
+            about = _("Write a fighter in Python, fight him, and see where he loses.")
+            entries.append((_("The Bot Workshop"), about, ROBOT, open_workshop))
+        return entries
 
     def setup_command(self, parser: Parser) -> None:
         from tiltyard.games.duel.cli.play import setup

@@ -8,7 +8,7 @@ from tiltyard.games.hero.art import APPLE, MONSTERS
 from tiltyard.games.hero.rules import events
 from tiltyard.games.hero.rules.game import HeroState
 from tiltyard.games.hero.text.flavour import breed
-from tiltyard.games.hero.text.help import explanation
+from tiltyard.games.hero.text.help import explanation, tips
 from tiltyard.games.hero.text.narrator import HeroNarrator
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, capital
@@ -46,6 +46,9 @@ class HeroPresenter(Presenter[HeroNarrator]):
             scene=[self._knight(outcome), self._encounter(outcome)],
             lines=[*self.told(outcome), *([self.narrator.forecast(view)] if view else ())],
         )
+
+    def tips(self, view: HeroState) -> dict[str, str]:
+        return tips(self._rules, view)
 
     def help(self) -> Blocks:
         return [*self.narrator.opening(), Line(), *explanation(self._rules)]

@@ -28,7 +28,7 @@ class GamePage(Page):
         for step in session.earlier_steps:
             for _seconds in self.presenter.present(step, False):
                 pass
-        self.is_held = self._is_presenting = self._shows_coach = False
+        self.is_held = self._is_presenting = self.shows_coach = False
         self._backlog: deque[Step[Any]] = deque()
         self._animation: Animation = iter(())
         self._coach: Task[Coach] | None = None
@@ -62,11 +62,12 @@ class GamePage(Page):
         view, outcome = self._view, self._outcome
         screen = self.presenter.draw(view, outcome)
         screen = screen._replace(title=screen.title or _(self.session.spec.title))
+        screen = screen._replace(tip=self._tip()[1])
         if self._has_caught_up and view is None and not outcome:  # The computer is thinking.
             task = self.session.solving
             progress = progress_of(task, solving()) if task else None
             screen = screen._replace(progress=progress, is_live=True)
-        if not (self._coach and self._shows_coach) or outcome:
+        if not (self._coach and self.shows_coach) or outcome:
             return screen
         if not self._coach.done.is_set():
             progress = progress_of(self._coach, solving())
@@ -90,8 +91,10 @@ class GamePage(Page):
             one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
         )
         if HUMAN in self.session.record.players and not self._outcome:
-            label = _("hide the coach") if self._shows_coach else _("coach")
+            label = _("hide the coach") if self.shows_coach else _("coach")
             actions.append(action("H", label, self._toggle_coach))
+        if self.shell.browser:
+            actions.append(action("L", _("share"), self._share))
         return actions
 
     def help(self) -> Blocks:
@@ -118,7 +121,17 @@ class GamePage(Page):
     def _outcome(self) -> Outcome | None:
         return self.match.outcome if self._has_caught_up else None
 
+    def _tip(self) -> tuple[str, str]:
+        if not self.shell.browser or (view := self._view) is None:
+            return "", ""
+        return self.shell.browser.new_tip(self.presenter.tips(view))
+
+    def _share(self) -> None:
+        self.shell.share(self.session.played, bool(self.match.outcome))
+
     def _make(self, move: str) -> None:
+        if self.shell.browser and (topic := self._tip()[0]):
+            self.shell.browser.mark_given(topic)
         self._backlog.append(self.session.play(move))
 
     def _go_on(self) -> None:
@@ -129,14 +142,14 @@ class GamePage(Page):
         self.shell.play(self.session.spec.again(self.session.record))
 
     def _toggle_coach(self) -> None:
-        self._shows_coach = not self._shows_coach
+        self.shows_coach = not self.shows_coach
         hire = partial(Coach, self.session.spec, self.match.game)
         self._coach = self._coach or self.shell.start(hire)
 
     def _prepare_advice(self) -> None:
         """If the coach must solve more for this turn, that becomes its task."""
         task = self._coach
-        if not (task and self._shows_coach and task.done.is_set()) or self._view is None:
+        if not (task and self.shows_coach and task.done.is_set()) or self._view is None:
             return
         with suppress(Refusal):  # The coach's box shows it.
             if work := task.result().preparation(self._view):

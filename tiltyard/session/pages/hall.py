@@ -51,6 +51,7 @@ class MenuPage(Page):
         ]
 
     def help(self) -> Blocks:
+        plain = _("For a screen reader, start the line menu: tiltyard --plain")
         return [
             Line(self.title(), "title"),
             Line(_("Choose by number, with the arrows and Enter, or with the mouse.")),
@@ -58,7 +59,7 @@ class MenuPage(Page):
             *(Line(f"{label}. {about.rstrip('.')}.") for label, about, *_rest in self.entries()),
             Line(),
             Line(_("The footer lists the keys that work; each can be clicked, in either layout.")),
-            Line(_("For a screen reader, start the line menu: tiltyard --plain"), "note"),
+            *[Line(plain, "note")] * (not self.shell.browser),
         ]
 
 
@@ -90,7 +91,8 @@ class HallPage(MenuPage):
         return super().draw()._replace(notes=[Line(), *letters, motto])
 
     def common_actions(self) -> Sequence[Action]:
-        return [*super().common_actions()[:2], action("Q", _("quit"), self.shell.close)]
+        leaving = [] if self.shell.browser else [action("Q", _("quit"), self.shell.close)]
+        return [*super().common_actions()[:2], *leaving]
 
 
 class VariantPage(MenuPage):

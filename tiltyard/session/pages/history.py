@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from tiltyard.core.history import History
+from tiltyard.core.progress import Progress
 from tiltyard.i18n.language import _, current
 from tiltyard.i18n.lines import Blocks, Line, Table
 from tiltyard.session.history import text
-from tiltyard.session.page import Action, Page, Shell, action
+from tiltyard.session.page import Action, Page, Shell, action, file_action
 from tiltyard.session.records import open_record
 from tiltyard.session.screen import Screen
 from tiltyard.session.spec import Games
+from tiltyard.session.transfer import Checked, add_games, export_all, read_games
 
 _STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -1000, "end": 1000}
 
@@ -29,6 +31,9 @@ class HistoryPage(Page):
         return Screen("history", _("History"), table=listed, lines=statistics)
 
     def actions(self) -> Sequence[Action]:
+        return [*self._on_games(), *self._transfers()]
+
+    def _on_games(self) -> Sequence[Action]:
         if not self._history.games:
             return ()
         game, labels = self._history.games[self.cursor], {"up": _("up"), "down": _("down")}
@@ -57,6 +62,37 @@ class HistoryPage(Page):
             Line(_("+ coached; * retried, and so left out of the win rates")),
             Line(_("S shows win rates, accuracy over time, and the dice against their odds.")),
         ]
+
+    def _transfers(self) -> Sequence[Action]:
+        if not self.shell.browser:
+            return ()
+        importing = file_action("I", _("import"), ".json", self._import)
+        if not self._history.games:
+            return [importing]
+        exporting = action("E", _("export all"), self._export)
+        return [action("L", _("share"), self._share), exporting, importing]
+
+    def _share(self) -> None:
+        game = self._history.games[self.cursor]
+        self.shell.share(self.shell.saves.load(game.id), bool(game.result))
+
+    def _export(self) -> None:
+        assert self.shell.browser
+        games = export_all(self.shell.saves, self.shell.warn)
+        self.shell.browser.download = ("tiltyard-games.json", games.encode())
+
+    def _import(self) -> None:
+        def read(progress: Progress) -> list[Checked]:
+            assert self.shell.browser
+            with self.shell.browser.uploaded() as name:
+                return read_games(self._games, name, progress)
+
+        def add(checked: list[Checked]) -> None:
+            self.shell.warn(add_games(self.shell.saves, checked))
+            self.shell.close()
+            self.shell.open_history()
+
+        self.shell.wait(read, add)
 
     def _resume(self, game_id: int) -> None:
         self.shell.close()  # This list would be out of date afterwards.

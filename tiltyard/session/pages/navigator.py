@@ -12,6 +12,7 @@ from tiltyard.core.game import HUMAN
 from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.i18n.lines import Blocks
+from tiltyard.session.browser import Browser
 from tiltyard.session.messages import how_to_resume
 from tiltyard.session.page import Page, Shell
 from tiltyard.session.pages.hall import HallPage, SettingsPage, VariantPage
@@ -34,9 +35,10 @@ class Navigator:
         warn: Callable[[Refusal], None],
         run: TaskRunner = run_inline,
         trusted: Collection[str] = (),
+        browser: Browser | None = None,
     ) -> None:
         """`trusted` has the bot files that the user has named."""
-        self.saves, self.settings = Saves(), settings
+        self.saves, self.settings, self.browser = Saves(), settings, browser
         self.pages: list[Page] = [HallPage(self, games)]  # It is empty once the player has quit.
         self._games, self.warn, self._run, self._trusted = games, warn, run, trusted
         self._last_session: Session | None = None
@@ -119,7 +121,7 @@ class Navigator:
             solve=self._run,
         )
         if is_slow_to_seat(spec, record.players):
-            self._wait(seat, show)
+            self.wait(seat, show)
         else:
             show(seat())
 
@@ -134,16 +136,26 @@ class Navigator:
         from tiltyard.session.records import replayed
 
         game = replayed(self._games, record)
-        self._wait(
+        self.wait(
             partial(reviewed, game, None), lambda found: self.open(ReviewPage(self, game, *found))
         )
+
+    def replay(self, record: Record) -> None:
+        from tiltyard.session.pages.replay import Replay, ReplayPage
+
+        self.open(ReplayPage(self, Replay(spec_of(self._games, record), record)))
+
+    def share(self, record: Record, is_finished: bool) -> None:
+        from tiltyard.session.pages.sharing import SharePage
+
+        self.open(SharePage(self, record, is_finished))
 
     def open_history(self) -> None:
         from tiltyard.session.history.gather import gather
         from tiltyard.session.pages.history import HistoryPage
 
         work = partial(gather, self._games, 50)
-        self._wait(work, lambda found: self.open(HistoryPage(self, self._games, found)))
+        self.wait(work, lambda found: self.open(HistoryPage(self, self._games, found)))
 
-    def _wait(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
+    def wait(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
         self.open(WaitingPage(self, self.start(work), then))

@@ -39,7 +39,7 @@ class WatchPage(GamePage):
     def draw(self) -> Screen:
         screen = super().draw()
         if self.match.outcome:
-            return screen
+            return screen._replace(is_live=self.is_held)
         pace = [_("Paused")] if self._is_paused else []
         pace += [_("Speed x{speed}").format(speed=trimmed(str(self._speed))), screen.subtitle]
         return screen._replace(

@@ -108,6 +108,11 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
         if self._table:
             self._table.fill(value)
 
+    def tips(self, view: CampaignView) -> dict[str, str]:
+        if self._tourney and view.duel:
+            return self._tourney.tips(view.duel)
+        return self._table.tips(view.cards) if self._table and view.cards else text.tips(self._run)
+
     def help(self) -> Blocks:
         return [*self.narrator.opening(), *text.explanation(self._run)]
 

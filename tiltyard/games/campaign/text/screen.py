@@ -87,3 +87,15 @@ def explanation(run: Run) -> Lines:
         Line(_("H calls the coach. Esc leaves; the run is saved at every move.")),
         *rules(run),
     ]
+
+
+def tips(run: Run) -> dict[str, str]:
+    if run.phase == "road":
+        return {
+            "fork": _("Pick your fight: each line says what it costs and what it pays."),
+            "days": _("Mind the days. Fleeing and camping use up the spare ones."),
+        }
+    if run.phase == "town":
+        return {"town": _("Spend your gold, heal if you must, and then enter the tourney.")}
+    making = _("First make your knight. Each line says what the choice gives him.")
+    return {"knight": making} if run.phase == "strength" else {}

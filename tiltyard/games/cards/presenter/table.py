@@ -13,6 +13,7 @@ from tiltyard.games.cards.text import screen as text
 from tiltyard.games.cards.text import words
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.cards.text.questions import bet_refused
+from tiltyard.games.cards.text.tips import tips
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Option, numbered
 from tiltyard.i18n.numbers import dollars
@@ -94,6 +95,9 @@ class CardsPresenter(Presenter[CardsNarrator]):
     def fill(self, value: str) -> None:
         self.shown.bet.typed = value[:9]
         self.shown.bet.is_refused &= not value
+
+    def tips(self, view: CardsView) -> dict[str, str]:
+        return tips(view)
 
     def help(self) -> Blocks:
         return text.explanation(self._view)

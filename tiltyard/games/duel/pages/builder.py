@@ -118,7 +118,8 @@ class BuilderPage(Page):
 
     @property
     def _is_typing(self) -> bool:
-        return _FIELDS[self.cursor % len(_FIELDS)] == "name"
+        """The browser itself keeps what is typed in a name apart from the keys."""
+        return _FIELDS[self.cursor % len(_FIELDS)] == "name" and not self.shell.browser
 
     def _fields(self, seat: int) -> list[Field]:
         build, player, name = self.fighters[seat]

@@ -8,7 +8,7 @@ from tiltyard.games.duel.text.words import style
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Lines
 from tiltyard.i18n.numbers import from_units, percent
-from tiltyard.session.presenter import game_help
+from tiltyard.session.presenter import coach_tip, game_help
 
 
 def explained(rules: DuelRules) -> list[Line]:
@@ -68,6 +68,16 @@ def fight_explanation(rules: DuelRules) -> Lines:
         Line(watching),
         *game_help(),
     ]
+
+
+def tips() -> dict[str, str]:
+    return {
+        "duel": _("You both choose in secret, and move at once. Bring his health to zero."),
+        "stamina": _("Blows and blocks spend stamina. A rest brings it back, but leaves you open."),
+        "clash": _("A block stops any blow. If both attack, only the more agile one lands."),
+        "spent": _("Watch his stamina: with none left he must rest, and your blow cannot miss."),
+        **coach_tip(),
+    }
 
 
 def _rules(rules: DuelRules) -> Lines:

@@ -1,9 +1,10 @@
 """Hero's help."""
 
+from tiltyard.games.hero.rules.game import HeroState
 from tiltyard.games.hero.rules.parameters import HeroRules
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Lines
-from tiltyard.session.presenter import game_help
+from tiltyard.session.presenter import coach_tip, game_help
 
 
 def explanation(rules: HeroRules) -> Lines:
@@ -28,3 +29,17 @@ def explanation(rules: HeroRules) -> Lines:
         ),
         *game_help(),
     ]
+
+
+def tips(rules: HeroRules, state: HeroState) -> dict[str, str]:
+    if state.phase == "take?":
+        return {"sword": _("A sword replaces yours. Take it only if its attack is higher.")}
+    goal = _(
+        "Monsters to slay: {kills}. You slay one if your attack beats its lives, and it takes its "
+        "attack off yours. The forecast does the sum for you."
+    )
+    return {
+        "monster": goal.format(kills=rules.kills),
+        "running": _("Running away is safe. Apples and better swords come to those who wait."),
+        **coach_tip(),
+    }

@@ -1,0 +1,139 @@
+"""The Python side of the Web Worker. Requests come in as JSON, and replies go out as JSON.
+
+A browser has no threads, so a task waits until the reply that announces it has been sent.
+"""
+
+import json
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import chdir
+from typing import Any, Protocol
+
+from tiltyard.bots import inline
+from tiltyard.core.errors import Refusal
+from tiltyard.frontends.web.plain import as_page_data
+from tiltyard.frontends.web.trail import Trail
+from tiltyard.frontends.web.words import page_words
+from tiltyard.i18n import language
+from tiltyard.session.browser import BOT, Browser
+from tiltyard.session.pages.navigator import Navigator
+from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request
+from tiltyard.session.spec import Games
+from tiltyard.session.tasks import Task
+from tiltyard.solving import cache, prebuilt
+from tiltyard.store.home import home
+from tiltyard.store.mirror import Mirror
+from tiltyard.store.settings import Settings, load_settings
+
+_REPORT_SECONDS = 0.1
+_REQUESTS: dict[str, Callable[..., Request]] = {
+    "choose": Choose,
+    "point": Point,
+    "fill": Fill,
+    "nudge": Nudge,
+}
+
+
+class Host(Protocol):
+    """What the worker does for the engine."""
+
+    def post(self, reply: str) -> None: ...
+    def watch(self, is_bot_running: bool) -> None: ...
+    def fetch(self, archive: str) -> Any: ...
+
+
+class Engine:
+    def __init__(self, games: Games, host: Host, device: str) -> None:
+        """`device` holds the settings to use until the player has chosen his own."""
+        self._host, self._device = host, Settings(**json.loads(device))
+        self._warnings: list[Refusal] = []
+        self._frames: list[Frame] = []
+        self._tasks: deque[Task[Any]] = deque()
+        self._browser, self._saves = Browser(), Mirror(self._warnings.append)
+        self.shell = Navigator(
+            games, self._device, self._warnings.append, self._tasks.append, [BOT], self._browser
+        )
+        self.shell.saves = self._saves
+        self._trail = Trail(self.shell, games, self._saves)
+        self._has_lost_storage = False
+        self._reported_at = 0.0
+        inline.watch, prebuilt.fetch, cache.MAX_BYTES = host.watch, self._fetch, 32 * 2**20
+        language.use(self._device.language)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._tasks)
+
+    def take_rows(self, added: str, dropped: str) -> None:
+        self._saves.take(json.loads(added), json.loads(dropped))
+        try:
+            self.shell.settings = load_settings(self._device)
+        except Refusal as refusal:
+            self._warnings.append(refusal)
+        if self.shell.settings.language in language.LANGUAGES:
+            language.use(self.shell.settings.language)
+
+    def handle(self, text: str, upload: Any = None) -> None:
+        """The request is a list: its name, and then its arguments."""
+        name, *arguments = json.loads(text)
+        if upload:
+            self._browser.upload = (arguments.pop(), upload.to_bytes())
+        with chdir(home()):  # The player's bot is there.
+            if name == "go":
+                self._trail.head_for(*arguments)
+            else:
+                request = _REQUESTS[name](*arguments) if name in _REQUESTS else None
+                self._frames += self._trail.follow(request)
+            self._frames += self._trail.go_on(lambda: self.is_busy)
+
+    def work(self) -> None:
+        """Runs the next task, with replies that show its progress."""
+        self._reported_at = time.monotonic()
+        with chdir(home()):
+            self._tasks[0].run(self._report)
+        self._tasks.popleft()
+        self.handle('["poll"]')
+
+    def changes(self) -> str:
+        return json.dumps(self._saves.changes())
+
+    def mark_stored(self, is_stored: bool) -> None:
+        if is_stored:
+            self._saves.mark_stored()
+        elif not self._has_lost_storage:
+            self._has_lost_storage = True
+            self._warnings.append(
+                Refusal(
+                    "The browser's storage is full or switched off, so games last only until this "
+                    "tab closes. To keep them, export them from the history."
+                )
+            )
+
+    def reply(self) -> None:
+        download, self._browser.download = self._browser.download, None
+        reply = {
+            "screen": as_page_data(self.shell.pages[-1].screen()),
+            "frames": as_page_data(self._frames),
+            "warnings": as_page_data(list(map(language.explain, self._warnings))),
+            "trail": self._trail.places(),
+            "is_busy": self.is_busy,
+            "settings": self.shell.settings._replace(language=language.current())._asdict(),
+            "words": page_words(),
+            "download": download and {"name": download[0], "text": download[1].decode()},
+        }
+        self._frames = []
+        self._warnings.clear()
+        self._host.post(json.dumps(reply))
+
+    def _report(self) -> None:
+        if time.monotonic() - self._reported_at > _REPORT_SECONDS:
+            self.reply()
+            self._reported_at = time.monotonic()
+
+    def _fetch(self, archive: str) -> bytes:
+        if not (data := self._host.fetch(archive)):
+            raise Refusal(
+                "the solution could not be fetched; connect to the network, and try again"
+            )
+        return bytes(data.to_bytes())

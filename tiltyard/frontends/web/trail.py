@@ -1,0 +1,86 @@
+"""The open pages as plain data, which the browser's history keeps for Back, Forward and reload.
+
+A game is found again by how it began, a link by its text, and any other page by the key that
+opened it.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tiltyard.session.page import Page, Shell
+from tiltyard.session.pages.game import GamePage
+from tiltyard.session.pages.navigator import Navigator
+from tiltyard.session.pages.replay import ReplayPage
+from tiltyard.session.screen import Choose, Frame, Request
+from tiltyard.session.spec import Games
+from tiltyard.store.mirror import Mirror
+
+Place = dict[str, Any]
+
+
+class Trail:
+    def __init__(self, shell: Navigator, games: Games, saves: Mirror) -> None:
+        self._shell, self._games, self._saves = shell, games, saves
+        self._opened: list[tuple[Page, Place]] = []  # above the hall
+        self._ahead: list[Place] = []  # still to be opened
+
+    def places(self) -> list[Place]:
+        return [_game_place(page) or place for page, place in self._opened]
+
+    def follow(self, request: Request) -> list[Frame]:
+        if not isinstance(request, Choose):
+            return self._handle(request, None)
+        return self._handle(request, {"key": request.key, "cursor": self._shell.pages[-1].cursor})
+
+    def head_for(self, places: list[Place]) -> None:
+        """Closes the pages that are not on the way. `go_on` opens the others."""
+        shared = 0
+        for ours, theirs in zip(self.places(), places, strict=False):
+            if ours | {"coach": None} != theirs | {"coach": None}:
+                break
+            shared += 1
+        for _page in self._opened[shared:]:
+            self._shell.close()
+        self._opened, self._ahead = self._opened[:shared], places[shared:]
+
+    def go_on(self, must_wait: Callable[[], bool]) -> list[Frame]:
+        frames: list[Frame] = []
+        while self._ahead and not must_wait():
+            place, depth = self._ahead.pop(0), len(self._opened)
+            frames = self._handle(partial(self._open, place), place)
+            if len(self._opened) <= depth:
+                self._ahead = []
+        return frames
+
+    def _open(self, place: Place, shell: Shell) -> None:
+        if "link" in place:
+            from tiltyard.session.pages.sharing import LinkPage
+
+            shell.open(LinkPage(shell, self._games, place["link"]))
+        elif "game" in place:
+            if game_id := self._saves.find(*map(int, place["game"].split())):
+                shell.play(self._saves.load(game_id), place["coach"], game_id)
+        else:
+            self._shell.pages[-1].point(place["cursor"])
+            self._shell.pages[-1].choose(place["key"])
+
+    def _handle(
+        self, request: Request | Callable[[Shell], object], how: Place | None
+    ) -> list[Frame]:
+        """With no `how`, a new page has taken the place of one that was waiting for it."""
+        frames, before = self._shell.handle(request), self._opened
+        self._opened = []
+        for depth, page in enumerate(self._shell.pages[1:]):
+            earlier, place = before[depth] if depth < len(before) else (None, {})
+            if page is not earlier and isinstance(page, GamePage):
+                page.session.finish_saving()  # A reload must find it, even before the first move.
+            self._opened.append((page, place if page is earlier else how or place))
+        return frames
+
+
+def _game_place(page: Page) -> Place | None:
+    if not isinstance(page, GamePage) or isinstance(page, ReplayPage):
+        return None
+    record = page.session.record
+    return {"game": f"{record.seed} {record.started}", "coach": page.shows_coach}

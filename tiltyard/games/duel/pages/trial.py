@@ -1,0 +1,101 @@
+"""How a bot did against each style, and where it loses."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from tiltyard.bots.inline import InlineBot
+from tiltyard.core.progress import Progress, part
+from tiltyard.core.record import Record
+from tiltyard.games.duel.bots import BotStrategy, duel_strategy
+from tiltyard.games.duel.coach import DuelAdvisor
+from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
+from tiltyard.games.duel.solver.bot_trial import FIGHTS, Trial, try_bot
+from tiltyard.games.duel.text import words
+from tiltyard.games.duel.text.explainer import DuelExplainer
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, Table, capital
+from tiltyard.i18n.numbers import from_units
+from tiltyard.session.coach.advice_text import amount, best_play
+from tiltyard.session.opponents import opponent
+from tiltyard.session.page import Action, Page, Shell, action
+from tiltyard.session.screen import Figure, Screen
+from tiltyard.session.spec import GameSpec
+
+
+def run_trial(spec: GameSpec, record: Record, progress: Progress) -> tuple[Duel, Trial, str]:
+    """Also returns the end of what the bot printed."""
+    game, bot = spec.game_of(record), duel_strategy(record.players[0])
+    assert isinstance(game, Duel)
+    advisor = DuelAdvisor(game, part(progress, 0, 0.3))
+    foes = {name: opponent(spec, name, game) for name in STRATEGY_NAMES}
+    trial = try_bot(game, bot, foes, advisor.advise, part(progress, 0.3, 1))
+    assert isinstance(bot, BotStrategy)
+    return game, trial, bot.bot.printed if isinstance(bot.bot, InlineBot) else ""
+
+
+class TrialPage(Page):
+    def __init__(
+        self, shell: Shell, record: Record, game: Duel, trial: Trial, printed: str
+    ) -> None:
+        super().__init__(shell)
+        self._record, self._trial, self._printed = record, trial, printed
+        self._explainer = DuelExplainer(game)
+        self.point(min(range(len(STRATEGY_NAMES)), key=self._wins))
+
+    def draw(self) -> Screen:
+        rows = [(_("Foe"), _("Wins"), _("Draws"), _("Losses"))]
+        for foe in STRATEGY_NAMES:
+            tally = self._trial.tally(foe)
+            rows.append((foe, str(tally["win"]), str(tally["draw"]), str(tally["loss"])))
+        score = _("Won: {wins} of {fights}").format(
+            wins=sum(map(self._wins, range(len(STRATEGY_NAMES)))), fights=FIGHTS * len(rows[1:])
+        )
+        printed = [Line(line) for line in self._printed.splitlines()[-20:]]
+        return Screen(
+            "duel/trial",
+            _("The bot's trial"),
+            score,
+            caption=capital(words.style(STRATEGY_NAMES[self.cursor])) + ".",
+            scene=[Figure("printed", name=_("What it printed last"), lines=printed)]
+            * bool(printed),
+            lines=[Line(_("Where it loses most"), "title"), *self._slips()],
+            table=Table(rows, "<>>>", self.cursor),
+        )
+
+    def actions(self) -> Sequence[Action]:
+        foe = STRATEGY_NAMES[self.cursor]
+        seed, moves, *_rest = self._trial.worst_fight(foe)
+        record = self._record._replace(
+            players=(self._record.players[0], foe), seed=seed, moves=moves
+        )
+        return [
+            action(
+                "enter", _("review its worst fight"), partial(self.shell.review, record), "button"
+            ),
+            action("W", _("watch it"), partial(self.shell.replay, record), "button"),
+            action("up", "", partial(self.point, self.cursor - 1)),
+            action("down", "", partial(self.point, self.cursor + 1)),
+        ]
+
+    def common_actions(self) -> Sequence[Action]:
+        return super().common_actions()[1:]
+
+    def point(self, cursor: int) -> None:
+        self.cursor = cursor % len(STRATEGY_NAMES)
+
+    def _wins(self, row: int) -> int:
+        return self._trial.tally(STRATEGY_NAMES[row])["win"]
+
+    def _slips(self) -> Iterator[Line]:
+        if not self._trial.slips:
+            yield Line(_("The coach finds no fault in any single move."), "good")
+        told = _("With stamina {mine} against {his} it chose “{move}”. Times: {times}.")
+        example = _("At worst that cost {amount} of the chance to win. Better there: {move}.")
+        for move, view, advice, times, _total in self._trial.slips[:3]:
+            mine, his = from_units(view.me.stamina), from_units(view.foe.stamina)
+            cost = amount("chance", advice.options[move].cost)
+            yield Line()
+            yield Line(told.format(mine=mine, his=his, move=words.action(move), times=times), "bad")
+            yield Line(example.format(amount=cost, move=best_play(self._explainer, advice)))
+            yield Line(self._explainer.position(view), "faint")

@@ -1,0 +1,46 @@
+"""What pages can do only in the browser: pass files in and out, and keep files of their own."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import chdir, contextmanager, suppress
+from pathlib import Path
+
+from tiltyard.store.home import home
+
+BOT = "bot.py:bot"
+"""The one bot that the browser runs: the player's own, from the workshop."""
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.upload = ("", b"")  # the name and the content of the file that came with the request
+        self.download: tuple[str, bytes] | None = None
+
+    @contextmanager
+    def uploaded(self) -> Iterator[str]:
+        """Yields the upload as a file in the current folder, so messages give only its name."""
+        from tempfile import TemporaryDirectory
+
+        name, content = self.upload
+        with TemporaryDirectory() as folder, chdir(folder):
+            Path(name := os.path.basename(name)[-100:] or "file").write_bytes(content)
+            yield name
+
+    def new_tip(self, tips: Mapping[str, str]) -> tuple[str, str]:
+        """The topic and the text of the first tip that the player has not been given."""
+        given = _topics_given() if tips else ()
+        return next((tip for tip in tips.items() if tip[0] not in given), ("", ""))
+
+    def mark_given(self, topic: str) -> None:
+        kept_file("tips.txt").write_text(" ".join({*_topics_given(), topic}))
+
+
+def kept_file(name: str) -> Path:
+    """The browser stores every file of the home folder."""
+    return Path(home(), name)
+
+
+def _topics_given() -> list[str]:
+    with suppress(FileNotFoundError):
+        return kept_file("tips.txt").read_text().split()
+    return []

@@ -1,0 +1,113 @@
+"""Passing a game on by a link or a file, and opening a link that came from somebody else."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.names import is_bot_file
+from tiltyard.core.record import Record
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
+from tiltyard.session.links import challenge, from_link, to_link
+from tiltyard.session.opponents import check_players
+from tiltyard.session.page import Action, Page, Shell, action
+from tiltyard.session.records import Replayed, replayed
+from tiltyard.session.screen import Figure, Screen
+from tiltyard.session.spec import Games
+from tiltyard.session.transfer import add_games
+from tiltyard.store.record_file import to_json
+
+
+class SharePage(Page):
+    def __init__(self, shell: Shell, record: Record, is_finished: bool) -> None:
+        super().__init__(shell)
+        self._record, self._is_finished = record, is_finished
+
+    def draw(self) -> Screen:
+        record, scene = self._record, []
+        if not _has_bot(record):
+            about = _("Your friend plays the same rules with the same luck. Who does better?")
+            scene.append(_link(_("A challenge"), about, challenge(record)))
+        if self._is_finished:
+            about = _("Your friend can watch every move, and open the review.")
+            scene.append(_link(_("This game"), about, record))
+        note = _("A link holds the whole game, fighters' names too. Nothing goes to a server.")
+        return Screen("share", _("Share"), scene=scene, lines=[Line(note, "faint")])
+
+    def actions(self) -> Sequence[Action]:
+        return [action("E", _("save as a file"), self._export, "button")]
+
+    def common_actions(self) -> Sequence[Action]:
+        return super().common_actions()[1:]
+
+    def _export(self) -> None:
+        assert self.shell.browser
+        name = f"tiltyard-{self._record.game}-{self._record.started}.json"
+        self.shell.browser.download = (name, to_json(self._record).encode())
+
+
+class LinkPage(Page):
+    """Nothing is played or saved until the player asks for it."""
+
+    def __init__(self, shell: Shell, games: Games, link: str) -> None:
+        super().__init__(shell)
+        try:
+            self._game = _opened(games, link)
+        except Refusal as cause:
+            raise Refusal("This link cannot be opened: {cause}.", cause=cause) from None
+
+    def draw(self) -> Screen:
+        spec, record, match, _steps = self._game
+        heading = _("A finished game") if match.outcome else _("A challenge")
+        story = [
+            Line(f"{_(spec.title)}: {self._game.narrator.summary()}", "title"),
+            Line(_("Watch it move by move, or try the same luck yourself."))
+            if match.outcome
+            else Line(_("You get the same rules and the same luck as the one who sent this.")),
+            Line(_("Seed: {seed}").format(seed=record.seed), "faint"),
+        ]
+        picture = Figure("picture", spec.picture(""), lines=story)
+        return Screen("story", heading, scene=[picture])
+
+    def actions(self) -> Sequence[Action]:
+        button, (spec, record, match, _steps) = partial(action, place="button"), self._game
+        if not match.outcome:
+            return [button("enter", _("take it up"), self._play)]
+        review = button("R", _("review the game"), partial(self.shell.review, record))
+        return [
+            button("enter", _("watch it"), partial(self.shell.replay, record)),
+            *[review] * (spec.is_reviewed and not match.is_forfeited),
+            *[button("N", _("try the same luck"), self._play)] * (not _has_bot(record)),
+            action("K", _("keep it in the history"), self._keep),
+        ]
+
+    def common_actions(self) -> Sequence[Action]:
+        return super().common_actions()[1:]
+
+    def _play(self) -> None:
+        self.shell.play(challenge(self._game.record)._replace(started=int(time.time())))
+
+    def _keep(self) -> None:
+        outcome = self._game.match.outcome
+        assert outcome
+        self.shell.warn(add_games(self.shell.saves, [(self._game.record, outcome.result)]))
+
+
+def _opened(games: Games, link: str) -> Replayed:
+    game = replayed(games, from_link(link))
+    if not game.match.outcome:
+        if _has_bot(game.record):
+            raise Refusal("it names a bot, and a link never runs code")
+        check_players(game.spec, game.record.players, ())
+    return game
+
+
+def _has_bot(record: Record) -> bool:
+    return any(map(is_bot_file, record.players))
+
+
+def _link(name: str, about: str, record: Record) -> Figure:
+    if link := to_link(record):
+        return Figure("link", name=name, lines=[Line(about)], about=link)
+    return Figure("link", name=name, lines=[Line(_("It is too long for a link: send the file."))])
