@@ -28,7 +28,14 @@ def commands() -> dict[str, Command]:
         "replay": Command(saved.setup_replay, N_("show a saved or exported game again")),
         "review": Command(_setup_review, N_("grade a finished game, and retry its mistakes")),
         "lab": Command(_setup_lab, N_("exact odds, solutions, simulation and the report")),
+        "web": Command(_setup_web, N_("play in the browser, or write the site for a host")),
     }
+
+
+def _setup_web(parser: Parser) -> None:
+    from tiltyard.cli import web
+
+    web.setup(parser)
 
 
 def _setup_review(parser: Parser) -> None:

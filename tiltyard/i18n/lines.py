@@ -29,6 +29,7 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]  # The first holds the headings.
     align: str  # "<" or ">" for each column
     marked: int | None = None  # the row to point at, not counting the headings
+    keys: Sequence[str] = ()  # the choice that a click on each heading makes
 
 
 class Chart(NamedTuple):

@@ -51,6 +51,7 @@ class Field(NamedTuple):
     value: str
     bounds: tuple[int, int] | None = None
     placeholder: str = ""
+    group: str = ""  # whose field it is, where several have the same
 
 
 class ShownOption(NamedTuple):

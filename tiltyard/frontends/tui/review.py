@@ -9,6 +9,7 @@ from tiltyard.frontends.tui.paint import asking, painted, styled
 from tiltyard.frontends.tui.rows import stacked, wrapped
 from tiltyard.i18n.layout import chart_rows, columns_of
 from tiltyard.i18n.lines import Line
+from tiltyard.session.coach.advice_text import advice_lines
 from tiltyard.session.screen import Point, Screen
 
 
@@ -50,7 +51,8 @@ def _chart(screen: Screen, width: int, height: int) -> Content:
 
 def _decision(screen: Screen, width: int, height: int) -> Content:
     rows = wrapped(screen.lines, width)
-    more = wrapped([Line(), *screen.figures("options")[0].lines], width)
+    assert screen.advice
+    more = wrapped([Line(), *advice_lines(screen.advice)[:-1]], width)
     return stacked(rows + more if len(rows + more) <= height else rows)
 
 

@@ -70,8 +70,8 @@ class Window(textual.screen.Screen[None]):
                 self.stage = new_stage
                 await self.query_one("#body").mount(new_stage, after=self._standing)
             self._standing.display = bool(screen.gauges or screen.notes)
-            self._advice.display = bool(screen.advice)
-            self.set_class(bool(screen.advice), "coached")
+            self._advice.display = bool(screen.advice) and not screen.chart  # A review has its own.
+            self.set_class(self._advice.display, "coached")
             places = {choice.place for choice in screen.choices}
             has_room = bool(self.stage and self.stage.has_buttons_below)
             self._buttons.display = has_room and ("button" in places or "list" not in places)

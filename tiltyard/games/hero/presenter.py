@@ -24,6 +24,7 @@ class HeroPresenter(Presenter[HeroNarrator]):
         self._rules = narrator.game.rules
         self._met: object = None  # the event of the latest encounter
         self._is_struck = False
+        self._poses = ("", "")
 
     def present(self, step: Step[HeroState], is_followed: bool) -> Animation:
         self.state = step.after
@@ -35,9 +36,11 @@ class HeroPresenter(Presenter[HeroNarrator]):
             if isinstance(event, events.AppleEaten):
                 yield 0.8
             elif isinstance(event, events.Fought):
+                self._poses = ("strike", "hit")
                 for self._is_struck in (True, False, True, False):
                     yield 0.1
                 yield 0.5
+                self._poses = ("", "")
 
     def draw(self, view: HeroState | None, outcome: Outcome | None) -> Screen:
         return Screen(
@@ -63,7 +66,7 @@ class HeroPresenter(Presenter[HeroNarrator]):
             left = rules.turn_limit - state.turn + 1
             gauges.append(Gauge(_("Turns left"), str(left), left / rules.turn_limit, "orange"))
         picture = pictures.GRAVE if state.dead and outcome else self._flashed(pictures.KNIGHT)
-        return Figure("player", picture, _("The knight"), gauges=gauges)
+        return Figure("player", picture, _("The knight"), gauges=gauges, pose=self._poses[0])
 
     def _encounter(self, outcome: Outcome | None) -> Figure:
         met = partial(Figure, "rival")
@@ -73,7 +76,7 @@ class HeroPresenter(Presenter[HeroNarrator]):
             case events.MonsterMet(turn, monster):
                 picture = self._flashed(MONSTERS[breed(self._rules, monster)])
                 name = capital(self.narrator.name(turn, monster))
-                return met(picture, name, gauges=self._gauges(*monster))
+                return met(picture, name, gauges=self._gauges(*monster), pose=self._poses[1])
             case events.SwordFound(attack):
                 return met(pictures.SWORD, _("A sword"), gauges=self._gauges(0, attack)[1:])
             case events.AppleEaten(gain):

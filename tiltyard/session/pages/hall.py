@@ -12,6 +12,7 @@ from tiltyard.session import pictures
 from tiltyard.session.page import Action, MenuEntry, Page, Shell, action
 from tiltyard.session.screen import Figure, Screen
 from tiltyard.session.spec import Games, GameSpec
+from tiltyard.session.sprites import from_half_blocks
 from tiltyard.store.settings import remember
 
 _BANNERS = {
@@ -86,9 +87,12 @@ class HallPage(MenuPage):
         ]
 
     def draw(self) -> Screen:
-        letters = (Row((Line(row, "title"),)) for row in _BANNERS[language.current()])
+        screen, banner = super().draw(), _BANNERS[language.current()]
         motto = Line(_("Old games, solved to the last move"), "voice")
-        return super().draw()._replace(notes=[Line(), *letters, motto])
+        if self.shell.browser:
+            letters = Figure("banner", from_half_blocks(banner, "y"))
+            return screen._replace(notes=[motto], scene=[*screen.scene, letters])
+        return screen._replace(notes=[Line(), *(Row((Line(r, "title"),)) for r in banner), motto])
 
     def common_actions(self) -> Sequence[Action]:
         leaving = [] if self.shell.browser else [action("Q", _("quit"), self.shell.close)]

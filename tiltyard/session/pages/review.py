@@ -8,7 +8,7 @@ from tiltyard.core.game import HUMAN
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.session.coach import review_text as text
-from tiltyard.session.coach.advice_text import advice_lines, shown_advice
+from tiltyard.session.coach.advice_text import shown_advice
 from tiltyard.session.coaching import Coach, retry_of, review_title
 from tiltyard.session.page import Action, Page, Shell, action
 from tiltyard.session.records import Replayed
@@ -28,7 +28,7 @@ class ReviewPage(Page):
         decision, verdict = review.decisions[self.cursor], text.verdict(self._explainer, review)
         accuracy = "" if review.accuracy is None else verdict.pop(0).text.rstrip(".")
         warning = [Line(_("You were predictable: see S."), "bad")] * bool(review.habits)
-        options = advice_lines(shown_advice(self._explainer, decision.view, decision.advice))[:-1]
+        advice = shown_advice(self._explainer, decision.view, decision.advice)
         return Screen(
             "review",
             title,
@@ -36,10 +36,8 @@ class ReviewPage(Page):
             caption=_("{number} of {count}").format(
                 number=decision.number, count=len(review.decisions)
             ),
-            scene=[
-                Figure("options", lines=options),
-                Figure("verdict", lines=[verdict[0], *warning]),
-            ],
+            scene=[Figure("verdict", lines=[verdict[0], *warning])],
+            advice=advice._replace(reason=""),
             lines=text.explained(self._explainer, decision),
             table=text.reckoning(review),
             chart=text.standings_chart(review),

@@ -45,7 +45,7 @@ class KitTable:
                 )
                 rows.append([str(number), kind_name(type(item)), *cells])
             marked = next((at for at, row in enumerate(items) if row[0] == self.newest), None)
-            self._made = (terms, Table(rows, "><>>>>", marked))
+            self._made = (terms, Table(rows, "><>>>>", marked, list("123456")))
         return self._made[1]
 
     def _rank(self, row: tuple[int, Item]) -> Decimal | int | str:

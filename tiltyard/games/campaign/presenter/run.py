@@ -174,7 +174,8 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
 
     def _monster(self, name: str, key: str) -> Figure:
         sprite = flashed(art.BEASTS[name]) if name == self._struck else art.BEASTS[name]
-        return Figure("option", sprite, capital(beasts.name(name)), text.beast(name), key=key)
+        figure = Figure("option", sprite, capital(beasts.name(name)), text.beast(name), key=key)
+        return figure._replace(pose="hit" * (name == self._struck))
 
 
 def _gauges(run: Run) -> list[Gauge]:

@@ -124,11 +124,12 @@ class BuilderPage(Page):
     def _fields(self, seat: int) -> list[Field]:
         build, player, name = self.fighters[seat]
         stats = zip((_("Strength"), _("Agility"), _("Endurance")), build, strict=True)
-        return [
+        fields = [
             *(Field("option", label, str(n), self._rules.stat_range) for label, n in stats),
             Field("option", _("Played by"), words.played_by(player)),
             Field("text", _("Name"), name, (0, MAX_NAME), words.fighter_name("", seat)),
         ]
+        return [field._replace(group=_title(seat)) for field in fields]
 
     def _portrait(self, seat: int) -> Figure:
         field = _FIELDS[self.cursor % len(_FIELDS)] if self.cursor // len(_FIELDS) == seat else ""
@@ -138,9 +139,8 @@ class BuilderPage(Page):
             "endurance": _("Endurance is the store of stamina."),
             "name": _("Type a name, or leave it as it is."),
         }.get(field, capital(words.style(self.fighters[seat].strategy)) + ".")
-        title = (_("The first fighter"), _("The second fighter"))[seat]
         return Figure(
-            "fighter", figure(seat, _POSES.get(field, READY)), title, [Line(hint, "voice")]
+            "fighter", figure(seat, _POSES.get(field, READY)), _title(seat), [Line(hint, "voice")]
         )
 
     def _odds(self, found: Chances) -> Iterator[Figure]:
@@ -182,3 +182,7 @@ class BuilderPage(Page):
             self._spec.new_record(self._rules, players, self._seed, to_setup(fighters)),
             self._coached,
         )
+
+
+def _title(seat: int) -> str:
+    return (_("The first fighter"), _("The second fighter"))[seat]

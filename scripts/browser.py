@@ -1,0 +1,97 @@
+"""Drives the site in Chromium, for the tests, the benchmark and the screenshots."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Locator, sync_playwright
+
+from scripts.client import chromium
+from tiltyard.frontends.web.site.server import SiteServer
+
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 360, "height": 700},
+    "has_touch": True,
+    "is_mobile": True,
+}
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
+_QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+# Playwright's own waiting looks ever more seldom, which would make a long game slow.
+_UNTIL_IDLE = """async () => {
+    const deadline = Date.now() + 90_000;
+    while (!document.querySelector("body:not([data-waiting]) .app[data-busy=false]")) {
+        if (Date.now() > deadline) throw new Error(document.body.innerText);
+        await new Promise((resume) => setTimeout(resume, 4));
+    }
+}"""
+_ANSWERS = """[...document.querySelectorAll(":is(.buttons, .list) [aria-disabled=false]")]
+    .map((button) => button.dataset.key)"""
+
+
+@contextmanager
+def launched() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium(), args=_QUIET)
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[SiteServer]:
+    with SiteServer(folder, 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+class Tab:
+    """Each action returns when the page has answered it."""
+
+    def __init__(self, context: BrowserContext) -> None:
+        self.page = context.new_page()
+        self.page.set_default_timeout(90_000)
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on(
+            "console", lambda said: self.errors.append(said.text) if said.type == "error" else None
+        )
+
+    def open(self, url: str) -> "Tab":
+        self.page.goto(url)
+        return self.settle()
+
+    def settle(self) -> "Tab":
+        self.page.evaluate(_UNTIL_IDLE)
+        return self
+
+    def press(self, *keys: str) -> "Tab":
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+        return self
+
+    def tap(self, *keys: str) -> "Tab":
+        for key in keys:
+            if key == "G":
+                self.page.wait_for_timeout(550)  # A confirmation ignores a double tap.
+            self.choice(key).click()
+            self.settle()
+        return self
+
+    def choice(self, key: str) -> Locator:
+        return self.page.locator(f'[data-key="{key}"]')
+
+    def answers(self) -> list[str]:
+        """The keys of the buttons and the listed choices that can be chosen now."""
+        keys: list[str] = self.page.evaluate(_ANSWERS)
+        return keys
+
+    @property
+    def layout(self) -> str:
+        return str(self.page.evaluate("document.querySelector('.app').dataset.layout"))
+
+    @property
+    def text(self) -> str:
+        return str(self.page.evaluate("document.querySelector('.app').innerText"))

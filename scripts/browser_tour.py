@@ -1,0 +1,164 @@
+"""Visit every screen of the site, and save its picture: python -m scripts.browser_tour FOLDER
+
+The pictures are at phone and desktop size, in both languages and both themes.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from scripts.browser import DESKTOP, PHONE, Tab, launched, served
+from scripts.client import site
+from tiltyard.core.game import HUMAN
+from tiltyard.core.record import Record
+from tiltyard.games import GAMES
+from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.session.links import challenge, to_link
+
+Tour = Iterator[str]
+"""It yields a name whenever the tab shows something new."""
+
+
+def take_up(tab: Tab, record: Record) -> None:
+    """A challenge makes the same game on every run."""
+    tab.page.evaluate("link => { location.hash = link }", to_link(challenge(record)))
+    tab.page.wait_for_selector("[data-layout=story]:not(:has([data-key=L])) [data-key=enter]")
+    tab.settle().press("Enter")
+
+
+def play_until(tab: Tab, is_there: Callable[[], object], *liked: str) -> None:
+    """Chooses the first of the liked keys that is offered, or else the first of all."""
+    while not is_there():
+        answers = tab.answers()
+        key = next((one for one in ("G", *liked) if one in answers), answers[0])
+        if key == "G":
+            tab.tap(key)
+        else:
+            tab.press("Enter" if key == "enter" else key)
+
+
+def is_over(tab: Tab) -> bool:
+    return "N" in tab.answers()
+
+
+def tour(tab: Tab) -> Tour:
+    for visit in (_hall, _hero, _duel, _cards, _armoury, _campaign, _lab, _history):
+        yield from visit(tab)
+        while tab.choice("escape").count():
+            tab.press("Escape")
+
+
+def _hall(tab: Tab) -> Tour:
+    yield "hall"
+    tab.press("o")
+    yield "settings"
+
+
+def _hero(tab: Tab) -> Tour:
+    spec = GAMES["hero"]
+    take_up(tab, spec.new_record(spec.game().presets["classic"], [HUMAN], 1))
+    yield "hero"
+    tab.press("2", "2", "h")
+    yield "hero-coach"
+    play_until(tab, lambda: is_over(tab), "1")
+    yield "hero-end"
+    tab.press("l")
+    yield "share"
+    tab.press("Escape", "Escape")
+    yield "challenge"
+
+
+def _duel(tab: Tab) -> Tour:
+    spec, fighters = GAMES["duel"], to_setup([parse_fighter("4/2/2"), parse_fighter("3/3/2")])
+    tab.press("3")
+    yield "builder"
+    take_up(tab, spec.new_record(spec.game().presets["quick"], [HUMAN, "trickster"], 3, fighters))
+    yield "duel"
+    tab.press("3", "2", "4", "h", "1")
+    yield "duel-coach"
+    tab.press("?")
+    yield "help"
+    play_until(tab.press("Escape"), lambda: is_over(tab), "1", "4")
+    yield "duel-end"
+    tab.press("r")
+    yield "review"
+    tab.press("s")
+    yield "full-review"
+
+
+def _cards(tab: Tab) -> Tour:
+    spec = GAMES["cards"]
+    tab.press("4")
+    yield "rivals"
+    take_up(tab, spec.new_record(spec.game().presets["classic"], [HUMAN, "reader"], 2))
+    yield "cards-lobby"
+    tab.press("1")
+    yield "cards-bet"
+    tab.press("Enter", "h")
+    yield "cards-hand"
+    tab.press("h")
+    play_until(tab, lambda: tab.page.locator("[data-role=mark]").count(), "1", "enter")
+    yield "cards-showdown"
+    tab.press("2")
+    yield "cards-super"
+    play_until(tab, lambda: is_over(tab), "1", "enter")
+    yield "cards-end"
+
+
+def _armoury(tab: Tab) -> Tour:
+    tab.press("5", "e", "Enter", "e", "ArrowRight")
+    yield "armoury-form"
+    tab.press("Enter")
+    yield "armoury"
+
+
+def _campaign(tab: Tab) -> Tour:
+    def offers(count: int) -> bool:
+        return tab.page.locator(".list button").count() >= count
+
+    take_up(tab, GAMES["campaign"].begin("easy")._replace(seed=4))
+    yield "campaign-knight"
+    tab.press("Enter", "Enter")
+    yield "campaign-road"
+    tab.press("h")
+    yield "campaign-coach"
+    play_until(tab.press("h"), lambda: offers(6))
+    yield "campaign-town"
+    while tab.layout == "story":
+        tab.press(tab.answers()[-1])
+    yield "campaign-tourney"
+
+
+def _lab(tab: Tab) -> Tour:
+    tab.press("8")
+    yield "heat-map"
+    tab.press("Enter", " ", "s")
+    yield "watching"
+    tab.press("Escape", "Escape", "9")
+    yield "workshop"
+    tab.press("r")
+    yield "trial"
+
+
+def _history(tab: Tab) -> Tour:
+    tab.press("7")
+    yield "history"
+
+
+def main(folder: Path) -> None:
+    looks = {
+        "phone.ru": {**PHONE, "locale": "ru", "color_scheme": "dark"},
+        "desktop.en": {**DESKTOP, "locale": "en", "color_scheme": "dark"},
+        "phone.en": {**PHONE, "locale": "en", "color_scheme": "light"},
+        "desktop.ru": {**DESKTOP, "locale": "ru", "color_scheme": "light"},
+    }
+    with launched() as browser, served(site()) as server:
+        for look, options in looks.items():
+            with browser.new_context(**options, reduced_motion="reduce") as context:
+                tab = Tab(context).open(server.url)
+                for name in tour(tab):
+                    tab.page.screenshot(path=folder / f"{name}.{look}.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

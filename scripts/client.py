@@ -1,0 +1,69 @@
+"""Lint the browser client, check its types, and build the site: python -m scripts.client [--write]
+
+With --write, the linter also formats the files and mends what it can.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from scripts.libraries import ROOT
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import unwatched
+from tiltyard.frontends.web.site.build import built_site
+from tiltyard.frontends.web.site.node import check_node, installed_tools, workspace
+from tiltyard.games import GAMES
+
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def chromium() -> str | None:
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+
+
+def has_node() -> bool:
+    try:
+        check_node()
+    except Refusal:
+        return False
+    return True
+
+
+@contextmanager
+def checkouts_cache() -> Iterator[None]:
+    """The tools and the site stay in the checkout, apart from the player's own."""
+    with patch.dict(os.environ, TILTYARD_HOME=str(ROOT / ".pytest_cache/site")):
+        yield
+
+
+def site() -> Path:
+    with checkouts_cache():
+        return built_site(GAMES, unwatched)
+
+
+def node_module(path: str) -> Path:
+    with checkouts_cache():
+        return installed_tools() / "node_modules" / path
+
+
+def main(options: list[str]) -> int:
+    if not has_node():
+        return 0  # The tests say so at their end, where it will be seen.
+    lint = ["node", str(node_module("@biomejs/biome/bin/biome")), "check", "--error-on-warnings"]
+    status = subprocess.call([*lint, *options], cwd=ROOT)
+    compiler = ["node", str(node_module("typescript/bin/tsc")), "--project"]
+    with checkouts_cache(), workspace() as folder:
+        for project in (".", "worker"):
+            status |= subprocess.call([*compiler, project], cwd=folder)
+    if not status:
+        site()
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,55 @@
+// What the page and the worker say to each other. The other end of it is engine.py.
+
+import type { Frame, Screen } from "./screen.ts";
+
+/** One open page. Only trail.py reads the rest of it. */
+export type Place = { link?: string; game?: string };
+export type Settings = { language: string; theme: string; animation: boolean };
+
+/** The page's own words, from words.py. */
+export type Words = Record<
+  | "name"
+  | "loading"
+  | "not_loaded"
+  | "crashed"
+  | "hung"
+  | "updated"
+  | "copy"
+  | "copied"
+  | "close"
+  | "less"
+  | "more"
+  | "more_rows"
+  | "tip"
+  | "tools",
+  string
+>;
+
+export type Request =
+  | ["choose", key: string, fileName?: string]
+  | ["point", cursor: number]
+  | ["fill", field: number, value: string]
+  | ["nudge", field: number, by: number]
+  | ["go", trail: Place[]]
+  | ["poll"];
+
+export interface Reply {
+  screen: Screen;
+  frames: Frame[];
+  warnings: string[];
+  trail: Place[];
+  is_busy: boolean;
+  settings: Settings;
+  words: Words;
+  download: { name: string; text: string } | null;
+}
+
+export type ToWorker =
+  | { kind: "start"; device: Settings; bytes: number }
+  | { kind: "request"; request: Request; upload?: Uint8Array };
+
+export type FromWorker =
+  | { kind: "loading"; share: number }
+  | { kind: "reply"; json: string; answered: number }
+  | { kind: "bot"; isRunning: boolean }
+  | { kind: "started" | "failure" };

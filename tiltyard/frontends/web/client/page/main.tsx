@@ -1,0 +1,20 @@
+import { render } from "preact";
+import "../style/all.css";
+import { onTravel, requestedTrail } from "./history.ts";
+import { listenToKeys } from "./keys.ts";
+import { startNewVersion } from "./offline.ts";
+import { App } from "./parts/App.tsx";
+import { go, start } from "./play.ts";
+import { applySettings, lastSettings } from "./settings.ts";
+import { drawWith, view } from "./view.ts";
+
+// Each game places the parts of its own screens. The build brings their style sheets here.
+import.meta.glob("../games/*.css", { eager: true });
+
+const root = document.getElementById("app") as HTMLElement;
+applySettings(lastSettings());
+drawWith(() => render(<App {...view} />, root));
+start(requestedTrail());
+onTravel(go);
+listenToKeys();
+startNewVersion().catch(console.info);

@@ -1,0 +1,84 @@
+// Runs the engine, one request at a time. Whatever a request changes is stored before the reply.
+
+import type { PyodideAPI } from "pyodide";
+import type { FromWorker, Request, Settings, ToWorker } from "../messages.ts";
+import { loadPython, own, syncCache } from "./python.ts";
+import * as rows from "./rows.ts";
+
+interface Engine {
+  is_busy: boolean;
+  take_rows(added: string, dropped: string): void;
+  handle(request: string, upload?: Uint8Array): void;
+  work(): void;
+  changes(): string;
+  mark_stored(isStored: boolean): void;
+  reply(): void;
+}
+
+let python: PyodideAPI;
+let engine: Engine;
+let answered = 0;
+let queue = Promise.resolve();
+
+const post = (message: FromWorker): void => self.postMessage(message);
+
+const host = {
+  post: (json: string): void => post({ kind: "reply", json, answered }),
+  watch: (isRunning: boolean): void => post({ kind: "bot", isRunning }),
+  /** Python asks in the middle of its work, and so cannot wait for a promise. */
+  fetch(archive: string): Uint8Array | undefined {
+    const request = new XMLHttpRequest();
+    request.open("GET", own(`${archive}.zip`), false);
+    request.responseType = "arraybuffer";
+    try {
+      request.send();
+    } catch {
+      return undefined;
+    }
+    return request.status === 200 ? new Uint8Array(request.response) : undefined;
+  },
+};
+
+async function start(device: Settings, bytes: number): Promise<void> {
+  let loaded = 0;
+  python = await loadPython((count) => {
+    loaded += count;
+    post({ kind: "loading", share: loaded / bytes });
+  });
+  const games = python.pyimport("tiltyard.games").GAMES;
+  const { Engine } = python.pyimport("tiltyard.frontends.web.engine");
+  engine = Engine(games, host, JSON.stringify(device));
+  post({ kind: "started" });
+}
+
+async function answer(request: Request, upload?: Uint8Array): Promise<void> {
+  const [added, dropped] = await rows.news();
+  engine.take_rows(JSON.stringify(added), JSON.stringify(dropped));
+  engine.handle(JSON.stringify(request), upload);
+  answered += 1;
+  await storeAndReply();
+  while (engine.is_busy) {
+    engine.work();
+    await storeAndReply();
+    await syncCache(python, false);
+  }
+}
+
+async function storeAndReply(): Promise<void> {
+  const [added, dropped] = JSON.parse(engine.changes());
+  if (Object.keys(added).length) engine.mark_stored(await rows.change(added, dropped));
+  engine.reply();
+}
+
+function fail(error: unknown): void {
+  console.error(error);
+  post({ kind: "failure" });
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
+  const step = (): Promise<void> =>
+    data.kind === "start" ? start(data.device, data.bytes) : answer(data.request, data.upload);
+  queue = queue.then(step).catch(fail);
+};
+// Pyodide's loader leaves a failed download unhandled, and would wait for ever.
+self.onunhandledrejection = (event): void => fail(event.reason);

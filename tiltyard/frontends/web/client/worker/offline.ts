@@ -1,0 +1,39 @@
+// The service worker. It keeps one whole version of the site, and serves nothing else of it.
+
+/** The site's build puts this in front of the script. */
+declare const SITE: { version: string; files: string[] };
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+const { scope } = worker.registration;
+const CACHE = `${scope} ${SITE.version}`;
+
+async function install(): Promise<void> {
+  const page = await fetch(scope, { cache: "reload" });
+  // A host in the middle of an update may still have the page of another version.
+  if (!(await page.clone().text()).includes(SITE.version)) throw new Error(SITE.version);
+  const cache = await caches.open(CACHE);
+  await cache.addAll(SITE.files);
+  await cache.put(scope, page);
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((one) => one.startsWith(`${scope} `) && one !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+async function serve(request: Request): Promise<Response> {
+  const url = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+/** Another open tab still needs the files of its own version. */
+async function takeOverIfAlone(): Promise<void> {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter((tab) => tab.url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(serve(event.request)));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));

@@ -1,0 +1,82 @@
+"""Builds the site in the cache, and copies it out for a host."""
+
+import hashlib
+import json
+import shutil
+from functools import partial
+from pathlib import Path
+from zipfile import ZipFile
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress, part
+from tiltyard.frontends.web.site.node import PACKAGE, npm, put_in_place, web_cache, workspace
+from tiltyard.frontends.web.site.shell import write_shell
+from tiltyard.session.spec import Games
+from tiltyard.solving import prebuilt
+from tiltyard.solving.cache import cached
+
+_VERSIONS = "tiltyard-" + "[0-9a-f]" * 12
+_NOT_SOURCES = {"__pycache__", "node_modules"}
+_NOT_IN_THE_BROWSER = {"cli", "client", "envs", "report", "commands", "__main__"}
+_LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.zip")
+
+
+def built_site(games: Games, progress: Progress) -> Path:
+    """It is built again whenever any file of the package has changed."""
+    sources = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*"))
+        if path.is_file() and not _NOT_SOURCES & set(path.relative_to(PACKAGE).parts)
+    }
+    version = "tiltyard-" + hashlib.sha256(repr(sources).encode()).hexdigest()[:12]
+    if (site := web_cache() / version).exists():
+        return site
+    with workspace() as folder:
+        progress(0.2)
+        with ZipFile(folder / "sources.zip", "w") as archive:
+            for name, data in sources.items():
+                if _is_for_the_browser(Path(name)):
+                    archive.writestr(name, data)
+        npm(folder, ["run", "build"], {"TILTYARD_SITE_VERSION": version})
+        made = folder / "dist"
+        _write_solutions(made / version, games, part(progress, 0.4, 1))
+        write_shell(made, games, sum((made / version / n).stat().st_size for n in _LOADED_FIRST))
+        _list_files_for_offline(made, version)
+        put_in_place(made, site)
+    return site
+
+
+def copy_site(site: Path, folder: Path) -> None:
+    """An earlier site there is replaced, and all other files are left alone."""
+    earlier = list(folder.glob(_VERSIONS))
+    for path in () if earlier else sorted(site.iterdir()):
+        if (folder / path.name).exists():
+            raise Refusal("it has its own {name}; choose an empty folder", name=path.name)
+    shutil.copytree(site, folder, dirs_exist_ok=True)
+    for path in earlier:
+        if path.name != site.name:
+            shutil.rmtree(path)
+
+
+def _is_for_the_browser(path: Path) -> bool:
+    is_used = path.suffix in (".py", ".json") or path.name == "tiltyard.mo"
+    return is_used and not _NOT_IN_THE_BROWSER & set(path.with_suffix("").parts)
+
+
+def _write_solutions(folder: Path, games: Games, progress: Progress) -> None:
+    def solved(solvers: prebuilt.Solvers, progress: Progress) -> list[memoryview]:
+        return [memoryview(prebuilt.archive(solvers, progress))]
+
+    archives = [one for spec in games.values() for one in spec.site_solvers().items()]
+    for done, (name, solvers) in enumerate(archives):
+        share = part(progress, done / len(archives), (done + 1) / len(archives))
+        (data,) = cached(("site", name, list(solvers)), partial(solved, solvers, share))
+        (folder / f"{name}.zip").write_bytes(data)
+
+
+def _list_files_for_offline(site: Path, version: str) -> None:
+    script = site / "offline.js"
+    paths = (path for path in site.rglob("*.*") if path not in (script, site / "index.html"))
+    files = sorted(path.relative_to(site).as_posix() for path in paths)
+    listing = json.dumps({"version": version, "files": files})
+    script.write_bytes(f"const SITE = {listing};\n".encode() + script.read_bytes())

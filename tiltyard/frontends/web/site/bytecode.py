@@ -1,0 +1,39 @@
+"""Compiles the game for the browser, where compiling would take longer than all other loading.
+
+The site's build runs this under Pyodide, in a folder that holds the package's sources.
+"""
+
+import marshal
+import pkgutil
+import sys
+from contextlib import suppress
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import tiltyard
+
+_UNCHECKED = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)  # This header of PEP 552 needs no source.
+
+
+def pack(library_archive: str, game_archive: str) -> None:
+    """Of the standard library, only what the game imports is compiled, as source is smaller."""
+    for module in pkgutil.walk_packages(tiltyard.__path__, "tiltyard.", lambda _name: None):
+        with suppress(ImportError):  # It needs a library or a system that the browser lacks.
+            pkgutil.resolve_name(f"{module.name}:")
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    used = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with ZipFile(library) as source, ZipFile(library_archive, "w") as archive:
+        for name in source.namelist():
+            _add(archive, name, source.read(name), f"{library}/{name}" in used)
+    with ZipFile(game_archive, "w") as archive:
+        for path in sorted(Path("tiltyard").rglob("*.*")):
+            if "__pycache__" not in path.parts:
+                _add(archive, str(path), path.read_bytes(), path.suffix == ".py")
+
+
+def _add(archive: ZipFile, name: str, data: bytes, is_compiled: bool) -> None:
+    if is_compiled:
+        code = compile(data, name, "exec", dont_inherit=True, optimize=2)
+        name, data = f"{name}c", _UNCHECKED + marshal.dumps(code)
+    archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)

@@ -1,0 +1,97 @@
+"""Node's tools. They are installed in the cache, since an installed package may be read-only."""
+
+import hashlib
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from os import environ, urandom
+from pathlib import Path
+
+import tiltyard
+from tiltyard.core.errors import Refusal
+from tiltyard.store.home import cache_folder
+
+PACKAGE = Path(tiltyard.__file__).parent
+CLIENT = PACKAGE / "frontends/web/client"
+_OLDEST = (20, 19)
+
+
+def web_cache() -> Path:
+    return Path(cache_folder(), "web").absolute()
+
+
+def check_node() -> None:
+    node, version = shutil.which("node"), ""
+    if node and shutil.which("npm"):
+        version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    if tuple(map(int, re.findall(r"\d+", version))) < _OLDEST:
+        raise Refusal(
+            "building the site needs Node.js {version} or later, with npm; install it from "
+            "nodejs.org, and try again",
+            version=".".join(map(str, _OLDEST)),
+        )
+
+
+@contextmanager
+def workspace() -> Iterator[Path]:
+    """Yields a copy of the client, with the games' style sheets, in reach of the tools."""
+    with _scratch(installed_tools()) as folder:
+        shutil.copytree(
+            CLIENT,
+            folder,
+            ignore=shutil.ignore_patterns("node_modules"),
+            copy_function=shutil.copyfile,
+            dirs_exist_ok=True,
+        )
+        (folder / "games").mkdir()
+        for sheet in PACKAGE.glob("games/*/web.css"):
+            shutil.copyfile(sheet, folder / "games" / f"{sheet.parent.name}.css")
+        yield folder
+
+
+def installed_tools() -> Path:
+    check_node()
+    pins = hashlib.sha256((CLIENT / "package-lock.json").read_bytes()).hexdigest()[:12]
+    if not (tools := web_cache() / f"tools-{pins}").exists():
+        with _scratch(web_cache()) as folder:
+            for name in ("package.json", "package-lock.json"):
+                shutil.copyfile(CLIENT / name, folder / name)
+            npm(folder, ["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+            put_in_place(folder, tools)
+    return tools
+
+
+def npm(folder: Path, arguments: list[str], variables: Mapping[str, str] = {}) -> None:
+    ran = subprocess.run(
+        [shutil.which("npm") or "npm", *arguments],
+        cwd=folder,
+        env={**environ, **variables},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if ran.returncode:
+        said = " ".join(ran.stdout.split())[:1500]
+        raise Refusal("'npm {command}' failed: {said}", command=arguments[0], said=said)
+
+
+def put_in_place(made: Path, target: Path) -> None:
+    """The target appears whole, and its older versions go. Another build may have come first."""
+    with suppress(OSError):
+        made.rename(target)
+    for older in target.parent.glob(target.name.partition("-")[0] + "-*"):
+        if older != target:
+            shutil.rmtree(older, ignore_errors=True)
+
+
+@contextmanager
+def _scratch(parent: Path) -> Iterator[Path]:
+    (folder := parent / f"draft-{urandom(6).hex()}").mkdir(parents=True)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

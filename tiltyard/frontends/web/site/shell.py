@@ -1,0 +1,99 @@
+"""What the page has before Python has loaded: the hall, the app's manifest and its icons."""
+
+import html
+import json
+import struct
+import zlib
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from tiltyard.bots.process import MOVE_SECONDS
+from tiltyard.frontends.web.plain import as_page_data
+from tiltyard.frontends.web.words import page_words
+from tiltyard.i18n import language
+from tiltyard.session.browser import Browser
+from tiltyard.session.pages.navigator import Navigator
+from tiltyard.session.pictures import KNIGHT
+from tiltyard.session.spec import Games
+from tiltyard.session.sprites import PALETTE
+from tiltyard.store.settings import Settings
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'"
+)
+_BACKGROUND = "#17161c"
+_ICON_SIZES = (192, 512)
+_ICON_CELLS = 24  # The margin lets a phone cut the icon to its own shape.
+
+
+def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
+    editions = {tongue: _edition(games, tongue) for tongue in language.LANGUAGES}
+    # A host serves one page to all, so whatever is not drawn by a script is in every language.
+    words = {
+        key: " · ".join(one["words"][key] for one in editions.values())
+        for key in ("name", "about", "no_script")
+    }
+    boot = {
+        "editions": editions,
+        "palette": PALETTE,
+        "bytes": bytes_to_load,
+        "bot_seconds": MOVE_SECONDS,
+    }
+    page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
+        {key: html.escape(text) for key, text in words.items()},
+        policy=POLICY,
+        boot=json.dumps(boot, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+    )
+    (site / "index.html").write_bytes(page.encode())
+    (site / "manifest.webmanifest").write_text(json.dumps(_manifest(words)))
+    for size in _ICON_SIZES:
+        (site / f"icon-{size}.png").write_bytes(_icon(size))
+
+
+def _edition(games: Games, tongue: str) -> dict[str, Any]:
+    before = language.current()
+    language.use(tongue)
+    try:
+        hall = Navigator(games, Settings(), print, browser=Browser()).pages[0]
+        return {"hall": as_page_data(hall.screen()), "words": page_words()}
+    finally:
+        language.use(before)
+
+
+def _manifest(words: dict[str, str]) -> dict[str, Any]:
+    return {
+        "name": words["name"],
+        "short_name": words["name"].partition(" ")[0],
+        "description": words["about"],
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
+        "icons": [
+            {"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+            for n in _ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }
+
+
+def _icon(size: int) -> bytes:
+    """The knight as a PNG file."""
+    margin = [""] * ((_ICON_CELLS - len(KNIGHT)) // 2)
+    rows = [row.center(_ICON_CELLS) for row in (*margin, *KNIGHT, *margin)]
+    cells = [at * _ICON_CELLS // size for at in range(size)]
+    lines = [
+        bytes.fromhex("00" + "".join(PALETTE.get(row[x], _BACKGROUND)[1:] for x in cells))
+        for row in rows
+    ]
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0),
+        b"IDAT" + zlib.compress(b"".join(lines[y] for y in cells)),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(one) - 4) + one + struct.pack(">I", zlib.crc32(one)) for one in chunks
+    )
