@@ -14,13 +14,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import tiltyard
 
 _UNCHECKED = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)  # This header of PEP 552 needs no source.
+_NEVER_RUN = {"site", "console", "tui"}
 
 
 def pack(library_archive: str, game_archive: str) -> None:
     """Of the standard library, only what the game imports is compiled, as source is smaller."""
     for module in pkgutil.walk_packages(tiltyard.__path__, "tiltyard.", lambda _name: None):
         with suppress(ImportError):  # It needs a library or a system that the browser lacks.
-            pkgutil.resolve_name(f"{module.name}:")
+            if not _NEVER_RUN & set(module.name.split(".")):
+                pkgutil.resolve_name(f"{module.name}:")
     library = next(path for path in sys.path if path.endswith(".zip"))
     used = {getattr(module, "__file__", None) for module in sys.modules.values()}
     with ZipFile(library) as source, ZipFile(library_archive, "w") as archive:
@@ -28,7 +30,7 @@ def pack(library_archive: str, game_archive: str) -> None:
             _add(archive, name, source.read(name), f"{library}/{name}" in used)
     with ZipFile(game_archive, "w") as archive:
         for path in sorted(Path("tiltyard").rglob("*.*")):
-            if "__pycache__" not in path.parts:
+            if not {"__pycache__", "site"} & set(path.parts):
                 _add(archive, str(path), path.read_bytes(), path.suffix == ".py")
 
 

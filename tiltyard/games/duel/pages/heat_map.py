@@ -10,7 +10,7 @@ from tiltyard.games.duel.rules.parameters import PRESETS
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text.help import heat_map_explanation
 from tiltyard.games.duel.text.match_ups import heat
-from tiltyard.games.duel.text.words import stats
+from tiltyard.games.duel.text.words import played_by, stats
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.i18n.numbers import percent
@@ -31,7 +31,7 @@ class HeatMapPage(Page):
 
     def draw(self) -> Screen:
         terms = _("style: {strategy} · rules: {rules}").format(
-            strategy=self._strategy, rules=_(self._preset)
+            strategy=played_by(self._strategy), rules=_(self._preset)
         )
         builds, win, shares = preset_chances(self._preset, self._strategy)
         by_share = sorted(zip(builds, shares, strict=True), key=lambda pair: -pair[1])

@@ -47,7 +47,9 @@ class TrialPage(Page):
         rows = [(_("Foe"), _("Wins"), _("Draws"), _("Losses"))]
         for foe in STRATEGY_NAMES:
             tally = self._trial.tally(foe)
-            rows.append((foe, str(tally["win"]), str(tally["draw"]), str(tally["loss"])))
+            rows.append(
+                (words.played_by(foe), str(tally["win"]), str(tally["draw"]), str(tally["loss"]))
+            )
         score = _("Won: {wins} of {fights}").format(
             wins=sum(map(self._wins, range(len(STRATEGY_NAMES)))), fights=FIGHTS * len(rows[1:])
         )
@@ -59,7 +61,7 @@ class TrialPage(Page):
             caption=capital(words.style(STRATEGY_NAMES[self.cursor])) + ".",
             scene=[Figure("printed", name=_("What it printed last"), lines=printed)]
             * bool(printed),
-            lines=[Line(_("Where it loses most"), "title"), *self._slips()],
+            lines=[Line(_("Where the bot loses most"), "title"), *self._slips()],
             table=Table(rows, "<>>>", self.cursor),
         )
 

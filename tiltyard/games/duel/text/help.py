@@ -54,8 +54,8 @@ def builder_explanation(rules: DuelRules) -> Lines:
 
 def fight_explanation(rules: DuelRules) -> Lines:
     screen = _(
-        "Under each fighter are his last move and the health that he lost. A button shows what its "
-        "move does to stamina."
+        "Each fighter is shown with his last move and the health that he lost. A button shows "
+        "what its move does to stamina."
     )
     watching = _(
         "When two computers fight, Space pauses, S plays one round, + and - set the speed."

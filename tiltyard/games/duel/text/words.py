@@ -2,7 +2,7 @@
 
 from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.i18n.language import N_, _, ngettext
+from tiltyard.i18n.language import N_, _, ngettext, pgettext
 from tiltyard.i18n.lines import printable
 
 _ACTIONS = {
@@ -33,7 +33,17 @@ def style(strategy: str) -> str:
 
 def played_by(name: str) -> str:
     """Names who plays a fighter. A bot is shown by its function's name, as its path is too long."""
-    return _("a person") if name == HUMAN else printable(name.rpartition(":")[2][:16])
+    known = {
+        HUMAN: _("a person"),
+        "random": pgettext("strategy", "random"),
+        "berserker": pgettext("strategy", "berserker"),
+        "turtle": pgettext("strategy", "turtle"),
+        "fencer": pgettext("strategy", "fencer"),
+        "trickster": pgettext("strategy", "trickster"),
+        "scholar": pgettext("strategy", "scholar"),
+        "perfect": pgettext("strategy", "perfect"),
+    }
+    return known.get(name) or printable(name.rpartition(":")[2][:16])
 
 
 def fighter_name(given: str, seat: int) -> str:

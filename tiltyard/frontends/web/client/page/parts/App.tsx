@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { isSteeringByKeys } from "../keys.ts";
+import { useAttention } from "../attention.ts";
 import { skipAnimation } from "../play.ts";
 import type { View } from "../view.ts";
 import { Announcer } from "./Announcer.tsx";
@@ -16,17 +16,7 @@ export function App(view: View): JSX.Element {
     document.title = [...new Set([screen.title, words.name])].join(" · ");
   }, [screen.title, words.name]);
 
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    document.querySelector("h1")?.focus({ preventScroll: true });
-  }, [page]);
-
-  useLayoutEffect(() => {
-    if (!isSteeringByKeys) return;
-    const pointed = document.querySelector<HTMLElement>(`[data-cursor="${screen.cursor}"]`);
-    pointed?.focus({ preventScroll: true });
-    pointed?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [screen.cursor]);
+  useAttention(view);
 
   return (
     <>

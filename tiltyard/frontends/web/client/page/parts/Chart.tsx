@@ -44,7 +44,19 @@ export function ChartView({ chart, cursor }: { chart: Chart; cursor?: number }):
           />
         )}
       </div>
-      <p class="legend">{chart.legend}</p>
+      <p class="legend">
+        {chart.legend.split("  ").map(
+          (entry) =>
+            entry && (
+              <span key={entry}>
+                <i class="mark" data-mark={entry[0]}>
+                  {entry[0]}
+                </i>
+                {entry.slice(1)}
+              </span>
+            ),
+        )}
+      </p>
     </figure>
   );
 }

@@ -33,9 +33,9 @@ export function Stage({ screen }: { screen: Screen }): JSX.Element {
           <b>{view.words.tip}</b> {screen.tip}
         </p>
       )}
-      <List screen={screen} />
       {screen.advice && <Coach advice={screen.advice} />}
       {progress && <Progress kind="progress" label={progress.label} share={progress.share} />}
+      <List screen={screen} />
     </div>
   );
 }
