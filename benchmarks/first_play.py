@@ -8,13 +8,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
 from typing import Any
 
-from benchmarks.measure import ROOT, report, until_output
+from benchmarks.measure import ROOT, medians, report, until_output
 
 RELEASE = "83c785b"
 NOISE = 0.9  # The lab must be as fast as it was, but runs differ by this much.
@@ -51,11 +49,6 @@ class Clone:
         return (
             int(subprocess.check_output(["du", "-sk", ".venv"], cwd=self.folder).split()[0]) / 977
         )
-
-
-def medians(runs: int, *measures: Callable[[], float]) -> list[float]:
-    """The measures take turns, so that all meet the same load on the machine."""
-    return list(map(median, zip(*([one() for one in measures] for _ in range(runs)), strict=True)))
 
 
 def sooner(what: str, times: list[float], target: float) -> bool:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -82,6 +83,11 @@ def until_output(
             child.kill()
     os.close(ours)
     return Cost(seconds, megabytes)
+
+
+def medians(runs: int, *measures: Callable[[], float]) -> list[float]:
+    """The measures take turns, so that all meet the same load on the machine."""
+    return list(map(median, zip(*([one() for one in measures] for _ in range(runs)), strict=True)))
 
 
 def peak_megabytes(pid: int | str = "self") -> float:

@@ -43,19 +43,27 @@ def check(arguments: list[str]) -> int:
     libraries = Libraries()
     if libraries.install(list(libraries.requirements)):
         return 1
-    steps = (
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy", "--strict"],
-        ["lint-imports"],
-        ["pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *arguments],
-    )
-    for tool, *options in steps:
-        print("==", tool, *options, flush=True)
-        command = [str(PYTHON.parent / tool), *options]
-        if subprocess.call(command, cwd=ROOT, env=_environment()):
-            return 1
-    return 0
+    # The client's checks and the site's build use the core that the other tools leave idle.
+    client = [str(PYTHON), "-m", "scripts.client"]
+    with subprocess.Popen(client, cwd=ROOT, stdout=subprocess.PIPE) as checking:
+        linters = (
+            ["ruff", "check"],
+            ["ruff", "format", "--check"],
+            ["mypy", "--strict"],
+            ["lint-imports"],
+        )
+        is_clean = all(_passes(*step) for step in linters)
+        print("== the browser client", flush=True)
+        sys.stdout.buffer.write(checking.communicate()[0])
+    if checking.returncode or not is_clean:
+        return 1
+    in_parallel = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+    return 0 if _passes("pytest", "-q", *in_parallel, *arguments) else 1
+
+
+def _passes(tool: str, *options: str) -> bool:
+    print("==", tool, *options, flush=True)
+    return not subprocess.call([str(PYTHON.parent / tool), *options], cwd=ROOT, env=_environment())
 
 
 def _install(libraries: Libraries, names: list[str]) -> bool:

@@ -20,7 +20,7 @@ DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 _QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 # Playwright's own waiting looks ever more seldom, which would make a long game slow.
 _UNTIL_IDLE = """async () => {
-    const deadline = Date.now() + 90_000;
+    const deadline = Date.now() + 60_000;
     while (!document.querySelector("body:not([data-waiting]) .app[data-busy=false]")) {
         if (Date.now() > deadline) throw new Error(document.body.innerText);
         await new Promise((resume) => setTimeout(resume, 4));
@@ -51,7 +51,7 @@ class Tab:
 
     def __init__(self, context: BrowserContext) -> None:
         self.page = context.new_page()
-        self.page.set_default_timeout(90_000)
+        self.page.set_default_timeout(60_000)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(

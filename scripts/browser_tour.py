@@ -28,13 +28,16 @@ def take_up(tab: Tab, record: Record) -> None:
 
 def play_until(tab: Tab, is_there: Callable[[], object], *liked: str) -> None:
     """Chooses the first of the liked keys that is offered, or else the first of all."""
-    while not is_there():
+    for _step in range(1000):
+        if is_there():
+            return
         answers = tab.answers()
         key = next((one for one in ("G", *liked) if one in answers), answers[0])
         if key == "G":
             tab.tap(key)
         else:
             tab.press("Enter" if key == "enter" else key)
+    raise RuntimeError(f"The game goes round in circles: {tab.text}")
 
 
 def is_over(tab: Tab) -> bool:

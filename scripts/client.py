@@ -19,7 +19,7 @@ from tiltyard.frontends.web.site.build import built_site
 from tiltyard.frontends.web.site.node import check_node, installed_tools, workspace
 from tiltyard.games import GAMES
 
-_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def chromium() -> str | None:
@@ -32,6 +32,10 @@ def has_node() -> bool:
     except Refusal:
         return False
     return True
+
+
+def missing_programs() -> list[str]:
+    return ["Node.js"] * (not has_node()) + ["Chromium"] * (not chromium())
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from scripts.client import missing_programs
 from tests.support import ROOT
 from tiltyard.cli.main import main
 from tiltyard.frontends.console.signals import ENDING
@@ -23,6 +24,12 @@ for number in ENDING:
 # Or every test, with its new home, would compile the kernels again.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(ROOT / ".pytest_cache/compiled"))
 os.environ.setdefault("MPLCONFIGDIR", str(ROOT / ".pytest_cache/matplotlib"))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if missing := missing_programs():
+        terminalreporter.section("THE BROWSER EDITION WAS NOT CHECKED", "!", red=True, bold=True)
+        terminalreporter.line(f"Install {' and '.join(missing)}. See docs/browser.md.", red=True)
 
 
 class Ran(NamedTuple):

@@ -2,11 +2,13 @@ import os
 import subprocess
 import sys
 import venv
+import zipfile
 
 import pytest
 
 from tests.support import ROOT, process
 from tiltyard import __version__
+from tiltyard.frontends.web.site.node import CLIENT
 
 HEAVY = {"numpy", "numba", "highspy", "textual", "rich", "matplotlib", "jinja2", "joblib"}
 
@@ -15,6 +17,9 @@ def test_a_wheel_plays_outside_the_checkout_in_both_languages(tmp_path):
     pip = [sys.executable, "-m", "pip", "-q"]
     offline = ["--no-deps", "--no-index", "--no-build-isolation"]
     subprocess.run([*pip, "wheel", *offline, "-w", tmp_path, ROOT], check=True)
+    packed = set(zipfile.ZipFile(*tmp_path.glob("*.whl")).namelist())
+    client = [*CLIENT.rglob("*.*"), *ROOT.glob("tiltyard/games/*/web.css")]
+    assert {path.relative_to(ROOT).as_posix() for path in client} <= packed
     venv.create(tmp_path / "venv")
     scripts = tmp_path / ("venv/Scripts" if os.name == "nt" else "venv/bin")
     install = [*pip, "--python", tmp_path / "venv", "install", *offline, *tmp_path.glob("*.whl")]

@@ -63,6 +63,11 @@ class GamePage(Page):
         screen = self.presenter.draw(view, outcome)
         screen = screen._replace(title=screen.title or _(self.session.spec.title))
         screen = screen._replace(tip=self._tip()[1])
+        if self.is_held:  # The choices that stay on show cannot be made yet.
+            idle = [
+                one._replace(disabled_reason=one.forecast or one.label) for one in screen.choices
+            ]
+            screen = screen._replace(choices=idle)
         if self._has_caught_up and view is None and not outcome:  # The computer is thinking.
             task = self.session.solving
             progress = progress_of(task, solving()) if task else None

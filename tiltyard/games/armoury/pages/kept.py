@@ -15,11 +15,8 @@ class KeptArmouryPage(ArmouryPage):
     """A kit that is replaced is put aside, and can be brought back."""
 
     def __init__(self, shell: Shell, browser: Browser) -> None:
-        self._browser, self._file, self._spare = (
-            browser,
-            kept_file("kit.csv"),
-            kept_file("spare.csv"),
-        )
+        self._browser = browser
+        self._file, self._spare = kept_file("kit.csv"), kept_file("spare.csv")
         super().__init__(shell)
         self._use(self._kept())
 
@@ -29,14 +26,11 @@ class KeptArmouryPage(ArmouryPage):
     def actions(self) -> Sequence[Action]:
         if self._form:
             return super().actions()
-        owned = [
-            action("S", _("save as a file"), self._export),
-            action("N", _("new kit"), self._new),
-        ]
         return [
             *super().actions(),
             file_action("I", _("open a file"), ".csv,.txt", self._import),
-            *owned * bool(self.session.knight.kit),
+            action("S", _("save as a file"), self._export),
+            action("N", _("new kit"), self._new),
             *[action("U", _("the previous kit"), self._bring_back)] * self._spare.exists(),
         ]
 
@@ -56,7 +50,7 @@ class KeptArmouryPage(ArmouryPage):
         self.session, self._stats, self._table = session, session.knight.stats, KitTable()
 
     def _replace(self, session: ArmourySession) -> None:
-        if self._kept().knight.kit:
+        if self._kept().knight != self._opened(None).knight:
             self._file.replace(self._spare)
         self._use(session)
         session.save()
@@ -72,4 +66,6 @@ class KeptArmouryPage(ArmouryPage):
             self._replace(self._opened(name))
 
     def _export(self) -> None:
+        if not self._file.exists():
+            self.session.save()
         self._browser.download = (self._file.name, self._file.read_bytes())

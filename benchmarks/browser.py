@@ -1,0 +1,141 @@
+"""The browser edition's loading and responses, in Chromium: python -m benchmarks.browser"""
+
+import gzip
+import shutil
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from benchmarks.measure import medians, report
+from scripts.browser import DESKTOP, Tab, launched, served
+from scripts.client import node_module, site
+from tiltyard.core.game import HUMAN
+from tiltyard.core.record import Record
+from tiltyard.games import GAMES
+from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.session.links import to_link
+from tiltyard.store.record_file import to_json
+
+NOISE = 1.1
+_EMPTY_PAGE = """<script>
+    const worker = new Worker("worker.js", { type: "module" });
+    window.loaded = new Promise((done) => worker.onmessage = () => done(performance.now()));
+</script>"""
+_EMPTY_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1"));"""
+_HELPERS = """
+window.until = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go));
+    return performance.now();
+};
+window.press = async (key) => {
+    const began = performance.now();
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    return await until("body:not([data-waiting]) .app[data-busy=false]") - began;
+};"""
+# A player picks Hero while Python loads, and then its first variant.
+_FIRST_MOVE = """async () => {
+    const hall = await until("body:has(.list):has(progress)");
+    await press("2");
+    await press("1");
+    return [hall, await until(".buttons [data-key='1'][aria-disabled=false]")];
+}"""
+_LONGEST_STALL = """async () => {
+    let [last, longest] = [performance.now(), 0];
+    const timer = setInterval(() => {
+        [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    }, 5);
+    const solving = await press("Enter");
+    clearInterval(timer);
+    return [longest, solving];
+}"""
+
+
+def new_tab(browser: Browser) -> Tab:
+    context = browser.new_context(**DESKTOP, locale="en", reduced_motion="reduce")
+    context.add_init_script(_HELPERS)
+    return Tab(context)
+
+
+def duel(strategy: str, moves: tuple[str, ...] = ()) -> Record:
+    spec, fighters = GAMES["duel"], to_setup([parse_fighter("4/2/2"), parse_fighter("2/4/2")])
+    record = spec.new_record(spec.game().presets["classic"], [HUMAN, strategy], 1, fighters)
+    return record._replace(moves=moves)
+
+
+def first_visit(browser: Browser, url: str, script: str, asked: set[str]) -> Any:
+    tab = new_tab(browser)
+    with tab.page.context as context:
+        context.on("request", lambda request: asked.add(request.url))
+        tab.page.goto(url, wait_until="commit")
+        return tab.page.evaluate(script)
+
+
+def loading(browser: Browser, url: str, host: Path) -> list[bool]:
+    asked: set[str] = set()
+    runs = [
+        (
+            *first_visit(browser, f"{url}site/", _FIRST_MOVE, asked),
+            first_visit(browser, f"{url}empty/", "until('body').then(() => loaded)", set()),
+        )
+        for _run in range(7)
+    ]
+    hall, move, empty = map(median, zip(*runs, strict=True))
+    paths = [host / one.removeprefix(url) for one in asked if one.startswith(url)]
+    files = [path / "index.html" if path.is_dir() else path for path in paths]
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
+    ratio = f"{move / empty:.2f}x an empty Pyodide page ({move:.0f} / {empty:.0f} ms)"
+    return [
+        report("the hall, with progress", f"{hall:.0f} ms", "before Python", hall < empty),
+        report("the first move", ratio, "1.3x", move <= 1.3 * empty),
+        report("fetched before it", f"{size:.2f} MB in {len(files)} files", "8 MB", size <= 8),
+    ]
+
+
+def resumed(browser: Browser, url: str, rounds: int) -> Tab:
+    tab = new_tab(browser).open(url).press("7")
+    text = to_json(duel("turtle", ("rest", "rest") * rounds))
+    with tab.page.expect_file_chooser() as chooser:
+        tab.choice("I").click()
+    chooser.value.set_files({"name": "game", "mimeType": "text/plain", "buffer": text.encode()})
+    tab.page.wait_for_selector("tbody tr")
+    tab.settle().press("Enter").page.get_by_text(f"Round {rounds + 1}").first.wait_for()
+    return tab
+
+
+def late_round(browser: Browser, url: str) -> bool:
+    tabs = [resumed(browser, url, rounds) for rounds in (499, 0)]
+    late, early = medians(21, *(partial(tab.page.evaluate, "press('4')") for tab in tabs))
+    for tab in tabs:
+        tab.page.context.close()
+    figure = f"{late / early:.2f}x round 1's ({late:.1f} / {early:.1f} ms)"
+    return report("a move at round 500", figure, f"1x, {NOISE}x with noise", late <= NOISE * early)
+
+
+def solving(browser: Browser, url: str) -> bool:
+    tab = new_tab(browser).open(f"{url}#{to_link(duel('perfect'))}")
+    stall, whole = tab.page.evaluate(_LONGEST_STALL)
+    figure = f"{stall / whole:.3f} of the solving ({stall:.0f} / {whole:.0f} ms)"
+    return report("the page's longest stall", figure, "0.05", stall <= 0.05 * whole)
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as name:
+        host = Path(name)
+        shutil.copytree(site(), host / "site")
+        shutil.copytree(node_module("pyodide"), host / "empty")
+        (host / "empty/index.html").write_text(_EMPTY_PAGE)
+        (host / "empty/worker.js").write_text(_EMPTY_WORKER)
+        with launched() as browser, served(host) as server:
+            results = loading(browser, server.url, host)
+            results += [one(browser, f"{server.url}site/") for one in (late_round, solving)]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,43 @@
+"""Make the manual's pictures of the browser edition: python -m scripts.browser_pictures"""
+
+import io
+from typing import Any
+
+from PIL import Image
+
+from scripts.browser import PHONE, Tab, launched, served
+from scripts.browser_tour import tour
+from scripts.client import site
+from scripts.libraries import ROOT
+
+_WINDOW: dict[str, Any] = {"viewport": {"width": 1000, "height": 600}}
+_GAP = 16
+PICTURES = {
+    "browser": (_WINDOW, ["duel-coach"]),
+    "phones": (PHONE, ["campaign-road", "duel-coach", "review"]),
+}
+
+
+def side_by_side(shots: list[bytes]) -> Image.Image:
+    parts = [Image.open(io.BytesIO(shot)) for shot in shots]
+    step = parts[0].width + _GAP
+    whole = Image.new("RGBA", (step * len(parts) - _GAP, parts[0].height))
+    for number, part in enumerate(parts):
+        whole.paste(part, (number * step, 0))
+    return whole
+
+
+def main() -> None:
+    with launched() as browser, served(site()) as server:
+        for name, tongue in (("browser", "en"), ("browser", "ru"), ("phones", "en")):
+            size, screens = PICTURES[name]
+            look = {**size, "locale": tongue, "color_scheme": "dark", "reduced_motion": "reduce"}
+            with browser.new_context(**look) as context:
+                tab = Tab(context).open(server.url)
+                shots = {one: tab.page.screenshot() for one in tour(tab) if one in screens}
+            picture = side_by_side([shots[one] for one in screens])
+            picture.save(ROOT / f"docs/images/{name}.{tongue}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

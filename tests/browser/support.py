@@ -1,0 +1,62 @@
+import json
+from pathlib import Path
+
+from tiltyard.store.record_file import from_json
+
+_ROWS = """() => new Promise((done) => {
+    indexedDB.open("tiltyard").onsuccess = ({ target: { result } }) => {
+        result.transaction("rows").objectStore("rows").getAll().onsuccess = (got) =>
+            done(got.target.result);
+    };
+})"""
+
+
+def stored_games(tab):
+    rows = map(json.loads, tab.page.evaluate(_ROWS))
+    return [from_json(row["record"]) for row in rows if "record" in row]
+
+
+def downloaded(tab, key):
+    with tab.page.expect_download() as download:
+        tab.tap(key)
+    return Path(download.value.path()).read_bytes()
+
+
+def upload(tab, key, name, content):
+    """Returns the messages that follow."""
+    with tab.page.expect_file_chooser() as chooser:
+        tab.choice(key).click()
+    tab.page.evaluate("document.body.toggleAttribute('data-waiting', true)")
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    return toasts(tab.settle())
+
+
+def toasts(tab):
+    return tab.page.locator(".toast p").all_text_contents()
+
+
+def follow(tab, link):
+    tab.page.evaluate(
+        """link => new Promise((done) => {
+            addEventListener("popstate", () => done(), { once: true });
+            location.hash = link;
+        })""",
+        link,
+    )
+    return tab.settle()
+
+
+def travel(tab, steps):
+    tab.page.evaluate(
+        """steps => new Promise((done) => {
+            addEventListener("popstate", () => done(), { once: true });
+            history.go(steps);
+        })""",
+        steps,
+    )
+    return tab.settle()
+
+
+def reload(tab):
+    tab.page.reload()
+    return tab.settle()

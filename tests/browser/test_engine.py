@@ -1,0 +1,172 @@
+"""The Python side of the browser edition, with a dictionary for its storage. It needs no Node."""
+
+import json
+import os
+import random
+
+import pytest
+
+from tests.support import SAMPLES, played, record_of
+from tiltyard.bots import inline
+from tiltyard.core.errors import Refusal
+from tiltyard.frontends.web.engine import Engine
+from tiltyard.games import GAMES
+from tiltyard.session import links
+from tiltyard.solving import cache, prebuilt
+from tiltyard.store.record_file import read_record
+
+
+class Worker:
+    """Does for the engine what client/worker/main.ts does."""
+
+    def __init__(self, rows, folder):
+        self.rows, self.folder, self.known = rows, str(folder), set()
+        os.environ["TILTYARD_HOME"] = self.folder
+        self.engine = Engine(GAMES, self, '{"language": "en"}')
+        self.send("poll")
+
+    def post(self, reply):
+        self.reply = json.loads(reply)
+
+    def watch(self, is_bot_running):
+        pass
+
+    def fetch(self, archive):
+        return None  # The network is down.
+
+    def to_bytes(self):
+        return self.upload
+
+    def send(self, *request, upload=None):
+        os.environ["TILTYARD_HOME"] = self.folder
+        added = {key: self.rows[key] for key in self.rows.keys() - self.known}
+        self.engine.take_rows(json.dumps(added), json.dumps(list(self.known - self.rows.keys())))
+        self.upload = upload
+        self.engine.handle(json.dumps(request), upload and self)
+        while self.engine.is_busy:
+            self.engine.work()
+        added, dropped = json.loads(self.engine.changes())
+        self.rows |= added
+        for key in dropped:
+            del self.rows[key]
+        self.known = set(self.rows)
+        self.engine.mark_stored(True)
+        self.engine.reply()
+        return self.reply
+
+    def choose(self, *keys):
+        return [self.send("choose", key) for key in keys][-1]["screen"]
+
+
+@pytest.fixture
+def worker(monkeypatch, tmp_path_factory):
+    for module, name in ((inline, "watch"), (prebuilt, "fetch"), (cache, "MAX_BYTES")):
+        monkeypatch.setattr(module, name, getattr(module, name))  # The engine sets these.
+    return lambda rows: Worker(rows, tmp_path_factory.mktemp("tab"))
+
+
+def test_a_new_tab_follows_the_trail_to_the_same_screen(worker):
+    first = worker(rows := {})
+    first.choose("2", "1", "2", "2", "O")
+    second = worker(rows)
+    assert second.send("go", first.reply["trail"])["screen"] == first.reply["screen"]
+    assert second.choose("escape")["scene"] == first.choose("escape")["scene"] != []
+
+
+def test_a_trail_to_a_game_that_is_gone_ends_before_it(worker):
+    first = worker({})
+    variants = first.choose("2")
+    first.choose("1")
+    assert worker({}).send("go", first.reply["trail"])["screen"]["title"] == variants["title"]
+
+
+def test_a_setting_reaches_the_other_tabs(worker):
+    first, second = worker(rows := {}), worker(rows)
+    first.choose("O", "1")
+    assert second.send("poll")["settings"]["language"] == "ru"
+
+
+def test_a_kit_that_is_replaced_can_be_brought_back(worker):
+    tab, kit = worker({}), (SAMPLES / "kit-v1.csv").read_bytes()
+    tab.choose("5", "S")
+    assert tab.reply["download"]["text"].startswith("kind,")
+    table = tab.send("choose", "I", "mine.csv", upload=kit)["screen"]["table"]
+    assert tab.choose("N", "N")["table"] != table
+    assert tab.choose("U")["table"] == table
+
+
+@pytest.mark.parametrize("door", "1234579")
+def test_any_offered_choice_can_be_made(worker, door):
+    tab, rng, screens = worker({}), random.Random(door), set()
+    files = [(SAMPLES / name).read_bytes() for name in ("kit-v1.csv", "record-v1-cards.json")]
+    for _step in range(120):
+        choices = tab.reply["screen"]["choices"] if tab.reply["trail"] else [{"key": door}]
+        choice = rng.choice([one for one in choices if one["key"] not in ("H", "R", "O")])
+        if choice.get("takes_file"):
+            tab.send("choose", choice["key"], "file", upload=rng.choice(files))
+        else:
+            tab.choose(choice["key"])
+        screens.add(json.dumps(tab.reply["screen"]))
+    assert len(screens) > 3
+
+
+def test_a_choice_that_only_stays_on_show_is_marked_so(worker):
+    tab = worker({})
+    tab.send("go", [{"link": links.to_link(GAMES["campaign"].begin("easy")._replace(seed=8))}])
+    screen, holds = tab.choose("enter"), 0
+    for _step in range(40):
+        able = [one for one in screen["choices"] if not one["disabled_reason"]]
+        if any(one["label"] == "onward" for one in able):
+            holds += any(one["place"] == "list" for one in screen["choices"])
+            assert "list" not in [one["place"] for one in able]
+        screen = tab.choose(next(one["key"] for one in able if one["place"] in ("list", "button")))
+    assert holds
+
+
+def test_rows_v1(worker):
+    rows = json.loads((SAMPLES / "browser-rows-v1.json").read_text(encoding="utf-8"))
+    tab = worker(rows)
+    assert (tab.reply["warnings"], tab.reply["settings"]["theme"]) == ([], "light")
+    assert tab.engine.shell.saves.load(1) == read_record(str(SAMPLES / "record-v1-duel.json"))
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ('{"version": 2}', "upgrade Tiltyard"),
+        ("[]", "not a Tiltyard record"),
+        ('{"version": 1, "touched": 0, "result": null, "record": "{"}', "damaged"),
+    ],
+)
+def test_a_row_that_cannot_be_read_is_reported_once_and_kept(worker, row, cause):
+    tab = worker(rows := {"1-a": row})
+    (warning,) = tab.reply["warnings"]
+    assert cause in warning
+    tab.choose("2", "1", "2")
+    assert (tab.reply["warnings"], rows["1-a"]) == ([], row)
+
+
+def test_link_v1():
+    link = (SAMPLES / "link-v1.txt").read_text().strip()
+    assert links.from_link(link) == read_record(str(SAMPLES / "record-v1-duel.json"))
+
+
+@pytest.mark.parametrize("game", ["hero", "duel", "cards", "campaign"])
+def test_a_link_holds_a_whole_game_and_no_part_of_one_passes_for_it(game):
+    record = record_of(game)
+    record = record._replace(moves=tuple(played(record)[0].moves))
+    link = links.to_link(record)
+    assert links.from_link(link).moves == record.moves
+    for length in range(0, len(link) - 1, 7):
+        with pytest.raises(Refusal, match="damaged"):
+            links.from_link(link[:length])
+
+
+def test_a_short_link_cannot_unpack_into_a_huge_game(monkeypatch):
+    huge = record_of("duel")._replace(moves=("rest",) * 30_000)
+    assert links.to_link(huge) is None
+    with monkeypatch.context() as patch:
+        patch.setattr(links, "_MAX_UNPACKED", 10**6)
+        link = links.to_link(huge)
+    with pytest.raises(Refusal, match="longer"):
+        links.from_link(link)
