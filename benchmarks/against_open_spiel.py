@@ -14,7 +14,8 @@ from open_spiel.python.algorithms.value_iteration import value_iteration
 from benchmarks.measure import report, scratch_home
 from tiltyard.core.progress import unwatched
 from tiltyard.games.duel.rules.game import Duel, DuelState
-from tiltyard.games.duel.rules.parameters import ACTIONS, Build, DuelRules
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.equilibrium import solve_layers
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.tables import DuelTables

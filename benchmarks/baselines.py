@@ -40,7 +40,14 @@ def plain_value_iteration(tables: DuelTables) -> tuple[float, int]:
     values = tables.table(1, -1)
     legal, choices = np.array(tables.legal[0], np.uint8), 4 - np.array(tables.legal[1])
     games = _iterate(
-        legal, choices, tables.following, tables.wounds, values, np.empty((4, 4)), np.empty((5, 5))
+        legal,
+        choices,
+        tables.following,
+        tables.chances,
+        tables.wounds,
+        values,
+        np.empty((4, 4)),
+        np.empty((5, 5)),
     )
     return float(values[tables.start]), games
 
@@ -50,6 +57,7 @@ def _iterate(
     legal: Array,
     choices: Array,
     following: Array,
+    odds: Array,
     wounds: Array,
     values: Array,
     payoff: Array,
@@ -66,11 +74,11 @@ def _iterate(
                     for r in range(choices[s, 0]):
                         for c in range(choices[s, 1]):
                             a, b, total = legal[s, 0, r], legal[s, 1, c], 0.0
-                            for coin in range(2):
-                                left = max(i - wounds[a, b, coin, 0], 0)
-                                right = max(j - wounds[a, b, coin, 1], 0)
-                                total += values[left, right, following[s, a, b]]
-                            payoff[r, c] = total / 2
+                            for k in range(odds.shape[2]):
+                                left = max(i - wounds[a, b, k, 0], 0)
+                                right = max(j - wounds[a, b, k, 1], 0)
+                                total += odds[a, b, k] * values[left, right, following[s, a, b]]
+                            payoff[r, c] = total
                     value = DISCOUNT * _game_value(payoff, choices[s, 0], choices[s, 1], tableau)
                     moved = max(moved, abs(value - values[i, j, s]))
                     values[i, j, s] = value

@@ -45,7 +45,7 @@ def check(arguments: list[str]) -> int:
         return 1
     # The client's checks and the site's build use the core that the other tools leave idle.
     client = [str(PYTHON), "-m", "scripts.client"]
-    with subprocess.Popen(client, cwd=ROOT, stdout=subprocess.PIPE) as checking:
+    with subprocess.Popen(client, cwd=ROOT, env=_environment(), stdout=subprocess.PIPE) as checking:
         linters = (
             ["ruff", "check"],
             ["ruff", "format", "--check"],
@@ -91,7 +91,8 @@ def _started_as() -> str:
 
 def _environment() -> dict[str, str]:
     paths = filter(None, (str(ROOT), os.environ.get("PYTHONPATH")))
-    return dict(os.environ, PYTHONPATH=os.pathsep.join(paths))
+    # Set-up compiles no library, so Python must be free to keep what it compiles.
+    return dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONDONTWRITEBYTECODE="")
 
 
 def _need_recent_python() -> None:

@@ -31,9 +31,9 @@ _ANSWERS = """[...document.querySelectorAll(":is(.buttons, .list) [aria-disabled
 
 
 @contextmanager
-def launched() -> Iterator[Browser]:
+def launched(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium(), args=_QUIET)
+        yield playwright.chromium.launch(executable_path=chromium(), args=[*_QUIET, *flags])
 
 
 @contextmanager

@@ -22,8 +22,9 @@ PROJECT = ROOT / "pyproject.toml"
 _RECORD = VENV / "libraries.json"
 _RETRY_SECONDS = 24 * 3600
 # A source build would need a compiler, and take long to fail without one.
-_PIP_OPTIONS = ["--quiet", "--only-binary", ":all:", "--retries", "1", "-c", str(CONSTRAINTS)]
+_PIP_OPTIONS = ["--quiet", "--only-binary", ":all:", "--retries", "1"]
 _PIP_OPTIONS += ["--no-compile"]  # Python compiles the few modules that it uses, when it uses them.
+_PIP_OPTIONS += ["-c", str(CONSTRAINTS)]
 
 
 class Libraries:

@@ -4,7 +4,7 @@ import json
 from itertools import product
 
 from tiltyard.games.duel.pages.chances import PRESET_TABLES, STYLES
-from tiltyard.games.duel.rules.parameters import PRESETS
+from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.solver.balance import balance
 from tiltyard.games.duel.solver.match_ups import match_ups
 

@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import signal
@@ -15,6 +16,8 @@ from tiltyard.i18n import language
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+
+gc.set_threshold(50_000)  # The usual collections take a fifth of a Textual test's time.
 
 # A run in the background ignores these, and the programs that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -3,7 +3,8 @@
 from scripts.scenes.stage import Player, scene
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
-from tiltyard.games.duel.rules.parameters import PRESETS, DuelRules
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.session.pages.game import GamePage
 
 

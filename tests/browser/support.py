@@ -16,6 +16,19 @@ def stored_games(tab):
     return [from_json(row["record"]) for row in rows if "record" in row]
 
 
+def forget_games(tab):
+    tab.page.evaluate(
+        """() => new Promise((done) => {
+            indexedDB.open("tiltyard").onsuccess = ({ target: { result } }) => {
+                const rows = result.transaction("rows", "readwrite").objectStore("rows");
+                rows.clear().onsuccess = done;
+            };
+        }).then(() => 0)"""
+    )
+    while (toast := tab.page.locator(".toast button")).count():
+        toast.first.click()
+
+
 def downloaded(tab, key):
     with tab.page.expect_download() as download:
         tab.tap(key)

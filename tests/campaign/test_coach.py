@@ -111,19 +111,21 @@ def test_whole_runs_are_told_and_coached_one_encounter_at_a_time(tongue):
         Coach(GAMES["campaign"], GAME),
         GAMES["campaign"].narrator()(GAME, record_of("campaign")),
     )
-    alone = "this encounter alone" if tongue == "en" else "только эту встречу"
 
     def curious(view, rng):
         sights = [move for move in view.legal_moves if move in ("tavern", "house")]
         return sights[0] if sights else careful(view, rng)
 
-    for seed in range(3):
+    for seed in (0, 1) if tongue == "en" else (2,):
         match, steps = whole_run(seed, curious)
-        lines = list(narrator.closing(match.state, match.outcome))
+        lines, reasons = list(narrator.closing(match.state, match.outcome)), set()
         for step in steps:
             lines += narrator.tell(step)
             if step.mover == 0:
                 view = GAME.view(step.before, 0)
                 lines += narrator.question(view).lines
-                assert alone in advice_lines(coach.advice(view))[-1].text
+                lines += advice_lines(advice := coach.advice(view))
+                reasons.add(advice.reason)
         assert "{" not in str(lines)
+        assert len(reasons) > 20
+        assert len({reason[-30:] for reason in reasons}) > 10  # No disclaimer ends them all.

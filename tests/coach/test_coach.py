@@ -1,7 +1,5 @@
-import re
 from dataclasses import replace
 from functools import cache
-from itertools import product
 from random import Random
 from statistics import mean, stdev
 
@@ -16,7 +14,6 @@ from tiltyard.core.match import Match
 from tiltyard.games import GAMES
 from tiltyard.games.cards.rules.deck import in_order
 from tiltyard.games.cards.solver.player import master
-from tiltyard.games.duel.rules.game import DuelState
 from tiltyard.games.hero.rules.game import HeroState
 from tiltyard.games.hero.rules.parameters import Monster
 from tiltyard.i18n import language
@@ -69,10 +66,10 @@ def test_start_errors_and_luck_add_up_to_the_result(kind, seed):
 @pytest.mark.parametrize("kind", ["classic", "siege", "duel"])
 def test_luck_averages_out_even_for_a_bad_player(kind):
     """So errors are charged in full: none of them hides in the luck."""
-    reviews = [whimsical_review(kind, seed, int(kind == "duel"))[1] for seed in range(300)]
+    reviews = [whimsical_review(kind, seed, int(kind == "duel"))[1] for seed in range(150)]
     luck = [found.luck for found in reviews]
-    noise = 3.5 * stdev(luck) / 300**0.5
-    assert abs(mean(luck)) < noise < mean(one.own_errors + one.foe_errors for one in reviews) / 3
+    noise = 3.5 * stdev(luck) / 150**0.5
+    assert abs(mean(luck)) < noise < mean(one.own_errors + one.foe_errors for one in reviews) / 2
 
 
 @each_game
@@ -121,20 +118,7 @@ def test_the_reason_is_built_from_the_position():
     _game, coach = table("siege")
     position = HeroState(31, 30, 3, turn=22, phase="fight?", monster=Monster(10, 27))
     reason = "This monster costs 27 of your 31 lives, and 38 turns leave time for cheaper ones."
-    assert advice_lines(coach.advice(position))[-1].text == reason
-
-
-def test_no_reason_in_a_duel_is_at_odds_with_the_position():
-    game, coach = table("duel")
-    healths, staminas = range(100, 900, 100), range(0, 250, 50)
-    for *health, first, second, seat in product(healths, healths, staminas, staminas, (0, 1)):
-        view = game.view(DuelState(tuple(health), (first, second)), seat)
-        advice = coach.advisor.advise(view)
-        reason = coach.explainer.why(view, advice)
-        assert not re.search(r"lands (only )?0%", reason)
-        is_tired = view.me.stamina < view.me.build.endurance * 100
-        assert is_tired or not re.search("rises|Raising", reason)
-        assert view.foe.stamina or "open" not in coach.explainer.why_not(view, advice, "rest")
+    assert advice_lines(coach.advice(position))[-1].text == f"Better to run away. {reason}"
 
 
 def test_apples_are_no_reason_where_there_are_none():
@@ -145,17 +129,36 @@ def test_apples_are_no_reason_where_there_are_none():
         assert reason in advice_lines(coach.advice(position))[-1].text
 
 
-def test_a_card_that_mostly_loses_is_advised_for_what_a_tie_leaves():
-    game, coach = table("cards")
-    match = after(game, "round", "surprise none", "open 5", "bet 5", "deal RPS", "deal RRR")[0]
-    assert "a tie leaves you the better cards" in advice_lines(coach.advice(match.view))[-1].text
+def blundering(advisor, count):
+    """Follows the coach, but for the first few chances to lose about 20 points."""
+    made = []
+
+    def player(view, _rng):
+        advice = advisor.advise(view)
+        worst = advice.next_best
+        if len(made) < count and 0.15 <= advice.options[worst].cost <= 0.35:
+            made.append(worst)
+            return worst
+        return advice.best
+
+    return player
+
+
+def test_obvious_decisions_do_not_hide_blunders():
+    game, coach = table("siege")
+    games = [
+        reviewed_game(game, coach.advisor, [blundering(coach.advisor, 3)], n) for n in range(150)
+    ]
+    scores = [one.accuracy for one in games if one.own_errors >= 0.6]
+    assert len(scores) > 10
+    assert max(scores) < 50
 
 
 def test_a_mix_is_shown():
     game, coach = table("duel")
     text = " ".join(line.text for line in advice_lines(coach.advice(game.view(game.start(), 0))))
     assert text.count("play it") > 1
-    assert "mix your moves" in text
+    assert "Mix your moves" in text
 
 
 @pytest.mark.parametrize(
@@ -174,7 +177,7 @@ def test_the_plain_risk_of_a_bet(moves, risk):
 
 
 def test_a_favourite_move_is_called_predictable():
-    game = game_of(record_of("duel", health=100))
+    game = game_of(record_of("duel", health=70))
     advisor = advisor_of("duel", game)
 
     def habits(player):

@@ -9,7 +9,8 @@ from tiltyard.core.match import Match
 from tiltyard.games.duel.rules.example import PRINTED, play_example
 from tiltyard.games.duel.rules.fighters import Fighter, parse_fighter
 from tiltyard.games.duel.rules.game import Duel
-from tiltyard.games.duel.rules.parameters import ACTIONS, Build, DuelRules
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES
 
 RULES = DuelRules()
@@ -63,9 +64,10 @@ def test_equal_agility_tosses_a_fair_coin():
 
 
 def test_an_action_needs_its_whole_cost():
-    assert RULES.affordable(100) == ACTIONS
-    assert RULES.affordable(50) == ("half", "block", "rest")
-    assert RULES.affordable(0) == DuelRules(block_cost=0).affordable(0) == ("rest",)
+    usual, free = (one.move_table(Build(4, 2, 2)) for one in (RULES, DuelRules(block_cost=0)))
+    assert usual.affordable(100) == ACTIONS
+    assert usual.affordable(50) == ("half", "block", "rest")
+    assert usual.affordable(0) == free.affordable(0) == ("rest",)
 
 
 def test_the_fight_ends_at_no_health_or_at_the_round_limit():
@@ -128,3 +130,36 @@ def test_fighters_are_parsed():
     for text in ("4/2", "4/2/2:", "٤/2/2", "x" * 65 + "=4/2/2"):
         with pytest.raises(Refusal):
             parse_fighter(text)
+
+
+def ways(actions, **rules):
+    """For 4/2/2 against 2/4/2: each pair of healths that the round can leave, with its chance."""
+    match = after(Duel(RULES.changed(rules), (Build(4, 2, 2), Build(2, 4, 2))), *actions.split())[0]
+    if not match.state.chosen:
+        return {match.state.health: 1}
+    weights = match.game.chances(match.state)
+    return {
+        match.game.apply(match.state, move)[0].health: round(weight / sum(weights.values()), 6)
+        for move, weight in weights.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("actions", "rules", "expected"),
+    [
+        ("strike strike", {"clash_chance": 0.05}, {(5000, 4600): 0.4, (4800, 5000): 0.6}),
+        ("strike strike", {"clash_chance": 0.3}, {(4800, 5000): 1}),
+        ("strike rest", {"strike_miss": 0.2}, {(5000, 4600): 0.8, (5000, 5000): 0.2}),
+        ("strike block", {"strike_miss": 0.2}, {(5000, 5000): 1}),
+        (
+            "strike half",
+            {"strike_miss": 0.2, "half_miss": 0.1},
+            {(4900, 5000): 0.9, (5000, 4600): 0.08, (5000, 5000): 0.02},
+        ),
+        ("strike block", {"strike_pierce": 0.25, "block_riposte": 1}, {(5000, 4900): 1}),
+        ("half block", {"strike_pierce": 0.25, "block_riposte": 0.5}, {(4900, 5000): 1}),
+        ("rest rest", {"build_health": {"2/4/2": 7}}, {(5000, 700): 1}),
+    ],
+)
+def test_the_rules_that_the_statement_lacks(actions, rules, expected):
+    assert ways(actions, **rules) == expected

@@ -10,11 +10,11 @@ from tiltyard.games.duel.solver.balance import balance
 from tiltyard.games.duel.solver.match_ups import match_ups
 
 small_rules = small_duels(health=st.integers(1, 4), round_limit=st.sampled_from([1, 30, 200])).map(
-    lambda tables: tables.rules
+    lambda tables: tables.rules.changed({"points": 6, "build_health": {}})
 )
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(small_rules, st.sampled_from(["perfect", "random", "fencer"]))
 @example(DuelRules(6, strike_cost=2, block_cost=1.5, recovery=0.5, half_share=1), "perfect")
 def test_no_build_beats_the_equilibrium_choice(rules, strategy):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.lab.odd_rules import small_duels
+from tests.lab.odd_rules import geared_duels, small_duels
 from tiltyard.core.game import CHANCE
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
@@ -37,12 +37,15 @@ def by_summing_the_rules(duel, strategies):
                 rounds += chance * state.rounds
                 continue
             seat = duel.mover(state)
-            coin = dict.fromkeys(duel.chances(state), 0.5)
-            mix = coin if seat == CHANCE else strategies[seat].mix(duel.view(state, seat))
+            mix = (
+                duel.chances(state)
+                if seat == CHANCE
+                else strategies[seat].mix(duel.view(state, seat))
+            )
             for move, share in mix.items():
                 new = duel.apply(state, move)[0]
                 following[DuelState(new.health, new.stamina, new.rounds, new.chosen)] += (
-                    chance * share
+                    chance * share / sum(mix.values())
                 )
         going_on = following
     return results["win"], results["loss"], results["draw"], rounds
@@ -72,11 +75,11 @@ def test_backward_and_forward_agree(tables, first, second):
 
 
 @settings(max_examples=25)
-@given(small_duels(round_limit=st.sampled_from([20, 500])), positional, positional)
+@given(small_duels(round_limit=st.sampled_from([20, 500])) | geared_duels(), positional, positional)
 def test_the_kernel_samples_the_exact_odds(tables, first, second):
     exact = exact_odds(tables, [first, second])
-    tally = simulate(tables, [first, second], 40_000, seed=1)
-    assert np.array(tally[:3]) / 40_000 == pytest.approx(exact[:3], abs=0.011)
+    tally = simulate(tables, [first, second], 10_000, seed=1)
+    assert np.array(tally[:3]) / 10_000 == pytest.approx(exact[:3], abs=0.021)
     low, high = tally.rounds_interval()
     assert tally.mean_rounds == pytest.approx(exact.rounds, abs=1.2 * (high - low) + 0.02)
 

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.lab.odd_rules import small_duels
-from tiltyard.core.match import Match
-from tiltyard.games.duel.rules.game import Duel
+from tests.lab.odd_rules import geared_duels, small_duels
+from tiltyard.core.errors import Refusal
+from tiltyard.games.duel.pages.chances import preset_chances
+from tiltyard.games.duel.rules.game import DuelState
+from tiltyard.games.duel.rules.moves import Move
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.rules.strategies import STRATEGIES
 from tiltyard.games.duel.solver.balance import balance
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT, equilibrium
 from tiltyard.games.duel.solver.match_ups import MatchUps, match_ups
@@ -59,36 +60,67 @@ def test_the_proof_catches_a_flawed_side(names):
     assert exploitability(solve(tables)._replace(mixes=policies(tables, names))) > 0.2
 
 
-@settings(max_examples=20)
-@given(small_duels(), st.integers(0, 999))
-def test_the_solution_is_an_equilibrium_of_the_real_rules(tables, seed):
-    """All through a real fight, neither mix can be bettered by the game's own moves."""
-    solution, duel = solve(tables), Duel(tables.rules.changed({"round_limit": 30}), tables.builds)
-    perfect = equilibrium(tables.rules, tables.builds).strategy
+def walked(duel, state):
+    """Where a round can lead once both have chosen, by the game's own moves of chance."""
+    if not state.chosen:
+        return [(1, DuelState(state.health, state.stamina))]
+    weights = duel.chances(state)
+    total = sum(weights.values())
+    return [
+        (weights[one] / total, *walked(duel, duel.apply(state, one)[0])[0][1:]) for one in weights
+    ]
+
+
+@settings(max_examples=40)
+@given(small_duels(health=st.integers(1, 3)) | geared_duels())
+def test_the_solution_is_the_oracles(tables):
+    """The oracle walks the whole game. Shapley's equations have one solution, and these values are
+    it if, in every position, neither side has a move that does better than its mix."""
+    duel, solution = tables.duel, solve(tables)
+    perfect = equilibrium(duel).strategy
+    met, seen = [duel.start()], set()
 
     def worth(state):
-        if len(state.chosen) == 2:
-            return np.mean([worth(duel.apply(state, coin)[0]) for coin in duel.chances(state)])
+        if outcome := duel.outcome(state):
+            return 1 if outcome.result == "win" else -1
+        if state not in seen:
+            seen.add(state)
+            met.append(state)
         return solution.values[tables.position(state.health, state.stamina)]
 
-    for step in Match(duel, seed, dict.fromkeys((0, 1), STRATEGIES["random"])).advance():
-        if step.mover == 0:
-            views = [duel.view(step.before, seat) for seat in (0, 1)]
-            x, y = ([perfect.mix(v).get(m, 0) for m in v.legal_moves] for v in views)
-            halfway = [duel.apply(step.before, move)[0] for move in views[0].legal_moves]
-            payoff = DISCOUNT * np.array(
-                [[worth(duel.apply(s, move)[0]) for move in views[1].legal_moves] for s in halfway]
-            )
-            assert min(x @ payoff) == pytest.approx(worth(step.before), abs=1e-8)
-            assert max(payoff @ y) == pytest.approx(worth(step.before), abs=1e-8)
+    def payoff(state, mine, his):
+        chosen = duel.apply(duel.apply(state, mine)[0], his)[0]
+        return DISCOUNT * sum(chance * worth(one) for chance, one in walked(duel, chosen))
+
+    for state in met:
+        views = [duel.view(state, seat) for seat in (0, 1)]
+        x, y = ([perfect.mix(v).get(m, 0) for m in v.legal_moves] for v in views)
+        matrix = [[payoff(state, a, b) for b in views[1].legal_moves] for a in views[0].legal_moves]
+        assert abs(min(np.dot(x, matrix)) - worth(state)) < 1e-9
+        assert abs(max(np.dot(matrix, y)) - worth(state)) < 1e-9
+    assert exploitability(solution) <= 1e-6
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"), [(Move(-100, damage=-100), "restores health"), (Move(0), "restores stamina")]
+)
+def test_what_layers_cannot_hold_is_refused(rest, cause):
+    usual = QUICK.move_table(Build(3, 3, 2))
+    odd = usual._replace(moves=(*usual.moves[:3], rest))
+    with pytest.raises(Refusal, match=cause):
+        DuelTables(QUICK, (Build(3, 3, 2),) * 2, (usual, odd))
 
 
 @pytest.mark.parametrize(
     ("rules", "strategy"),
     [
-        (QUICK, "perfect"),
-        (DuelRules(health=5), "fencer"),
-        (DuelRules(health=4, points=6, block_cost=0, round_limit=60), "perfect"),
+        (DuelRules(health=5, points=6), "perfect"),
+        (DuelRules(health=5, points=5), "fencer"),
+        (DuelRules(health=4, points=5, block_cost=0, round_limit=60), "perfect"),
+        (
+            DuelRules(health=4, points=6, clash_chance=0.1).changed({"build_health": {"1/2/3": 7}}),
+            "perfect",
+        ),
     ],
 )
 def test_the_table_holds_each_pairs_odds(rules, strategy):
@@ -100,7 +132,8 @@ def test_the_table_holds_each_pairs_odds(rules, strategy):
 
 
 def test_the_classic_choice_of_build():
-    found = balance(match_ups(DuelRules(), "perfect"))
+    builds, win, _shares = preset_chances("classic", "perfect")
+    found = balance(MatchUps(builds, np.array(win)))
     shares = {str(build): round(share, 3) for build, share in found.equilibrium.items()}
     assert shares == {"3/3/2": 0.437, "5/1/2": 0.338, "4/2/2": 0.225}
     assert Build(1, 2, 5) in found.never_worth_taking

@@ -6,7 +6,7 @@ from tests.support import ROOT
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.session.rules_source import rules_from
-from tiltyard.store.rules_file import MAX_BYTES
+from tiltyard.store.rules_file import MAX_BYTES, rules_text
 
 CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [1, 6]\n"
 
@@ -95,3 +95,30 @@ def test_a_skipped_line_that_may_be_a_setting_gets_a_warning(cli, file, line, wa
     ran = cli("duel", "4/2/2", "2/4/2", "--rules", file(f"{line}\nhealth = 3"))
     assert ran.status == 0
     assert (f"line 1: '{line}' is skipped" in ran.err) == warns
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'build_health."4/2/2" = 9\nbuild_health."1/2/5" = 20',
+        "Здоровье раскладов.4/2/2 = 9;\nbuild-health.“1/2/5” = 20",
+        'build_health = {"1/2/5" = 20, "4/2/2" = 9}',
+    ],
+)
+def test_health_for_each_build(file, text):
+    rules = rules_from(GAMES["duel"], file(text), pytest.fail)
+    assert rules.values()["build_health"] == {"1/2/5": 20, "4/2/2": 9}
+    assert rules_from(GAMES["duel"], file(rules_text(rules.values())), pytest.fail) == rules
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('build_health."4/4/4" = 9', "build_health.4/4/4 is for no build"),
+        ('build_health."4/2/2" = 0', "build_health.4/2/2 must be a whole number from 1"),
+        ('build_health."1/2/5" = 8', "'build_health.1/2/5' is given twice"),
+    ],
+)
+def test_a_bad_health_is_found_on_its_line(cli, file, line, cause):
+    path = file(f'build_health."1/2/5" = 20\n{line}')
+    assert f"line 2: {cause}" in cli("duel", "--rules", path).err

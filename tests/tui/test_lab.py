@@ -4,7 +4,7 @@ import re
 from scripts.scenes.lab import lab
 from scripts.scenes.stage import playing
 from tiltyard.games.duel.rules.fighters import from_setup
-from tiltyard.games.duel.rules.parameters import PRESETS
+from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.session.screen import Choose
 

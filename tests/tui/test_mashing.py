@@ -50,7 +50,7 @@ def test_mashing(name, monkeypatch):
 def test_a_burst_makes_one_move_and_a_page_that_has_left_takes_none():
     async def play():
         async with playing() as player:
-            page = await player.play(record_of("hero", preset="siege"))
+            page = await player.play(record_of("hero"))
             for keys in (["2"] * 5, ["escape", "?", "2"]):
                 burst(player.app, keys)
                 await player.settle()
@@ -72,7 +72,11 @@ def test_a_burst_makes_one_move_and_a_page_that_has_left_takes_none():
         (["3", *["down"] * 4], [["x", "ctrl+u", "b", "home", "A"], ["l"]], ["Alb"]),
     ],
 )
-def test_keys_in_a_burst_reach_a_field_in_their_order(opening, bursts, values):
+def test_keys_in_a_burst_reach_a_field_in_their_order(opening, bursts, values, monkeypatch):
+    monkeypatch.setattr(
+        "tiltyard.core.chance.fresh_seed", lambda: 1
+    )  # A surprise would delay the bet.
+
     async def play():
         async with playing() as player:
             await player.press(*opening)

@@ -20,7 +20,8 @@ def test_snapshot(name, tongue):
         async with playing(tongue) as player:
             await all_scenes()[name](player)
             first, size = player.text, player.app.size
-            for other in ((140, 50), (30, 8), size):
+            # Resizing is slow, so only the language with the longer words goes through it.
+            for other in ((140, 50), (30, 8), size) if tongue == "ru" else ():
                 await player.pilot.resize_terminal(*other)
                 await player.settle()
             return first, player.text

@@ -9,6 +9,7 @@ Measure = Literal["chance", "turns", "chips", "lives"]
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
+SURE = 0.9995  # A larger chance is shown as 100.0%.
 REPEAT, LIKELIEST = "(repeat)", "(likeliest)"
 
 
@@ -23,10 +24,40 @@ class Advice(NamedTuple):
     options: Mapping[str, Appraisal]  # by move
     foe_mix: Mapping[str, float] = {}  # what a perfect foe does now, as far as can be known
     stake: float = 1  # costs are graded as shares of this
+    payoffs: Mapping[str, Mapping[str, float]] = {}  # each move's worth, by what comes to meet it
 
     @property
     def best(self) -> str:
         return max(self.options, key=lambda move: self.options[move].share)
+
+    @property
+    def next_best(self) -> str | None:
+        """The best move's nearest rival: the second of a mix, or the one that costs the least."""
+
+        def rank(move: str) -> tuple[float, ...]:
+            payoffs = self.payoffs.get(move, {})
+            mean = sum(share * payoffs.get(case, 0) for case, share in self.foe_mix.items())
+            return self.options[move].share, -self.options[move].cost, mean
+
+        return max((move for move in self.options if move != self.best), key=rank, default=None)
+
+    @property
+    def is_won(self) -> bool:
+        return self.measure == "chance" and any(one.worth >= SURE for one in self.options.values())
+
+    @property
+    def is_lost(self) -> bool:
+        worths = [one.worth for one in self.options.values()]
+        return self.measure == "chance" and max(worths, default=1) < 1 - SURE
+
+    def cases_for(self, move: str, other: str, chances: Mapping[str, float]) -> list[str]:
+        """The cases in which `move` does better than `other`. The one that adds most to its lead
+        comes first, and those that have no chance come last."""
+        leads = {
+            case: worth - self.payoffs[other][case] for case, worth in self.payoffs[move].items()
+        }
+        ahead = (case for case, lead in leads.items() if lead > 1e-9)
+        return sorted(ahead, key=lambda case: (-chances[case] * leads[case], -leads[case]))
 
     @property
     def is_mix(self) -> bool:

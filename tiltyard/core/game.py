@@ -75,6 +75,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     def after(self, state: StateT, move: str) -> tuple[StateT, Events]:
         """Returns the state and events after a legal move. Events hold no hidden information."""
 
+    def obvious_move(self, state: StateT) -> str | None:
+        """The one sensible move, where a newcomer would see at a glance that there is no other."""
+        return None
+
     def audited(self, state: StateT, move: str) -> Mapping[str, int]:
         """What a move of chance adds to the counts by which a player can check the dice."""
         return {}

@@ -23,6 +23,10 @@ class Limits(NamedTuple):
     russian: str  # the key's other spelling in a rules file
 
 
+class Named(tuple[tuple[str, int], ...]):
+    """A setting that gives names whole numbers. It is sorted pairs, since rules are hashed."""
+
+
 def setting(default: T, low: float, high: float, russian: str) -> T:
     """A field of a rules object. The default's type is the only type that it accepts."""
     return field(default=default, metadata={"limits": Limits(low, high, russian)})
@@ -46,7 +50,14 @@ class Rules:
     def values(self) -> dict[str, Any]:
         """The values as JSON holds them."""
         found = {key: getattr(self, key) for key in self.limits()}
-        return {key: list(one) if isinstance(one, tuple) else one for key, one in found.items()}
+        return {
+            key: dict(one)
+            if isinstance(one, Named)
+            else list(one)
+            if isinstance(one, tuple)
+            else one
+            for key, one in found.items()
+        }
 
     def changed(self, values: Mapping[str, object]) -> Self:
         known = self.limits()
@@ -80,6 +91,17 @@ def _checked(spec: Field[Any], value: Any) -> object:
         if not fits(value, 1):
             raise BadRule("{key} must be a whole number from {low} to {high}, not {value}", **facts)
         return round(value)
+    if isinstance(spec.default, Named):
+        pairs = value.items() if isinstance(value, Mapping) else value
+        if not isinstance(value, Mapping | Named):
+            raise BadRule('{key} must be written as {key}."name" = number, not {value}', **facts)
+        for name, number in pairs:
+            if not fits(number, 1):
+                facts |= {"key": f"{spec.name}.{excerpt(name)}", "value": excerpt(number)}
+                raise BadRule(
+                    "{key} must be a whole number from {low} to {high}, not {value}", **facts
+                )
+        return Named(sorted((str(name), round(number)) for name, number in pairs))
     if isinstance(spec.default, tuple):
         count = len(spec.default)
         listed = isinstance(value, list | tuple) and len(value) == count

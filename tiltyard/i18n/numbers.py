@@ -28,3 +28,8 @@ def dollars(value: int) -> str:
 
 def percent(share: float, decimals: int = 0) -> str:
     return fixed(100 * share, decimals) + "%"
+
+
+def rough_percent(share: float) -> str:
+    """A whole percentage that does not pass a small chance off as none."""
+    return "<1%" if 0 < share < 0.005 else percent(share)

@@ -11,8 +11,10 @@ from tiltyard.core.game import CHANCE, HUMAN, Game
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import Record
 from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
 from tiltyard.session.coach.advice_text import shown_advice
-from tiltyard.session.coach.review import review
+from tiltyard.session.coach.review import grade_of, review
+from tiltyard.session.coach.review_text import retry_verdict
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.records import Replayed
 from tiltyard.session.screen import ShownAdvice
@@ -41,6 +43,11 @@ class Coach:
 
     def advice(self, view: Any) -> ShownAdvice:
         return shown_advice(self.explainer, view, self.advisor.advise(view))
+
+    def verdict(self, view: Any, move: str) -> Line:
+        """Grades the move that a retry has made anew."""
+        advice = self.advisor.advise(view)
+        return retry_verdict(self.explainer, advice, move, grade_of(self.advisor, advice, move))
 
 
 def reviewed(

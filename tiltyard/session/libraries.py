@@ -12,6 +12,7 @@ _LIBRARIES = {
     "highspy",
     "numba",
     "joblib",
+    "cmaes",
     "matplotlib",
     "jinja2",
     "markupsafe",

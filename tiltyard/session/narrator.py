@@ -57,7 +57,7 @@ class Narrator(ABC, Generic[GameT]):
     def rules_title(self) -> str:
         """A preset's name is its message ID."""
         for name, rules in self.game.presets.items():
-            if rules.values() == self.record.rules:
+            if rules == self.game.rules:
                 return _("classic") if name == "classic" else _(name)
         return _("custom rules")
 

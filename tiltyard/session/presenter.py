@@ -25,6 +25,9 @@ Make = Callable[[str], object]
 class Presenter(Generic[NarratorT]):
     """As it stands it shows the narrator's lines and options, which serves for a simple game."""
 
+    asks_every_turn = False
+    """Whether obvious turns are asked too, unless the player has said otherwise."""
+
     def __init__(self, narrator: NarratorT) -> None:
         self.narrator = narrator
         self.state = narrator.game.start()
@@ -46,6 +49,11 @@ class Presenter(Generic[NarratorT]):
     def actions(self, view: Any, make: Make) -> Sequence[Action]:
         """What a person can do on his turn."""
         return moves(self.narrator.question(view).options, make)
+
+    def idle_move(self, view: Any) -> str | None:
+        """The move to make for the player, if this turn is not worth a question."""
+        move: str | None = self.narrator.game.obvious_move(self.state)
+        return move
 
     def tips(self, view: Any) -> dict[str, str]:
         """What a newcomer should learn on this turn, by topic. He is given each tip once."""

@@ -44,6 +44,8 @@ def rules_from(
 
 def plain(value: Any) -> Any:
     """NumPy's numbers and arrays as Python's own. Anything else is left for the caller to check."""
+    if isinstance(value, Mapping):
+        return {key: plain(one) for key, one in value.items()}
     if getattr(value, "ndim", 0) or isinstance(value, list | tuple):
         return [plain(one) for one in value]
     if getattr(getattr(value, "dtype", None), "kind", "") == "f":

@@ -52,12 +52,16 @@ class Session:
         self.match = Match(game, record.seed, computers)
         self.narrator = spec.narrator()(game, record)
         self.earlier_steps = list(self.match.replay(record.moves))
+        own = (step.number for step in self.earlier_steps if self._is_person(step.mover))
+        self._last_own_move = max(own, default=-1)
         self._warn = warn
         self._autosave = Autosave(saves, record, game_id, warn)
 
     @property
     def is_retry(self) -> bool:
-        return self.record.retried_at == len(self.match.moves)
+        """Whether the person has yet to make the move that he is trying again."""
+        fork = self.record.retried_at
+        return fork is not None and self._last_own_move < fork
 
     @property
     def is_reviewable(self) -> bool:
@@ -85,6 +89,7 @@ class Session:
 
     def play(self, move: str) -> Step[Any]:
         step = self.match.play(move)
+        self._last_own_move = step.number
         self._save()
         return step
 

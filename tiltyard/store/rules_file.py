@@ -1,5 +1,6 @@
-"""Reads rules files: TOML, with common typing mistakes tolerated."""
+"""Rules files: TOML, read with common typing mistakes tolerated."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable, Mapping
@@ -13,7 +14,10 @@ from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_te
 VERSION = 1
 MAX_BYTES = 64 * KIB
 _HEADER_KEYS = {"version": "версия", "game": "игра", "preset": "основа"}
-_ASSIGNMENT = re.compile(r"""\s*["']?(\w[\w -]*?)["']?\s*=\s*([^#]*)(#.*)?""")
+_ASSIGNMENT = re.compile(
+    r"""\s*["']?(?P<key>\w[\w -]*?)["']?(\.["']?(?P<name>\d[\d/]*)["']?)?"""
+    r"\s*=\s*(?P<value>[^#]*)(#.*)?"
+)
 _BOOLEANS = {"true": "true", "false": "false", "да": "true", "нет": "false"}
 _TYPOGRAPHY = str.maketrans("“”«»‘’\u00a0", '""""\'\' ')
 
@@ -47,7 +51,8 @@ def rules_of(game: RulesFormat, written: Mapping[str, Any], lines: Mapping[str, 
     """The rules that these keys and values describe. An error names its key's line, if known."""
 
     def at_key(key: object, cause: Refusal) -> Refusal:
-        return at_line(lines[str(key)], cause) if key in lines else cause
+        line = lines.get(str(key)) or lines.get(str(key).partition(".")[0])
+        return at_line(line, cause) if line else cause
 
     # The version and game are checked first, so that foreign keys are not reported as typos.
     try:
@@ -75,6 +80,17 @@ def rules_of(game: RulesFormat, written: Mapping[str, Any], lines: Mapping[str, 
         raise at_key(cause.facts["key"], cause) from None
 
 
+def rules_text(values: Mapping[str, Any]) -> str:
+    """Writes keys and values as a rules file."""
+    lines: list[str] = []
+    for key, value in values.items():
+        parts = (
+            {f'{key}."{n}"': value[n] for n in value} if isinstance(value, dict) else {key: value}
+        )
+        lines += (f"{name} = {json.dumps(one)}\n" for name, one in parts.items())
+    return "".join(lines)
+
+
 def spellings(game: RulesFormat) -> dict[str, str]:
     """The English key for each spelling of a key."""
     limits = game.presets["classic"].limits()
@@ -93,15 +109,16 @@ def _tidied(
     for number, line in enumerate(text.translate(_TYPOGRAPHY).split("\n"), start=1):
         bare = line.partition("#")[0].strip().lower()
         if found := _ASSIGNMENT.fullmatch(line):
-            spelt = re.sub(r"[ -]+", "_", found[1].lower())
-            key = known.get(spelt, spelt)
-            if key in lines:
+            spelt = re.sub(r"[ -]+", "_", found["key"].lower())
+            path = [known.get(spelt, spelt), *filter(None, [found["name"]])]
+            if (key := ".".join(path)) in lines:
                 raise at_line(number, Refusal("'{key}' is given twice", key=excerpt(key)))
             lines[key] = number
-            if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", value := found[2].strip()):
+            lines.setdefault(path[0], number)
+            if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", value := found["value"].strip()):
                 unclear = Refusal("{value} could be thousands or a fraction", value=value)
                 raise at_line(number, unclear)
-            tidy.append(f'"{key}" = {_tidied_value(value, key in lists)}')
+            tidy.append(f"{_dotted(path)} = {_tidied_value(value, key in lists)}")
         elif heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
             if game.english(heading[1]) not in (game.name, "rules", "правила"):
                 # Other sections are refused, or "[monster] attack" would be read as `attack`.
@@ -121,6 +138,10 @@ def _tidied(
     if not lines and any(line.partition("#")[0].strip() for line in text.split("\n")):
         raise Refusal("no line has the form 'key = value'")
     return "\n".join(tidy), lines
+
+
+def _dotted(path: list[str]) -> str:
+    return ".".join(f'"{part}"' for part in path)
 
 
 def _tidied_value(value: str, is_list: bool) -> str:

@@ -15,6 +15,7 @@ class Settings(NamedTuple):
     language: str = ""  # empty: follow the locale
     theme: str = "dark"
     animation: bool = True
+    obvious_turns: str = "usual"  # or "play", or "ask"
 
 
 def load_settings(unless_chosen: Settings | None = None) -> Settings:

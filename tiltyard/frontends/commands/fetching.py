@@ -10,6 +10,7 @@ from tiltyard.i18n.language import _, current
 
 KERNELS = ("numba",)
 WORKERS = ("joblib",)
+OPTIMISER = ("cmaes",)
 CHARTS = ("matplotlib",)
 TEMPLATES = ("jinja2", "markupsafe")
 

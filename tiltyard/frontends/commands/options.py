@@ -13,12 +13,13 @@ from tiltyard.session.spec import GameSpec
 def add_rules(parser: Parser, spec: GameSpec) -> None:
     forms = "|".join((*spec.game().presets, _("FILE")))
     about = _("a preset, or a TOML file of rules (default: classic)")
-    parser.add_argument("--rules", default="classic", metavar=forms, help=about)
+    parser.add_argument("--rules", metavar=forms, help=about)
     parser.set_defaults(spec=spec)
 
 
 def chosen_rules(arguments: Namespace) -> Any:
-    return rules_from(arguments.spec, arguments.rules, warn)
+    source = "classic" if arguments.rules is None else arguments.rules
+    return rules_from(arguments.spec, source, warn)
 
 
 def add_seed(parser: Parser) -> None:

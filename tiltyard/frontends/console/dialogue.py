@@ -1,7 +1,7 @@
 """Playing any recorded game, line by line."""
 
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -56,7 +56,10 @@ class Dialogue:
         session, match = self._session, self._session.match
         self._tell(session.advance())
         while not (outcome := match.outcome):
-            self._tell([session.play(self._ask(match.view))])
+            view, is_retried = match.view, session.is_retry
+            step = session.play(self._ask(view))
+            self._terminal.show(self._verdict(view, step.move) if is_retried else [])
+            self._tell([step])
             self._tell(session.advance())
         self._terminal.show(self._narrator.closing(match.state, outcome))
 
@@ -71,6 +74,15 @@ class Dialogue:
         if move := self._terminal.choose(question):
             return move
         raise _Left
+
+    def _verdict(self, view: Any, move: str) -> Lines:
+        from tiltyard.session.coaching import Coach
+
+        hire = partial(Coach, self._session.spec, self._session.match.game)
+        with suppress(Refusal):  # The game goes on without one.
+            if not self._narrator.is_secret:  # It would give the move away.
+                return [run_with_progress(solving(), hire).verdict(view, move)]
+        return []
 
     def _call_coach(self) -> None:
         from tiltyard.session.coach.advice_text import advice_lines

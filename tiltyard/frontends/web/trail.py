@@ -83,4 +83,4 @@ def _game_place(page: Page) -> Place | None:
     if not isinstance(page, GamePage) or isinstance(page, ReplayPage):
         return None
     record = page.session.record
-    return {"game": f"{record.seed} {record.started}", "coach": page.shows_coach}
+    return {"game": f"{record.seed} {record.started}", "coach": page.coach.is_shown}

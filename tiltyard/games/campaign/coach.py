@@ -81,7 +81,7 @@ def _best_of(chances: dict[str, float], best: str) -> dict[str, Appraisal]:
 def _in_a_tourney(reply: Reply, view: DuelView) -> Advice:
     chances = reply.chances(view)
     options = _best_of({move: chances[move] for move in view.legal_moves}, next(iter(chances)))
-    return Advice("chance", options, reply.rival_mix(view))
+    return Advice("chance", options, reply.rival_mix(view), payoffs=reply.payoffs(view))
 
 
 def _at_cards(run: Run, view: CardsView) -> Advice:
@@ -95,9 +95,10 @@ def _at_cards(run: Run, view: CardsView) -> Advice:
             )
             for move, one in advice.options.items()
         }
-        return Advice("chance", options, advice.foe_mix)
+        return Advice("chance", options, advice.foe_mix, payoffs=advice.payoffs)
     chances = {f"throw {card}": chance for card, chance in odds.by_throw(view).items()}
-    return Advice("chance", _best_of(chances, max(chances, key=chances.__getitem__)))
+    options = _best_of(chances, max(chances, key=chances.__getitem__))
+    return Advice("chance", options, odds.next_card(view))
 
 
 def _lives_after(run: Run, move: str) -> float:

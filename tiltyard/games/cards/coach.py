@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress
+from tiltyard.games.cards.rules.deck import hands, remaining
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsState, CardsView
 from tiltyard.games.cards.solver.info_sets import Deal, InfoSet, deal_of, info_set_of, move_at
@@ -36,7 +37,8 @@ class CardsAdvisor(Advisor):
             )
             for card, worth in found.items()
         }
-        return Advice(self.measure, options, foe_mix, stake)
+        payoffs = _after_each_draw(deal, info_set) if info_set.swapping else {}
+        return Advice(self.measure, options, foe_mix, stake, payoffs)
 
     def standing(self, state: CardsState, seat: int) -> float:
         table, rules = state.table, self._game.rules
@@ -53,6 +55,18 @@ class CardsAdvisor(Advisor):
     def _stake(self, view: CardsView) -> float:
         rules = view.rules
         return rules.super_stake / rules.chip_value if view.table.in_super else view.table.stake
+
+
+def _after_each_draw(deal: Deal, info_set: InfoSet) -> dict[str, dict[str, float]]:
+    """Each swap's worth in stakes, for each card that may lie on top of the deck."""
+    draws = hands(remaining(deal.deck, info_set.hand), 1)
+    return {
+        move_at(info_set, given): {
+            drawn: max(_prospects(deal)[info_set.after_swap(given, drawn)][0].values())
+            for drawn in draws
+        }
+        for given in info_set.moves
+    }
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,9 @@
 """Users' bots in the duel: what they see, and their place among the strategies."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import isclose
 from random import Random
 from typing import Any, NamedTuple
@@ -13,7 +15,8 @@ from tiltyard.core.chance import draw
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules import game
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS, all_blows
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import Strategy, Weights
 
 
@@ -33,6 +36,14 @@ class DuelView(NamedTuple):
     round: int  # from 1
     rules: Mapping[str, Any]
 
+    def outcomes(self, mine: str, his: str) -> tuple[tuple[float, float, float], ...]:
+        """How a round can go after these two actions: (chance, damage dealt, damage taken)."""
+        rules = _rules_from(json.dumps(dict(self.rules)))
+        tables = (rules.move_table(Build(*one[:3])) for one in (self.me, self.foe))
+        ways = all_blows(*tables)[mine, his]
+        total = sum(ways.values())
+        return tuple((ways[b] / total, b.taken[1] / UNIT, b.taken[0] / UNIT) for b in ways)
+
     def _position(self) -> Refusal:
         return Refusal(
             "{me} v {foe}, health {health} against {his_health}, stamina {stamina} against "
@@ -44,6 +55,11 @@ class DuelView(NamedTuple):
             stamina=format(self.me.stamina, "g"),
             his_stamina=format(self.foe.stamina, "g"),
         )
+
+
+@lru_cache(maxsize=8)
+def _rules_from(values: str) -> DuelRules:
+    return DuelRules().changed(json.loads(values))
 
 
 def _view_of(view: game.DuelView, with_past: bool = True) -> DuelView:

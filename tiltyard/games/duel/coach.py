@@ -7,7 +7,7 @@ the equilibrium mix then costs exactly nothing. Its worth is the true chance, le
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress, part
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.solver.equilibrium import equilibrium, standings
 from tiltyard.games.duel.solver.layout import Position
 from tiltyard.games.duel.text.explainer import DuelExplainer
@@ -21,24 +21,23 @@ class DuelAdvisor(Advisor):
 
     def __init__(self, game: Duel, progress: Progress) -> None:
         self._game = game
-        self._solved = equilibrium(game.rules, game.builds, part(progress, 0, 0.7))
+        self._solved = equilibrium(game, part(progress, 0, 0.7))
         self._standings = standings(self._solved, part(progress, 0.7, 1))
 
     def advise(self, view: DuelView) -> Advice:
         position, seat = self._solved.locate(view)
         mine, his = (self._solved.mix(position, side) for side in (seat, 1 - seat))
-        values = {
-            move: sum(
-                share * self._value_after(position, seat, move, answer)
-                for answer, share in his.items()
-                if share
-            )
+        payoffs = {
+            move: {
+                one: self._value_after(position, seat, move, one) for one in view.foe.legal_moves
+            }
             for move in view.legal_moves
         }
+        values = {move: sum(his[one] * row[one] for one in row) for move, row in payoffs.items()}
         chance, top = self._chance(position, seat), max(values.values())
         costs = {m: 0.0 if mine[m] else min((top - v) / 2, chance) for m, v in values.items()}
         options = {move: Appraisal(chance - cost, cost, mine[move]) for move, cost in costs.items()}
-        return Advice(self.measure, options, his)
+        return Advice(self.measure, options, his, payoffs=payoffs)
 
     def standing(self, state: DuelState, seat: int) -> float:
         if outcome := self._game.outcome(state):
@@ -58,7 +57,7 @@ class DuelAdvisor(Advisor):
         (i, j, s), solved = position, self._solved
         following = solved.layout.next_staminas[s][a][b]
         first = sum(
-            solved.values[solved.offset((max(i - hurt, 0), max(j - dealt, 0), following))] / 2
-            for hurt, dealt in solved.layout.wounds_taken[a][b]
+            solved.values[solved.offset((max(i - hurt, 0), max(j - dealt, 0), following))] * chance
+            for chance, (hurt, dealt) in solved.layout.outcomes.of(a, b)
         )
         return -first if seat else first

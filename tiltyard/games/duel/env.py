@@ -9,7 +9,8 @@ from tiltyard.frontends.envs.options import check_render_mode
 from tiltyard.frontends.envs.two_seats import TwoSeats
 from tiltyard.games.duel.api import BuildSource, build_from
 from tiltyard.games.duel.rules.game import Duel, DuelState
-from tiltyard.games.duel.rules.parameters import ACTIONS, REST, Build
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.spec import DuelSpec
 from tiltyard.session.rules_source import RulesSource, rules_from
 
@@ -22,9 +23,10 @@ class DuelEnv(TwoSeats[DuelState]):
     def __init__(self, game: Duel) -> None:
         rules = game.rules
         stat = rules.stat_range[1]
-        side = (rules.health * UNIT, stat * UNIT, stat, stat, stat)
+        side = (max(game.full_health), stat * UNIT, stat, stat, stat)
         super().__init__(game, game.start(), Actions(*ACTIONS), (*side, *side, rules.round_limit))
-        self._rules, self._builds = rules, game.builds
+        self._moves, self._builds = game.moves, game.builds
+        self._breathers = {table.breather for table in game.moves}
 
     def _seen(self, seat: int) -> Sequence[int]:
         # This reads the state directly: it has no secrets between rounds, and a view is slower.
@@ -33,10 +35,10 @@ class DuelEnv(TwoSeats[DuelState]):
         return (*mine, state.health[foe], state.stamina[foe], *self._builds[foe], state.rounds)
 
     def _legal(self, seat: int) -> Sequence[str]:
-        return self._rules.affordable(self._state.stamina[seat])
+        return self._moves[seat].affordable(self._state.stamina[seat])
 
     def _stand_in(self, legal: Sequence[str]) -> str:
-        return REST
+        return next(move for move in legal if move in self._breathers)
 
     def _payoff(self, events: Events) -> int | None:
         outcome = self._game.outcome(self._state)

@@ -70,7 +70,7 @@ class DuelPresenter(Presenter[DuelNarrator]):
         )
 
     def tips(self, view: DuelView) -> dict[str, str]:
-        return tips()
+        return tips(view.rules)
 
     def help(self) -> Blocks:
         return [*self.narrator.introductions(), *fight_explanation(self.narrator.game.rules)]

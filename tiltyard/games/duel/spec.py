@@ -31,8 +31,16 @@ class DuelSpec(Spec):
         Variant("classic", "", N_("Classic: 50 health, about a hundred rounds"), "--rules classic"),
         Variant("example", "", N_("Watch the worked example"), "--example"),
     )
-    russian_names = {"поединок": "duel", "дуэль": "duel", "быстрый бой": "quick"}
-    dice_labels = {"first's coins": N_("Duel: coins won by the first fighter")}
+    russian_names = {
+        "поединок": "duel",
+        "дуэль": "duel",
+        "быстрый бой": "quick",
+        "честный бой": N_("fair"),
+    }
+    dice_labels = {
+        "first's coins": N_("Duel: clashes won by the first fighter"),
+        "misses": N_("Duel: misses"),
+    }
     solved_opponent = "perfect"
     is_reviewed = True
 
@@ -69,7 +77,7 @@ class DuelSpec(Spec):
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
         from tiltyard.games.duel.solver.equilibrium import equilibrium
 
-        return equilibrium(game.rules, game.builds, progress).strategy
+        return equilibrium(game, progress).strategy
 
     def bot_player(self, bot: Any, game: Any) -> Player:
         from tiltyard.games.duel.bots import duel_strategy

@@ -6,7 +6,9 @@ from tiltyard.core.game import Outcome
 from tiltyard.core.match import Step
 from tiltyard.games.hero.art import APPLE, MONSTERS
 from tiltyard.games.hero.rules import events
-from tiltyard.games.hero.rules.game import HeroState
+from tiltyard.games.hero.rules.game import CHOICES, HeroState
+from tiltyard.games.hero.rules.parameters import PRESETS
+from tiltyard.games.hero.text.explainer import hopeless
 from tiltyard.games.hero.text.flavour import breed
 from tiltyard.games.hero.text.help import explanation, tips
 from tiltyard.games.hero.text.narrator import HeroNarrator
@@ -23,11 +25,14 @@ class HeroPresenter(Presenter[HeroNarrator]):
         super().__init__(narrator)
         self._rules = narrator.game.rules
         self._met: object = None  # the event of the latest encounter
-        self._is_struck = False
+        self._is_struck = self._is_hopeless = False
+        self.asks_every_turn = self._rules == PRESETS["classic"]
         self._poses = ("", "")
 
     def present(self, step: Step[HeroState], is_followed: bool) -> Animation:
         self.state = step.after
+        if self.state.phase in ("road", *CHOICES) and not self.narrator.game.outcome(self.state):
+            self._is_hopeless = self.narrator.game.is_hopeless(self.state)
         for event in step.events:
             if not isinstance(event, events.TurnBegan):
                 self.tale.append(step)
@@ -47,14 +52,25 @@ class HeroPresenter(Presenter[HeroNarrator]):
             "scene",
             subtitle=self.narrator.turn(self.tale[-1].before.turn if self.tale else 1),
             scene=[self._knight(outcome), self._encounter(outcome)],
-            lines=[*self.told(outcome), *([self.narrator.forecast(view)] if view else ())],
+            lines=[*self.told(outcome), *self._outlook(outcome)],
         )
+
+    def idle_move(self, view: HeroState) -> str | None:
+        game = self.narrator.game
+        is_endless = not self._rules.turn_limit and game.is_hopeless(view)
+        return None if is_endless else game.obvious_move(view)
 
     def tips(self, view: HeroState) -> dict[str, str]:
         return tips(self._rules, view)
 
     def help(self) -> Blocks:
         return [*self.narrator.opening(), Line(), *explanation(self._rules)]
+
+    def _outlook(self, outcome: Outcome | None) -> list[Line]:
+        if outcome:
+            return []
+        lines = [self.narrator.forecast(self.state)] if self.state.phase in CHOICES else []
+        return lines + [Line(hopeless(), "title")] * self._is_hopeless
 
     def _knight(self, outcome: Outcome | None) -> Figure:
         state, rules = self.state, self._rules

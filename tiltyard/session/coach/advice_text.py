@@ -6,7 +6,7 @@ from typing import Any
 from tiltyard.core.advice import Advice, Measure
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
-from tiltyard.i18n.numbers import fixed, percent
+from tiltyard.i18n.numbers import fixed, percent, rough_percent
 from tiltyard.session.coach.explainer import Explainer
 from tiltyard.session.screen import ShownAdvice, ShownOption
 
@@ -29,7 +29,7 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
         for move in explainer.shown(advice)
         for option in [advice.options[move]]
     ]
-    title = headings[advice.measure] if options else _("Coach")
+    title = (explainer.heading(view) or headings[advice.measure]) if options else _("Coach")
     return ShownAdvice(title, options, explainer.why(view, advice))
 
 
@@ -65,16 +65,14 @@ def best_play(explainer: Explainer[Any], advice: Advice) -> str:
         return explainer.label(advice.best)
     shares = sorted(advice.options.items(), key=lambda item: -item[1].share)
     return ", ".join(
-        f"{explainer.label(move)} {_share(option.share)}" for move, option in shares if option.share
+        f"{explainer.label(move)} {rough_percent(option.share)}"
+        for move, option in shares
+        if option.share
     )
 
 
 def _remark(advice: Advice, move: str) -> str:
     share = advice.options[move].share
     if advice.is_mix:
-        return _("play it {share}").format(share=_share(share)) if share else ""
+        return _("play it {share}").format(share=rough_percent(share)) if share else ""
     return _("best") if share else ""
-
-
-def _share(share: float) -> str:
-    return percent(share) if share >= 0.005 else "<1%"

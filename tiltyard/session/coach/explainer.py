@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from tiltyard.core.advice import Advice
+from tiltyard.core.advice import SURE, Advice
+from tiltyard.i18n.language import _
 from tiltyard.session.narrator import GameT
 
 
@@ -25,12 +26,29 @@ class Explainer(ABC, Generic[GameT]):
 
     @abstractmethod
     def why(self, view: Any, advice: Advice) -> str:
-        """The reason for the best move, in one sentence."""
+        """Names the best move, and says what sets it apart from the next best."""
 
     def why_not(self, view: Any, advice: Advice, move: str) -> str:
         """What is wrong with a worse move."""
         return self.why(view, advice)
 
+    def heading(self, view: Any) -> str:
+        """What the figures are, if the measure's own heading does not say enough."""
+        return ""
+
     def shown(self, advice: Advice) -> Sequence[str]:
-        """The options to list."""
-        return list(advice.options)
+        """The options to list. Where all would show one figure, only those to play are."""
+        options = advice.options
+        is_settled = advice.is_lost or (
+            advice.is_won and all(one.worth >= SURE for one in options.values())
+        )
+        return [move for move in options if options[move].share or not is_settled]
+
+
+def with_outlook(advice: Advice, reason: str) -> str:
+    """Calls a won or a lost position so."""
+    if advice.is_won:
+        return _("You have as good as won. {reason}").format(reason=reason)
+    return (
+        _("You have as good as lost. {reason}").format(reason=reason) if advice.is_lost else reason
+    )

@@ -12,6 +12,7 @@ from tiltyard.core.match import Step
 from tiltyard.session.coach.advisor import Advisor
 
 _DEVIATIONS = 3.5  # Chance alone goes this far over the expected count about once in 4,000 tests.
+_ERROR_WEIGHT = 2
 
 
 def review(
@@ -33,7 +34,7 @@ def review(
         standing = advisor.standing(step.before, seat)
         luck += standing - expected  # Luck is the change that the choices do not explain.
         expected = standing - cost
-        grade = _grade(advisor, cost / advice.stake)
+        grade = grade_of(advisor, advice, step.move)
         decisions.append(Decision(len(decisions) + 1, step, view, advice, standing, grade))
     result = advisor.standing(end, seat)
     return Review(
@@ -45,26 +46,32 @@ def review(
         foe_errors,
         luck + result - expected,
         result,
-        _accuracy(advisor, decisions),
+        _accuracy(advisor, game, decisions),
         tuple(_habits(decisions)),
     )
 
 
-def _grade(advisor: Advisor, cost: float) -> Grade:
+def grade_of(advisor: Advisor, advice: Advice, move: str) -> Grade:
+    cost = advice.options[move].cost / advice.stake
     grades: tuple[Grade, ...] = ("good", *ERRORS)
     return grades[bisect_right(advisor.thresholds, cost)] if cost > 1e-9 else "best"
 
 
-def _accuracy(advisor: Advisor, decisions: Sequence[Decision]) -> float | None:
-    """The mean score of the decisions in which an error was possible. The best move scores 100,
-    and a move at the threshold of a mistake scores 37."""
+def _accuracy(
+    advisor: Advisor, game: Game[Any, Any], decisions: Sequence[Decision]
+) -> float | None:
+    """The mean score of the decisions, each weighed by what was at stake in it.
+
+    The best move scores 100, and the smallest mistake 37. docs/coach.md has the reasons.
+    """
     inaccuracy, mistake, _blunder = advisor.thresholds
-    scores = [
-        100 * exp(-one.cost / one.advice.stake / mistake)
-        for one in decisions
-        if _worst(one.advice) >= inaccuracy
-    ]
-    return sum(scores) / len(scores) if scores else None
+    scored = weights = 0.0
+    for one in decisions:
+        cost, worst = one.cost / one.advice.stake, _worst(one.advice)
+        if worst >= inaccuracy and one.step.move != game.obvious_move(one.step.before):
+            weight = max(min(worst, mistake), _ERROR_WEIGHT * cost)
+            scored, weights = scored + weight * exp(-cost / mistake), weights + weight
+    return 100 * (scored / weights) if weights else None
 
 
 def _worst(advice: Advice) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tiltyard.core.advice import ERRORS, LIKELIEST, REPEAT, Decision, Grade, Habit, Review
+from tiltyard.core.advice import ERRORS, LIKELIEST, REPEAT, Advice, Decision, Grade, Habit, Review
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Blocks, Chart, Line, Option, Question, Table
 from tiltyard.i18n.numbers import fixed, percent
@@ -75,15 +75,28 @@ def explained(explainer: Explainer[Any], decision: Decision) -> list[Line]:
     lines = [Line(heading, "title"), Line(explainer.position(view))]
     if decision.grade == "best":
         return [*lines, Line(explainer.why(view, advice), "good")]
+    why_not = explainer.why_not(view, advice, move)
+    return [*lines, Line(why_not, "bad"), Line(_loss(explainer, advice, move), "good")]
+
+
+def retry_verdict(explainer: Explainer[Any], advice: Advice, move: str, grade: Grade) -> Line:
+    label = explainer.label(move)
+    if grade == "best":
+        return Line(
+            _("This time you chose “{move}”, and that is right.").format(move=label), "good"
+        )
+    graded = _("This time you chose “{move}”: {grade}.").format(move=label, grade=grade_name(grade))
+    return Line(f"{graded} {_loss(explainer, advice, move)}", "bad" if grade in ERRORS else "note")
+
+
+def _loss(explainer: Explainer[Any], advice: Advice, move: str) -> str:
     losses = {
         "chance": _("It cost {amount} of the chance to win. Better: {move}."),
         "turns": _("Turns lost: {amount}. Better: {move}."),
         "chips": _("Chips lost, on average: {amount}. Better: {move}."),
     }
-    better = losses[advice.measure].format(
-        amount=amount(advice.measure, decision.cost), move=best_play(explainer, advice)
-    )
-    return [*lines, Line(explainer.why_not(view, advice, move), "bad"), Line(better, "good")]
+    cost = amount(advice.measure, advice.options[move].cost)
+    return losses[advice.measure].format(amount=cost, move=best_play(explainer, advice))
 
 
 def reckoning(review: Review) -> Table:

@@ -90,7 +90,7 @@ def _accuracy(
 ) -> tuple[dict[int, float], Refusal | None]:
     """Returns each game's accuracy, and the reason if the coach could not grade some."""
     accuracy, no_coach = {}, None
-    with memo("accuracy", limit=5000) as known:
+    with memo("accuracy-2", limit=5000) as known:
         for done, (game_id, record) in enumerate(records.items()):
             if (key := _key(record)) not in known:
                 from tiltyard.session.coaching import reviewed

@@ -2,22 +2,22 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import Step
-from tiltyard.i18n.language import _, current, explain
+from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks
-from tiltyard.session.coaching import Coach
 from tiltyard.session.messages import solving
 from tiltyard.session.page import Action, Page, Shell, action, progress_of
+from tiltyard.session.pages.coach_box import CoachBox
 from tiltyard.session.presenter import HOLD, Animation
-from tiltyard.session.screen import Frame, Screen, ShownAdvice
+from tiltyard.session.screen import Frame, Screen
 from tiltyard.session.session import Session
-from tiltyard.session.tasks import Task
+
+_GLANCE_SECONDS = 0.55  # enough to see why an obvious move was made
+_MOST_IDLE_MOVES = 200  # in a row, so that odd rules cannot keep the player waiting
 
 
 class GamePage(Page):
@@ -28,32 +28,27 @@ class GamePage(Page):
         for step in session.earlier_steps:
             for _seconds in self.presenter.present(step, False):
                 pass
-        self.is_held = self._is_presenting = self.shows_coach = False
+        self.is_held = self._is_presenting = False
         self._backlog: deque[Step[Any]] = deque()
         self._animation: Animation = iter(())
-        self._coach: Task[Coach] | None = None
-        self._advised: tuple[object, ShownAdvice | None] = (None, None)
+        self.coach = CoachBox(shell, session)
         if coached and HUMAN in session.record.players:
-            self._toggle_coach()
+            self.coach.toggle()
 
     def due_steps(self) -> Iterable[Step[Any]]:
         return self.session.advance()
 
     def frames(self) -> list[Frame]:
-        self._backlog += self.due_steps()
-        frames, self._is_presenting = [], True
-        while not self.is_held:
-            if (seconds := next(self._animation, None)) is None:
-                if not self._backlog:
-                    break
-                step = self._backlog.popleft()
-                self._animation = self.presenter.present(step, bool(self._backlog))
-            elif seconds == HOLD:
-                self.is_held = True
-            elif seconds and self.shell.settings.animation:
-                frames.append(Frame(self.screen(), seconds))
+        self._is_presenting = True
+        frames = self._caught_up()
+        for _turn in range(_MOST_IDLE_MOVES):
+            if self.is_held or not (move := self._idle_move()):
+                break
+            frames += self._frames_for(_GLANCE_SECONDS)
+            self._backlog.append(self.session.play(move))
+            frames += self._caught_up()
         self._is_presenting = False
-        self._prepare_advice()
+        self.coach.prepare(self._view)
         if self.presenter.cursor is not None:
             self.cursor, self.presenter.cursor = self.presenter.cursor, None
         return frames
@@ -61,7 +56,10 @@ class GamePage(Page):
     def draw(self) -> Screen:
         view, outcome = self._view, self._outcome
         screen = self.presenter.draw(view, outcome)
-        screen = screen._replace(title=screen.title or _(self.session.spec.title))
+        title = screen.title or _(self.session.spec.title)
+        if self.session.record.retried_at is not None:
+            title = _("{game}: a second try").format(game=title)
+        screen = screen._replace(title=title)
         screen = screen._replace(tip=self._tip()[1])
         if self.is_held:  # The choices that stay on show cannot be made yet.
             idle = [
@@ -72,12 +70,7 @@ class GamePage(Page):
             task = self.session.solving
             progress = progress_of(task, solving()) if task else None
             screen = screen._replace(progress=progress, is_live=True)
-        if not (self._coach and self.shows_coach) or outcome:
-            return screen
-        if not self._coach.done.is_set():
-            progress = progress_of(self._coach, solving())
-            return screen._replace(advice=ShownAdvice(_("Coach")), progress=progress, is_live=True)
-        return screen._replace(advice=self._advice(self._coach, view))
+        return self.coach.added_to(screen, view, bool(outcome))
 
     def actions(self) -> Sequence[Action]:
         actions = []
@@ -96,8 +89,8 @@ class GamePage(Page):
             one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
         )
         if HUMAN in self.session.record.players and not self._outcome:
-            label = _("hide the coach") if self.shows_coach else _("coach")
-            actions.append(action("H", label, self._toggle_coach))
+            label = _("hide the coach") if self.coach.is_shown else _("coach")
+            actions.append(action("H", label, self.coach.toggle))
         if self.shell.browser:
             actions.append(action("L", _("share"), self._share))
         return actions
@@ -110,7 +103,7 @@ class GamePage(Page):
 
     def closed(self) -> None:
         self.session.finish_saving()
-        for task in (self._coach, self.session.solving):
+        for task in (self.coach.task, self.session.solving):
             if task:
                 task.cancel()
 
@@ -126,6 +119,24 @@ class GamePage(Page):
     def _outcome(self) -> Outcome | None:
         return self.match.outcome if self._has_caught_up else None
 
+    def _caught_up(self) -> list[Frame]:
+        self._backlog += self.due_steps()
+        frames = []
+        while not self.is_held:
+            if (seconds := next(self._animation, None)) is None:
+                if not self._backlog:
+                    break
+                step = self._backlog.popleft()
+                self._animation = self.presenter.present(step, bool(self._backlog))
+            elif seconds == HOLD:
+                self.is_held = True
+            else:
+                frames += self._frames_for(seconds)
+        return frames
+
+    def _frames_for(self, seconds: float) -> list[Frame]:
+        return [Frame(self.screen(), seconds)] if seconds and self.shell.settings.animation else []
+
     def _tip(self) -> tuple[str, str]:
         if not self.shell.browser or (view := self._view) is None:
             return "", ""
@@ -137,6 +148,7 @@ class GamePage(Page):
     def _make(self, move: str) -> None:
         if self.shell.browser and (topic := self._tip()[0]):
             self.shell.browser.mark_given(topic)
+        self.coach.note(self.match.view, move)
         self._backlog.append(self.session.play(move))
 
     def _go_on(self) -> None:
@@ -146,28 +158,10 @@ class GamePage(Page):
         self.shell.close()
         self.shell.play(self.session.spec.again(self.session.record))
 
-    def _toggle_coach(self) -> None:
-        self.shows_coach = not self.shows_coach
-        hire = partial(Coach, self.session.spec, self.match.game)
-        self._coach = self._coach or self.shell.start(hire)
-
-    def _prepare_advice(self) -> None:
-        """If the coach must solve more for this turn, that becomes its task."""
-        task = self._coach
-        if not (task and self.shows_coach and task.done.is_set()) or self._view is None:
-            return
-        with suppress(Refusal):  # The coach's box shows it.
-            if work := task.result().preparation(self._view):
-                self._coach = self.shell.start(work)
-
-    def _advice(self, coach: Task[Coach], view: Any) -> ShownAdvice | None:
-        if view is None:
-            return ShownAdvice(_("Coach"))
-        if self._advised[0] != (occasion := (len(self.match.moves), current())):
-            try:
-                self._advised = (occasion, coach.result().advice(view))
-            except Refusal as refusal:
-                reason = _("The game goes on without the coach: {cause}.")
-                return ShownAdvice(_("Coach"), reason=reason.format(cause=explain(refusal)))
-            self.session.mark_coached()
-        return self._advised[1]
+    def _idle_move(self) -> str | None:
+        """The move to make for the player now, if he has left such turns to the game."""
+        wish, session = self.shell.settings.obvious_turns, self.session
+        is_wanted = wish == "play" or (wish != "ask" and not self.presenter.asks_every_turn)
+        if not is_wanted or not session.is_persons_turn or session.is_retry:
+            return None
+        return self.presenter.idle_move(self.match.view)

@@ -125,7 +125,14 @@ class SettingsPage(MenuPage):
 
     def entries(self) -> Sequence[MenuEntry]:
         tongue, is_light = language.current(), self.shell.settings.theme == "light"
-        is_animated = self.shell.settings.animation
+        is_animated, wish = self.shell.settings.animation, self.shell.settings.obvious_turns
+        wishes = {
+            "usual": _("played, except in classic Hero"),
+            "play": _("always played"),
+            "ask": _("always asked"),
+        }
+        following = {"usual": "play", "play": "ask", "ask": "usual"}
+        wish = wish if wish in wishes else "usual"
         return [
             (
                 _("Language: {name}").format(name=language.LANGUAGES[tongue]),
@@ -144,6 +151,12 @@ class SettingsPage(MenuPage):
                 _("With it off, every move shows its result at once."),
                 pictures.KNIGHT,
                 partial(self._change, animation=not is_animated),
+            ),
+            (
+                _("Obvious turns: {wish}").format(wish=wishes[wish]),
+                _("A turn with only one sensible move can be played for you, briskly."),
+                pictures.SWORD,
+                partial(self._change, obvious_turns=following[wish]),
             ),
         ]
 

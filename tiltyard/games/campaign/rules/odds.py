@@ -39,8 +39,16 @@ def with_deck(deck: Deck) -> float:
 
 
 def by_throw(view: CardsView) -> dict[str, float]:
-    deck = view.table.deck_in_play
-    return _throws(view.hand, remaining(deck, view.hand + 2 * view.table.tied), with_deck(deck))
+    return _throws(view.hand, _unseen(view), with_deck(view.table.deck_in_play))
+
+
+def next_card(view: CardsView) -> dict[str, float]:
+    unseen = _unseen(view)
+    return {kind: count / sum(unseen) for kind, count in zip(KINDS, unseen, strict=True)}
+
+
+def _unseen(view: CardsView) -> Deck:
+    return remaining(view.table.deck_in_play, view.hand + 2 * view.table.tied)
 
 
 def _throws(hand: str, unseen: Deck, afresh: float) -> dict[str, float]:

@@ -13,7 +13,7 @@ _ENDINGS = {
     ),
     "slain": N_("The road ends here, and {name} gets a new hat."),
     "unhorsed": N_("Three times you rode at the champion, and three times he had expected it."),
-    "fallen": N_("Too few days are left. Far away, without any fuss, the kingdom falls."),
+    "fallen": N_("Time has beaten you. Far away, without any fuss, the kingdom falls."),
     "exiled": N_("The kingdom falls. You hear of it abroad, where you keep a quiet inn."),
 }
 _MEMORIES = {  # for each rival: after a lost tourney, and after a won one

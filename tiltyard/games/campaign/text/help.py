@@ -34,6 +34,7 @@ def rules(run: Run) -> list[Line]:
         _("Gear"): [Line(gear)],
         _("The tourney"): [Line(tourney), *explained(contests.TOURNEY)],
         _("Cards"): [Line(cards), *(Line("-  {} — {}".format(*payment(debt))) for debt in DEBTS)],
+        _("Coach"): [Line(_("He judges each fight, tourney or round alone, not the whole run."))],
         _("Your kit"): [Line(", ".join(map(names.ware, run.kit)) + ".")] if run.kit else [],
     }
     titled = ([Line(), Line(title, "title"), *part] for title, part in parts.items() if part)

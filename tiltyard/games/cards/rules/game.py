@@ -73,6 +73,10 @@ class Cards(Game[CardsState, CardsView]):
                 return [f"throw {kind}" for kind in kinds]
         return [f"pay {debt}" for debt in DEBTS]
 
+    def obvious_move(self, state: CardsState) -> str | None:
+        throws = self.choices(state) if state.table.phase == "throw" else ()
+        return throws[0] if len(throws) == 1 else None
+
     def view(self, state: CardsState, seat: int) -> CardsView:
         table = state.table
         if table.phase == "draw" and state.seat != seat:  # Even the fact of a swap is secret.

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tiltyard.core.advice import Advice
-from tiltyard.games.cards.rules.deck import KINDS, compare, remaining
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.cards.text.endings import PAYMENTS
+from tiltyard.games.cards.text.reasons import about_swaps, about_throws
 from tiltyard.games.cards.text.words import by_kind, card_in_passing
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.numbers import dollars, percent
-from tiltyard.session.coach.explainer import Explainer
+from tiltyard.session.coach.explainer import Explainer, with_outlook
 
 _LABELS = {
     "round": N_("play a round"),
@@ -52,53 +52,17 @@ class CardsExplainer(Explainer[Cards]):
         return held + " " + _("The world was upside down.") if view.table.reversed else held
 
     def why(self, view: CardsView, advice: Advice) -> str:
-        if view.table.phase == "swap":
-            return self._about_swap(view, advice)
-        if view.table.phase != "throw":
+        if view.table.phase not in ("swap", "throw"):
             return self._risk(view)
-        reason = self._odds_of(view, advice, advice.best)
-        if any(
-            _edge(view, advice, m) > _edge(view, advice, advice.best) + 0.005
-            for m in advice.options
-        ):
-            return _("{reason}, and a tie leaves you the better cards.").format(reason=reason)
-        if advice.is_mix:
-            mixed = _("{reason}; mix your throws, or your rival will learn them.")
-            return mixed.format(reason=reason)
-        return reason + "."
+        return with_outlook(advice, self._compared(view, advice, advice.next_best))
 
     def why_not(self, view: CardsView, advice: Advice, move: str) -> str:
-        if view.table.phase == "swap":
-            return self.why(view, advice)
-        reason = self._odds_of(view, advice, move)
-        if _edge(view, advice, move) >= _edge(view, advice, advice.best):
-            return _("{reason}, but a tie leaves you the worse cards.").format(reason=reason)
-        return reason + "."
+        return self._compared(view, advice, move)
 
-    def _odds_of(self, view: CardsView, advice: Advice, move: str) -> str:
-        wins, loses = (percent(_chance(view, advice, move, sign)) for sign in (1, -1))
-        odds = _(
-            "Against a perfect rival and this deck, {card} wins {wins} of throws and loses {loses}"
-        )
-        return odds.format(card=self.label(move), wins=wins, loses=loses)
-
-    def _about_swap(self, view: CardsView, advice: Advice) -> str:
-        likeliest = max(KINDS, key=advice.foe_mix.__getitem__)
-        answer = next(kind for kind in KINDS if compare(kind, likeliest) > 0)
-        unseen = remaining(view.table.deck, view.hand)
-        held = _(
-            "A perfect rival most often throws {card} ({share}), and you hold the answer: {answer}."
-        )
-        wanted = _(
-            "A perfect rival most often throws {card} ({share}); the answer is {answer}, and a "
-            "swap brings it {draw} of the time."
-        )
-        return (held if answer in view.hand else wanted).format(
-            card=card_in_passing(likeliest),
-            share=percent(advice.foe_mix[likeliest]),
-            answer=card_in_passing(answer),
-            draw=percent(unseen[KINDS.index(answer)] / sum(unseen)),
-        )
+    def _compared(self, view: CardsView, advice: Advice, other: str | None) -> str:
+        if other and view.table.phase == "swap":
+            return about_swaps(view, advice, {one: self.label(one) for one in (advice.best, other)})
+        return about_throws(view, advice, advice.best, other)
 
     def _risk(self, view: CardsView) -> str:
         """Describes the risk of ruin. Every deal is even, so a round is lost half the time, and
@@ -135,15 +99,3 @@ class CardsExplainer(Explainer[Cards]):
             debt=dollars(-rules.balance(0)),
             super_debt=dollars(-rules.balance(mine, -1)),
         )
-
-
-def _chance(view: CardsView, advice: Advice, move: str, sign: int) -> float:
-    return sum(
-        share
-        for card, share in advice.foe_mix.items()
-        if compare(move[-1], card, view.table.reversed) == sign
-    )
-
-
-def _edge(view: CardsView, advice: Advice, move: str) -> float:
-    return _chance(view, advice, move, 1) - _chance(view, advice, move, -1)

@@ -65,11 +65,11 @@ class CardsNarrator(Narrator[Cards]):
             case events.Swapped("", _drawn):
                 return [Line(_("You keep your hand."))]
             case events.Swapped(given, drawn):
-                swap = _("Given up: {given}. Drawn: {drawn}.")
+                swap = _("You give up {given}, and draw {drawn}.")
                 return [
                     Line(
                         swap.format(
-                            given=words.card_in_passing(given), drawn=words.card_in_passing(drawn)
+                            given=words.card_as_object(given), drawn=words.card_as_object(drawn)
                         )
                     )
                 ]

@@ -2,7 +2,7 @@
 
 from tiltyard.games.cards.rules.deck import KINDS, Deck
 from tiltyard.games.cards.rules.parameters import CardsRules
-from tiltyard.i18n.language import N_, _, ngettext
+from tiltyard.i18n.language import N_, _, ngettext, pgettext
 from tiltyard.i18n.numbers import dollars
 
 _NAMES = {"R": N_("Rock"), "P": N_("Paper"), "S": N_("Scissors")}
@@ -10,6 +10,16 @@ _NAMES = {"R": N_("Rock"), "P": N_("Paper"), "S": N_("Scissors")}
 
 def card(kind: str) -> str:
     return _(_NAMES[kind])
+
+
+def card_as_object(kind: str) -> str:
+    """The card's name as the object of a verb, which in Russian has its own ending."""
+    names = (
+        pgettext("object", "a rock"),
+        pgettext("object", "a paper"),
+        pgettext("object", "scissors"),
+    )
+    return names[KINDS.index(kind)]
 
 
 def card_in_passing(kind: str) -> str:

@@ -42,7 +42,9 @@ def _ask_build(terminal: Terminal, rules: DuelRules) -> Build:
     for stat in ("strength", "agility"):
         values = sorted({getattr(build, stat) for build in builds})
         options = [Option(str(value), str(value), "") for value in values]
-        chosen = terminal.choose(Question([], text.ask_stat(stat, values[0], values[-1]), options))
+        chosen = terminal.choose(
+            Question([], text.ask_stat(rules, stat, values[0], values[-1]), options)
+        )
         builds = [build for build in builds if getattr(build, stat) == int(chosen)]
     terminal.show([text.endurance_left(builds[0].endurance)])
     return builds[0]

@@ -13,7 +13,7 @@ from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.fighters import Fighter, parse_fighter
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.text import odds as text
 from tiltyard.i18n.language import _

@@ -65,4 +65,5 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
 def _open_builder(arguments: Namespace, rules: DuelRules, shell: Any) -> None:
     from tiltyard.games.duel.pages.builder import BuilderPage
 
-    shell.open(BuilderPage(shell, arguments.spec, rules, arguments.seed, arguments.coach))
+    given = None if arguments.rules is None else rules
+    shell.open(BuilderPage(shell, arguments.spec, given, arguments.seed, arguments.coach))

@@ -1,6 +1,5 @@
 """`tiltyard lab report`."""
 
-import errno
 import os
 from argparse import Namespace
 
@@ -11,13 +10,14 @@ from tiltyard.frontends.commands.lab import add_sampling, compute
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.duel.cli.files import check_target
 from tiltyard.games.duel.report.inputs import Inputs, default_fighters
 from tiltyard.games.duel.report.screens import CaptureError
 from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
 from tiltyard.session.spec import GameSpec
-from tiltyard.store.files import blamed_on, check_writable, write_whole
+from tiltyard.store.files import blamed_on, write_whole
 
 FIGHTS = 100_000
 
@@ -41,8 +41,7 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     inputs, path = _inputs(arguments), arguments.out
-    with blamed_on(path):
-        _check_target(path)
+    check_target(path)
 
     def work(progress: Progress) -> str:
         from tiltyard.games.duel.report.making import make_report
@@ -65,14 +64,3 @@ def _inputs(arguments: Namespace) -> Inputs:
         raise Refusal("a duel takes two fighters, or none, but not {count}", count=len(fighters))
     first, second = fighters or default_fighters(rules)
     return Inputs(rules, (first, second), arguments.seed, arguments.fights)
-
-
-def _check_target(path: str) -> None:
-    """Fail now as `write_whole` would fail after the long work, and touch nothing."""
-    target = os.path.realpath(path)
-    if os.path.isdir(target) or path.endswith(("/", os.sep)):
-        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    if os.path.isfile(path) or not os.path.exists(path):
-        check_writable(os.path.dirname(target))

@@ -1,6 +1,5 @@
 """`tiltyard lab exploit` and `tiltyard lab tournament`."""
 
-import os
 from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -14,6 +13,7 @@ from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.output import warn
 from tiltyard.frontends.console.terminal import Terminal
+from tiltyard.games.duel.cli.files import add_chart, write_chart
 from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.games.duel.rules.parameters import Build
@@ -23,7 +23,6 @@ from tiltyard.i18n.lines import Figures
 from tiltyard.session.messages import solving
 from tiltyard.session.spec import GameSpec
 from tiltyard.store.csv_text import csv_text
-from tiltyard.store.files import blamed_on, write_whole
 
 if TYPE_CHECKING:
     from tiltyard.games.duel.solver.tournament import Score
@@ -52,8 +51,7 @@ def setup_tournament(spec: GameSpec, parser: Parser) -> None:
         "--fights", type=whole_number(1, 10**9), default=100, metavar="N", help=how_many
     )
     add_sampling(parser)
-    drawn = _("draw the ranking in a .png, .svg or .pdf file")
-    parser.add_argument("--chart", type=checked(_chart_path), metavar=_("FILE"), help=drawn)
+    add_chart(parser, _("draw the ranking in a .png, .svg or .pdf file"))
     add_rules(parser, spec)
     add_output(parser, csv=True)
     parser.set_defaults(run=_tournament)
@@ -61,14 +59,6 @@ def setup_tournament(spec: GameSpec, parser: Parser) -> None:
 
 def _build(text: str) -> Build:
     return parse_fighter(text).build
-
-
-def _chart_path(path: str) -> str:
-    if not path.lower().endswith((".png", ".svg", ".pdf")):
-        raise Refusal("a chart's file name must end in .png, .svg or .pdf")
-    with blamed_on(path):
-        os.listdir(os.path.dirname(path) or ".")
-    return path
 
 
 def _exploit(arguments: Namespace, terminal: Terminal) -> None:
@@ -118,7 +108,7 @@ def _tournament(arguments: Namespace, terminal: Terminal) -> None:
     else:
         present(arguments, terminal, figures, text.ranking)
     if arguments.chart:
-        compute(_("Drawing"), lambda _progress: _draw(figures, arguments.chart))
+        write_chart(arguments.chart, partial(_chart, figures))
 
 
 def _figures(score: "Score") -> Figures:
@@ -134,9 +124,7 @@ def _csv_rows(ranking: list[Figures]) -> list[list[object]]:
     return rows
 
 
-def _draw(figures: Figures, path: str) -> Figures:
+def _chart(figures: Figures, file_format: str) -> bytes:
     from tiltyard.games.duel.report.pictures.ranking import ranking_chart
 
-    with blamed_on(path):
-        write_whole(path, ranking_chart(figures["ranking"], path[-3:].lower()))
-    return figures
+    return ranking_chart(figures["ranking"], file_format)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import dist
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.art import READY, figure
 from tiltyard.games.duel.pages.chances import Chances, find_chances
 from tiltyard.games.duel.rules.fighters import MAX_NAME, Fighter, to_setup
-from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.presets import OFFERED, PRESETS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.text import words
 from tiltyard.games.duel.text.help import builder_explanation
@@ -38,19 +40,29 @@ class BuilderPage(Page):
     ) -> None:
         super().__init__(shell)
         self._spec, self._seed, self._coached = spec, seed, coached
-        self._preset = "" if rules else "quick"  # Rules that were given cannot be changed.
+        self._preset = "" if rules else OFFERED[0]  # Rules that were given cannot be changed.
         self._rules = rules or PRESETS[self._preset]
-        even = min(reversed(self._rules.builds()), key=lambda build: max(build) - min(build))
-        self.fighters = [Fighter(even, HUMAN), Fighter(even, "trickster")]
+        builds = self._rules.builds()
+        even = min(reversed(builds), key=lambda build: max(build) - min(build))
+        # The foe is the nearest stronger build, so that the first fight is not with a mirror.
+        stronger = (one for one in builds if one.strength > even.strength)
+        foe = min(stronger, key=lambda one: (dist(one, even), -one.endurance), default=even)
+        self.fighters = [Fighter(even, HUMAN), Fighter(foe, "trickster")]
         self._touched = [list(Build._fields), list(Build._fields)]  # The latest stat comes first.
         self._chances = shell.start(partial(find_chances, self._rules, PERFECT))
 
     def draw(self) -> Screen:
+        first, second = (self._rules.health_of(one.build) for one in self.fighters)
         allowance = _("Points: {points} · Health: {health}")
+        health = (
+            _("{first} v {second}").format(first=first, second=second)
+            if self._rules.build_health
+            else first
+        )
         screen = Screen(
             "duel/builder",
             _(self._spec.title),
-            allowance.format(points=self._rules.points, health=self._rules.health),
+            allowance.format(points=self._rules.points, health=health),
             caption=_("Chances to win if both play perfectly"),
             scene=[self._portrait(seat) for seat in (0, 1)],
             fields=[field for seat in (0, 1) for field in self._fields(seat)],
@@ -135,12 +147,15 @@ class BuilderPage(Page):
         field = _FIELDS[self.cursor % len(_FIELDS)] if self.cursor // len(_FIELDS) == seat else ""
         hint = {
             "strength": _("Strength is the damage of a strike."),
-            "agility": _("Agility decides who lands when both attack."),
+            "agility": words.agility(self._rules),
             "endurance": _("Endurance is the store of stamina."),
             "name": _("Type a name, or leave it as it is."),
         }.get(field, capital(words.style(self.fighters[seat].strategy)) + ".")
+        title = _title(seat)
+        if self._rules.build_health:  # It changes with the stats, so it must be seen beside them.
+            title += f" · {self._rules.health_of(self.fighters[seat].build)}♥"
         return Figure(
-            "fighter", figure(seat, _POSES.get(field, READY)), _title(seat), [Line(hint, "voice")]
+            "fighter", figure(seat, _POSES.get(field, READY)), title, [Line(hint, "voice")]
         )
 
     def _odds(self, found: Chances) -> Iterator[Figure]:
@@ -170,7 +185,7 @@ class BuilderPage(Page):
             )
 
     def _change_rules(self) -> None:
-        self._preset = "classic" if self._preset == "quick" else "quick"
+        self._preset = OFFERED[(OFFERED.index(self._preset) + 1) % len(OFFERED)]
         self._rules = PRESETS[self._preset]
         self._chances.cancel()
         self._chances = self.shell.start(partial(find_chances, self._rules, PERFECT))

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tiltyard.core.progress import Progress
-from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES
 from tiltyard.session.libraries import needing_libraries
 

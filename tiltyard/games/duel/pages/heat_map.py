@@ -6,7 +6,7 @@ from functools import partial
 from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.pages.chances import STYLES, preset_chances
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
-from tiltyard.games.duel.rules.parameters import PRESETS
+from tiltyard.games.duel.rules.presets import OFFERED, PRESETS
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text.help import heat_map_explanation
 from tiltyard.games.duel.text.match_ups import heat
@@ -26,8 +26,8 @@ _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 class HeatMapPage(Page):
     def __init__(self, shell: Shell, spec: GameSpec) -> None:
         super().__init__(shell)
-        self._spec, self._preset, self._strategy = spec, "quick", PERFECT
-        self.cursor = 11 * len(_BUILDS) + 14  # 3/3/2 against 4/2/2, two of the best builds
+        self._spec, self._preset, self._strategy = spec, OFFERED[0], PERFECT
+        self.cursor = 11 * len(_BUILDS) + 14  # 3/3/2 against 4/2/2
 
     def draw(self) -> Screen:
         terms = _("style: {strategy} · rules: {rules}").format(
@@ -86,7 +86,7 @@ class HeatMapPage(Page):
             action(
                 "R",
                 pgettext("lab", "rules"),
-                partial(self._switch, _after(self._preset, list(PRESETS)), self._strategy),
+                partial(self._switch, _after(self._preset, OFFERED), self._strategy),
             ),
             *(action(key, "", partial(self._move, *by)) for key, by in _MOVES.items()),
         ]

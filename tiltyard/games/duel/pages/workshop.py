@@ -10,7 +10,8 @@ from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
 from tiltyard.games.duel.pages.trial import TrialPage, run_trial
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
-from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.solver.bot_trial import MAX_ROUNDS
 from tiltyard.games.duel.text import workshop as text
 from tiltyard.i18n.language import _

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.fighters import Fighter
-from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.presets import PRESETS
+from tiltyard.store.rules_file import rules_text
 
 RULES_FILE = "rules.toml"
 
@@ -30,7 +32,7 @@ class Inputs(NamedTuple):
         return next((name for name, rules in PRESETS.items() if rules == self.rules), RULES_FILE)
 
     def rules_toml(self) -> str:
-        return "".join(f"{key} = {value}\n" for key, value in self.rules.values().items())
+        return rules_text(self.rules.values())
 
     def arguments(self, *options: str) -> list[str]:
         """The rules, seed and fighters for a command line, after the given options."""

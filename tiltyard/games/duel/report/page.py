@@ -17,9 +17,11 @@ from tiltyard.games.duel.report.pictures.diagrams import draw_diagrams
 from tiltyard.games.duel.report.screens import Capture, command_line
 from tiltyard.games.duel.report.study.findings import Findings
 from tiltyard.games.duel.rules.example import BUILDS
-from tiltyard.games.duel.rules.parameters import ACTIONS, DuelRules, who_can_land
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.policies import has_memory
+from tiltyard.games.duel.text.help import clash, twists
 from tiltyard.games.duel.text.words import action, style
 from tiltyard.i18n import language
 from tiltyard.i18n.numbers import from_units
@@ -33,6 +35,7 @@ _FILTERS: dict[str, Any] = {
     "scientific": words.scientific,
     "from_units": from_units,
     "action": action,
+    "health_under": lambda build, rules: rules.health_of(build),
     "style": style,
     "command_line": command_line,
     "listing": source.listing,
@@ -45,8 +48,9 @@ _CONSTANTS = {
     "STATEMENT_BUILDS": BUILDS,
     "STATEMENT_RULES": DuelRules(),
     "VERSION": __version__,
+    "clash": clash,
     "has_memory": has_memory,
-    "who_can_land": who_can_land,
+    "twists": twists,
 }
 
 
@@ -55,6 +59,7 @@ def render(findings: Findings, screens: Mapping[str, Capture], progress: Progres
         "found": findings,
         "inputs": findings.inputs,
         "rules": findings.inputs.rules,
+        "blows": findings.solution.tables.duel.blows,
         "names": [_NAME.format(name) for name in words.names(findings.inputs)],
         "stat_names": words.stat_names(),
         "screens": screens,

@@ -16,7 +16,7 @@ from tiltyard.games.duel.report.inputs import RULES_FILE, Inputs
 from tiltyard.games.duel.report.source import PACKAGE, Span
 from tiltyard.games.duel.rules.fighters import MAX_NAME
 from tiltyard.games.duel.rules.game import Round
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.i18n import language
 from tiltyard.i18n.lines import printable
 from tiltyard.store.home import cache_folder
@@ -84,7 +84,8 @@ def _scripts(
 
     # The script types the first fighter's moves, and the seed reproduces everything else.
     by_hand = inputs._replace(fighters=(first._replace(strategy=HUMAN), second))
-    asked = (one for one in control if len(inputs.rules.affordable(one.stamina_before[0])) > 1)
+    moves = inputs.rules.move_table(inputs.builds[0])
+    asked = (one for one in control if len(moves.affordable(one.stamina_before[0])) > 1)
     keys = [str(ACTIONS.index(played.actions[0]) + 1) for played in asked]
     yield "fight", by_hand.arguments("duel"), [_NO_SUCH_KEY, *keys]
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from tiltyard.core.match import Match
 from tiltyard.core.rules import units
 from tiltyard.games.duel.rules.game import Duel, Round
-from tiltyard.games.duel.rules.parameters import BLOCK, HALF, REST, STRIKE, Build, DuelRules
+from tiltyard.games.duel.rules.moves import BLOCK, HALF, REST, STRIKE
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 
 BUILDS = (Build(4, 2, 2), Build(2, 4, 2))
 
@@ -32,6 +33,12 @@ PRINTED = (
 
 
 def play_example(rules: DuelRules) -> tuple[Round, ...]:
+    """Where other rules leave a round to chance, it goes the likeliest way."""
     match = Match(Duel(rules, BUILDS))
-    list(match.replay(action for printed in PRINTED for action in printed.actions))
+    for printed in PRINTED:
+        if not match.outcome:
+            list(match.replay(printed.actions))
+        if match.state.chosen:
+            chances = match.game.chances(match.state)
+            match.play(max(chances, key=chances.__getitem__))
     return match.state.recent

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple, Self
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.fighters import from_setup
-from tiltyard.games.duel.rules.parameters import PRESETS, Build, DuelRules, who_can_land
+from tiltyard.games.duel.rules.moves import Blow, Blows, MoveTable, all_blows
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.presets import PRESETS
 
 MEMORY = 60
 """How many past rounds a view holds. The bound keeps late rounds as cheap as early ones."""
@@ -19,10 +21,11 @@ class Round(NamedTuple):
     number: int
     stamina_before: tuple[int, int]
     actions: tuple[str, str]
-    landed: int | None  # the seat whose blow landed
+    landed: int | None  # the seat that dealt the wound
     wound: int
     health: tuple[int, int]
     stamina: tuple[int, int]
+    how: str = ""  # as in a `Blow`
     tag: str = "round"
 
 
@@ -39,6 +42,11 @@ class Side(NamedTuple):
     build: Build
     health: int
     stamina: int
+    moves: MoveTable
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        return self.moves.affordable(self.stamina)
 
 
 class DuelView(NamedTuple):
@@ -51,21 +59,39 @@ class DuelView(NamedTuple):
 
     @property
     def legal_moves(self) -> tuple[str, ...]:
-        return self.rules.affordable(self.me.stamina)
+        return self.me.legal_moves
+
+    @property
+    def blows(self) -> Mapping[tuple[str, str], Blows]:
+        """How a round can go, as if this fighter had the first seat."""
+        return all_blows(self.me.moves, self.foe.moves)
 
 
 class Duel(Game[DuelState, DuelView]):
     seats = 2
-    notation = r"strike|half|block|rest|coin [12]"
+    notation = r"strike|half|block|rest|coin [12]|hit|miss"
     presets = PRESETS
     skips_lone_moves = True
     rules: DuelRules
 
-    def __init__(self, rules: DuelRules, builds: tuple[Build, Build]) -> None:
+    def __init__(
+        self,
+        rules: DuelRules,
+        builds: tuple[Build, Build],
+        moves: tuple[MoveTable, MoveTable] | None = None,
+    ) -> None:
+        """`moves` takes the place of the tables that the rules give these builds."""
         for build in builds:
             rules.check_build(build)
-        self.rules = rules
-        self.builds = builds
+        first, second = builds
+        self.rules, self.builds = rules, builds
+        self.moves = moves or (rules.move_table(first), rules.move_table(second))
+        self.full_health = (rules.health_of(first) * UNIT, rules.health_of(second) * UNIT)
+        self.blows = all_blows(*self.moves)
+
+    def turned(self) -> "Duel":
+        """The same fight, with the seats exchanged."""
+        return Duel(self.rules, self.builds[::-1], self.moves[::-1])
 
     @classmethod
     def create(cls, rules: DuelRules, setup: Mapping[str, Any]) -> Self:
@@ -73,9 +99,8 @@ class Duel(Game[DuelState, DuelView]):
         return cls(rules, (first.build, second.build))
 
     def start(self) -> DuelState:
-        first, second = self.builds
-        health = self.rules.health * UNIT
-        return DuelState((health, health), (first.endurance * UNIT, second.endurance * UNIT))
+        first, second = self.moves
+        return DuelState(self.full_health, (first.most_stamina, second.most_stamina))
 
     def outcome(self, state: DuelState) -> Outcome | None:
         if 0 in state.health:
@@ -86,42 +111,51 @@ class Duel(Game[DuelState, DuelView]):
         return (0, 1, CHANCE)[len(state.chosen)]
 
     def chances(self, state: DuelState) -> Mapping[str, int]:
-        return {"coin 1": 1, "coin 2": 1}
+        first, second = state.chosen
+        return {blow.name: weight for blow, weight in self.blows[first, second].items()}
 
     def audited(self, state: DuelState, move: str) -> Mapping[str, int]:
-        return {"first's coins": int(move == "coin 1")}
+        return {"misses": 1} if move == "miss" else {"first's coins": int(move == "coin 1")}
 
     def choices(self, state: DuelState) -> Sequence[str]:
-        return self.rules.affordable(state.stamina[len(state.chosen)])
+        seat = len(state.chosen)
+        return self.moves[seat].affordable(state.stamina[seat])
 
     def view(self, state: DuelState, seat: int) -> DuelView:
         me, foe = (
-            Side(self.builds[s], state.health[s], state.stamina[s]) for s in (seat, 1 - seat)
+            Side(self.builds[s], state.health[s], state.stamina[s], self.moves[s])
+            for s in (seat, 1 - seat)
         )
         return DuelView(self.rules, seat, me, foe, state.rounds, state.recent)
 
     def after(self, state: DuelState, move: str) -> tuple[DuelState, Events]:
         match state.chosen:
             case (first, second):
-                return self._resolve(state, (first, second), landed=int(move[-1]) - 1)
-            case (first,):
-                seats = who_can_land(self.builds, (first, move))
-                if len(seats) < 2:
-                    return self._resolve(state, (first, move), seats[0] if seats else None)
+                (blow,) = (one for one in self.blows[first, second] if one.name == move)
+                return self._resolve(state, (first, second), blow)
+            case (first,) if len(ways := self.blows[first, move]) == 1:
+                return self._resolve(state, (first, move), *ways)
         chosen = (*state.chosen, move)
         return DuelState(state.health, state.stamina, state.rounds, chosen, state.recent), ()
 
     def _resolve(
-        self, state: DuelState, actions: tuple[str, str], landed: int | None
+        self, state: DuelState, actions: tuple[str, str], blow: Blow
     ) -> tuple[DuelState, Events]:
-        rules, builds = self.rules, self.builds
         stamina = (
-            rules.stamina_after(builds[0], state.stamina[0], actions[0]),
-            rules.stamina_after(builds[1], state.stamina[1], actions[1]),
+            self.moves[0].stamina_after(state.stamina[0], actions[0]),
+            self.moves[1].stamina_after(state.stamina[1], actions[1]),
         )
-        wound = 0 if landed is None else rules.wound(builds[landed], actions[landed])
-        first, second = state.health
-        health = (first, max(0, second - wound)) if landed == 0 else (max(0, first - wound), second)
-        played = Round(state.rounds + 1, state.stamina, actions, landed, wound, health, stamina)
+        (first, second), (hurt, dealt) = state.health, blow.taken
+        health = (max(0, first - hurt), max(0, second - dealt))
+        played = Round(
+            state.rounds + 1,
+            state.stamina,
+            actions,
+            blow.landed,
+            blow.wound,
+            health,
+            stamina,
+            blow.how,
+        )
         recent = (*state.recent[1 - MEMORY :], played)
         return DuelState(health, stamina, played.number, (), recent), (played,)

@@ -1,17 +1,14 @@
-"""The duel's numbers, and what each action costs and does.
+"""The duel's numbers, and the table of moves that they give each build.
 
 Health and stamina are counted in whole hundredths (see `core.rules.UNIT`), never in floats.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
-from tiltyard.core.errors import BadRule, Refusal
-from tiltyard.core.rules import UNIT, Rules, check_range, setting, units
-
-STRIKE, HALF, BLOCK, REST = ACTIONS = ("strike", "half", "block", "rest")
-ATTACKS = (STRIKE, HALF)
+from tiltyard.core.errors import BadRule, Refusal, excerpt
+from tiltyard.core.rules import UNIT, Named, Rules, check_range, setting, units
+from tiltyard.games.duel.rules.moves import Move, MoveTable
 
 
 class Build(NamedTuple):
@@ -34,6 +31,12 @@ class DuelRules(Rules):
     recovery: float = setting(1.0, 0.01, 20, "восстановление")
     half_share: float = setting(0.5, 0.01, 1, "доля_полуудара")
     round_limit: int = setting(10_000, 1, 100_000, "предел_раундов")
+    clash_chance: float = setting(0.5, 0, 0.5, "шанс_в_сшибке")
+    strike_miss: float = setting(0.0, 0, 0.9, "промах_удара")
+    half_miss: float = setting(0.0, 0, 0.9, "промах_полуудара")
+    strike_pierce: float = setting(0.0, 0, 1, "пробитие_блока")
+    block_riposte: float = setting(0.0, 0, 1, "ответ_блока")
+    build_health: Named = setting(Named(), 1, 10_000, "здоровье_раскладов")
 
     def check_together(self) -> None:
         check_range("stat_range", self.stat_range)
@@ -46,6 +49,11 @@ class DuelRules(Rules):
                 high=high,
                 points=self.points,
             )
+        known = set(map(str, self.builds())) if self.build_health else set()
+        for name, _health in self.build_health:
+            if name not in known:
+                key = f"build_health.{excerpt(name)}"
+                raise BadRule("{key} is for no build that these rules allow", key=key)
 
     def builds(self) -> list[Build]:
         stats = range(self.stat_range[0], self.stat_range[1] + 1)
@@ -70,30 +78,22 @@ class DuelRules(Rules):
                 total=sum(build),
             )
 
-    @cached_property
-    def costs(self) -> dict[str, int]:
-        prices = (self.strike_cost, self.half_cost, self.block_cost, 0)
-        return dict(zip(ACTIONS, map(units, prices), strict=True))
+    def health_of(self, build: Build) -> int:
+        return dict(self.build_health).get(str(build), self.health)
 
-    def affordable(self, stamina: int) -> tuple[str, ...]:
-        if stamina == 0:  # The statement forbids even a free action at zero stamina.
-            return (REST,)
-        return tuple(action for action, cost in self.costs.items() if cost <= stamina)
+    def move_table(self, build: Build) -> MoveTable:
+        def share(part: float) -> int:
+            return build.strength * units(part)
 
-    def stamina_after(self, build: Build, stamina: int, action: str) -> int:
-        if action == REST:
-            return min(stamina + units(self.recovery), build.endurance * UNIT)
-        return stamina - self.costs[action]
-
-    def wound(self, build: Build, attack: str) -> int:
-        return build.strength * (UNIT if attack == STRIKE else units(self.half_share))
-
-
-def who_can_land(builds: tuple[Build, Build], actions: tuple[str, str]) -> tuple[int, ...]:
-    """The seat whose blow lands; none if no blow does; both if a coin must decide."""
-    unblocked = [seat for seat in (0, 1) if actions[seat] in ATTACKS and actions[1 - seat] != BLOCK]
-    best = max((builds[seat].agility for seat in unblocked), default=0)
-    return tuple(seat for seat in unblocked if builds[seat].agility == best)
-
-
-PRESETS = {"classic": DuelRules(), "quick": DuelRules(health=12)}
+        moves = (
+            Move(
+                units(self.strike_cost),
+                share(1),
+                units(self.strike_miss),
+                share(self.strike_pierce),
+            ),
+            Move(units(self.half_cost), share(self.half_share), units(self.half_miss)),
+            Move(units(self.block_cost), is_guard=True, riposte=share(self.block_riposte)),
+            Move(-units(self.recovery)),
+        )
+        return MoveTable(moves, build.endurance * UNIT, build.agility * units(self.clash_chance))

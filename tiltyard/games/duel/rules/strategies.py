@@ -7,9 +7,8 @@ from random import Random
 from typing import Literal
 
 from tiltyard.core.chance import draw
-from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.game import DuelView
-from tiltyard.games.duel.rules.parameters import ATTACKS, BLOCK, HALF, REST, STRIKE, who_can_land
+from tiltyard.games.duel.rules.moves import BLOCK, HALF, REST, STRIKE, Blows, mean_wounds
 
 Weights = Mapping[str, float]
 PERFECT = "perfect"  # This strategy needs a solved game, so `duel.solver` provides it.
@@ -36,7 +35,9 @@ class Strategy:
     def _shares(view: DuelView, weights: Weights) -> dict[str, float]:
         wanted = {move: weights[move] for move in view.legal_moves if weights.get(move, 0) > 0}
         total = sum(wanted.values())
-        return {move: weight / total for move, weight in wanted.items()} or {REST: 1.0}
+        return {move: weight / total for move, weight in wanted.items()} or {
+            view.me.moves.breather: 1.0
+        }
 
     def __call__(self, view: DuelView, rng: Random) -> str:
         return draw(self.mix(view), rng)
@@ -52,7 +53,7 @@ def berserker(view: DuelView) -> Weights:
 
 def turtle(view: DuelView) -> Weights:
     """Mostly blocks while the foe can strike, and attacks once the foe is too tired to block."""
-    threats = view.rules.affordable(view.foe.stamina)
+    threats = view.foe.legal_moves
     if BLOCK not in threats:
         return berserker(view)
     if _is_fresh(view):
@@ -62,9 +63,9 @@ def turtle(view: DuelView) -> Weights:
 
 def fencer(view: DuelView) -> Weights:
     """Attacks unless slower, blocks when slower, and tries to keep stamina for a block."""
-    if BLOCK not in view.rules.affordable(view.foe.stamina):
+    if BLOCK not in view.foe.legal_moves:
         return berserker(view)
-    if view.me.stamina < view.rules.costs[HALF] + view.rules.costs[BLOCK]:
+    if view.me.stamina < view.me.moves.of(HALF).cost + view.me.moves.of(BLOCK).cost:
         return {REST: 3, BLOCK: 1}
     if view.me.build.agility >= view.foe.build.agility:
         return {STRIKE: 2, HALF: 3, REST: 0 if _is_fresh(view) else 1}
@@ -73,16 +74,19 @@ def fencer(view: DuelView) -> Weights:
 
 def trickster(view: DuelView) -> Weights:
     """Draws blocks with half strikes and rests, then attacks once the foe cannot strike."""
-    if view.foe.stamina < view.rules.costs[STRIKE]:
+    if view.foe.stamina < view.foe.moves.of(STRIKE).cost:
         return berserker(view)
     return {HALF: 1} if _is_fresh(view) else {HALF: 1, REST: 1}
 
 
 def scholar(view: DuelView) -> Weights:
     """Learns what the foe does at each level of stamina, and plays the best reply to that."""
-    habits = _habits(view)
+    habits, blows = _habits(view), view.blows
     worth = {
-        mine: sum(weight * _round_worth(view, mine, his) for his, weight in habits.items())
+        mine: sum(
+            weight * _round_worth(view, (mine, his), blows[mine, his])
+            for his, weight in habits.items()
+        )
         for mine in view.legal_moves
     }
     best = max(worth.values())
@@ -90,7 +94,7 @@ def scholar(view: DuelView) -> Weights:
 
 
 def _is_fresh(view: DuelView) -> bool:
-    return view.me.stamina == view.me.build.endurance * UNIT
+    return view.me.stamina == view.me.moves.most_stamina
 
 
 def _habits(view: DuelView) -> dict[str, float]:
@@ -100,19 +104,17 @@ def _habits(view: DuelView) -> dict[str, float]:
         if past.stamina_before[foe] == view.foe.stamina:
             same_position = past.stamina_before[view.seat] == view.me.stamina
             seen[past.actions[foe]] += 3 if same_position else 1
-    return {move: 0.5 + seen[move] for move in view.rules.affordable(view.foe.stamina)}
+    return {move: 0.5 + seen[move] for move in view.foe.legal_moves}
 
 
-def _round_worth(view: DuelView, mine: str, his: str) -> float:
+def _round_worth(view: DuelView, actions: tuple[str, str], ways: Blows) -> float:
     """Wounds dealt less wounds taken, with stamina priced at a part of the blow it would buy."""
-    sides, actions = (view.me, view.foe), (mine, his)
-    landers = who_can_land((view.me.build, view.foe.build), actions)
     gains = []
-    for seat, (side, action) in enumerate(zip(sides, actions, strict=True)):
-        breath = view.rules.stamina_after(side.build, side.stamina, action) - side.stamina
-        lands = action in ATTACKS and seat in landers
-        wound = view.rules.wound(side.build, action) / len(landers) if lands else 0
-        gains.append(wound + 0.6 * side.build.strength * breath)
+    for side, action, dealt in zip(
+        (view.me, view.foe), actions, mean_wounds(ways)[::-1], strict=True
+    ):
+        breath = side.moves.stamina_after(side.stamina, action) - side.stamina
+        gains.append(dealt + 0.6 * side.build.strength * breath)
     return gains[0] - gains[1]
 
 

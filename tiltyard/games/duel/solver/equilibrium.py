@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiltyard.core.progress import Progress, unwatched
-from tiltyard.games.duel.rules.game import DuelView
-from tiltyard.games.duel.rules.parameters import ACTIONS, Build, DuelRules
+from tiltyard.games.duel.rules.game import Duel, DuelView
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.rules.strategies import Strategy
 from tiltyard.games.duel.solver.kernels.backward import expect_row
 from tiltyard.games.duel.solver.kernels.engines import Engine, engine_for
 from tiltyard.games.duel.solver.kernels.equilibrium import solve_row
-from tiltyard.games.duel.solver.layout import Layout, Pair, Position
+from tiltyard.games.duel.solver.layout import Layout, Position
 from tiltyard.solving.cache import cached
 
 DISCOUNT = 0.9999
@@ -58,13 +59,13 @@ def precedence(build: Build) -> tuple[int, int, int]:
 
 
 def equilibrium(
-    rules: DuelRules, builds: Pair, progress: Progress = unwatched, engine: Engine | None = None
+    duel: Duel, progress: Progress = unwatched, engine: Engine | None = None
 ) -> Equilibrium:
-    is_turned = precedence(builds[0]) < precedence(builds[1])
-    layout = Layout(rules, (builds[1], builds[0]) if is_turned else builds)
+    is_turned = precedence(duel.builds[0]) < precedence(duel.builds[1])
+    layout = Layout.of(duel.turned() if is_turned else duel)
     layout.check_solvable()
     values, *mixes = cached(
-        ("duel", rules, layout.builds),
+        ("duel", layout.duel.full_health, layout.duel.moves),
         lambda: solve_layers(layout, [layout.start[1]] * layout.start[0], progress, engine),
     )
     return Equilibrium(layout, layout.shape[1], values, mixes, is_turned)
@@ -78,7 +79,7 @@ def solve_layers(
     rows, width = len(widths) + 1, widths[0] + 1
     values = _with_endings(engine, rows, width, layout.size)
     tables = [values, engine.zeros(4 * len(values)), engine.zeros(4 * len(values))]
-    moves = (*layout.legal, layout.next_staminas, layout.wounds_taken)
+    moves = (*layout.legal, layout.next_staminas, layout.outcomes)
     solve = engine.bind(solve_row, *moves, DISCOUNT, width, *tables)
     for i, last in enumerate(widths, start=1):
         solve(i, last)
@@ -94,14 +95,14 @@ def standings(solved: Equilibrium, progress: Progress = unwatched) -> Sequence[f
         engine = engine_for(expect_row, layout.positions)
         table = _with_endings(engine, *layout.shape)
         terms = memoryview(array("d", (1 - 1e-8, 0, 1e-11)))  # The discount values a stand-off.
-        moves = (layout.next_staminas, layout.wounds_taken)
+        moves = (layout.next_staminas, layout.outcomes)
         expect = engine.bind(expect_row, *moves, *solved.mixes, terms, solved.width, table)
         for i in range(1, layout.shape[0]):
             expect(i, layout.start[1])
             progress(i / layout.shape[0])
         return [table]
 
-    return cached(("standings", layout.rules, layout.builds), compute)[0]
+    return cached(("standings", layout.duel.full_health, layout.duel.moves), compute)[0]
 
 
 def _with_endings(engine: Engine, rows: int, width: int, size: int) -> memoryview:

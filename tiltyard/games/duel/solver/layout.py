@@ -4,18 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
 from math import gcd
+from typing import NamedTuple, Self
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.rules.game import DuelView
-from tiltyard.games.duel.rules.parameters import (
-    ACTIONS,
-    HALF,
-    STRIKE,
-    Build,
-    DuelRules,
-    who_can_land,
-)
+from tiltyard.games.duel.rules.game import Duel, DuelView
+from tiltyard.games.duel.rules.moves import ACTIONS, MoveTable
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.solving.limits import check_size
 
 MAX_POSITIONS = 20_000_000  # about 1.6 GB to solve
@@ -25,32 +19,53 @@ Pair = tuple[Build, Build]
 Position = tuple[int, int, int]
 
 
-def stamina_levels(rules: DuelRules, build: Build) -> list[int]:
+class Outcomes(NamedTuple):
+    """The ways in which each pair of actions can go. Short lists are padded with zeros."""
+
+    counts: list[list[int]]  # [a][b]
+    chances: list[list[list[float]]]  # [a][b][k]
+    wounds: list[list[list[list[int]]]]  # [a][b][k][seat]: the wound units that the seat takes
+    harmless: list[list[float]]  # [a][b]: the chance that nobody is wounded
+
+    def of(self, a: int, b: int) -> list[tuple[float, list[int]]]:
+        return list(zip(self.chances[a][b], self.wounds[a][b], strict=True))[: self.counts[a][b]]
+
+
+def stamina_levels(moves: MoveTable) -> list[int]:
     """Every stamina that the fighter can come to have, lowest first."""
-    levels, unexplored = set(), {build.endurance * UNIT}
+    levels, unexplored = set(), {moves.most_stamina}
     while unexplored:
         levels.add(stamina := unexplored.pop())
-        reached = {rules.stamina_after(build, stamina, move) for move in rules.affordable(stamina)}
-        unexplored |= reached - levels
+        unexplored |= {
+            moves.stamina_after(stamina, one) for one in moves.affordable(stamina)
+        } - levels
     return sorted(levels)
 
 
 class Layout:
     """A pair's positions. Health is counted in wound units: the greatest common divisor of the
-    foe's two blows. Strength then sets only the starting position, not the tables."""
+    wounds that a fighter can take. Strength then sets only the starting position."""
 
-    def __init__(self, rules: DuelRules, builds: Pair) -> None:
-        for build in builds:
-            rules.check_build(build)
-        self.rules = rules
-        self.builds = builds
-        self.units = [gcd(rules.wound(foe, STRIKE), rules.wound(foe, HALF)) for foe in builds[::-1]]
-        self.levels = [stamina_levels(rules, build) for build in builds]
+    def __init__(
+        self, rules: DuelRules, builds: Pair, moves: tuple[MoveTable, MoveTable] | None = None
+    ) -> None:
+        self.rules, self.builds = rules, builds
+        self.duel = duel = Duel(rules, builds, moves)
+        wounds = [blow.taken for ways in duel.blows.values() for blow in ways]
+        if min(map(min, wounds)) < 0:
+            raise Refusal("these rules cannot be solved, as a move restores health")
+        if not all(table.affordable(0) for table in duel.moves):
+            raise Refusal("these rules cannot be solved, as no move restores stamina")
+        self.units = [gcd(*(one[s] for one in wounds)) or duel.full_health[s] for s in (0, 1)]
+        self.levels = list(map(stamina_levels, duel.moves))
         self.size = len(self.levels[0]) * len(self.levels[1])
-        full = (rules.health * UNIT, rules.health * UNIT)
-        self.start = self.position(full, (self.levels[0][-1], self.levels[1][-1]))
+        self.start = self.position(duel.full_health, (self.levels[0][-1], self.levels[1][-1]))
         self.shape = (self.start[0] + 1, self.start[1] + 1, self.size)
         self.positions = self.start[0] * self.start[1] * self.size
+
+    @classmethod
+    def of(cls, duel: Duel) -> Self:
+        return cls(duel.rules, duel.builds, duel.moves)
 
     def check_solvable(self) -> None:
         check_size(self.positions, MAX_POSITIONS)
@@ -73,7 +88,7 @@ class Layout:
 
     def health(self, seat: int, units_left: int) -> int:
         lost = (self.start[seat] - units_left) * self.units[seat]
-        return max(0, self.rules.health * UNIT - lost)
+        return max(0, self.duel.full_health[seat] - lost)
 
     def staminas(self) -> Iterator[tuple[int, int]]:
         """Every pair of staminas, in the order of their indices."""
@@ -92,9 +107,24 @@ class Layout:
         ]
 
     @cached_property
-    def wounds_taken(self) -> list[list[list[list[int]]]]:
-        """[a][b][coin][seat]: the wound units that the seat takes."""
-        return [[[self._wounds((a, b), coin) for coin in (0, 1)] for b in ACTIONS] for a in ACTIONS]
+    def outcomes(self) -> Outcomes:
+        found = Outcomes([], [], [], [])
+        most = max(map(len, self.duel.blows.values()))
+        for a in ACTIONS:
+            for table in found:
+                table.append([])
+            for ways in (self.duel.blows[a, b] for b in ACTIONS):
+                total, spare = sum(ways.values()), most - len(ways)
+                found.counts[-1].append(len(ways))
+                found.chances[-1].append(
+                    [weight / total for weight in ways.values()] + [0.0] * spare
+                )
+                found.wounds[-1].append(
+                    [[blow.taken[s] // self.units[s] for s in (0, 1)] for blow in ways]
+                    + [[0, 0]] * spare
+                )
+                found.harmless[-1].append(sum(ways[one] for one in ways if not one.wound) / total)
+        return found
 
     @cached_property
     def legal(self) -> tuple[list[tuple[list[int], ...]], list[tuple[int, ...]]]:
@@ -109,19 +139,11 @@ class Layout:
     @cached_property
     def _next_levels(self) -> list[list[list[int]]]:
         """[seat][level][action]: the next level of stamina; -1 if he cannot pay for the action."""
-        rules, sides = self.rules, []
-        for build, levels in zip(self.builds, self.levels, strict=True):
+        sides = []
+        for moves, levels in zip(self.duel.moves, self.levels, strict=True):
             index = {stamina: level for level, stamina in enumerate(levels)}
             sides.append([[-1] * 4 for _ in levels])
             for stamina, after in zip(levels, sides[-1], strict=True):
-                for move in rules.affordable(stamina):
-                    after[ACTIONS.index(move)] = index[rules.stamina_after(build, stamina, move)]
+                for move in moves.affordable(stamina):
+                    after[ACTIONS.index(move)] = index[moves.stamina_after(stamina, move)]
         return sides
-
-    def _wounds(self, actions: tuple[str, str], coin: int) -> list[int]:
-        taken = [0, 0]
-        if seats := who_can_land(self.builds, actions):
-            seat = seats[coin % len(seats)]
-            wound = self.rules.wound(self.builds[seat], actions[seat])
-            taken[1 - seat] = wound // self.units[1 - seat]
-        return taken

@@ -54,7 +54,7 @@ def family_odds(
     terms = np.array(means[: 3 if with_rounds else 2])
     arrays = np.zeros((len(terms), *shape))
     arrays[:, :, 0], arrays[:, 0, :] = terms[:, 0, None, None], terms[:, 1, None, None]
-    moves, rows_done = (sample.next_staminas, sample.wounds_taken), 0
+    moves, rows_done = (sample.next_staminas, sample.outcomes), 0
     inputs = map(flat, (*mixes, terms[:, 2:]))
     expect = LAB.bind(expect_row, *moves, *inputs, shape[1], flat(arrays))
     for i, last in enumerate(widths, start=1):

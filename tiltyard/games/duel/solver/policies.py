@@ -10,7 +10,7 @@ from tiltyard.core.names import is_bot_file, unknown_name
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.bots import BotStrategy, duel_strategy
 from tiltyard.games.duel.rules.game import DuelView, Side
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, STRATEGY_NAMES, Strategy
 from tiltyard.games.duel.solver.equilibrium import equilibrium
 from tiltyard.games.duel.solver.kernels.engines import LAB
@@ -45,7 +45,7 @@ def strategy_for(
     tables: DuelTables, contender: Contender, progress: Progress = unwatched
 ) -> Strategy:
     if contender == PERFECT:
-        return equilibrium(tables.rules, tables.builds, progress, LAB).strategy
+        return equilibrium(tables.duel, progress, LAB).strategy
     return _as_strategy(contender)
 
 
@@ -100,7 +100,10 @@ def tabulate(
 
 def _views(tables: DuelTables, seat: int, i: int, j: int) -> list[DuelView]:
     sides = [
-        [Side(tables.builds[s], tables.health(s, (i, j)[s]), level) for level in tables.levels[s]]
+        [
+            Side(tables.builds[s], tables.health(s, (i, j)[s]), level, tables.duel.moves[s])
+            for level in tables.levels[s]
+        ]
         for s in (0, 1)
     ]
     return [DuelView(tables.rules, seat, two[seat], two[1 - seat]) for two in product(*sides)]

@@ -46,15 +46,15 @@ def forward_odds(
 def _follow(
     tables: DuelTables, mixes: tuple[Array, Array], progress: Progress, to_the_end: bool
 ) -> RoundDistribution:
-    advance = LAB.bind(play_round, tables.following, tables.wounds, *mixes)
+    advance = LAB.bind(play_round, tables.following, tables.chances, tables.wounds, *mixes)
     now, then = ((np.zeros(tables.shape), np.zeros(tables.shape[:2])) for _ in range(2))
     now[0][tables.start] = now[1][tables.start[:2]] = 1
     healths = [
         np.array([tables.health(s, n) for n in range(tables.shape[s])]) / UNIT for s in (0, 1)
     ]
     staminas = np.array(list(tables.staminas())) / UNIT
-    finished_health = np.zeros(2)
-    endings, health, stamina = [(0.0, 0.0)], [np.full(2, tables.rules.health)], [staminas[-1]]
+    finished_health, full = np.zeros(2), np.array(tables.duel.full_health) / UNIT
+    endings, health, stamina = [(0.0, 0.0)], [full], [staminas[-1]]
     going_on, rounds = 1.0, 0.0
     while going_on > _ALL_OVER and len(endings) <= tables.rules.round_limit:
         time_to_look = not to_the_end and len(endings).bit_count() == 1  # The check is slow.
@@ -73,7 +73,7 @@ def _follow(
         health.append(finished_health + left)
         stamina.append(stamina_mass @ staminas / stamina_mass.sum())
         going_on = float(layers.sum())
-        progress(max(1 - left.min() / tables.rules.health, len(endings) / tables.rules.round_limit))
+        progress(max(1 - (left / full).min(), len(endings) / tables.rules.round_limit))
     win, loss = np.minimum(np.sum(endings, axis=0), 1).tolist()
     odds = Odds(win, loss, min(going_on, 1.0) if going_on > _ALL_OVER else 0.0, rounds)
     return RoundDistribution(odds, np.array(endings), np.array(health), np.array(stamina))

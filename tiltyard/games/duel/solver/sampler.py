@@ -20,16 +20,17 @@ def sampler(
     rows, columns, size, _actions = np.broadcast_shapes(*(mix.shape for mix in mixes))
     ignores_health = rows == 1
     row, column = (0, 0) if ignores_health else (columns * size, size)
-    hurt_first, hurt_second = tables.wounds[..., 0], tables.wounds[..., 1]
+    chances, wounds = _slots(tables)
+    hurt_first, hurt_second = wounds[..., 0], wounds[..., 1]
     parts = np.broadcast_arrays(
         packed(hurt_first, hurt_second, 1),
         tables.following[..., None],
         hurt_first * row + hurt_second * column,
     )
-    outcomes = np.stack(parts, axis=-1).reshape(size, 32, 3).astype(np.uint64)
+    outcomes = np.stack(parts, axis=-1).reshape(size, -1, 3).astype(np.uint64)
     if ignores_health:
         both = mixes[0][0, 0, :, :, None] * mixes[1][0, 0, :, None, :]
-        thresholds, picks = _alias_tables(np.repeat(both.reshape(size, 16) / 2, 2, axis=1))
+        thresholds, picks = _alias_tables((both[..., None] * chances).reshape(size, -1))
         outcomes = outcomes[np.arange(size)[:, None, None], picks]
     else:
         thresholds = np.empty((rows, columns, size, 2, 3), np.uint32)
@@ -39,7 +40,11 @@ def sampler(
     standing = int(packed(i - 1, j - 1, tables.rules.round_limit - 1))
     start = np.array([standing, s, i * row + j * column], np.uint64)
     key = np.uint64(int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8]))
-    fight = LAB.bind(play_fights, ignores_health, thresholds.ravel(), outcomes.ravel(), start, key)
+    cuts = np.rint(np.cumsum(chances[..., :3], axis=-1) * _FACES).astype(np.uint32).ravel()
+    cuts = cuts if chances.shape[2] > 2 else cuts[:0]
+    fight = LAB.bind(
+        play_fights, ignores_health, cuts, thresholds.ravel(), outcomes.ravel(), start, key
+    )
 
     def play(numbers: range) -> list[int]:
         tally = np.zeros(5, np.int64)
@@ -48,6 +53,16 @@ def sampler(
         return list(map(int, tally))
 
     return play
+
+
+def _slots(tables: DuelTables) -> tuple[Array, Array]:
+    """The outcomes' chances and wounds: in two slots if a coin can decide them, or else in four."""
+    if np.isin(tables.chances, (0, 0.5, 1)).all():
+        second = np.array(tables.outcomes.counts)[..., None, None] - 1
+        wounds = np.take_along_axis(tables.wounds, second * np.arange(2)[:, None], axis=2)
+        return np.full((4, 4, 2), 0.5), wounds
+    padding = ((0, 0), (0, 0), (0, 4 - tables.chances.shape[2]))
+    return np.pad(tables.chances, padding), np.pad(tables.wounds, (*padding, (0, 0)))
 
 
 def _alias_tables(chances: Array) -> tuple[Array, Array]:

@@ -142,10 +142,7 @@ def _play_fight(
 def _by_the_rules(
     tables: DuelTables, names: Sequence[str], fights: int, seed: int, jobs: int, progress: Progress
 ) -> Tally:
-    tasks = (
-        (DuelTables(tables.rules, tables.builds), names, batch, seed)
-        for batch in batches(fights, 50)
-    )
+    tasks = ((DuelTables.of(tables.duel), names, batch, seed) for batch in batches(fights, 50))
     total = Tally()
     for tally in in_processes(_play_batch, tasks, jobs if fights > 200 else 1):
         total = total.plus(tally)
@@ -155,7 +152,7 @@ def _by_the_rules(
 
 def _play_batch(tables: DuelTables, names: Sequence[str], numbers: range, seed: int) -> Tally:
     players = [strategy_for(tables, name) for name in names]
-    return play_fights(Duel(tables.rules, tables.builds), players, numbers, seed)
+    return play_fights(tables.duel, players, numbers, seed)
 
 
 def batches(fights: int, size: int) -> Iterator[range]:

@@ -28,7 +28,7 @@ class Solution(NamedTuple):
 
 
 def solve(tables: DuelTables, progress: Progress = unwatched) -> Solution:
-    found = equilibrium(tables.rules, tables.builds, progress, LAB)
+    found = equilibrium(tables.duel, progress, LAB)
     solved = tables.mirror if found.is_turned else tables
     first, second = (np.reshape(mix, (*solved.shape, 4)) for mix in found.mixes)
     solution = Solution(solved, np.reshape(found.values, solved.shape), (first, second))
@@ -41,7 +41,7 @@ def best_reply(tables: DuelTables, seat: int, mix: Array, progress: Progress = u
         other = tables.mirror
         return -other.mirrored(best_reply(other, 1, tables.mirrored(mix), progress))
     values = tables.table(1, -1)
-    moves = (*tables.legal, tables.next_staminas, tables.wounds_taken)
+    moves = (*tables.legal, tables.next_staminas, tables.outcomes)
     reply = LAB.bind(reply_row, *moves, DISCOUNT, tables.shape[1], flat(mix), flat(values))
     for i in range(1, len(values)):
         reply(i)

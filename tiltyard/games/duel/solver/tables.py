@@ -11,7 +11,7 @@ from tiltyard.solving.arrays import Array
 class DuelTables(Layout):
     @cached_property
     def mirror(self) -> "DuelTables":
-        return DuelTables(self.rules, (self.builds[1], self.builds[0]))
+        return DuelTables.of(self.duel.turned())
 
     def mirrored(self, table: Array) -> Array:
         """A table over positions, indexed for the same fight with the seats exchanged."""
@@ -27,8 +27,13 @@ class DuelTables(Layout):
 
     @cached_property
     def wounds(self) -> Array:
-        """`wounds_taken` as an array [a, b, coin, seat]."""
-        return np.array(self.wounds_taken)
+        """The outcomes' wounds as an array [a, b, k, seat]."""
+        return np.array(self.outcomes.wounds)
+
+    @cached_property
+    def chances(self) -> Array:
+        """The outcomes' chances as an array [a, b, k]."""
+        return np.array(self.outcomes.chances)
 
     def table(self, won: float, lost: float) -> Array:
         """A table over positions, with the finished fights filled in."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.kernels.forward import play_round
@@ -90,16 +90,16 @@ def _after_each_answer(tables: DuelTables, mix: Array, values: Array) -> Array:
     """[i, j, s, b]: the mean next value when the foe answers with b; 9 where he cannot."""
     means = np.zeros((*tables.shape, 4))
     rows, columns = np.arange(tables.shape[0]), np.arange(tables.shape[1])
-    for a, b, coin in np.ndindex(4, 4, 2):
-        hurt, dealt = tables.wounds[a, b, coin]
+    for a, b, k in np.argwhere(tables.chances):
+        hurt, dealt = tables.wounds[a, b, k]
         then = np.ix_((rows - hurt).clip(0), (columns - dealt).clip(0), tables.following[:, a, b])
-        means[..., b] += mix[..., a] * values[then] / 2
-    return np.where(tables.following[:, -1, :] >= 0, means, 9)
+        means[..., b] += mix[..., a] * values[then] * tables.chances[a, b, k]
+    return np.where(tables.following.max(axis=1) >= 0, means, 9)
 
 
 def _visits(tables: DuelTables, mixes: tuple[Array, Array], progress: Progress) -> Array:
     """The expected visits to each position, discounted in the same way as the values."""
-    advance = LAB.bind(play_round, tables.following, tables.wounds, *mixes)
+    advance = LAB.bind(play_round, tables.following, tables.chances, tables.wounds, *mixes)
     now, then = ((np.zeros(tables.shape), np.zeros(tables.shape[:2])) for _ in range(2))
     now[0][tables.start] = now[1][tables.start[:2]] = 1
     visits = np.zeros(tables.shape)

@@ -1,12 +1,33 @@
-"""Why an action is right or wrong, from what a perfect foe does in this position."""
+"""Why one action is better than another: the foe's answer that makes most of the difference, and
+what each of the two then leads to."""
+
+from typing import NamedTuple
 
 from tiltyard.core.advice import Advice
 from tiltyard.games.duel.rules.game import Duel, DuelView
-from tiltyard.games.duel.rules.parameters import ATTACKS, BLOCK, HALF, REST, STRIKE, who_can_land
 from tiltyard.games.duel.text import words
-from tiltyard.i18n.language import _
-from tiltyard.i18n.numbers import from_units, percent
-from tiltyard.session.coach.explainer import Explainer
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import capital
+from tiltyard.i18n.numbers import from_units, percent, rough_percent
+from tiltyard.session.coach.explainer import Explainer, with_outlook
+
+_ANSWERS = {
+    "strike": N_("if he strikes"),
+    "half": N_("if he strikes at half strength"),
+    "block": N_("if he blocks"),
+    "rest": N_("if he rests"),
+}
+
+
+class _Effect(NamedTuple):
+    """What a pair of actions does. Wounds are means, and count only the health that is left."""
+
+    taken: int
+    dealt: int
+    falls: float  # the chance that this fighter does
+    fells: float  # the chance that his foe does
+    stamina: int
+    is_sure: bool
 
 
 class DuelExplainer(Explainer[Duel]):
@@ -22,104 +43,100 @@ class DuelExplainer(Explainer[Duel]):
         return position.format(*map(from_units, figures))
 
     def why(self, view: DuelView, advice: Advice) -> str:
-        move = advice.best
-        is_futile = move in ATTACKS and _lands(view, advice, move) < 0.005
-        if is_futile and advice.foe_mix[BLOCK] > 0.5:
-            reason = _("A perfect foe stops this blow, but it makes him pay for blocks")
-        elif is_futile:
-            reason = _(
-                "A perfect foe is quicker and stops this blow, but no other move does better"
-            )
-        elif move in ATTACKS and advice.foe_mix[BLOCK] > 0.5:
-            reason = _("This blow lands only {lands} of the time, but it makes him pay for blocks")
-        elif move in ATTACKS and view.foe.stamina == 0:
-            reason = _(
-                "He is spent and must rest, so a blow surely takes {wound} of his {his_health}"
-            )
-        elif move in ATTACKS:
-            reason = _("Against a perfect foe this blow lands {lands} of the time, for {wound}")
-        elif move == BLOCK and _attacks(advice) > 0.005:
-            reason = _(
-                "A perfect foe attacks {attacks} of the time here, and you have {health} left"
-            )
-        elif move == BLOCK:
-            reason = _("He will not attack now, but only because your guard may be up")
-        elif _is_fresh(view):
-            reason = _(
-                "Waiting keeps your stamina full, and a perfect foe attacks {attacks} of the time"
-            )
-        elif _attacks(advice) < 0.005:
-            reason = _(
-                "A perfect foe does not attack here, so your stamina rises to {after} for free"
-            )
+        best, other = advice.best, advice.next_best
+        if other is None:
+            reason = _("Your only move is {move}.").format(move=self.label(best))
+        elif advice.is_mix and _edge(view, advice, best, other):
+            uses = (_use(view, advice, *pair) for pair in ((best, other), (other, best)))
+            reason = " ".join([_("Mix your moves."), *filter(None, uses)])
         else:
-            reason = _(
-                "Raising your stamina to {after}, against his {his_stamina}, is worth the risk: he "
-                "attacks {attacks} of the time"
-            )
-        ending = _(
-            "{reason}; mix your moves, or he will find the answer to the one you keep making."
-        )
-        reason = reason.format(**_facts(view, advice, move))
-        return ending.format(reason=reason) if advice.is_mix else reason + "."
+            reason = _comparison(view, advice, best, other)
+        return with_outlook(advice, reason)
 
     def why_not(self, view: DuelView, advice: Advice, move: str) -> str:
-        facts = _facts(view, advice, move)
-        if move == HALF and advice.best == STRIKE:
-            reason = _("A blow lands {lands} of the time here, so it deserved your full strength.")
-        elif move in ATTACKS and _lands(view, advice, move) < 0.5:
-            reason = _(
-                "Against a perfect foe this blow lands {lands} of the time, and it leaves your "
-                "stamina at {after} to his {his_stamina}."
-            )
-        elif move in ATTACKS:
-            reason = _(
-                "The blow may well land, but it leaves your stamina at {after} to his "
-                "{his_stamina}, and he makes you pay for that."
-            )
-        elif move == BLOCK and _attacks(advice) < 0.5:
-            reason = _(
-                "A perfect foe attacks {attacks} of the time here, so the block mostly just drains "
-                "your stamina to {after}."
-            )
-        elif move == BLOCK:
-            reason = _("The block only puts the blow off, and drains your stamina to {after}.")
-        elif _is_fresh(view) and _attacks(advice) > 0.005:
-            reason = _("Your stamina was full, so the rest gained nothing and left you open.")
-        elif _attacks(advice) >= 0.3 or advice.best == BLOCK:
-            reason = _(
-                "A perfect foe attacks {attacks} of the time here, and a rest stops nothing."
-            )
-        else:
-            reason = _("The rest passes up a blow that lands {opening} of the time.")
-        return reason.format(**facts)
+        return _comparison(view, advice, advice.best, move)
 
 
-def _is_fresh(view: DuelView) -> bool:
-    return view.rules.stamina_after(view.me.build, view.me.stamina, REST) == view.me.stamina
+def _comparison(view: DuelView, advice: Advice, move: str, other: str) -> str:
+    edge = _edge(view, advice, move, other)
+    if edge and advice.foe_mix[edge["answer"]]:
+        reason = _("{move} is better than {other} {case} ({share}): {gain}.")
+    elif edge:
+        reason = _("{move} is as good as {other} against his best play, and better {case}: {gain}.")
+    else:
+        reason = _("{move} and {other} come to the same here.")
+    return capital(reason.format(move=words.action(move), other=words.action(other), **edge))
 
 
-def _attacks(advice: Advice) -> float:
-    return sum(advice.foe_mix[attack] for attack in ATTACKS)
+def _use(view: DuelView, advice: Advice, move: str, other: str) -> str:
+    """What a move of a mix is there for."""
+    if not (edge := _edge(view, advice, move, other)):
+        return ""
+    return capital(
+        _("{move} pays {case} ({share}): {gain}.").format(move=words.action(move), **edge)
+    )
 
 
-def _lands(view: DuelView, advice: Advice, attack: str) -> float:
-    chance = 0.0
-    for answer, share in advice.foe_mix.items():
-        seats = who_can_land((view.me.build, view.foe.build), (attack, answer))
-        chance += share / len(seats) if 0 in seats else 0
-    return chance
-
-
-def _facts(view: DuelView, advice: Advice, move: str) -> dict[str, str]:
-    rules, me = view.rules, view.me
+def _edge(view: DuelView, advice: Advice, move: str, other: str) -> dict[str, str]:
+    if not (answers := advice.cases_for(move, other, advice.foe_mix)):
+        return {}
+    answer = answers[0]
     return {
-        "lands": percent(_lands(view, advice, move)),
-        "opening": percent(_lands(view, advice, HALF)),
-        "attacks": percent(_attacks(advice)),
-        "wound": from_units(min(rules.wound(me.build, move), view.foe.health)),
-        "after": from_units(rules.stamina_after(me.build, me.stamina, move)),
-        "health": from_units(me.health),
-        "his_health": from_units(view.foe.health),
-        "his_stamina": from_units(view.foe.stamina),
+        "answer": answer,
+        "case": _(_ANSWERS[answer]),
+        "share": rough_percent(advice.foe_mix[answer]),
+        "gain": _gain(_effect(view, move, answer), _effect(view, other, answer)),
     }
+
+
+def _effect(view: DuelView, move: str, answer: str) -> _Effect:
+    ways, healths = view.blows[move, answer], (view.me.health, view.foe.health)
+    total = sum(ways.values())
+    taken, dealt = (
+        round(sum(min(blow.taken[seat], healths[seat]) * ways[blow] for blow in ways) / total)
+        for seat in (0, 1)
+    )
+    falls, fells = (
+        sum(ways[blow] for blow in ways if blow.taken[seat] >= healths[seat]) / total
+        for seat in (0, 1)
+    )
+    stamina = view.me.moves.stamina_after(view.me.stamina, move)
+    return _Effect(taken, dealt, falls, fells, stamina, len(ways) == 1)
+
+
+def _gain(ours: _Effect, other: _Effect) -> str:
+    """The weightiest way in which `ours` is better: the fight's end, then health, then stamina."""
+    if ours.fells > other.fells:
+        gain = _("your chance to finish him now is {0} instead of {1}")
+        return (
+            _("you finish him")
+            if ours.fells == 1
+            else gain.format(*map(percent, (ours.fells, other.fells)))
+        )
+    if ours.falls < other.falls:
+        gain = _("your risk of falling now is {0} instead of {1}")
+        is_saved = other.falls - ours.falls == 1
+        return (
+            _("you survive") if is_saved else gain.format(*map(percent, (ours.falls, other.falls)))
+        )
+    is_sure = ours.is_sure and other.is_sure
+    if ours.dealt - other.dealt > max(other.taken - ours.taken, 0):
+        gain = (
+            _("you deal {0} instead of {1}")
+            if is_sure
+            else _("on average you deal {0} instead of {1}")
+        )
+        return gain.format(from_units(ours.dealt), from_units(other.dealt))
+    if ours.taken < other.taken:
+        gain = (
+            _("you take {0} instead of {1}")
+            if is_sure
+            else _("on average you take {0} instead of {1}")
+        )
+        return gain.format(from_units(ours.taken), from_units(other.taken))
+    if ours.stamina > other.stamina:
+        gain = _("your stamina is {0} instead of {1}")
+        return gain.format(from_units(ours.stamina), from_units(other.stamina))
+    if ours.is_sure and not other.is_sure:
+        return _("it leaves less to chance")
+    return _("you are better placed for the next round")

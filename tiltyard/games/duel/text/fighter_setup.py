@@ -41,12 +41,9 @@ def name_refused() -> Line:
     )
 
 
-def ask_stat(stat: str, low: int, high: int) -> str:
-    prompts = {
-        "strength": _("Strength is the damage of a strike. Choose {low} to {high}:"),
-        "agility": _("Agility decides who lands when both attack. Choose {low} to {high}:"),
-    }
-    return prompts[stat].format(low=low, high=high)
+def ask_stat(rules: DuelRules, stat: str, low: int, high: int) -> str:
+    about = _("Strength is the damage of a strike.") if stat == "strength" else words.agility(rules)
+    return _("{about} Choose {low} to {high}:").format(about=about, low=low, high=high)
 
 
 def endurance_left(endurance: int) -> Line:
@@ -57,4 +54,6 @@ def which_style(seat: int, strategies: Iterable[str]) -> Question:
     heading = (_("How does the first fighter fight?"), _("How does the second fighter fight?"))[
         seat
     ]
-    return menu(heading, {name: f"{name}: {words.style(name)}" for name in strategies})
+    return menu(
+        heading, {name: f"{words.strategy(name)}: {words.style(name)}" for name in strategies}
+    )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tiltyard.core.rules import units
-from tiltyard.games.duel.rules.parameters import BLOCK, HALF, PRESETS, STRIKE, DuelRules
-from tiltyard.games.duel.text.words import style
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.rules.presets import PRESETS
+from tiltyard.games.duel.text.words import played_by, style
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Lines
 from tiltyard.i18n.numbers import from_units, percent
@@ -14,20 +15,47 @@ from tiltyard.session.presenter import coach_tip, game_help
 def explained(rules: DuelRules) -> list[Line]:
     moves = _(
         "A strike costs {strike} stamina, and its damage is the fighter's strength. A half strike "
-        "costs {half} and does {share} of that. A block costs {block} and stops any blow. A rest "
+        "costs {half} and does {share} of that. A block costs {block} and stops a blow. A rest "
         "restores {rest}, up to the fighter's endurance; with no stamina, he must rest."
     ).format(
-        strike=from_units(rules.costs[STRIKE]),
-        half=from_units(rules.costs[HALF]),
-        block=from_units(rules.costs[BLOCK]),
+        strike=from_units(units(rules.strike_cost)),
+        half=from_units(units(rules.half_cost)),
+        block=from_units(units(rules.block_cost)),
         share=percent(rules.half_share),
         rest=from_units(units(rules.recovery)),
     )
     return [
         Line(_("Each round both choose a move in secret. Whoever runs out of health loses.")),
         Line(moves),
-        Line(_("When both attack, only the more agile one lands; between equals, a coin decides.")),
+        *map(Line, (clash(rules), *twists(rules).values())),
     ]
+
+
+def clash(rules: DuelRules) -> str:
+    if rules.clash_chance == DuelRules.clash_chance:
+        return _("When both attack, only the more agile one lands; between equals, a coin decides.")
+    return _(
+        "When both attack, only one lands. The chances are even, and each point of lead in agility "
+        "adds {step}."
+    ).format(step=percent(rules.clash_chance))
+
+
+def twists(rules: DuelRules) -> dict[str, str]:
+    """A sentence for each rule in force that the statement lacks, by its key."""
+    sentences = {
+        "strike_pierce": _(
+            "A block does not stop a full strike: {share} of its damage goes through."
+        ),
+        "block_riposte": _(
+            "A block that stops a blow answers it, with {share} of the blocker's strength."
+        ),
+        "strike_miss": _("A strike misses {share} of the time."),
+        "half_miss": _("A half strike misses {share} of the time."),
+    }
+    shares = {key: getattr(rules, key) for key in sentences}
+    found = {key: sentences[key].format(share=percent(one)) for key, one in shares.items() if one}
+    own_health = _("Each build has its own health.")
+    return found | ({"build_health": own_health} if rules.build_health else {})
 
 
 def builder_explanation(rules: DuelRules) -> Lines:
@@ -70,12 +98,16 @@ def fight_explanation(rules: DuelRules) -> Lines:
     ]
 
 
-def tips() -> dict[str, str]:
+def tips(rules: DuelRules) -> dict[str, str]:
+    usual = _("A block stops any blow. If both attack, only the more agile one lands.")
+    own = {key: one for key, one in twists(rules).items() if key != "build_health"}
+    if rules.clash_chance != DuelRules.clash_chance:
+        own["clash_chance"] = clash(rules)
     return {
         "duel": _("You both choose in secret, and move at once. Bring his health to zero."),
         "stamina": _("Blows and blocks spend stamina. A rest brings it back, but leaves you open."),
-        "clash": _("A block stops any blow. If both attack, only the more agile one lands."),
-        "spent": _("Watch his stamina: with none left he must rest, and your blow cannot miss."),
+        **(own or {"clash": usual}),
+        "spent": _("Watch his stamina: with none left he must rest, and cannot block your blow."),
         **coach_tip(),
     }
 
@@ -100,12 +132,12 @@ def heat_map_explanation(strategies: Sequence[str]) -> Lines:
             "P lets you fight it yourself, with the row's build."
         ),
         _(
-            "R switches between the quick rules (health {quick}) and the classic ones (health "
-            "{classic}), which take longer to solve. S changes the style in which both sides fight:"
+            "R switches the rules: fair, quick (health {quick}) or classic (health {classic}). S "
+            "changes the style in which both sides fight:"
         ).format(**{name: rules.health for name, rules in PRESETS.items()}),
     )
     return [
         Line(_("The Lab"), "title"),
         *(line for paragraph in paragraphs for line in (Line(), Line(paragraph))),
-        *(Line(f"  {name}: {style(name)}") for name in strategies),
+        *(Line(f"  {played_by(name)}: {style(name)}") for name in strategies),
     ]

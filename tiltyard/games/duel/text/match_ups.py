@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tiltyard.games.duel.text.words import strategy
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, Row, Tone
 from tiltyard.i18n.numbers import percent
@@ -22,7 +23,7 @@ def heat_map(figures: Figures, width: int) -> Lines:
         "Never worth taking, as a mix of others is no worse whatever the foe takes: {builds}."
     )
     return [
-        Line(heading.format(name=figures["strategy"]), "title"),
+        Line(heading.format(name=strategy(figures["strategy"])), "title"),
         Line(_("A build is strength/agility/endurance; a column's is written downwards.")),
         *_blocks(figures, width),
         Line(),

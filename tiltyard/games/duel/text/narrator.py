@@ -4,13 +4,15 @@ needs no gender."""
 from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import Step
 from tiltyard.core.record import Record
-from tiltyard.core.rules import UNIT, units
+from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.fighters import from_setup
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView, Round
-from tiltyard.games.duel.rules.parameters import ACTIONS, ATTACKS, REST
+from tiltyard.games.duel.rules.moves import ACTIONS, Move
+from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.text import words
+from tiltyard.games.duel.text.help import clash, twists
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line, Lines, Option, Question, in_one_line, printable
+from tiltyard.i18n.lines import Line, Lines, Option, Question, in_one_line
 from tiltyard.i18n.numbers import from_units
 from tiltyard.session.narrator import Narrator
 
@@ -24,6 +26,10 @@ _PARRIES = (
     N_("The blow rings off the shield."),
     N_("The shield takes it, and asks for more."),
     N_("Blocked. The armourer hears it and smiles."),
+)
+_MISSES = (
+    N_("A miss. The air will never be the same."),
+    N_("A miss, though it looked well from the stands."),
 )
 _LULLS = (
     N_("No blow is struck. A pie seller does good trade."),
@@ -46,6 +52,9 @@ class DuelNarrator(Narrator[Duel]):
 
     def opening(self) -> Lines:
         lines = [Line(_("The Duel"), "title"), *self.introductions()]
+        rules = self.game.rules
+        unusual = [clash(rules)] * (rules.clash_chance != DuelRules.clash_chance)
+        lines += [Line(one, "note") for one in (*unusual, *twists(rules).values())]
         if self.is_secret:
             lines.append(Line(_("What you type is hidden until both have chosen."), "note"))
         return lines
@@ -56,10 +65,10 @@ class DuelNarrator(Narrator[Duel]):
             self.names, self.game.builds, self.record.players, strict=True
         ):
             fighter = _("{name}: {stats}; health {health}.")
-            health = self.game.rules.health
+            health = self.game.rules.health_of(build)
             lines.append(Line(fighter.format(name=name, stats=words.stats(build), health=health)))
             if player not in ("", HUMAN):
-                lines.append(Line(f"  {printable(player)}: {words.style(player)}", "voice"))
+                lines.append(Line(f"  {words.strategy(player)}: {words.style(player)}", "voice"))
         return lines
 
     def describe(self, event: Round, before: DuelState | None = None) -> Lines:
@@ -74,7 +83,7 @@ class DuelNarrator(Narrator[Duel]):
 
     def question(self, view: DuelView) -> Question:
         options = [
-            Option(str(key), move, f"{words.action(move)} ({self.price(move)})")
+            Option(str(key), move, f"{words.action(move)} ({_price(view.me.moves.of(move))})")
             for key, move in enumerate(ACTIONS, start=1)
             if move in view.legal_moves
         ]
@@ -98,13 +107,6 @@ class DuelNarrator(Narrator[Duel]):
         first, second = self.game.builds
         return _("{first} v {second}").format(first=first, second=second)
 
-    def price(self, move: str) -> str:
-        """What an action does to stamina."""
-        rules = self.game.rules
-        if move == REST:
-            return "+" + from_units(units(rules.recovery))
-        return "-" + from_units(rules.costs[move]) if rules.costs[move] else "0"
-
     def deeds(self, played: Round) -> str:
         if not any(played.stamina_before):
             return _("Both are spent, and must rest.")
@@ -117,16 +119,24 @@ class DuelNarrator(Narrator[Duel]):
         return "; ".join(deeds) + "."
 
     def effect(self, played: Round) -> Line:
-        attackers = sum(action in ATTACKS for action in played.actions)
+        moves = zip(self.game.moves, played.actions, strict=True)
+        attackers = sum(bool(table.of(action).damage) for table, action in moves)
         if played.landed is None:
-            return Line(self.any_of(_PARRIES if attackers else _LULLS, played.number), "voice")
+            told = _MISSES if played.how == "miss" else _PARRIES if attackers else _LULLS
+            return Line(self.any_of(told, played.number), "voice")
         first, second = self.game.builds
-        if attackers == 1:
+        if played.how == "pierce":
+            story = _("{name} drives the blow through the block. Damage: {wound}.")
+        elif played.how == "riposte":
+            story = _("{name} stops the blow, and answers it. Damage: {wound}.")
+        elif attackers == 1:
             story = _("{name} lands the blow. Damage: {wound}.")
+        elif len(self.game.blows[played.actions]) == 1:
+            story = _("{name} is quicker, and lands the blow. Damage: {wound}.")
         elif first.agility == second.agility:
             story = _("They are equally quick, but {name} has the luck. Damage: {wound}.")
         else:
-            story = _("{name} is quicker, and lands the blow. Damage: {wound}.")
+            story = _("The blades cross, and {name} gets there first. Damage: {wound}.")
         ours = self.record.players[played.landed] == HUMAN
         theirs = self.record.players[1 - played.landed] == HUMAN
         return Line(
@@ -142,3 +152,8 @@ class DuelNarrator(Narrator[Duel]):
             endurance=from_units(self.game.builds[seat].endurance * UNIT),
         )
         return Line("  " + condition, "note")
+
+
+def _price(move: Move) -> str:
+    """What a move does to stamina."""
+    return "+" * (move.cost < 0) + from_units(-move.cost)

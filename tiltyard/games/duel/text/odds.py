@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiltyard.games.duel.rules.fighters import Fighter
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.text.words import action
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, printable, table

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tiltyard.games.duel.rules.fighters import Fighter
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.duel.text.words import action
+from tiltyard.games.duel.text.words import action, strategy
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, printable, table
 from tiltyard.i18n.numbers import fixed, percent, trimmed
@@ -59,7 +59,7 @@ def ranking(figures: Figures, width: int) -> Lines:
         rows.append(
             (
                 place,
-                printable(row["strategy"]) + " !" * bool(row["forfeit"]),
+                strategy(row["strategy"]) + " !" * bool(row["forfeit"]),
                 percent(row["score"], 1),
                 "{}-{}".format(*bounds) if bounds else _("exact"),
                 *(

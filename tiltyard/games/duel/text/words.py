@@ -1,9 +1,10 @@
 """The duel's vocabulary: actions, styles and fighters' names."""
 
 from tiltyard.core.game import HUMAN
-from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.i18n.language import N_, _, ngettext, pgettext
 from tiltyard.i18n.lines import printable
+from tiltyard.i18n.numbers import percent
 
 _ACTIONS = {
     "strike": N_("strike"),
@@ -44,6 +45,20 @@ def played_by(name: str) -> str:
         "perfect": pgettext("strategy", "perfect"),
     }
     return known.get(name) or printable(name.rpartition(":")[2][:16])
+
+
+def strategy(name: str) -> str:
+    """A strategy in the reader's language, with the name to type if that is another."""
+    known = name in STYLES and played_by(name) != name
+    return f"{played_by(name)} ({name})" if known and name != HUMAN else printable(name)
+
+
+def agility(rules: DuelRules) -> str:
+    if rules.clash_chance == DuelRules.clash_chance:
+        return _("Agility decides who lands when both attack.")
+    return _("When both attack, each point of agility adds {step} to the chance to land.").format(
+        step=percent(rules.clash_chance)
+    )
 
 
 def fighter_name(given: str, seat: int) -> str:

@@ -32,6 +32,7 @@ def reference() -> list[Line]:
     entries = {
         "view.legal_moves": _("the moves that the bot can afford: strike, half, block, rest"),
         "view.me, view.foe": _("each has health, stamina, strength, agility and endurance"),
+        "view.outcomes(a, b)": _("what your move a and his move b can do: chance, dealt, taken"),
         "view.history": _("the latest rounds, as pairs: the bot's move and the foe's"),
         "view.round": _("the round's number, from 1"),
     }

@@ -82,6 +82,35 @@ class Hero(Game[HeroState, HeroState]):
     def choices(self, state: HeroState) -> Sequence[str]:
         return CHOICES[state.phase]
 
+    def obvious_move(self, state: HeroState) -> str | None:
+        rules = self.rules
+        if state.phase == "take?":
+            return "take" if state.sword > state.attack else "leave"
+        if rules.verdict(state.lives, state.attack, state.monster) != "kill":
+            return "flee"
+        if state.kills + 1 == rules.kills:
+            return "fight"
+        # Under a turn limit, a flight may leave no time to win.
+        late = [self.is_hopeless(self.after(state, move)[0]) for move in ("flee", "fight")]
+        return None if not late[0] else "flee" if late[1] else "fight"
+
+    def is_hopeless(self, state: HeroState) -> bool:
+        """Whether even the best of luck could not bring the kills in time."""
+        if state.phase in CHOICES:
+            return all(self.is_hopeless(self.after(state, one)[0]) for one in self.choices(state))
+        rules, needed = self.rules, self.rules.kills - state.kills
+        if state.dead or not needed:
+            return state.dead
+        best_sword = rules.sword_attack[1] if rules.sword_weight else 0
+        lacking = needed * rules.monster_attack[0] + rules.inclusive - state.lives
+        if not rules.prey(max(state.attack, best_sword)) or (
+            lacking > 0 and not rules.apple_weight
+        ):
+            return True
+        apples = max(-(-lacking // rules.apple_lives[1]), 0)
+        last_turn = state.turn - 1 + needed + apples + (not rules.prey(state.attack))
+        return 0 < rules.turn_limit < last_turn
+
     def view(self, state: HeroState, seat: int) -> HeroState:
         return state
 

@@ -1,12 +1,13 @@
 """Why one should fight, flee, or change swords."""
 
+from collections.abc import Sequence
 from math import inf
 
 from tiltyard.core.advice import Advice
 from tiltyard.games.hero.rules.game import Hero, HeroState
 from tiltyard.i18n.language import N_, _, ngettext
 from tiltyard.i18n.numbers import percent
-from tiltyard.session.coach.explainer import Explainer
+from tiltyard.session.coach.explainer import Explainer, with_outlook
 
 _LABELS = {
     "fight": N_("fight"),
@@ -31,13 +32,19 @@ class HeroExplainer(Explainer[Hero]):
         found = _("The sword: attack {attack}.").format(attack=view.sword)
         return f"{knight} {met if view.phase == 'fight?' else found}"
 
+    def shown(self, advice: Advice) -> Sequence[str]:
+        return [] if _is_hopeless(advice) else super().shown(advice)
+
     def why(self, view: HeroState, advice: Advice) -> str:
-        hopeless = 0 if advice.measure == "chance" else inf
-        if all(option.worth == hopeless for option in advice.options.values()):
-            return _("No play can win from here: the kills that you need are out of reach.")
-        return (
-            self._about_monster(view, advice) if view.phase == "fight?" else self._about_sword(view)
+        if _is_hopeless(advice):
+            return hopeless()
+        is_fight = view.phase == "fight?"
+        reason = self._about_monster(view, advice) if is_fight else self._about_sword(view)
+        matters = any(option.cost for option in advice.options.values())
+        named = (
+            _("Better to {move}. {reason}") if matters else _("You may as well {move}. {reason}")
         )
+        return with_outlook(advice, named.format(move=self.label(advice.best), reason=reason))
 
     def _about_sword(self, view: HeroState) -> str:
         new, old = (self.game.rules.prey(attack) for attack in (view.sword, view.attack))
@@ -85,3 +92,12 @@ class HeroExplainer(Explainer[Hero]):
                 turns,
             )
         return reason.format(price=price, needed=needed, turns=turns, attack=view.attack)
+
+
+def hopeless() -> str:
+    return _("No play can win from here: the kills that you need are out of reach.")
+
+
+def _is_hopeless(advice: Advice) -> bool:
+    none = 0 if advice.measure == "chance" else inf
+    return all(option.worth == none for option in advice.options.values())

@@ -24,7 +24,9 @@ def draw_charts(found: Findings, progress: Progress) -> dict[str, Markup]:
         for build, name in zip(inputs.builds, names(inputs), strict=True)
     ]
     plans: dict[str, Callable[[], Figure]] = {
-        "control": lambda: fights.one_fight(found.series[0], inputs.rules.health, fighters),
+        "control": lambda: fights.one_fight(
+            found.series[0], list(map(inputs.rules.health_of, inputs.builds)), fighters
+        ),
         "course": lambda: fights.mean_course(found.scenarios, fighters),
         "lengths": lambda: fights.lengths(found.scenarios, fighters),
         "convergence": lambda: comparisons.convergence(found.convergence),

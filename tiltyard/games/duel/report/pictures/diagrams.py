@@ -78,13 +78,13 @@ def fight_loop() -> Diagram:
     fill = step(72, _("Give both fighters full health and stamina"))
     over = step(160, _("Is a health at 0, or the round limit met?"), "decision")
     choose = step(250, _("Each picks, unseen, an action that he can pay for"))
-    tie = step(334, _("Do both attack, with equal agility?"), "decision")
+    tie = step(334, _("Can these actions end in several ways?"), "decision")
     land = step(424, _("Find whose blow lands, if any, and take its damage off the foe's health"))
     pay = step(488, _("Charge or restore each one's stamina"))
     show = step(552, _("Save the moves and tell the round"))
     verdict = step(160, _("Announce the result"), aside=True)
     end = step(222, _("End"), "terminator", aside=True)
-    coin = step(334, _("Toss a coin"), aside=True)
+    coin = step(334, _("Draw lots"), aside=True)
     plain_steps = [(start, fill), (fill, over), (choose, tie), (land, pay), (pay, show)]
     arrows = [
         *(arrow(*pair) for pair in [*plain_steps, (verdict, end)]),

@@ -24,14 +24,14 @@ _NEARLY_ALL = 0.998
 _BARS = 40
 
 
-def one_fight(fight: Fight, health: int, fighters: Sequence[str]) -> Figure:
+def one_fight(fight: Fight, health: Sequence[int], fighters: Sequence[str]) -> Figure:
     figure = sheet(2.7)
     axes = figure.subplots()
     for seat, pen in enumerate(PENS):
-        left = [health, *(played.health[seat] / UNIT for played in fight.rounds)]
+        left = [health[seat], *(played.health[seat] / UNIT for played in fight.rounds)]
         axes.plot(left, drawstyle="steps-post", label=fighters[seat], clip_on=False, **pen)
     rule(axes, _("Round"), _("Health"))
-    axes.set(xlim=0, ylim=(0, 1.05 * health))
+    axes.set(xlim=0, ylim=(0, 1.05 * max(health)))
     legend_below(figure, axes)
     return figure
 

@@ -1,5 +1,6 @@
 """Chances to win as coloured grids. The colour only repeats the number in the cell."""
 
+import io
 from collections.abc import Container, Sequence
 
 import numpy as np
@@ -7,10 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
-from tiltyard.games.duel.report.pictures.canvas import sheet
+from tiltyard.games.duel.report.pictures.canvas import house_style, sheet
 from tiltyard.games.duel.report.study.contests import Contests
 from tiltyard.games.duel.report.words import _
 from tiltyard.games.duel.solver.match_ups import MatchUps
+from tiltyard.i18n.lines import Figures
 from tiltyard.solving.arrays import Array
 
 _COLOURS = LinearSegmentedColormap.from_list(
@@ -31,6 +33,16 @@ def build_map(table: MatchUps, in_bold: Container[object] = ()) -> Figure:
         for build, label in zip(table.builds, labels, strict=True):
             label.set_fontweight("bold" if build in in_bold else "normal")
     return figure
+
+
+def table_chart(figures: Figures, file_format: str) -> bytes:
+    """The map of `lab table`, with the builds of the equilibrium choice in bold."""
+    with house_style():
+        figure = build_map(
+            MatchUps(figures["builds"], np.array(figures["win"])), figures["equilibrium"]
+        )
+        figure.savefig(data := io.BytesIO(), format=file_format, dpi=160)
+    return data.getvalue()
 
 
 def strategy_map(contests: Contests, fighters: Sequence[str]) -> Figure:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from tiltyard.core.progress import Progress, part
-from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.policies import has_memory, strategy_for
@@ -107,7 +106,7 @@ def growing_sizes(fights: int) -> list[int]:
 def _small_sample(
     tables: DuelTables, names: Sequence[str], fights: int, seed: int, progress: Progress
 ) -> Tally:
-    duel, fights = Duel(tables.rules, tables.builds), min(fights, CELL_FIGHTS)
+    duel, fights = tables.duel, min(fights, CELL_FIGHTS)
     players = [strategy_for(tables, name) for name in names]
     tally = Tally()
     while tally.fights < fights and tally.rounds < CELL_ROUNDS:

@@ -12,7 +12,7 @@ from tiltyard.core.match import Match
 from tiltyard.core.progress import Progress
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.example import BUILDS, PRINTED, Printed, play_example
-from tiltyard.games.duel.rules.game import Duel, Round
+from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.solver.policies import strategy_for
 from tiltyard.games.duel.solver.round_distribution import Odds, RoundDistribution
@@ -33,7 +33,7 @@ def play_series(
     tables: DuelTables, names: Sequence[str], fights: int, seed: int, progress: Progress
 ) -> list[Fight]:
     """Plays fights with consecutive seeds, so that the reader can watch any of them again."""
-    duel, fights = Duel(tables.rules, tables.builds), min(fights, MAX_FIGHTS)
+    duel, fights = tables.duel, min(fights, MAX_FIGHTS)
     players = {seat: strategy_for(tables, name) for seat, name in enumerate(names)}
     series: list[Fight] = []
     seeds, rounds = count(seed), 0
@@ -59,7 +59,7 @@ def sampled_distribution(tables: DuelTables, series: Sequence[Fight]) -> RoundDi
     longest = max(len(fight.rounds) for fight in series)
     endings, health, stamina = np.zeros((3, longest + 1, 2))
     reached = np.zeros((longest + 1, 1))
-    start = Duel(tables.rules, tables.builds).start()
+    start = tables.duel.start()
     for _seed, rounds, result in series:
         end = len(rounds) + 1
         health[:end] += [start.health, *(played.health for played in rounds)]
@@ -77,6 +77,7 @@ def statement_example(rules: DuelRules) -> list[tuple[Printed, Round]]:
     try:
         for build in BUILDS:
             rules.check_build(build)
-        return list(zip(PRINTED, play_example(rules), strict=True))
+        played = play_example(rules)
+        return list(zip(PRINTED, played, strict=True)) if len(played) == len(PRINTED) else []
     except Refusal:
         return []

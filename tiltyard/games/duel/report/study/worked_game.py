@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiltyard.games.duel.rules.parameters import ACTIONS
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.solution import Solution
 from tiltyard.solving.arrays import Array
@@ -53,13 +53,13 @@ def worked_game(solution: Solution) -> WorkedGame:
 def game_at(solution: Solution, i: int, j: int, s: int) -> WorkedGame:
     tables = solution.tables
     stamina = list(tables.staminas())[s]
-    first, second = (list(tables.rules.affordable(left)) for left in stamina)
+    first, second = (list(tables.duel.moves[seat].affordable(stamina[seat])) for seat in (0, 1))
     rows, columns = ([ACTIONS.index(action) for action in side] for side in (first, second))
 
     def worth(a: int, b: int) -> float:
-        healths = np.maximum((i, j) - tables.wounds[a, b], 0)  # a row for each side of the coin
+        healths = np.maximum((i, j) - tables.wounds[a, b], 0)  # a row for each outcome
         after = solution.values[healths[:, 0], healths[:, 1], tables.following[s, a, b]]
-        return DISCOUNT * float(after.mean())
+        return DISCOUNT * float(after @ tables.chances[a, b])
 
     return WorkedGame(
         (tables.health(0, i), tables.health(1, j)),

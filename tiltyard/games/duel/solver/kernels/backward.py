@@ -6,7 +6,7 @@ from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, helper, ze
 
 def expect_row(
     following: Table,
-    wounds: Table,
+    outcomes: tuple[Table, ...],
     first_mix: Table,
     second_mix: Table,
     terms: Table,
@@ -22,13 +22,18 @@ def expect_row(
     """
     size, count = len(following), len(terms) // 3
     length = len(tables) // count
-    exits, error, change = zeros((2, 4, 4), INDEX), zeros((size,)), zeros((size,))
+    exits, error, change = (
+        zeros((len(outcomes[1][0][0]), 4, 4), INDEX),
+        zeros((size,)),
+        zeros((size,)),
+    )
     chain = (zeros((size,), INDEX), zeros((size, LINKS), INDEX), zeros((size, LINKS)))
-    ends, places, shares = zeros((size,), INDEX), zeros((32 * size,), INDEX), zeros((32 * size,))
+    most = LINKS * len(exits) * size
+    listing = ends, places, shares = zeros((size,), INDEX), zeros((most,), INDEX), zeros((most,))
     for j in range(1, last + 1):
         here = (i * width + j) * size
-        find_exits(wounds, i, j, width, size, exits)
-        _list_steps(following, exits, first_mix, second_mix, here, chain, ends, places, shares)
+        find_exits(outcomes, i, j, width, size, exits)
+        _list_steps(following, outcomes, exits, first_mix, second_mix, here, chain, listing)
         for t in range(count):
             table = tables[t * length : (t + 1) * length]
             factor, reward = terms[3 * t], terms[3 * t + 1]
@@ -49,18 +54,19 @@ def expect_row(
 @helper
 def _list_steps(
     following: Table,
+    outcomes: tuple[Table, ...],
     exits: Table,
     first_mix: Table,
     second_mix: Table,
     here: int,
     chain: tuple[Table, ...],
-    ends: Table,
-    places: Table,
-    shares: Table,
+    listing: tuple[Table, ...],
 ) -> None:
     """Lists every step from a layer, once for all the tables: where it leads, and its chance.
     The steps from `s` end at `ends[s]`. Those that stay in the layer also make up its chain."""
     counts, targets, chances = chain
+    ends, places, shares = listing
+    ways, odds, _wounds, harmless = outcomes
     size, steps = len(following), 0
     x, y = mixes_start(first_mix, here, size), mixes_start(second_mix, here, size)
     for s in range(size):
@@ -68,18 +74,16 @@ def _list_steps(
         for a in range(4):
             mine = first_mix[x + 4 * s + a]
             if mine > 0.0:
-                step, heads, tails = following[s][a], exits[0][a], exits[1][a]
+                step = following[s][a]
                 for b in range(4):
                     his = second_mix[y + 4 * s + b]
                     if his > 0.0:
                         chance = mine * his
-                        if heads[b] == here:
-                            targets[s][count], chances[s][count] = step[b], chance
+                        if harmless[a][b] > 0.0:
+                            targets[s][count], chances[s][count] = step[b], chance * harmless[a][b]
                             count += 1
-                        elif heads[b] != tails[b]:
-                            chance /= 2
-                            places[steps], shares[steps] = tails[b] + step[b], chance
+                        for k in range(ways[a][b]):
+                            places[steps] = exits[k][a][b] + step[b]
+                            shares[steps] = chance * odds[a][b][k]
                             steps += 1
-                        places[steps], shares[steps] = heads[b] + step[b], chance
-                        steps += 1
         counts[s], ends[s] = count, steps

@@ -33,10 +33,12 @@ def bind(kernel: Kernel, *arguments: Any) -> Kernel:
 
 
 def _for_numba(argument: Any) -> Any:
-    if isinstance(
-        argument, list
-    ):  # Lists hold indices. An unsigned index needs no test for a sign.
-        return np.array(argument).astype(np.uint32)
+    if isinstance(argument, tuple):
+        return tuple(map(_for_numba, argument))
+    if isinstance(argument, list):
+        table = np.array(argument)
+        # Whole numbers are indices, and an unsigned index needs no test for a sign.
+        return table if table.dtype.kind == "f" else table.astype(np.uint32)
     return np.asarray(argument) if isinstance(argument, memoryview) else argument
 
 

@@ -9,7 +9,7 @@ until the second has found his best reply.
 
 from math import isnan
 
-from tiltyard.games.duel.solver.kernels.layer import LINKS, find_exits, guess, settle
+from tiltyard.games.duel.solver.kernels.layer import LINKS, find_exits, guess, mean_after, settle
 from tiltyard.games.duel.solver.kernels.matrix_game import GAP, best_column, by_simplex, by_support
 from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, helper, zeros
 
@@ -22,7 +22,7 @@ def solve_row(
     legal: Table,
     barred: Table,
     following: Table,
-    wounds: Table,
+    outcomes: tuple[Table, ...],
     discount: float,
     width: int,
     values: Table,
@@ -33,7 +33,7 @@ def solve_row(
 ) -> None:
     """Fill in the values and mixes of the layers (i, 1) to (i, last)."""
     size = len(following)
-    exits, supports = zeros((2, 4, 4), INDEX), zeros((size, 7), INDEX)
+    exits, supports = zeros((len(outcomes[1][0][0]), 4, 4), INDEX), zeros((size, 7), INDEX)
     counts, targets, chances = (
         zeros((size,), INDEX),
         zeros((size, LINKS), INDEX),
@@ -45,12 +45,14 @@ def solve_row(
     scratch = (supports, zeros((4, 4)), zeros((2, 4)), zeros((5, 5)), zeros((8,), INDEX))
     for j in range(1, last + 1):
         here = (i * width + j) * size
-        find_exits(wounds, i, j, width, size, exits)
+        find_exits(outcomes, i, j, width, size, exits)
         guess(values, i, j, width, size)
         replying = False
         for passes in range(_MAX_PASSES):
             held = bool(replying)  # Given a constant, Numba would compile the helper twice.
-            worst = _solve_games(moves, tables, chain, scratch, discount, here, held, error)
+            worst = _solve_games(
+                moves, outcomes, tables, chain, scratch, discount, here, held, error
+            )
             if worst <= TOLERANCE and not replying:
                 for s in range(size):
                     values[here + s] += error[s]
@@ -67,6 +69,7 @@ def solve_row(
 @helper
 def _solve_games(
     moves: tuple[Table, ...],
+    outcomes: tuple[Table, ...],
     tables: tuple[Table, ...],
     chain: tuple[Table, ...],
     scratch: tuple[Table, ...],
@@ -81,7 +84,7 @@ def _solve_games(
     values, first_mix, second_mix = tables
     counts, targets, chances = chain
     supports, payoff, mix, tableau, label = scratch
-    x, y, by_heads, by_tails = mix[0], mix[1], exits[0], exits[1]
+    x, y, all_ways, first_exits, harmless = mix[0], mix[1], outcomes[0], exits[0], outcomes[3]
     worst = 0.0
     for s in range(len(following)):
         mine, his, steps, at = legal[s][0], legal[s][1], following[s], 4 * (here + s)
@@ -89,10 +92,13 @@ def _solve_games(
         answers = range(columns)
         for r in range(rows):
             a = mine[r]
-            row, step, heads, tails = payoff[r], steps[a], by_heads[a], by_tails[a]
+            row, step, ways, layer = payoff[r], steps[a], all_ways[a], first_exits[a]
             for c in answers:
                 b = his[c]
-                row[c] = 0.5 * (values[heads[b] + step[b]] + values[tails[b] + step[b]])
+                if ways[b] == 1:  # Most pairs have one outcome, and a call is slow in plain Python.
+                    row[c] = values[layer[b] + step[b]]
+                else:
+                    row[c] = mean_after(outcomes, exits, values, a, b, step[b])
         if replying:
             for r in range(rows):
                 x[r] = first_mix[at + mine[r]]
@@ -111,8 +117,9 @@ def _solve_games(
             first_mix[at + a] = x[r]
             if x[r] > 0.0:
                 for c in answers:
-                    if y[c] > 0.0 and by_heads[a][his[c]] == here:
-                        targets[s][count], chances[s][count] = steps[a][his[c]], x[r] * y[c]
+                    if y[c] > 0.0 and harmless[a][his[c]] > 0.0:
+                        targets[s][count] = steps[a][his[c]]
+                        chances[s][count] = x[r] * y[c] * harmless[a][his[c]]
                         count += 1
         counts[s] = count
     return worst

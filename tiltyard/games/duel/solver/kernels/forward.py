@@ -9,6 +9,7 @@ _NEGLIGIBLE = 1e-19  # A layer with less chance than this is dropped.
 
 def play_round(
     following: Array,
+    odds: Array,
     wounds: Array,
     first_mix: Array,
     second_mix: Array,
@@ -41,14 +42,14 @@ def play_round(
                                 chance, to = here * x[s, a] * y[s, b], following[s, a, b]
                                 flow[a, b] += chance
                                 stamina_mass[to] += chance
-                                for coin in range(2):
-                                    left = max(i - wounds[a, b, coin, 0], 0)
-                                    right = max(j - wounds[a, b, coin, 1], 0)
-                                    next_mass[left, right, to] += chance / 2
+                                for k in range(odds.shape[2]):
+                                    left = max(i - wounds[a, b, k, 0], 0)
+                                    right = max(j - wounds[a, b, k, 1], 0)
+                                    next_mass[left, right, to] += chance * odds[a, b, k]
             for a in range(4):
                 for b in range(4):
-                    for coin in range(2):
-                        left = max(i - wounds[a, b, coin, 0], 0)
-                        right = max(j - wounds[a, b, coin, 1], 0)
-                        next_layer_mass[left, right] += flow[a, b] / 2
+                    for k in range(odds.shape[2]):
+                        left = max(i - wounds[a, b, k, 0], 0)
+                        right = max(j - wounds[a, b, k, 1], 0)
+                        next_layer_mass[left, right] += flow[a, b] * odds[a, b, k]
                     flow[a, b] = 0.0

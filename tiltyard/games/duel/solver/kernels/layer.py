@@ -5,20 +5,34 @@ From `s`, the chain goes to `targets[s][k]` with `chances[s][k]`, for each k bel
 
 from tiltyard.games.duel.solver.kernels.portable import Table, allocating_helper, helper, zeros
 
-LINKS = 8  # the pairs of actions that wound nobody: seven with a block, and two rests
+LINKS = 4 * 4  # Any pair of actions may wound nobody, and each leads to one pair of staminas.
 _SWEEPS = 200
 
 
 @helper
-def find_exits(wounds: Table, i: int, j: int, width: int, size: int, exits: Table) -> None:
-    """Fills `exits[coin][a][b]` with the next layer's offset in a flat table."""
+def find_exits(
+    outcomes: tuple[Table, ...], i: int, j: int, width: int, size: int, exits: Table
+) -> None:
+    """Fills `exits[k][a][b]` with the offset, in a flat table, of the layer after outcome k."""
+    ways, _odds, wounds, _harmless = outcomes
     for a in range(4):
         for b in range(4):
-            for coin in range(2):
-                wound = wounds[a][b][coin]
+            for k in range(ways[a][b]):
+                wound = wounds[a][b][k]
                 row = i - wound[0] if i > wound[0] else 0
                 column = j - wound[1] if j > wound[1] else 0
-                exits[coin][a][b] = (row * width + column) * size
+                exits[k][a][b] = (row * width + column) * size
+
+
+@helper
+def mean_after(
+    outcomes: tuple[Table, ...], exits: Table, values: Table, a: int, b: int, s: int
+) -> float:
+    """The mean value after a pair of actions that leads to the staminas `s`."""
+    total, odds = 0.0, outcomes[1][a][b]
+    for k in range(outcomes[0][a][b]):
+        total += odds[k] * values[exits[k][a][b] + s]
+    return total
 
 
 @helper

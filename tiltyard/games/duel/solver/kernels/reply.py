@@ -3,7 +3,14 @@ none of the solver's values, so it is a check on them."""
 
 from math import inf
 
-from tiltyard.games.duel.solver.kernels.layer import LINKS, find_exits, guess, mixes_start, settle
+from tiltyard.games.duel.solver.kernels.layer import (
+    LINKS,
+    find_exits,
+    guess,
+    mean_after,
+    mixes_start,
+    settle,
+)
 from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, helper, zeros
 
 _TOLERANCE = 1e-12
@@ -14,7 +21,7 @@ def reply_row(
     legal: Table,
     barred: Table,
     following: Table,
-    wounds: Table,
+    outcomes: tuple[Table, ...],
     discount: float,
     width: int,
     foe_mix: Table,
@@ -23,7 +30,11 @@ def reply_row(
 ) -> None:
     """Fill in row `i` with the most that the first fighter can get against `foe_mix`."""
     size = len(following)
-    exits, error, change = zeros((2, 4, 4), INDEX), zeros((size,)), zeros((size,))
+    exits, error, change = (
+        zeros((len(outcomes[1][0][0]), 4, 4), INDEX),
+        zeros((size,)),
+        zeros((size,)),
+    )
     counts, targets, chances = (
         zeros((size,), INDEX),
         zeros((size, LINKS), INDEX),
@@ -32,10 +43,11 @@ def reply_row(
     moves, chain = (legal, barred, following, exits), (counts, targets, chances)
     for j in range(1, width):
         here = (i * width + j) * size
-        find_exits(wounds, i, j, width, size, exits)
+        find_exits(outcomes, i, j, width, size, exits)
         guess(values, i, j, width, size)
         for _ in range(_MAX_PASSES):
-            if _choose(moves, chain, foe_mix, values, discount, here, error) <= _TOLERANCE:
+            worst = _choose(moves, outcomes, chain, foe_mix, values, discount, here, error)
+            if worst <= _TOLERANCE:
                 break
             settle(counts, targets, chances, discount, error, change, _TOLERANCE / 4)
             for s in range(size):
@@ -45,6 +57,7 @@ def reply_row(
 @helper
 def _choose(
     moves: tuple[Table, ...],
+    outcomes: tuple[Table, ...],
     chain: tuple[Table, ...],
     foe_mix: Table,
     values: Table,
@@ -61,18 +74,18 @@ def _choose(
         best, choice, at = -inf, 0, start + 4 * s
         for r in range(4 - barred[s][0]):
             a = legal[s][0][r]
-            worth, step, heads, tails = 0.0, following[s][a], exits[0][a], exits[1][a]
+            worth, step = 0.0, following[s][a]
             for b in range(4):
                 if foe_mix[at + b] > 0.0:
-                    after = 0.5 * (values[heads[b] + step[b]] + values[tails[b] + step[b]])
-                    worth += foe_mix[at + b] * after
+                    worth += foe_mix[at + b] * mean_after(outcomes, exits, values, a, b, step[b])
             if worth > best:
                 best, choice = worth, a
         error[s] = discount * best - values[here + s]
         worst, count = max(worst, abs(error[s])), 0
         for b in range(4):
-            if foe_mix[at + b] > 0.0 and exits[0][choice][b] == here:
-                targets[s][count], chances[s][count] = following[s][choice][b], foe_mix[at + b]
+            stays = foe_mix[at + b] * outcomes[3][choice][b]
+            if stays > 0.0:
+                targets[s][count], chances[s][count] = following[s][choice][b], stays
                 count += 1
         counts[s] = count
     return worst

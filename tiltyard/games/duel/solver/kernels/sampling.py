@@ -30,7 +30,7 @@ def _scrambled(counter: np.uint64) -> np.uint64:
 
 
 @helper
-def _action(thresholds: Array, at: np.uint64, die: np.uint64) -> np.uint64:
+def _pick(thresholds: Array, at: np.uint64, die: np.uint64) -> np.uint64:
     first, second = (
         np.uint64(die >= thresholds[at]),
         np.uint64(die >= thresholds[at + np.uint64(1)]),
@@ -40,6 +40,7 @@ def _action(thresholds: Array, at: np.uint64, die: np.uint64) -> np.uint64:
 
 def play_fights(
     by_alias: bool,
+    cuts: Array,
     thresholds: Array,
     outcomes: Array,
     start: Array,
@@ -53,7 +54,9 @@ def play_fights(
     `start` is the packed standing, the stamina index and the layer's offset in `thresholds`. Each
     outcome is three numbers too: what it takes from the standing, the new stamina index, and what
     it takes from the offset. Each fighter's die is compared with his three thresholds; or, with
-    `by_alias`, one die picks among all 32 outcomes of a stamina index by Walker's alias method.
+    `by_alias`, one die picks among all outcomes of a stamina index by Walker's alias method.
+    A pair of actions has two equally likely outcomes; or, if there are `cuts`, four, with three
+    thresholds for one more die.
 
     A fight's dice depend on `key` and its own number alone, so any split of the work gives the same
     sum. A round is a chain of loads without a branch, and several fights take turns so that the
@@ -61,7 +64,8 @@ def play_fights(
     """
     lanes = np.empty(4 * _LANES, np.uint64)  # per fight: `start`'s three numbers, a dice counter
     one, two, three = np.uint64(1), np.uint64(2), np.uint64(3)
-    guards = np.uint64(_GUARDS)
+    guards, ways = np.uint64(_GUARDS), two if len(cuts) else one  # the bits of an outcome's number
+    shift = np.uint64(4) + ways
     end, begun = np.uint64(0), 0
     while begun < count or end:
         while begun < count and end < len(lanes):
@@ -74,13 +78,16 @@ def play_fights(
             bits, s = _scrambled(lanes[lane + three]), lanes[lane + one]
             die = bits >> np.uint64(64 - DIE_BITS)
             if by_alias:
-                column = s << np.uint64(5) | bits & np.uint64(31)
+                column = s << shift | bits & ((one << shift) - one)
                 outcome = (column + column + np.uint64(die >= thresholds[column])) * three
             else:
                 at = (lanes[lane + two] + s) * np.uint64(6)
-                a = _action(thresholds, at, die)
-                b = _action(thresholds, at + three, bits >> one & _FACES)
-                outcome = (((s << two | a) << two | b) << one | bits & one) * three
+                a = _pick(thresholds, at, die)
+                b = _pick(thresholds, at + three, bits >> one & _FACES)
+                pair, way = a << two | b, bits & one
+                if len(cuts):
+                    way = _pick(cuts, pair * three, _scrambled(bits) & _FACES)
+                outcome = (s << shift | pair << ways | way) * three
                 lanes[lane + two] -= outcomes[outcome + two]
             standing = lanes[lane] - outcomes[outcome]
             lanes[lane], lanes[lane + one] = standing, outcomes[outcome + one]

@@ -1,0 +1,1 @@
+"""The search for rules under which the builds are even."""

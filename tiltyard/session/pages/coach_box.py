@@ -1,0 +1,75 @@
+"""The coach beside a game: his advice when he is called, and his verdict on a retried move."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from tiltyard.core.errors import Refusal
+from tiltyard.i18n.language import _, current, explain
+from tiltyard.session.coaching import Coach
+from tiltyard.session.messages import solving
+from tiltyard.session.page import Shell, progress_of
+from tiltyard.session.screen import Screen, ShownAdvice
+from tiltyard.session.session import Session
+from tiltyard.session.tasks import Task
+
+
+class CoachBox:
+    def __init__(self, shell: Shell, session: Session) -> None:
+        self._shell, self._session = shell, session
+        self.is_shown = False
+        self.task: Task[Coach] | None = None
+        self._advised: tuple[object, ShownAdvice | None] = (None, None)
+        self._retried: tuple[Any, str] | None = None  # the view and the move to give a verdict on
+        if session.is_retry:
+            self._hire()
+
+    def toggle(self) -> None:
+        self.is_shown = not self.is_shown
+        self._hire()
+
+    def note(self, view: Any, move: str) -> None:
+        """Takes each move that the player chooses, before it is made."""
+        is_judged = self._session.is_retry and not self._session.narrator.is_secret
+        self._retried = (view, move) if is_judged else None
+
+    def prepare(self, view: Any) -> None:
+        """If the coach must solve more for this turn, that becomes his task."""
+        if self.task and self.is_shown and self.task.done.is_set() and view is not None:
+            with suppress(Refusal):  # The box shows it.
+                if work := self.task.result().preparation(view):
+                    self.task = self._shell.start(work)
+
+    def added_to(self, screen: Screen, view: Any, is_over: bool) -> Screen:
+        if self._session.is_retry and not self.is_shown:
+            again = _("You are back where you chose before. Choose again, and hear the verdict.")
+            return screen._replace(advice=ShownAdvice(_("A second try"), reason=again))
+        if not (self.task and (self._retried or (self.is_shown and not is_over))):
+            return screen
+        if not self.task.done.is_set():
+            progress = progress_of(self.task, solving())
+            return screen._replace(advice=ShownAdvice(_("Coach")), progress=progress, is_live=True)
+        try:
+            return screen._replace(advice=self._words(self.task.result(), view))
+        except Refusal as refusal:
+            reason = _("The game goes on without the coach: {cause}.").format(
+                cause=explain(refusal)
+            )
+            return screen._replace(advice=ShownAdvice(_("Coach"), reason=reason))
+
+    def _words(self, coach: Coach, view: Any) -> ShownAdvice:
+        advice = self._advice(coach, view) if self.is_shown else ShownAdvice(_("A second try"))
+        return (
+            advice._replace(reason=coach.verdict(*self._retried).text) if self._retried else advice
+        )
+
+    def _advice(self, coach: Coach, view: Any) -> ShownAdvice:
+        occasion = (len(self._session.match.moves), current())
+        if view is not None and self._advised[0] != occasion:
+            self._advised = (occasion, coach.advice(view))
+            self._session.mark_coached()
+        return (view is not None and self._advised[1]) or ShownAdvice(_("Coach"))
+
+    def _hire(self) -> None:
+        session = self._session
+        self.task = self.task or self._shell.start(partial(Coach, session.spec, session.match.game))
