@@ -114,7 +114,7 @@ def test_only_a_clear_yes_begins_the_super_game():
         assert page.match.moves[1:] == ["super", "decline"]
         await player.press("2", "1", "g", "9")
         assert page.match.view.table.in_super
-        assert "Given up" in player.text
+        assert "You give up" in player.text
 
     on_screen(test)
 

@@ -20,13 +20,13 @@ def in_lab(visit):
 
 def fight(player):
     record = player.page.session.record
-    assert record.rules == PRESETS["quick"].values()
+    assert record.rules == PRESETS["fair"].values()
     return [str(one.build) for one in from_setup(record.setup)], record.players
 
 
 def test_every_cell_is_shown_and_keys_open_the_chosen_fight():
     async def visit(player):
-        table = match_ups(PRESETS["quick"], "perfect")
+        table = match_ups(PRESETS["fair"], "perfect")
         rows = [row for row in player.text.splitlines() if re.match(r"[ ★]\d/", row)]
         shown = [list(map(int, re.findall(r"\d+", row[6:61]))) for row in rows]
         assert shown == (100 * table.win).round().clip(0, 99).tolist()
@@ -58,8 +58,8 @@ def test_rules_and_styles_are_switched_with_no_wait():
         before = player.text
         await player.app.send(Choose("R"))
         assert player.app.shown.grid
-        assert player.app.shown.subtitle.endswith("classic")
-        await player.press("r")
+        assert player.app.shown.subtitle.endswith("quick")
+        await player.press("r", "r")
         assert player.text == before
         await player.press("s")
         assert player.text != before
