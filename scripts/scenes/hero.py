@@ -30,7 +30,7 @@ async def play_greedily(player: Player, page: GamePage, decisions: int = 1000) -
 
 @scene
 async def hero(player: Player) -> None:
-    await play_greedily(player, await begin(player, seed=4), 14)
+    await play_greedily(player, await begin(player, seed=4), 1)
 
 
 @scene

@@ -59,7 +59,9 @@ def test_an_unfinished_game_is_not_reviewed(cli):
 def test_a_retry_starts_at_the_mistake_and_is_marked(cli):
     cli(*RECKLESS, typed="1 " * 50)
     number = re.search(r"--retry (\d+)", cli("review").out)[1]
-    assert "A second try" in cli("review", 1, "--retry", number, typed="2").out
+    retried = cli("review", 1, "--retry", number, typed="2").out
+    assert "A second try" in retried
+    assert "This time you chose “run away”, and that is right." in retried
     first, second = saved(1), saved(2)
     fork = second.retried_at
     assert second.moves[:fork] == first.moves[:fork]

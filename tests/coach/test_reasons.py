@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import combinations_with_replacement
 
 import pytest
 from hypothesis import given, settings
@@ -163,6 +164,15 @@ def test_a_swap_is_explained_by_the_card_that_it_may_bring():
     reason = coach_of("cards").advice(match.view).reason
     assert reason.startswith("“Swap: scissors” is better than “keep all three” if the deck's top")
     assert reason.endswith("+ scissors + scissors instead of scissors + scissors + scissors.")
+
+
+def test_no_swap_is_explained_by_two_hands_that_are_the_same():
+    game, reasons = game_of(RECORDS["cards"]), []
+    for hand in combinations_with_replacement("RPS", 3):
+        match = after(game, "super", "accept", f"deal {''.join(hand)}", "deal RRR")[0]
+        reasons.append(coach_of("cards").advice(match.view).reason)
+    assert not any(re.search(r"hold (.+) instead of \1\.", one) for one in reasons)
+    assert any("one more card that he cannot hold" in one for one in reasons)
 
 
 def test_a_settled_position_is_called_so_and_not_recited():

@@ -38,6 +38,13 @@ def test_rules_v1(game):
     )
 
 
+def test_rules_v1_with_the_keys_that_the_statement_lacks():
+    rules = rules_from(GAMES["duel"], str(SAMPLES / "rules-v1-duel-moves.toml"), pytest.fail)
+    assert (rules.clash_chance, rules.strike_miss, rules.half_miss) == (0.03, 0.2, 0.1)
+    assert (rules.strike_pierce, rules.block_riposte) == (0.5, 0.25)
+    assert dict(rules.build_health) == {"4/2/2": 9, "2/4/2": 15}
+
+
 def test_kit_v1():
     assert read_kit(str(SAMPLES / "kit-v1.csv")).knight.stats[:4] == (215, 152.5, 35, 100)
 

@@ -42,7 +42,7 @@ class Explainer(ABC, Generic[GameT]):
         is_settled = advice.is_lost or (
             advice.is_won and all(one.worth >= SURE for one in options.values())
         )
-        return [move for move in options if options[move].share or not is_settled]
+        return [move for move in options if options[move].share >= 0.005 or not is_settled]
 
 
 def with_outlook(advice: Advice, reason: str) -> str:

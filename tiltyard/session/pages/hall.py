@@ -127,9 +127,15 @@ class SettingsPage(MenuPage):
         tongue, is_light = language.current(), self.shell.settings.theme == "light"
         is_animated, wish = self.shell.settings.animation, self.shell.settings.obvious_turns
         wishes = {
-            "usual": _("played, except in classic Hero"),
-            "play": _("always played"),
-            "ask": _("always asked"),
+            "usual": (
+                _("Obvious turns: auto"),
+                _("A turn with only one sensible move is played for you, except in classic Hero."),
+            ),
+            "play": (
+                _("Obvious turns: skip"),
+                _("A turn with only one sensible move is played for you, in every game."),
+            ),
+            "ask": (_("Obvious turns: ask"), _("The game waits for you on every turn.")),
         }
         following = {"usual": "play", "play": "ask", "ask": "usual"}
         wish = wish if wish in wishes else "usual"
@@ -153,8 +159,7 @@ class SettingsPage(MenuPage):
                 partial(self._change, animation=not is_animated),
             ),
             (
-                _("Obvious turns: {wish}").format(wish=wishes[wish]),
-                _("A turn with only one sensible move can be played for you, briskly."),
+                *wishes[wish],
                 pictures.SWORD,
                 partial(self._change, obvious_turns=following[wish]),
             ),

@@ -65,6 +65,11 @@ def about_swaps(view: CardsView, advice: Advice, labels: dict[str, str]) -> str:
         "“{move}” is better than “{other}” if the deck's top card is {card} ({share}): you then "
         "hold {hand} instead of {other_hand}."
     )
+    if hand == other_hand:
+        reason = _(
+            "“{move}” is better than “{other}” if the deck's top card is {card} ({share}): your "
+            "hand is the same, but you have seen one more card that he cannot hold."
+        )
     share, card = percent(chances[draws[0]]), card_in_passing(draws[0])
     return reason.format(**names, card=card, share=share, hand=hand, other_hand=other_hand)
 

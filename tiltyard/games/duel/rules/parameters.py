@@ -3,8 +3,9 @@
 Health and stamina are counted in whole hundredths (see `core.rules.UNIT`), never in floats.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tiltyard.core.errors import BadRule, Refusal, excerpt
 from tiltyard.core.rules import UNIT, Named, Rules, check_range, setting, units
@@ -54,6 +55,13 @@ class DuelRules(Rules):
             if name not in known:
                 key = f"build_health.{excerpt(name)}"
                 raise BadRule("{key} is for no build that these rules allow", key=key)
+
+    def changed(self, values: Mapping[str, object]) -> Self:
+        """A new `health` is every build's. Otherwise a build that is not named keeps its own."""
+        kept = {} if "health" in values else dict(self.build_health)
+        named = values.get("build_health", {})
+        healths = {**kept, **named} if isinstance(named, Mapping) else named
+        return super().changed({**values, "build_health": healths})
 
     def builds(self) -> list[Build]:
         stats = range(self.stat_range[0], self.stat_range[1] + 1)

@@ -52,11 +52,13 @@ def layers() -> Diagram:
 
 def data_types() -> Diagram:
     grid = ((Fighter, Build, Side), (Duel, DuelRules, DuelView), (DuelState, Round, Strategy))
-    boxes = {}
-    for y, row in zip((40, 190, 368), grid, strict=True):
-        for x, kind in zip((99, 330, 561), row, strict=True):
-            lines = _members(kind)
-            boxes[kind] = Box(x, y, 194, 30 + 14 * len(lines), lines, "type", kind.__name__)
+    boxes, top = {}, 2
+    for row in grid:
+        heights = [30 + 14 * len(_members(kind)) for kind in row]
+        for x, height, kind in zip((99, 330, 561), heights, row, strict=True):
+            y = top + max(heights) / 2
+            boxes[kind] = Box(x, y, 194, height, _members(kind), "type", kind.__name__)
+        top += max(heights) + 30
     holds = [(Fighter, Build), (Side, Build), (Duel, Build), (Duel, DuelRules), (DuelView, Side)]
     holds += [(DuelView, DuelRules), (DuelView, Round), (DuelState, Round)]
     uses = [(Duel, DuelState), (Strategy, DuelView)]
