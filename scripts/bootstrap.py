@@ -43,7 +43,7 @@ def check(arguments: list[str]) -> int:
     libraries = Libraries()
     if libraries.install(list(libraries.requirements)):
         return 1
-    # The client's checks and the site's build use the core that the other tools leave idle.
+    # The client's checks use the core that the other tools leave idle.
     client = [str(PYTHON), "-m", "scripts.client"]
     with subprocess.Popen(client, cwd=ROOT, env=_environment(), stdout=subprocess.PIPE) as checking:
         linters = (
@@ -57,7 +57,8 @@ def check(arguments: list[str]) -> int:
         sys.stdout.buffer.write(checking.communicate()[0])
     if checking.returncode or not is_clean:
         return 1
-    in_parallel = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+    workers = min((os.cpu_count() or 1) + 1, 4)  # Many tests wait, so a spare one fills the gaps.
+    in_parallel = ["-n", str(workers), "--dist", "worksteal"]
     return 0 if _passes("pytest", "-q", *in_parallel, *arguments) else 1
 
 

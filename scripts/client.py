@@ -1,4 +1,4 @@
-"""Lint the browser client, check its types, and build the site: python -m scripts.client [--write]
+"""Lint the browser client and check its types: python -m scripts.client [--write]
 
 With --write, the linter also formats the files and mends what it can.
 """
@@ -64,8 +64,6 @@ def main(options: list[str]) -> int:
     with checkouts_cache(), workspace() as folder:
         for project in (".", "worker"):
             status |= subprocess.call([*compiler, project], cwd=folder)
-    if not status:
-        site()
     return status
 
 

@@ -17,7 +17,7 @@ from tiltyard.i18n import language
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
 
-gc.set_threshold(50_000)  # The usual collections take a fifth of a Textual test's time.
+gc.set_threshold(50_000)  # Textual makes so many objects that collecting them is slow.
 
 # A run in the background ignores these, and the programs that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -19,6 +19,12 @@ from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.watch import WatchPage
 from tiltyard.store.settings import Settings
 
+MAIN_SCENES = (
+    *("hall-help", "settings", "hero-end", "review", "history", "duel-builder", "duel-watch"),
+    *("duel-two-people", "cards-bet", "cards-super", "armoury-filter", "campaign-tavern", "lab"),
+)
+"""One for each kind of screen, for the tests that are too slow to try them all."""
+
 
 class Player:
     """Keys and clicks, each followed by a wait for any solving that it began."""

@@ -36,6 +36,15 @@ def test_a_bot_sees_the_past_from_its_own_side():
     assert (views[1].round, views[1].me.health, views[1].foe.stamina) == (2, 8, 1)
 
 
+def test_a_bot_sees_how_each_pair_of_moves_can_go():
+    views = []
+    api.play("duel", "turtle", lambda view: views.append(view) or "rest", rules="fair", seed=1)
+    view = views[0]  # 2/4/2 against 4/2/2: two points of agility add 6% in a clash.
+    assert (view.me.health, view.foe.health) == (15, 9)
+    assert sorted(view.outcomes("half", "strike")) == [(0.44, 0, 4), (0.56, 1, 0)]
+    assert view.outcomes("block", "strike") == ((1, 0, 2),)
+
+
 class Berserker:
     def __call__(self, view):
         return view.legal_moves[0]

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tiltyard import api
 from tiltyard.envs import duel_env
 
 STRIKE, HALF, BLOCK, REST = range(4)
@@ -40,9 +41,12 @@ def test_the_round_limit_is_a_draw():
     assert env.agents == []
 
 
-@pytest.mark.parametrize(("first", "chance"), [("4/2/2", 0.229412), ("3/3/2", 0.5)])
-def test_random_play_wins_as_often_as_the_lab_computes(first, chance):
-    env, rng, wins = duel_env(first, "3/3/2", rules="quick"), Random(0), 0
+@pytest.mark.parametrize(
+    ("first", "rules"), [("4/2/2", "quick"), ("2/5/1", {"preset": "fair", "half_miss": 0.5})]
+)
+def test_random_play_wins_as_often_as_the_lab_computes(first, rules):
+    chance = api.odds("random", "random", builds=(first, "3/3/2"), rules=rules).win
+    env, rng, wins = duel_env(first, "3/3/2", rules=rules), Random(0), 0
     for seed in range(1500):
         seen, _ = env.reset(seed=seed)
         while env.agents:

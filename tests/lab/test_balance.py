@@ -21,12 +21,14 @@ def test_the_search_evens_the_builds_alike_for_any_jobs(cli, file, tmp_path):
     search = ("lab", "balance", "--rules", file(SMALL), "--vary", "build_health=2:8")
     search += ("--vary", "clash_chance=0.05:0.06")
     found = json.loads(cli(*search, "--json", "--jobs", 1).out)
-    assert found["before"]["lowest_mean"] < 0.3 < 0.4 < found["after"]["lowest_mean"]
+    before, after = (found[when] for when in ("before", "after"))
+    spreads = [one["highest_mean"] - one["lowest_mean"] for one in (before, after)]
+    assert spreads[1] < spreads[0] / 2
     shown = cli(*search, "--jobs", 2, "--out", tmp_path / "even.toml").out
     assert shown.count("The equilibrium choice of build") == 2
     written = rules_from(GAMES["duel"], tmp_path / "even.toml", pytest.fail)
     assert written.values() == found["rules"]
-    assert evenness(match_ups(written, "perfect")).even_share == found["after"]["even_share"]
+    assert evenness(match_ups(written, "perfect")).even_share == after["even_share"]
 
 
 def test_one_solution_holds_every_handicap():

@@ -49,6 +49,7 @@ def test_the_first_start_installs_only_what_playing_needs(machine):
     machine.play("hero")
     assert machine.asked == [{"colorama", "textual", "numpy", "highspy"}]
     lab = fetching.KERNELS + fetching.WORKERS + fetching.CHARTS + fetching.TEMPLATES
+    lab += fetching.OPTIMISER
     assert machine.pending == set(lab)
     machine.play("hero")
     assert machine.asked == []
@@ -64,7 +65,7 @@ def test_a_failed_library_costs_only_itself_and_is_not_retried(machine, capsys, 
     assert "Could not install highspy. " in capsys.readouterr().err
     assert machine.play("--install", "numba", "joblib") == 1
     machine.play("hero")
-    assert (machine.asked, machine.pending) == ([], {"matplotlib", "jinja2", "markupsafe"})
+    assert (machine.asked, machine.pending) == ([], {"matplotlib", "jinja2", "markupsafe", "cmaes"})
     machine.broken = {"highspy"}
     machine.play("--install")
     assert {"numba"} in machine.asked

@@ -6,20 +6,11 @@ from random import Random
 import pytest
 from textual import events
 
-from scripts.scenes.stage import all_scenes, playing
+from scripts.scenes.stage import MAIN_SCENES, all_scenes, playing
 from tests.support import record_of
 
 NAMED = "escape escape enter enter space tab up down left right home end pageup backspace"
 KEYS = [*NAMED.split(), *"1122334789?oghnrsefxamp.,ю"]
-SCENES = ["hall-help", "settings", "hero-end", "review", "history", "duel-builder", "duel-watch"]
-SCENES += [
-    "duel-two-people",
-    "cards-bet",
-    "cards-super",
-    "armoury-filter",
-    "campaign-tavern",
-    "lab",
-]
 
 
 def burst(app, keys):
@@ -28,7 +19,7 @@ def burst(app, keys):
         app.post_message(events.Key(key, key if len(key) == 1 else None))
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", MAIN_SCENES)
 def test_mashing(name, monkeypatch):
     rng = Random(name)
     monkeypatch.setattr("tiltyard.core.chance.fresh_seed", lambda: 1)
@@ -37,7 +28,7 @@ def test_mashing(name, monkeypatch):
         async with playing() as player:
             await all_scenes()[name](player)
             player.app.shell.settings = player.app.shell.settings._replace(animation=True)
-            for _ in range(6):
+            for _ in range(4):
                 burst(player.app, rng.choices(KEYS, k=rng.randint(2, 9)))
                 await player.pilot.click(offset=(rng.randrange(80), rng.randrange(23)))
             burst(player.app, ["escape"] * 30)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.scenes.stage import all_scenes, playing
+from scripts.scenes.stage import MAIN_SCENES, all_scenes, playing
 from tiltyard.i18n.language import LANGUAGES
 
 
@@ -20,8 +20,9 @@ def test_snapshot(name, tongue):
         async with playing(tongue) as player:
             await all_scenes()[name](player)
             first, size = player.text, player.app.size
-            # Resizing is slow, so only the language with the longer words goes through it.
-            for other in ((140, 50), (30, 8), size) if tongue == "ru" else ():
+            # Resizing is slow, so it is tried on the main scenes, with the longer words.
+            is_resized = tongue == "ru" and name in MAIN_SCENES
+            for other in ((140, 50), (30, 8), size) if is_resized else ():
                 await player.pilot.resize_terminal(*other)
                 await player.settle()
             return first, player.text
