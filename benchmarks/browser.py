@@ -29,10 +29,16 @@ _EMPTY_PAGE = """<script>
 _EMPTY_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
 _HELPERS = """
-window.until = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go));
-    return performance.now();
-};
+window.until = (selector) => new Promise((done) => {
+    const look = () => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        done(performance.now());
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    setTimeout(look);
+});
 window.press = async (key) => {
     const began = performance.now();
     dispatchEvent(new KeyboardEvent("keydown", { key }));
@@ -108,11 +114,17 @@ def resumed(browser: Browser, url: str, rounds: int) -> Tab:
     return tab
 
 
-def late_round(browser: Browser, url: str) -> bool:
+def _late_and_early(browser: Browser, url: str) -> list[float]:
     tabs = [resumed(browser, url, rounds) for rounds in (499, 0)]
-    late, early = medians(21, *(partial(tab.page.evaluate, "press('4')") for tab in tabs))
+    times = medians(21, *(partial(tab.page.evaluate, "press('4')") for tab in tabs))
     for tab in tabs:
         tab.page.context.close()
+    return times
+
+
+def late_round(browser: Browser, url: str) -> bool:
+    """One tab can be a tenth slower than its twin, so several pairs are timed."""
+    late, early = map(median, zip(*(_late_and_early(browser, url) for _ in range(7)), strict=True))
     figure = f"{late / early:.2f}x round 1's ({late:.1f} / {early:.1f} ms)"
     return report("a move at round 500", figure, f"1x, {NOISE}x with noise", late <= NOISE * early)
 

@@ -10,7 +10,7 @@ from scripts.browser_tour import tour
 from scripts.client import site
 from scripts.libraries import ROOT
 
-_WINDOW: dict[str, Any] = {"viewport": {"width": 1000, "height": 600}}
+_WINDOW: dict[str, Any] = {"viewport": {"width": 1200, "height": 720}}
 _GAP = 16
 PICTURES = {
     "browser": (_WINDOW, ["duel-coach"]),

@@ -93,7 +93,7 @@ def _cards(tab: Tab) -> Tour:
     spec = GAMES["cards"]
     tab.press("4")
     yield "rivals"
-    take_up(tab, spec.new_record(spec.game().presets["classic"], [HUMAN, "reader"], 2))
+    take_up(tab, spec.new_record(spec.game().presets["classic"], [HUMAN, "reader"], 3))
     yield "cards-lobby"
     tab.press("1")
     yield "cards-bet"

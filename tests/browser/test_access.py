@@ -14,6 +14,16 @@ _TOO_SMALL = """[...document.querySelectorAll("button, input, textarea")]
     .map((one) => one.closest(".picking tr") ?? one)
     .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
     .map((one) => one.outerHTML)"""
+_BROKEN_WORDS = r"""[...document.querySelectorAll(".app *")]
+    .flatMap((one) => [...one.childNodes].filter((node) => node instanceof Text))
+    .flatMap((node) => [...node.data.matchAll(/\p{L}+/gu)].filter((word) => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        const [first, ...rest] = range.getClientRects();
+        return node.parentElement.offsetWidth > 1 && rest.some(({ top }) => top > first.top + 8);
+    }))
+    .map(([word]) => `broken across lines: ${word}`)"""
 
 
 @pytest.mark.parametrize(
@@ -30,7 +40,7 @@ def test_every_screen_passes_axe_and_fits(device, url, look):
     assert tab.page.get_attribute("html", "lang") == look["locale"]
     assert tab.page.get_attribute("html", "data-theme") == look["color_scheme"]
     for name in tour(tab):
-        faults[name] = tab.page.evaluate(_SERIOUS)
+        faults[name] = tab.page.evaluate(_SERIOUS) + tab.page.evaluate(_BROKEN_WORDS)
         if tab.page.evaluate("document.documentElement.scrollWidth") > look["viewport"]["width"]:
             faults[name].append("too wide")
         if "has_touch" in look:

@@ -10,7 +10,7 @@ from tiltyard.games.duel.solver.balance import balance
 from tiltyard.games.duel.solver.match_ups import match_ups
 
 small_rules = small_duels(health=st.integers(1, 4), round_limit=st.sampled_from([1, 30, 200])).map(
-    lambda tables: tables.rules.changed({"points": 6, "build_health": {}})
+    lambda tables: tables.rules.changed({"points": 6})
 )
 
 

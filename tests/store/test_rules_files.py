@@ -112,7 +112,12 @@ def test_health_for_each_build(file, text):
 
 
 @pytest.mark.parametrize(
-    ("line", "healths"), [("health = 5", [5, 5]), ('build_health."4/2/2" = 5', [5, 15])]
+    ("line", "healths"),
+    [
+        ("health = 5", [5, 5]),
+        ('build_health."4/2/2" = 5', [5, 15]),
+        ("stat_range = [2, 4]", [9, 15]),
+    ],
 )
 def test_health_over_a_preset_that_gives_each_build_its_own(file, line, healths):
     rules = rules_from(GAMES["duel"], file(f'preset = "fair"\n{line}'), pytest.fail)

@@ -34,7 +34,7 @@ async def test_keys_build_a_fighter_and_play_to_the_end():
         await open_builder(player)
         await player.press("right", "tab", "left")
         builds, win = match_ups(SHORT, "perfect")
-        pair = (Build(4, 3, 1), Build(3, 3, 2))
+        pair = (Build(4, 3, 1), Build(3, 2, 3))
         chance = percent(win[builds.index(pair[0]), builds.index(pair[1])], 1)
         assert f" {chance} █" in player.text
         await player.press("tab", "up", "[", "O", "?", "я", "x", "backspace", "enter")

@@ -172,7 +172,7 @@ class BuilderPage(Page):
                 sorted(gauges.values(), key=lambda one: one.share),
                 (len(gauges) + 1) // 2,
             )
-            yield Figure("chance", gauges=[gauges[foe]])
+            yield Figure("chance", gauges=[gauges[foe]._replace(label=str(build))])
             yield Figure(
                 "foes",
                 name=_("Easiest foes"),

@@ -4,7 +4,7 @@ Health and stamina are counted in whole hundredths (see `core.rules.UNIT`), neve
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from tiltyard.core.errors import BadRule, Refusal, excerpt
@@ -58,10 +58,12 @@ class DuelRules(Rules):
 
     def changed(self, values: Mapping[str, object]) -> Self:
         """A new `health` is every build's. Otherwise a build that is not named keeps its own."""
-        kept = {} if "health" in values else dict(self.build_health)
-        named = values.get("build_health", {})
-        healths = {**kept, **named} if isinstance(named, Mapping) else named
-        return super().changed({**values, "build_health": healths})
+        rules = super().changed({"build_health": {}, **values})
+        if "health" in values or not self.build_health:
+            return rules
+        allowed = set(map(str, rules.builds()))
+        kept = {name: health for name, health in self.build_health if name in allowed}
+        return replace(rules, build_health=Named({**kept, **dict(rules.build_health)}.items()))
 
     def builds(self) -> list[Build]:
         stats = range(self.stat_range[0], self.stat_range[1] + 1)
