@@ -160,6 +160,7 @@ def main(folder: Path) -> None:
             with browser.new_context(**options, reduced_motion="reduce") as context:
                 tab = Tab(context).open(server.url)
                 for name in tour(tab):
+                    tab.page.wait_for_timeout(100)  # A tip scrolls into view after it is drawn.
                     tab.page.screenshot(path=folder / f"{name}.{look}.png")
 
 

@@ -45,7 +45,7 @@ def about_throws(view: CardsView, advice: Advice, move: str, other: str | None) 
     else:
         reason = _("{card} and {other_card} come to the same here.")
     if abs(ours.later) > abs(ours.now) + 0.005 and ours.facts["left"]:
-        reason += " " + _("Most of the figure comes after a tie ({ties}), which leaves you {left}.")
+        reason += " " + _("With {card}, a tie ({ties}) counts most: it leaves you {left}.")
     return capital(reason.format(Card=capital(facts["card"]), **facts))
 
 
