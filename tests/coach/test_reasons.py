@@ -155,7 +155,8 @@ def test_a_card_that_mostly_loses_is_explained_by_what_a_tie_leaves():
     game = game_of(RECORDS["cards"])
     match = after(game, "round", "surprise none", "open 5", "bet 5", "deal RPS", "deal RRR")[0]
     assert (
-        "a tie (29%), which leaves you rock + paper" in coach_of("cards").advice(match.view).reason
+        "a tie (29%) counts most: it leaves you rock + paper"
+        in coach_of("cards").advice(match.view).reason
     )
 
 
