@@ -123,8 +123,9 @@ def _late_and_early(browser: Browser, url: str) -> list[float]:
 
 
 def late_round(browser: Browser, url: str) -> bool:
-    """One tab can be a tenth slower than its twin, so several pairs are timed."""
-    late, early = map(median, zip(*(_late_and_early(browser, url) for _ in range(7)), strict=True))
+    """One tab can be a tenth slower than its twin, so this is the median of nine pairs."""
+    pairs = [_late_and_early(browser, url) for _ in range(9)]
+    late, early = sorted(pairs, key=lambda pair: pair[0] / pair[1])[4]
     figure = f"{late / early:.2f}x round 1's ({late:.1f} / {early:.1f} ms)"
     return report("a move at round 500", figure, f"1x, {NOISE}x with noise", late <= NOISE * early)
 

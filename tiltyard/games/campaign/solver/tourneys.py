@@ -48,10 +48,19 @@ def _alike(knight: Build, rival: Build) -> Pair:
 def _solve(builds: Pair, progress: Progress, engine: Engine | None = None) -> Equilibrium:
     def compute() -> Sequence[memoryview]:
         tables = solve_layers(layout, [layout.start[1]] * layout.start[0], progress, engine)
-        return [memoryview(array("f", table)) for table in tables]  # This halves the memory.
+        return [_halved(table, engine) for table in tables]
 
     if builds not in _solved:
         layout = Layout(TOURNEY, builds)
         values, *mixes = cached(("tourney", TOURNEY, builds), compute)
         _solved[builds] = Equilibrium(layout, layout.shape[1], values, mixes)
     return _solved[builds]
+
+
+def _halved(table: memoryview, engine: Engine | None) -> memoryview:
+    """Single precision halves the memory. Only the lab can count on NumPy, which is far quicker."""
+    if engine is not LAB:
+        return memoryview(array("f", table))
+    import numpy as np
+
+    return np.asarray(table, np.float32).data
