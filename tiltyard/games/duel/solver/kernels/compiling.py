@@ -17,6 +17,7 @@ _CONFIG: Any = numba.config
 IS_DISABLED = bool(_CONFIG.DISABLE_JIT)
 # Without the GIL, threads can run in parallel. Each wrapper that is left out shortens compiling.
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER: dict[str, Any] = {"no_cpython_wrapper": True}
 _INLINE: dict[str, Any] = {"_nrt": False, "forceinline": True}
 
 _lock = Lock()  # Two threads must not both compile a kernel.
@@ -54,7 +55,7 @@ def _twin(function: Any) -> Kernel:
 @cache
 def _compiled_helper(helper: Kernel) -> Any:
     inline = {} if portable.HELPERS[helper] else _INLINE
-    return numba.njit(**_OPTIONS, no_cpython_wrapper=True, **inline)(_twin(helper))
+    return numba.njit(**_OPTIONS, **_INNER, **inline)(_twin(helper))
 
 
 @cache
