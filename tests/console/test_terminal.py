@@ -13,6 +13,12 @@ pytest.importorskip("termios", reason=NO_TERMINAL)
 ESCAPE = "\x1b"
 
 
+def wait_until_reading(child):
+    """Python notices a signal that comes between a prompt and its read only after the read."""
+    child.expect("\n> ")
+    time.sleep(0.2)
+
+
 def test_hero_end_to_end():
     def careful(text):
         return "1" if "и вы победите" in text or "сильнее вашего" in text else "2"
@@ -40,7 +46,7 @@ def test_two_people_do_not_see_each_others_choices():
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
 def test_the_echo_is_back_after_a_signal_at_a_hidden_prompt(number):
     child = terminal("duel", "4/2/2:human", "2/4/2:human")
-    child.expect("\n> ")
+    wait_until_reading(child)
     assert not child.getecho()
     child.kill(number)
     child.expect("resume 1")
@@ -53,7 +59,7 @@ def test_the_echo_is_back_after_a_signal_at_a_hidden_prompt(number):
 def test_a_secret_move_stays_hidden_after_ctrl_z_and_fg():
     shell = pexpect.spawn("bash --norc", cwd=ROOT, encoding="utf-8", timeout=60)
     shell.sendline(f"'{COMMAND[0]}' -m tiltyard duel 4/2/2:human 2/4/2:human")
-    shell.expect("\n> ")
+    wait_until_reading(shell)
     for _time in range(2):
         shell.sendcontrol("z")
         shell.expect("Stopped")
@@ -120,7 +126,7 @@ def test_ctrl_c_and_ctrl_d_save_the_game(game, key, status):
     child = terminal(*game, "--seed", "3")
     child.expect("\n> ")
     child.sendline("1")
-    child.expect("\n> ")
+    wait_until_reading(child)
     child.sendcontrol(key)
     child.expect(pexpect.EOF)
     child.close()
