@@ -1,4 +1,4 @@
-"""A newcomer's waits, beside a release's: python -m benchmarks.first_play (about ten minutes)
+"""A newcomer's waits, beside a release's: python -m benchmarks.first_play (about fifteen minutes)
 
 It clones the last commit and the release, and lets each set itself up, so it needs the network.
 """
