@@ -3,8 +3,8 @@
 import os
 import pickle
 import sys
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_file_location
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from types import ModuleType
 from typing import Any
 
@@ -62,8 +62,8 @@ def _imported(path: str) -> ModuleType:
     sys.path.insert(0, folder)  # The bot may import the modules beside it.
     sys.argv = [path]
     sys.dont_write_bytecode = True  # Cached code would miss an edit made within the same second.
-    spec = spec_from_file_location(name, path, loader=(loader := SourceFileLoader(name, path)))
-    assert spec
+    spec = ModuleSpec(name, loader := SourceFileLoader(name, path), origin=path)
+    spec.has_location = True  # This gives the bot its __file__.
     sys.modules[name] = module = module_from_spec(spec)
     loader.exec_module(module)
     return module
