@@ -18,4 +18,5 @@ MESSAGES = (
     N_("ignored explicit argument %r"),
     N_("not allowed with argument %s"),
     N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)"),
 )
