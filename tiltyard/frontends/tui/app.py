@@ -64,6 +64,7 @@ class TiltyardApp(App[None]):
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = "light" if settings.theme == "light" else "dark"
+        self.animation_level = "none"  # Textual would scroll smoothly even with animation off.
 
     def run_in_terminal(self) -> None:
         with ending_with_terminal(self._end):
