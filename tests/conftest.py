@@ -3,6 +3,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from typing import NamedTuple
 
 import pytest
@@ -53,6 +54,17 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     yield tmp_path / "home"
     language.use("en")
+
+
+@pytest.fixture
+def shared_solutions(home, tmp_path_factory):
+    """Tests that only use solutions share one run's. A test of solving must begin without any."""
+    base = tmp_path_factory.getbasetemp()
+    shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "solutions"
+    shared.mkdir(exist_ok=True)
+    (home / "cache").mkdir(parents=True)
+    with suppress(OSError):  # Windows may refuse a link, and then each test solves for itself.
+        (home / "cache/solutions").symlink_to(shared, target_is_directory=True)
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ def test_solve_hero(cli, file):
 @pytest.mark.parametrize(
     "game", ["hero", "cards --opponent master", "duel 4/2/2:human 2/4/2:perfect --rules quick"]
 )
+@pytest.mark.usefixtures("shared_solutions")
 def test_the_coach_only_adds_its_lines(cli, game):
     plain, coached = (
         cli(*game.split(), "--seed", 3, *flag, typed="1 10 1 2 1").out for flag in ((), ["--coach"])
@@ -34,6 +35,7 @@ def test_the_coach_only_adds_its_lines(cli, game):
     assert (saved(1).coached, saved(2).coached) == (False, True)
 
 
+@pytest.mark.usefixtures("shared_solutions")
 def test_calling_the_coach_later_marks_the_game(cli):
     cli("hero")
     cli("resume", "--coach")
@@ -41,6 +43,7 @@ def test_calling_the_coach_later_marks_the_game(cli):
     assert "unfinished +" in cli("history").out
 
 
+@pytest.mark.usefixtures("shared_solutions")
 def test_a_review_from_the_history_or_a_file(cli, file):
     cli(*RECKLESS, typed="1 " * 50)
     out = cli("review").out
@@ -56,6 +59,7 @@ def test_an_unfinished_game_is_not_reviewed(cli):
     assert (cli("review", 1).status, cli("review", 1).out) == (2, "")
 
 
+@pytest.mark.usefixtures("shared_solutions")
 def test_a_retry_starts_at_the_mistake_and_is_marked(cli):
     cli(*RECKLESS, typed="1 " * 50)
     number = re.search(r"--retry (\d+)", cli("review").out)[1]
@@ -73,12 +77,14 @@ def test_a_retry_starts_at_the_mistake_and_is_marked(cli):
     assert cli("review", 1, "--retry", 999).status == 2
 
 
+@pytest.mark.usefixtures("shared_solutions")
 def test_a_retry_does_not_keep_the_foes_secret_choice(cli):
     cli("duel", "4/2/2:random", "2/4/2:human", "--rules", "quick", "--seed", 1, typed="2 " * 99)
     cli("review", 1, "--retry", 2)
     assert saved(2).retried_at == 2
 
 
+@pytest.mark.usefixtures("shared_solutions")
 def test_a_terminal_offers_the_retry(cli):
     cli(*RECKLESS, typed="1 " * 50)
     child = terminal("review")
@@ -90,6 +96,7 @@ def test_a_terminal_offers_the_retry(cli):
     assert saved(2).retried_at
 
 
+@pytest.mark.usefixtures("shared_solutions")
 def test_history_shows_accuracy_over_time_and_the_dice(cli, home):
     for answer in "12":
         cli(*RECKLESS, typed=f"{answer} " * 99)

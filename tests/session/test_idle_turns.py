@@ -10,6 +10,8 @@ from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose
 from tiltyard.store.settings import Settings
 
+pytestmark = pytest.mark.usefixtures("shared_solutions")
+
 
 def opened(record, **settings):
     shell = Navigator(GAMES, Settings(**settings), pytest.fail)

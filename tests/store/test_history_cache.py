@@ -8,6 +8,8 @@ from tiltyard.games import GAMES
 from tiltyard.session.history.gather import gather
 from tiltyard.store.saves import Saves
 
+pytestmark = pytest.mark.usefixtures("shared_solutions")
+
 
 def add_runs(seeds):
     """Saves whole campaigns, and returns their scores."""

@@ -13,6 +13,8 @@ from tests.support import saved, terminal
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.hall import HallPage
 
+pytestmark = pytest.mark.usefixtures("shared_solutions")
+
 ENTERS, LEAVES = "\x1b[?1049h", "\x1b[?1049l"  # the terminal's alternate screen
 
 

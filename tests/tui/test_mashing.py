@@ -9,6 +9,8 @@ from textual import events
 from scripts.scenes.stage import MAIN_SCENES, all_scenes, playing
 from tests.support import record_of
 
+pytestmark = pytest.mark.usefixtures("shared_solutions")
+
 NAMED = "escape escape enter enter space tab up down left right home end pageup backspace"
 KEYS = [*NAMED.split(), *"1122334789?oghnrsefxamp.,ю"]
 

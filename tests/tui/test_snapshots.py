@@ -12,6 +12,8 @@ import pytest
 from scripts.scenes.stage import MAIN_SCENES, all_scenes, playing
 from tiltyard.i18n.language import LANGUAGES
 
+pytestmark = pytest.mark.usefixtures("shared_solutions")
+
 
 @pytest.mark.parametrize("tongue", LANGUAGES)
 @pytest.mark.parametrize("name", all_scenes())
