@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tiltyard.bots.asking import positional
-from tiltyard.core.errors import BadArgument, Forfeit, Refusal
+from tiltyard.core.errors import BadArgument, Forfeit
 from tiltyard.core.match import Match
 from tiltyard.core.names import unknown_name
 from tiltyard.frontends.arguments import PlayerSource, player_from
@@ -29,10 +29,13 @@ from tiltyard.games.duel.bots import DuelView
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
 from tiltyard.games.hero.api import HeroSolution, solve_hero
 from tiltyard.games.hero.bots import HeroView
+from tiltyard.games.saga.api import campaign_match
+from tiltyard.games.saga.bots import CampaignView
 from tiltyard.session.opponents import opponent
 from tiltyard.session.rules_source import RulesSource, rules_from
 
 __all__ = [
+    "CampaignView",
     "CardsSolution",
     "CardsView",
     "DuelSolution",
@@ -51,7 +54,7 @@ __all__ = [
     "solve_hero",
 ]
 
-_SEATS = {"hero": 1, "duel": 2, "cards": 2}
+_SEATS = {"hero": 1, "duel": 2, "cards": 2, "campaign": 1}
 
 
 class Played(NamedTuple):
@@ -61,15 +64,17 @@ class Played(NamedTuple):
 
 
 def play(
-    game: Literal["hero", "duel", "cards"],
+    game: Literal["hero", "duel", "cards", "campaign"],
     *players: PlayerSource,
     builds: Sequence[BuildSource] = DEFAULT_BUILDS,
     rules: RulesSource = "classic",
     seed: int | None = None,
+    rung: int = 1,
 ) -> Played:
-    """Play one game to its end. It is not saved in the history. `builds` is for the duel."""
-    if str(game) == "campaign":
-        raise Refusal("the API does not play the campaign; use 'tiltyard lab campaign'")
+    """Play one game to its end. It is not saved in the history.
+
+    `builds` is for the duel, and `rung` for the campaign, which is played with `rules="saga"`.
+    """
     if not (seats := _SEATS.get(str(game))):
         raise unknown_name(game, _SEATS)
     if len(players) != seats:
@@ -79,16 +84,19 @@ def play(
             seats=seats,
             count=len(players),
         )
-    setup = to_setup([Fighter(build) for build in builds_from(builds)]) if game == "duel" else {}
-    spec = GAMES[game]
-    record = spec.new_record(rules_from(spec, rules), [""] * seats, seed, setup)
-    match = Match(spec.game_of(record), record.seed)
-    match.computers = {
-        seat: opponent(spec, one, match.game)
-        if isinstance(one, str)
-        else spec.bot_player(one, match.game)
-        for seat, one in enumerate(map(player_from, players))
-    }
+    if game == "campaign":
+        match = campaign_match(players[0], rules, rung, seed)
+    else:
+        setup = to_setup([Fighter(one) for one in builds_from(builds)]) if game == "duel" else {}
+        spec = GAMES[game]
+        record = spec.new_record(rules_from(spec, rules), [""] * seats, seed, setup)
+        match = Match(spec.game_of(record), record.seed)
+        match.computers = {
+            seat: opponent(spec, one, match.game)
+            if isinstance(one, str)
+            else spec.bot_player(one, match.game)
+            for seat, one in enumerate(map(player_from, players))
+        }
     for _step in match.advance():
         pass
     assert match.outcome

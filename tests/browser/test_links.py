@@ -16,8 +16,8 @@ def test_a_friend_watches_and_reviews_a_finished_game_or_takes_its_challenge(tab
     ending = tab.page.inner_text(".log")
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     challenge = tab.press("l").page.get_by_label("A challenge").input_value()
-    tab.page.get_by_text("copy the link").last.click()
-    tab.page.get_by_text("The link is copied").wait_for()
+    tab.page.get_by_role("button", name="copy").last.click()
+    tab.page.get_by_text("Copied.").wait_for()
 
     friend = Tab(device()).open(tab.page.evaluate("navigator.clipboard.readText()"))
     assert friend.press("r").layout == "review"

@@ -8,9 +8,10 @@ from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games import GAMES
 from tiltyard.i18n import language
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Question
+from tiltyard.i18n.lines import Line, Option, Question
 from tiltyard.session.messages import menu
 from tiltyard.session.spec import GameSpec
+from tiltyard.store.saves import Saves
 from tiltyard.store.settings import remember
 
 
@@ -22,10 +23,11 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
                 language.use("en" if language.current() == "ru" else "ru")
                 remember(language=language.current())
                 continue
-            options = terminal.choose(_variant_menu(GAMES[choice])) if choice in GAMES else ""
+            spec = GAMES.get(choice)
+            options = terminal.choose(_variant_menu(spec)) if spec else ""
             if options:
                 terminal.show([Line()])
-            run([choice, *options.split()], terminal)
+            run([(spec and spec.extends) or choice, *options.split()], terminal)
         except Refusal as refusal:
             warn(refusal)
         terminal.show([Line()])
@@ -34,9 +36,13 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
 def _hall_menu() -> Question:
     others = {"resume": _("Continue the last game"), "history": _("History")}
     others |= {"language": _("По-русски"), "exit": _("Exit")}
-    games = {name: _(spec.title) for name, spec in GAMES.items()}
-    return menu(_("Tiltyard. Where to?"), games | others)
+    games = {name: _(spec.title) for name, spec in GAMES.items() if not spec.line_key}
+    lettered = [
+        Option(one.line_key, one.name, _(one.title)) for one in GAMES.values() if one.line_key
+    ]
+    return menu(_("Tiltyard. Where to?"), games | others, lettered)
 
 
 def _variant_menu(spec: GameSpec) -> Question:
-    return menu(_(spec.title), {one.options: _(one.about) for one in spec.variants})
+    with Saves() as saves:
+        return menu(_(spec.title), {one.options: _(one.about) for one in spec.line_variants(saves)})

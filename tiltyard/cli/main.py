@@ -20,7 +20,10 @@ from tiltyard.store.settings import load_settings
 
 def commands() -> dict[str, Command]:
     return {
-        **{name: Command(spec.setup_command, spec.summary) for name, spec in GAMES.items()},
+        **{
+            one.extends or one.name: Command(one.setup_command, one.summary)
+            for one in GAMES.values()
+        },
         "resume": Command(saved.setup_resume, N_("go on with a saved game")),
         "history": Command(saved.setup_history, N_("list the saved games, with win rates")),
         "export": Command(saved.setup_export, N_("print a saved game as a JSON record")),

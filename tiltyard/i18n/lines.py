@@ -57,8 +57,11 @@ class Question(NamedTuple):
     lines: Lines  # shown once
     prompt: str  # shown again after each bad answer
     options: Sequence[Option]
-    asides: Mapping[str, Callable[[], Lines]] = {}  # Keys that show something, and ask again.
+    asides: Mapping[str, Callable[[], Blocks]] = {}  # Keys that show something, and ask again.
     refusal: Line | None = None  # The answer to a bad key, if a list of the keys will not do.
+    lookups: Mapping[
+        str, Callable[[str], Lines]
+    ] = {}  # They show something for the text after them.
 
 
 def numbered(labels: dict[str, str]) -> list[Option]:

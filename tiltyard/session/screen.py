@@ -77,6 +77,19 @@ class Grid(NamedTuple):
     tones: Sequence[Sequence[Tone]]
 
 
+class Stop(NamedTuple):
+    """A place on a map."""
+
+    label: str
+    kind: str
+    sprite: Sprite
+    sign: str  # It stands for the sprite in a terminal.
+    colour: Colour
+    exits: Sequence[int]  # the stops of the next row to which it leads
+    key: str  # the choice that goes there, if it is next
+    is_in_reach: bool
+
+
 class Screen(NamedTuple):
     layout: str  # A game's own layouts are named "GAME/...".
     title: str = ""
@@ -94,6 +107,7 @@ class Screen(NamedTuple):
     table: Table | None = None
     chart: Chart | None = None
     grid: Grid | None = None
+    route: Sequence[Sequence[Stop]] = ()  # a map, row by row
     advice: ShownAdvice | None = None
     progress: Gauge | None = None
     is_live: bool = False  # It may change by itself, so the front end should keep polling.

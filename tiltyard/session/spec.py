@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from tiltyard.session.presenter import Presenter
     from tiltyard.session.sprites import Sprite
     from tiltyard.solving.prebuilt import Solvers
+    from tiltyard.store.saves import Saves
 
 
 class Variant(NamedTuple):
@@ -45,6 +46,8 @@ class GameSpec:
     russian_names: Mapping[str, str] = {}  # What a rules file may call the game and its presets.
     dice_labels: Mapping[str, str] = {}  # A message ID for each count of `Game.audited`.
     solved_opponent = ""  # the name of the opponent that `solve_opponent` makes
+    extends = ""  # A game that extends another takes over its command, and its place in the hall.
+    line_key = ""  # A game with a letter comes first in the line menu, and shifts no number there.
     is_featured = False  # A featured game comes first in the hall.
     is_scored = False  # A scored game has a table of best scores.
     is_reviewed = False  # The coach can grade a whole game.
@@ -90,6 +93,14 @@ class GameSpec:
     def open(self, shell: Shell) -> None:
         """Does what choosing the game in the hall does."""
         shell.choose_variant(self.name)
+
+    def line_variants(self, saves: Saves) -> Sequence[Variant]:
+        """What the line menu offers this player."""
+        return self.variants
+
+    def result_to_share(self, record: Record) -> str:
+        """A finished game in a line, if the game has one."""
+        return ""
 
     def extra_entries(self, shell: Shell) -> Sequence[MenuEntry]:
         """What else the game adds to the hall."""

@@ -110,6 +110,11 @@ class Saves:
     def listed(self, game_ids: Sequence[int]) -> list[Listed]:
         return self._listed(f"WHERE id IN ({', '.join('?' * len(game_ids))})", *game_ids)
 
+    def won(self, game: str) -> list[Record]:
+        """The heads of the games of this kind that the first seat has won."""
+        rows = self._query("SELECT head FROM games WHERE game = ? AND result = 'win'", game)
+        return [head for (text,) in rows if (head := _readable(text))]
+
     def finished_after(self, game: str, moment: float) -> list[tuple[int, float]]:
         """The ID and the time of each game of this kind that ended later, the earliest first."""
         return self._query(

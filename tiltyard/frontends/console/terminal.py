@@ -49,9 +49,11 @@ class Terminal:
         """Returns the chosen option's move."""
         moves = {option.key: option.move for option in question.options}
         self.show(question.lines)
-        while (key := key_meant(self.answer(question.prompt))) not in moves:
+        while (key := key_meant(typed := self.answer(question.prompt).strip())) not in moves:
             if key in question.asides:
                 self.show([Line(), *question.asides[key](), *question.lines])
+            elif look_up := question.lookups.get(key[:1]):
+                self.show(look_up(typed[1:]))
             else:
                 self.show([question.refusal or invalid_answer(list(moves))])
         return moves[key]

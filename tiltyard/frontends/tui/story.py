@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from textual.content import Content
+from textual.widget import Widget
 
 from tiltyard.frontends.tui.canvas import Canvas, Resized, Stage
 from tiltyard.frontends.tui.menu import ChoiceList, list_row, listed
@@ -35,11 +36,20 @@ class StoryStage(Stage):
     Window.roomy StoryStage #news { margin: 1 0; }
     """
 
-    def __init__(self) -> None:
+    is_news_first = False
+
+    def __init__(self, *scene: Widget) -> None:
+        """`scene` takes the place of the pictures."""
         self._list = ChoiceList()
         self._terms: Rows = []
-        terms = Canvas(lambda *_: stacked(self._terms), id="terms")
-        super().__init__(Canvas(_scene), self._list, terms, Canvas(self._draw_news, id="news"))
+        choices = (self._list, Canvas(lambda *_: stacked(self._terms), id="terms"))
+        news = Canvas(self._draw_news, id="news")
+        below = (news, *choices) if self.is_news_first else (*choices, news)
+        super().__init__(*scene or [Canvas(pictures)], *below)
+
+    def scene_height(self, screen: Screen) -> int:
+        """The rows that the list should leave for the scene."""
+        return _OPTION_HEIGHT * bool(screen.figures("option"))
 
     def show(self, screen: Screen) -> None:
         """All the terms are listed if they fit. If not, the cursor's are given in full below."""
@@ -48,7 +58,7 @@ class StoryStage(Stage):
         terms = [_terms(one) for one in choices]
         width = min(self.app.size.width - 2, left + max([_LEAST_TERMS_WIDTH, *map(len, terms)]))
         blocks = [_wrapped(one, width - left) for one in terms]
-        taken = len(self._news(screen)) + _OPTION_HEIGHT * bool(screen.figures("option"))
+        taken = len(self._news(screen)) + self.scene_height(screen)
         margin = max((self.app.size.width - 2 - width) // 2, 0)
         is_too_tall = taken + sum(map(len, blocks)) > self.size.height
         if choices and (width - left < _LEAST_TERMS_WIDTH or is_too_tall):
@@ -78,10 +88,10 @@ class StoryStage(Stage):
 
 
 def illustrated(
-    pictures: Sequence[Sprite], lines: Sequence[Line | Row | Content], width: int, height: int
+    sprites: Sequence[Sprite], lines: Sequence[Line | Row | Content], width: int, height: int
 ) -> Rows:
     """Pictures with words beside them. Where there is no room for both, the words stay."""
-    drawn = [rows for one in pictures if (rows := fitted(one, width * 4 // 9, height))]
+    drawn = [rows for one in sprites if (rows := fitted(one, width * 4 // 9, height))]
     while True:
         taken = sum(rows[0].cell_length + 1 for rows in drawn)
         room = min(width - taken, _TEXT_WIDTH if drawn else width)
@@ -97,7 +107,7 @@ def illustrated(
     return [centred(row, width) for row in beside(columns)]
 
 
-def _scene(screen: Screen, width: int, height: int) -> Content:
+def pictures(screen: Screen, width: int, height: int) -> Content:
     if height <= 0:
         return Content()
     if not (options := screen.figures("option")):

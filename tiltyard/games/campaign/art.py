@@ -93,6 +93,14 @@ BEASTS = {
     "cat": _CAT,
     "deep": recoloured(_HORROR, "rmyo", "uesu"),
 }
+ENDINGS = {
+    "crowned": pictures.CROWN,
+    "cursed": recoloured(pictures.CROWN, "yoru", "pmgg"),
+    "exiled": mirrored(pictures.KNIGHT),
+    "slain": pictures.GRAVE,
+    "unhorsed": figure(0, FALLEN),
+    "fallen": pictures.RUINS,
+}
 
 
 def knight(run: Run) -> Sprite:
@@ -102,14 +110,3 @@ def knight(run: Run) -> Sprite:
 def scenery(run: Run) -> Sprite:
     """Returns the backdrop of a choice that has no stage of its own."""
     return {"town": pictures.CASTLE, "plea": ENVELOPE}.get(run.phase, pictures.KNIGHT)
-
-
-def ending(run: Run) -> Sprite:
-    return {
-        "crowned": pictures.CROWN,
-        "cursed": recoloured(pictures.CROWN, "yoru", "pmgg"),
-        "exiled": mirrored(pictures.KNIGHT),
-        "slain": pictures.GRAVE,
-        "unhorsed": figure(0, FALLEN),
-        "fallen": pictures.RUINS,
-    }[run.ending]

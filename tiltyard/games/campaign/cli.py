@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from tiltyard.core.errors import Refusal
+from tiltyard.core.names import unknown_name
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import KERNELS, WORKERS
 from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
@@ -14,10 +15,12 @@ from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
 from tiltyard.games.campaign.session import new_run
 from tiltyard.games.campaign.text.trial import findings
 from tiltyard.games.duel.rules.fighters import parse_fighter
-from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Figures
 from tiltyard.session.spec import GameSpec
+
+_BOTS = ("random", "greedy", "careful")
 
 
 def setup(spec: GameSpec, parser: Parser) -> None:
@@ -31,10 +34,8 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 
 
 def setup_lab(parser: Parser) -> None:
-    bots = ("random", "greedy", "careful")
-    parser.add_argument(
-        "--bot", choices=bots, default="careful", help=_("who plays (default: careful)")
-    )
+    who = _("who plays: random, careful (the default), greedy, or in the saga rote or bot.py:name")
+    parser.add_argument("--bot", default="careful", metavar=_("NAME"), help=who)
     how_many = _("how many runs to play (default: 2000)")
     parser.add_argument(
         "--runs", type=whole_number(1, 10**9), default=2000, metavar="N", help=how_many
@@ -53,26 +54,37 @@ def _add_difficulty(parser: Parser) -> None:
         "--difficulty",
         type=str.lower,
         choices=list(DIFFICULTIES),
-        default="normal",
         help=_("how hard the run is (default: normal)"),
     )
 
 
-def _play(arguments: Namespace, terminal: Terminal) -> None:
+def check_daily(arguments: Namespace) -> None:
     if arguments.daily and arguments.seed is not None:
         raise Refusal("--daily has its own seed, and takes no other")
-    record = new_run(arguments.spec, arguments.difficulty, arguments.seed, arguments.daily)
-    start(record, arguments, terminal)
+
+
+def chosen_build(arguments: Namespace) -> Build | None:
+    build: Build | None = arguments.build and arguments.build.build
+    if build:
+        DuelRules().check_build(build)
+    return build
+
+
+def _play(arguments: Namespace, terminal: Terminal) -> None:
+    check_daily(arguments)
+    difficulty = arguments.difficulty or "normal"
+    start(new_run(arguments.spec, difficulty, arguments.seed, arguments.daily), arguments, terminal)
 
 
 def _measure(arguments: Namespace, terminal: Terminal) -> None:
-    if build := arguments.build and arguments.build.build:
-        DuelRules().check_build(build)
+    if arguments.bot not in _BOTS:
+        raise unknown_name(arguments.bot, _BOTS)
+    build = chosen_build(arguments)
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.campaign.solver.trial import Trial, run_trial
 
-        rules, seed = DIFFICULTIES[arguments.difficulty], arguments.seed
+        rules, seed = DIFFICULTIES[arguments.difficulty or "normal"], arguments.seed
         trial = Trial(rules, arguments.bot, seed, build, not arguments.no_shopping)
         return run_trial(trial, arguments.runs, arguments.jobs, progress)._asdict() | {"seed": seed}
 

@@ -1,5 +1,6 @@
 """The campaign's coach. It judges each encounter by itself, against the actual opponent."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +14,7 @@ from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.campaign.solver.reply import Reply
 from tiltyard.games.campaign.text.explainer import CampaignExplainer
 from tiltyard.games.cards.coach import CardsAdvisor
+from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.duel.rules.game import DuelView
 from tiltyard.session.coach.advisor import Advisor
@@ -71,7 +73,7 @@ def _choices_in_town(view: CampaignView) -> dict[str, Run]:
     return {"tourney": view.run} | {move: journey.after(view.run, move)[0] for move in sure}
 
 
-def _best_of(chances: dict[str, float], best: str) -> dict[str, Appraisal]:
+def best_of(chances: Mapping[str, float], best: str) -> dict[str, Appraisal]:
     return {
         move: Appraisal(one, max(chances[best] - one, 0), move == best and one > 0)
         for move, one in chances.items()
@@ -80,7 +82,7 @@ def _best_of(chances: dict[str, float], best: str) -> dict[str, Appraisal]:
 
 def _in_a_tourney(reply: Reply, view: DuelView) -> Advice:
     chances = reply.chances(view)
-    options = _best_of({move: chances[move] for move in view.legal_moves}, next(iter(chances)))
+    options = best_of({move: chances[move] for move in view.legal_moves}, next(iter(chances)))
     return Advice("chance", options, reply.rival_mix(view), payoffs=reply.payoffs(view))
 
 
@@ -88,17 +90,20 @@ def _at_cards(run: Run, view: CardsView) -> Advice:
     if view.table.phase not in ("swap", "throw"):
         return Advice("chance", {})
     if not contests.faces_a_novice(run):
-        advice = CardsAdvisor(contests.card_table(run), unwatched).advise(view)
-        options = {  # A round wins or loses the whole stake, so its worth gives the chance.
-            move: Appraisal(
-                (1 + one.worth / advice.stake) / 2, one.cost / advice.stake / 2, one.share
-            )
-            for move, one in advice.options.items()
-        }
-        return Advice("chance", options, advice.foe_mix, payoffs=advice.payoffs)
+        return against_the_equilibrium(contests.card_table(run), view)
     chances = {f"throw {card}": chance for card, chance in odds.by_throw(view).items()}
-    options = _best_of(chances, max(chances, key=chances.__getitem__))
+    options = best_of(chances, max(chances, key=chances.__getitem__))
     return Advice("chance", options, odds.next_card(view))
+
+
+def against_the_equilibrium(game: Cards, view: CardsView) -> Advice:
+    """A round wins or loses the whole stake, so a move's worth gives its chance."""
+    advice = CardsAdvisor(game, unwatched).advise(view)
+    options = {
+        move: Appraisal((1 + one.worth / advice.stake) / 2, one.cost / advice.stake / 2, one.share)
+        for move, one in advice.options.items()
+    }
+    return Advice("chance", options, advice.foe_mix, payoffs=advice.payoffs)
 
 
 def _lives_after(run: Run, move: str) -> float:

@@ -11,8 +11,11 @@ from tiltyard.session.spec import GameSpec
 def new_run(
     spec: GameSpec, difficulty: str, seed: int | None = None, daily: bool = False
 ) -> Record:
-    setup = {}
-    if daily:
-        today = datetime.now(UTC).date()
-        seed, setup = int(today.strftime("%Y%m%d")), {"daily": today.isoformat()}
+    seed, setup = todays_terms() if daily else (seed, {})
     return spec.new_record(DIFFICULTIES[difficulty], [HUMAN, "rivals"], seed, setup)
+
+
+def todays_terms() -> tuple[int, dict[str, str]]:
+    """The daily run's seed, and its mark for the record."""
+    today = datetime.now(UTC).date()
+    return int(today.strftime("%Y%m%d")), {"daily": today.isoformat()}

@@ -34,7 +34,7 @@ class CampaignSpec(Spec):
     first_variant = 1
     dice_labels = {"dodges": N_("Campaign: dodges")}
     solved_opponent = "rivals"
-    is_featured = is_scored = True
+    is_scored = True
 
     def game(self) -> type[Game[Any, Any]]:
         from tiltyard.games.campaign.rules.game import Campaign

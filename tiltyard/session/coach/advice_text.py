@@ -20,7 +20,7 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
     }
     options = [
         ShownOption(
-            explainer.label(move),
+            explainer.label_in(view, move),
             worth(advice.measure, option.worth),
             _remark(advice, move),
             None if option.worth == inf else option.worth,

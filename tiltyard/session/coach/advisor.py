@@ -1,11 +1,20 @@
 """What the coach needs of each game."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from tiltyard.core.advice import Advice, Measure
+from tiltyard.core.game import Game
+from tiltyard.core.match import Step
 from tiltyard.core.progress import Progress, Work
 from tiltyard.session.coach.explainer import Explainer
+
+
+class Contest(NamedTuple):
+    start: Any  # This and the end are states.
+    steps: Sequence[Step[Any]]
+    end: Any
 
 
 class Advisor(ABC):
@@ -33,3 +42,9 @@ class Advisor(ABC):
     def is_graded(self, view: Any) -> bool:
         """Whether a choice is graded. One that is forced, or a matter of taste, is not."""
         return True
+
+    def contests(
+        self, game: Game[Any, Any], steps: Sequence[Step[Any]], end: Any
+    ) -> Iterable[Contest]:
+        """The parts of a game that are reviewed. The review's sums are their means."""
+        return [Contest(game.start(), steps, end)]

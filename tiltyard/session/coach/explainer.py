@@ -16,6 +16,10 @@ class Explainer(ABC, Generic[GameT]):
     @abstractmethod
     def label(self, move: str) -> str: ...
 
+    def label_in(self, view: Any, move: str) -> str:
+        """The label of a move that means something else in each position."""
+        return self.label(move)
+
     @abstractmethod
     def place(self, view: Any) -> str:
         """Where in the game this is, in a word or two."""

@@ -9,7 +9,7 @@ from typing import Any
 from tiltyard.core.advice import ERRORS, LIKELIEST, REPEAT, Advice, Decision, Grade, Habit, Review
 from tiltyard.core.game import CHANCE, Game
 from tiltyard.core.match import Step
-from tiltyard.session.coach.advisor import Advisor
+from tiltyard.session.coach.advisor import Advisor, Contest
 
 _DEVIATIONS = 3.5  # Chance alone goes this far over the expected count about once in 4,000 tests.
 _ERROR_WEIGHT = 2
@@ -18,10 +18,30 @@ _ERROR_WEIGHT = 2
 def review(
     advisor: Advisor, game: Game[Any, Any], steps: Sequence[Step[Any]], end: Any, seat: int
 ) -> Review:
-    start = expected = advisor.standing(game.start(), seat)
     decisions: list[Decision] = []
-    foe_errors = luck = 0.0
-    for step in steps:
+    sums = [
+        _contest(advisor, game, one, seat, decisions) for one in advisor.contests(game, steps, end)
+    ]
+    start, own_errors, foe_errors, luck, result = (
+        sum(one[part] for one in sums) / max(len(sums), 1) for part in range(5)
+    )
+    return Review(
+        seat,
+        advisor.measure,
+        tuple(decisions),
+        *(start, own_errors, foe_errors, luck, result),
+        _accuracy(advisor, game, decisions),
+        tuple(_habits(decisions)),
+    )
+
+
+def _contest(
+    advisor: Advisor, game: Game[Any, Any], contest: Contest, seat: int, decisions: list[Decision]
+) -> tuple[float, ...]:
+    """Adds the contest's decisions. Returns its start, each side's errors, luck and result."""
+    start = expected = advisor.standing(contest.start, seat)
+    own_errors = foe_errors = luck = 0.0
+    for step in contest.steps:
         if step.mover == CHANCE or not advisor.is_graded(
             view := game.view(step.before, step.mover)
         ):
@@ -33,22 +53,11 @@ def review(
             continue
         standing = advisor.standing(step.before, seat)
         luck += standing - expected  # Luck is the change that the choices do not explain.
-        expected = standing - cost
+        own_errors, expected = own_errors + cost, standing - cost
         grade = grade_of(advisor, advice, step.move)
         decisions.append(Decision(len(decisions) + 1, step, view, advice, standing, grade))
-    result = advisor.standing(end, seat)
-    return Review(
-        seat,
-        advisor.measure,
-        tuple(decisions),
-        start,
-        sum(one.cost for one in decisions),
-        foe_errors,
-        luck + result - expected,
-        result,
-        _accuracy(advisor, game, decisions),
-        tuple(_habits(decisions)),
-    )
+    result = advisor.standing(contest.end, seat)
+    return start, own_errors, foe_errors, luck + result - expected, result
 
 
 def grade_of(advisor: Advisor, advice: Advice, move: str) -> Grade:

@@ -67,7 +67,9 @@ class MenuPage(Page):
 class HallPage(MenuPage):
     def __init__(self, shell: Shell, games: Games) -> None:
         super().__init__(shell)
-        self._specs = sorted(games.values(), key=lambda spec: not spec.is_featured)
+        extended = {spec.extends for spec in games.values()}
+        listed = (spec for spec in games.values() if spec.name not in extended)
+        self._specs = sorted(listed, key=lambda spec: not spec.is_featured)
 
     def title(self) -> str:
         return _("Tiltyard")

@@ -148,7 +148,8 @@ class Navigator:
     def share(self, record: Record, is_finished: bool) -> None:
         from tiltyard.session.pages.sharing import SharePage
 
-        self.open(SharePage(self, record, is_finished))
+        result = spec_of(self._games, record).result_to_share(record) if is_finished else ""
+        self.open(SharePage(self, record, is_finished, result))
 
     def open_history(self) -> None:
         from tiltyard.session.history.gather import gather

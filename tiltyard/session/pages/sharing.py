@@ -20,12 +20,14 @@ from tiltyard.store.record_file import to_json
 
 
 class SharePage(Page):
-    def __init__(self, shell: Shell, record: Record, is_finished: bool) -> None:
+    def __init__(self, shell: Shell, record: Record, is_finished: bool, result: str) -> None:
         super().__init__(shell)
-        self._record, self._is_finished = record, is_finished
+        self._record, self._is_finished, self._result = record, is_finished, result
 
     def draw(self) -> Screen:
         record, scene = self._record, []
+        if self._result:
+            scene.append(Figure("result", name=_("Your result"), about=self._result))
         if not _has_bot(record):
             about = _("Your friend plays the same rules with the same luck. Who does better?")
             scene.append(_link(_("A challenge"), about, challenge(record)))

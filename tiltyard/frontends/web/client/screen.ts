@@ -67,6 +67,15 @@ export interface Grid {
   tones: string[][];
 }
 
+export interface Stop {
+  label: string;
+  kind: string;
+  sprite: Sprite;
+  exits: number[];
+  key: string;
+  is_in_reach: boolean;
+}
+
 export interface Screen {
   layout: string;
   title: string;
@@ -84,6 +93,7 @@ export interface Screen {
   table: Table | null;
   chart: Chart | null;
   grid: Grid | null;
+  route: Stop[][];
   advice: Advice | null;
   progress: Gauge | null;
   is_live: boolean;

@@ -59,7 +59,7 @@ def copy_site(site: Path, folder: Path) -> None:
 
 
 def _is_for_the_browser(path: Path) -> bool:
-    is_used = path.suffix in (".py", ".json") or path.name == "tiltyard.mo"
+    is_used = path.suffix in (".py", ".json", ".toml") or path.name == "tiltyard.mo"
     return is_used and not _NOT_IN_THE_BROWSER & set(path.with_suffix("").parts)
 
 

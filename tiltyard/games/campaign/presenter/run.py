@@ -6,7 +6,10 @@ from functools import partial
 from tiltyard.core.game import Outcome
 from tiltyard.core.match import Step
 from tiltyard.games.campaign import art
+from tiltyard.games.campaign.presenter.listing import listed
 from tiltyard.games.campaign.presenter.tavern import TavernPresenter
+from tiltyard.games.campaign.rules import contests
+from tiltyard.games.campaign.rules.content import RIVALS
 from tiltyard.games.campaign.rules.events import Happened
 from tiltyard.games.campaign.rules.game import CampaignState, CampaignView
 from tiltyard.games.campaign.rules.parameters import KILLS_BY_CHAPTER
@@ -22,11 +25,10 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, capital
 from tiltyard.session.page import Action
 from tiltyard.session.presenter import HOLD, Animation, Make, Presenter
-from tiltyard.session.screen import Choice, Colour, Figure, Gauge, Screen
+from tiltyard.session.screen import Colour, Figure, Gauge, Screen
 from tiltyard.session.sprites import flashed
 
 _PASSING = ("sight", "clash", "camp", "stock")  # These phases are chance's, and have no scene.
-_GRAVE = ("pay", "house", "decline")
 _FULL_PURSE = 60
 
 
@@ -50,11 +52,7 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
             yield from self._tourney.present(step, is_followed)
         elif self._table and before.cards:
             yield 1.0 if is_forced else 0  # This leaves time to see a hand that gives no choice.
-            own = tuple(event for event in step.events if not isinstance(event, Happened))
-            inner = Step(
-                step.number, before.cards, step.mover, step.move, own, after.cards or before.cards
-            )
-            yield from self._table.present(inner, is_followed)
+            yield from self._table.follow(step, is_followed)
         elif is_forced:
             yield HOLD  # He should see why he had no choice.
         for self._struck in (before.run.foe, "") * 3 if before.run.phase == "clash" else ():
@@ -87,8 +85,8 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
                 [standing.sheet(run), *standing.curse(run)] if run.phase in ("road", "town") else []
             )
             # Between questions the list stays on show, so that the scene keeps its size.
-            listed = [] if view else [one.choice for one in self._listed(str)]
-            screen = Screen("story", notes=notes, scene=self._scene(outcome), choices=listed)
+            idle = [] if view else [one.choice for one in listed(self._offers(), str)]
+            screen = Screen("story", notes=notes, scene=self._scene(outcome), choices=idle)
         refused = screen.lines[-1:] if self._table and self._table.shown.bet.is_refused else ()
         return screen._replace(
             title=_("The Campaign") + f": {self.narrator.summary()}",
@@ -98,8 +96,8 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
         )
 
     def actions(self, view: CampaignView, make: Make) -> Sequence[Action]:
-        if listed := self._listed(make):
-            return listed
+        if offers := self._offers():
+            return listed(offers, make)
         if self._table and view.cards:
             return self._table.actions(view.cards, make)
         return super().actions(view, make)
@@ -121,7 +119,8 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
         if state.duel:
             self._tourney = DuelPresenter(self.narrator.duel_narrator(run), state.duel)
         elif state.cards:
-            self._table = TavernPresenter(run, self.narrator.record)
+            game, gambler = contests.card_table(run), RIVALS[run.chapter].tavern
+            self._table = TavernPresenter(game, gambler, run.phase == "super", self.narrator.record)
 
     def _offers(self) -> list[choices.Offer]:
         if self._table and self._table.shown.debt:
@@ -129,24 +128,6 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
         if self._table or self._tourney or self._run.phase in (*_PASSING, "over"):
             return []
         return choices.offers(self._run)
-
-    def _listed(self, make: Make) -> list[Action]:
-        return [
-            Action(
-                Choice(
-                    str(n),
-                    label,
-                    "list",
-                    move,
-                    terms,
-                    reason and terms,
-                    is_risky,
-                    move.startswith(_GRAVE),
-                ),
-                partial(make, move),
-            )
-            for n, (move, label, terms, reason, is_risky) in enumerate(self._offers(), 1)
-        ]
 
     def _place_cursor(self) -> None:
         """It starts on a safe choice. For a stat that is the middle one."""
@@ -159,7 +140,7 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
         run, picture = self._run, partial(Figure, "picture")
         if outcome:
             story = self.narrator.closing(self.state, outcome)[1:]
-            return [picture(art.ending(run) if run.ending else art.scenery(run), lines=story)]
+            return [picture(art.ENDINGS.get(run.ending) or art.scenery(run), lines=story)]
         if self._table:
             return [picture(COLLECTOR, lines=text.demand())]
         if run.phase == "road":

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tiltyard.core.rules import UNIT
+from tiltyard.games.campaign.rules.card_table import game_for
 from tiltyard.games.campaign.rules.content import RIVALS
 from tiltyard.games.campaign.rules.parameters import LESSON_EDGE, TAVERN_STAKE
 from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.cards.rules.game import Cards
-from tiltyard.games.cards.rules.parameters import CardsRules
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 
@@ -43,15 +43,9 @@ def faces_a_novice(run: Run) -> bool:
 
 
 def card_table(run: Run) -> Cards:
-    """The card game, at a coin a chip. Gold is settled on leaving, so the game stays the same."""
-    return _cards(max(min(run.gold, TAVERN_STAKE), 1))
+    return game_for(min(run.gold, TAVERN_STAKE))
 
 
 @lru_cache(maxsize=512)
 def _duel(knight: Build, rival: Build) -> Duel:
     return Duel(TOURNEY, (knight, rival))
-
-
-@lru_cache(maxsize=32)
-def _cards(chips: int) -> Cards:
-    return Cards(CardsRules(chips, 1, max_opening=4, surprise_chance=0, super_stake=100))

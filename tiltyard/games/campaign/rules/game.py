@@ -2,22 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import permutations
 from typing import NamedTuple
 
 from tiltyard.core.chance import uniform
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
-from tiltyard.games.campaign.rules import contests, journey, menu, road, shop
+from tiltyard.games.campaign.rules import card_table, contests, journey, menu, road, shop
 from tiltyard.games.campaign.rules.events import Happened
-from tiltyard.games.campaign.rules.parameters import (
-    HOUSE_DECK,
-    PRESETS,
-    TAVERN_ROUNDS,
-    CampaignRules,
-)
+from tiltyard.games.campaign.rules.parameters import PRESETS, CampaignRules
 from tiltyard.games.campaign.rules.run import Run, score
 from tiltyard.games.cards.rules.game import Cards
-from tiltyard.games.cards.rules.state import PLAYER, CardsState, CardsView
+from tiltyard.games.cards.rules.state import CardsState, CardsView
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
 
 
@@ -62,10 +56,8 @@ class Campaign(Game[CampaignState, CampaignView]):
 
     def chances(self, state: CampaignState) -> Mapping[str, int]:
         run = state.run
-        if state.cards and run.phase == "super" and state.cards.table.phase == "cast":
-            return {f"deck {r},{p},{s}": 1 for r, p, s in permutations(HOUSE_DECK)}
         if state.cards:
-            return contests.card_table(run).chances(state.cards)
+            return card_table.chances(contests.card_table(run), state.cards, run.phase == "super")
         if state.duel:
             return contests.tourney(run).chances(state.duel)
         match run.phase:
@@ -100,7 +92,7 @@ class Campaign(Game[CampaignState, CampaignView]):
     def choices(self, state: CampaignState) -> Sequence[str]:
         run = state.run
         if state.cards:
-            return [one for one in contests.card_table(run).choices(state.cards) if one != "super"]
+            return card_table.choices(contests.card_table(run), state.cards)
         if state.duel:
             return contests.tourney(run).choices(state.duel)
         return [move for move, reason in menu.menu(run).items() if not reason]
@@ -136,20 +128,12 @@ class Campaign(Game[CampaignState, CampaignView]):
         return CampaignState(run), happened
 
     def _at_cards(self, run: Run, cards: CardsState, move: str) -> tuple[CampaignState, Events]:
-        game = contests.card_table(run)
-        cards, happened = game.after(cards, move)
-        if move.startswith("deck"):  # Skip the lobby: the knight has already chosen his game.
-            for settled in ("round",) if run.phase == "tavern" else ("super", "accept"):
-                cards = game.after(cards, settled)[0]
-        table = cards.table
-        if run.phase == "super" and table.phase == "over":
-            run, told = journey.leave_house(
-                run, curse="" if table.ending == "super" else table.ending
-            )
-        elif run.phase == "tavern" and (
-            table.phase in ("over", "offer") or table.tally.rounds == TAVERN_ROUNDS
-        ):
-            run, told = journey.leave_tavern(run, table.chips[PLAYER] - game.rules.chips)
-        else:
+        game, is_super = contests.card_table(run), run.phase == "super"
+        cards, happened = card_table.after(game, cards, move, is_super)
+        if not card_table.is_over(cards, is_super):
             return CampaignState(run, cards), happened
+        if is_super:
+            run, told = journey.leave_house(run, card_table.debt(cards))
+        else:
+            run, told = journey.leave_tavern(run, card_table.gain(game, cards))
         return CampaignState(run), (*happened, *told)

@@ -52,22 +52,24 @@ def run_trial(
     if jobs > 1:  # Solving first fills the disk cache, so the workers need not load Numba.
         in_child_process(solve_every_tourney, progress)
     counts: Counts = Counter()
-    most = done = 0
     tasks = ((trial, batch) for batch in batches(runs, 25))
-    for more, longest in in_processes(_play_batch, tasks, jobs):
-        counts, most, done = counts + more, max(most, longest), done + 25
-        progress(done / runs)
+    for done, more in enumerate(in_processes(_play_batch, tasks, jobs), 1):
+        counts += more
+        progress(done * 25 / runs)
+    return findings_of(counts, runs)
 
+
+def findings_of(counts: Counts, runs: int) -> Findings:
     def of(kind: str) -> dict[str, int]:
         return {key: count for (group, key), count in counts.most_common() if group == kind}
 
     builds = {
         key: {"runs": n, "wins": counts["won with", key]} for key, n in sorted(of("build").items())
     }
+    lengths = {int(decisions): count for decisions, count in of("length").items()}
+    mean = sum(decisions * count for decisions, count in lengths.items()) / runs
     wins = sum(of("won with").values())
-    return Findings(
-        runs, wins, of("ending"), builds, of("ware"), counts["all", "decisions"] / runs, most
-    )
+    return Findings(runs, wins, of("ending"), builds, of("ware"), mean, max(lengths))
 
 
 def play_run(trial: Trial, number: int) -> tuple[Run, bool, int]:
@@ -85,14 +87,12 @@ def play_run(trial: Trial, number: int) -> tuple[Run, bool, int]:
     return state.run, outcome.result == "win", decisions
 
 
-def _play_batch(trial: Trial, numbers: range) -> tuple[Counts, int]:
+def _play_batch(trial: Trial, numbers: range) -> Counts:
     counts: Counts = Counter()
-    most = 0
     for number in numbers:
         run, won, decisions = play_run(trial, number)
         counts.update([("ending", run.ending), ("build", str(run.build))])
         if won:
             counts.update([("won with", str(run.build)), *(("ware", name) for name in run.kit)])
-        counts["all", "decisions"] += decisions
-        most = max(most, decisions)
-    return counts, most
+        counts["length", str(decisions)] += 1
+    return counts

@@ -27,7 +27,7 @@ class Offer(NamedTuple):
     move: str
     label: str
     terms: str
-    disabled_reason: menu.DisabledReason = ""
+    disabled_reason: str = ""
     is_risky: bool = False  # whether the choice may end the run
 
 

@@ -10,6 +10,7 @@ from tiltyard.games.campaign.rules.run import Run
 from tiltyard.games.campaign.text import beasts, choices, names, standing, table
 from tiltyard.games.campaign.text.epilogue import epilogue, verdict
 from tiltyard.games.campaign.text.help import rules
+from tiltyard.games.cards.rules.events import Opened
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
 from tiltyard.games.duel.rules.game import Round
@@ -68,7 +69,10 @@ class CampaignNarrator(Narrator[Campaign]):
         if isinstance(event, Round):
             return self.duel_narrator(before.run).describe(event)
         assert before.cards
-        told = table.describe(before.run, event, before.cards)
+        edge = (
+            table.the_odds(before.run, before.cards.table.deck) if isinstance(event, Opened) else ""
+        )
+        told = table.describe(event, before.cards, before.run.phase == "super", edge)
         return self._dealer(before.run).describe(event, before.cards) if told is None else told
 
     def question(self, view: CampaignView) -> Question:

@@ -58,24 +58,25 @@ def news(narrator: CampaignNarrator, told: Sequence[tuple[object, CampaignState]
     """Returns a step's lines, less those whose facts the stage already shows."""
     lines: list[Line] = []
     for event, before in told:
-        match event:
-            case Happened(kind) if kind in _ON_THE_STAGE:
-                pass
-            case cards.RoundBegan() | cards.DeckCast():
-                pass
-            case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # He has a choice.
-                pass
-            case cards.Opened():  # Its first line is the deck.
-                lines += [
-                    one for one in narrator.describe(event, before)[1:] if isinstance(one, Line)
-                ]
-            case Round():
-                duel = narrator.duel_narrator(before.run)
-                lines += [Line(duel.deeds(event)), duel.effect(event)]
-            case _:
-                prose = (one for one in narrator.describe(event, before) if isinstance(one, Line))
-                lines += [one for one in prose if not (before.cards and one.tone == "voice")]
+        said = [one for one in narrator.describe(event, before) if isinstance(one, Line)]
+        if isinstance(event, Round):
+            duel = narrator.duel_narrator(before.run)
+            lines += [Line(duel.deeds(event)), duel.effect(event)]
+        elif not (isinstance(event, Happened) and event.kind in _ON_THE_STAGE):
+            lines += card_news(event, said) if before.cards else said
     return [line for line in lines if line.text]
+
+
+def card_news(event: object, said: list[Line]) -> list[Line]:
+    """Of what is said at the card table, the part that the table does not show."""
+    match event:
+        case cards.RoundBegan() | cards.DeckCast():
+            return []
+        case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # He has a choice.
+            return []
+        case cards.Opened():  # Its first line is the deck.
+            return said[1:]
+    return [one for one in said if one.tone != "voice"]
 
 
 def explanation(run: Run) -> Lines:

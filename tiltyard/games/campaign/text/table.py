@@ -15,18 +15,18 @@ from tiltyard.i18n.lines import Line, Question, as_list, capital, in_one_line, n
 from tiltyard.i18n.numbers import percent
 
 
-def describe(run: Run, event: object, before: CardsState) -> list[Line] | None:
-    """Describes an event, or returns None if the card game's own text should be used."""
+def describe(event: object, before: CardsState, is_super: bool, edge: str) -> list[Line] | None:
+    """Returns None if the card game's own text serves. `edge` is said with the opening bet."""
     match event:
         case events.DeckCast(deck):
             shown = Line(_("The deck is shown to you both, and shuffled."))
-            return [the_deck(deck) if run.phase == "super" else shown]
+            return [the_deck(deck) if is_super else shown]
         case events.RoundBegan(number):
             heading = _("Round {number} of {most}").format(number=number, most=TAVERN_ROUNDS)
             return [Line(), Line(heading, "title")]
         case events.Opened(amount):
             opening = Line(_("Your rival's opening bet: {n}.").format(n=amount))
-            return [the_deck(before.table.deck), Line(the_odds(run, before.table.deck)), opening]
+            return [the_deck(before.table.deck), Line(edge), opening]
         case events.Staked(amount):
             return [Line(_("Gold in the pot: {n}.").format(n=2 * amount))]
         case events.PotTaken(winner, stake):

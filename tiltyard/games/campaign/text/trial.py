@@ -1,12 +1,14 @@
 """How a bot fared in the campaign."""
 
+from collections.abc import Callable
+
 from tiltyard.games.campaign.text.names import ware
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, table
 from tiltyard.i18n.numbers import percent
 
 
-def findings(figures: Figures, width: int) -> Lines:
+def findings(figures: Figures, width: int, item_name: Callable[[str], str] = ware) -> Lines:
     runs, wins = figures["runs"], figures["wins"]
     total = _("Runs: {runs}. Won: {wins} ({share}). Seed: {seed}.")
     length = _("Decisions in a run: {mean} on average, {most} at most.")
@@ -15,7 +17,8 @@ def findings(figures: Figures, width: int) -> Lines:
         for build, one in figures["builds"].items()
     ]
     wares = [(_("Bought"), _("In won runs"))] + [
-        (ware(name), percent(count / wins)) for name, count in figures["bought_in_wins"].items()
+        (item_name(name), percent(count / wins))
+        for name, count in figures["bought_in_wins"].items()
     ]
     return [
         Line(

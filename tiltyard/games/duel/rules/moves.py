@@ -24,6 +24,7 @@ class Move(NamedTuple):
     pierce: int = 0  # the damage that goes through a guard
     is_guard: bool = False
     riposte: int = 0  # a guard's damage to a foe whose blow it stops whole
+    speed: int = 0  # It is added to the fighter's own in a clash.
 
 
 class MoveTable(NamedTuple):
@@ -71,15 +72,16 @@ _MISS = Blow("miss", how="miss")
 @lru_cache(maxsize=1024)
 def all_blows(first: MoveTable, second: MoveTable) -> Mapping[tuple[str, str], Blows]:
     """The ways in which each pair of actions can go."""
-    clash = min(max(UNIT // 2 + first.speed - second.speed, 0), UNIT)
+    lead = first.speed - second.speed
     return {
-        (mine, his): blows(first.of(mine), second.of(his), clash)
+        (mine, his): blows(first.of(mine), second.of(his), lead)
         for mine, his in product(ACTIONS, repeat=2)
     }
 
 
-def blows(first: Move, second: Move, clash: int) -> Blows:
-    """`clash` is the chance that the first lands, if both blows are true."""
+def blows(first: Move, second: Move, lead: int) -> Blows:
+    """`lead` is the first fighter's in speed."""
+    clash = min(max(UNIT // 2 + lead + first.speed - second.speed, 0), UNIT)
     weights: Counter[Blow] = Counter()
     for blow, weight in _ways((first, second), clash):
         weights[blow] += weight

@@ -26,14 +26,14 @@ class FieldStage(Stage):
     """
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(*(Canvas(partial(_gauges, seat)) for seat in (0, 1)), id="gauges")
-        yield Canvas(_field)
+        yield Horizontal(*(Canvas(partial(gauges, seat)) for seat in (0, 1)), id="gauges")
+        yield Canvas(field)
         yield Canvas(
             lambda one, width, height: middled(latest(one.lines, width, height), width), id="tale"
         )
 
 
-def _gauges(seat: int, screen: Screen, width: int, _height: int) -> Content:
+def gauges(seat: int, screen: Screen, width: int, _height: int) -> Content:
     fighter = screen.scene[seat]
     name = fitted_to(
         styled(fighter.name, f"bold {SEAT_STYLES[seat]}"), width - len(fighter.about) - 1
@@ -49,7 +49,7 @@ def _gauges(seat: int, screen: Screen, width: int, _height: int) -> Content:
     return stacked(rows)
 
 
-def _field(screen: Screen, width: int, height: int) -> Content:
+def field(screen: Screen, width: int, height: int) -> Content:
     picture = side_by_side([fighter.sprite for fighter in screen.scene], "")
     # Where there is too little room, the fighters lose their legs instead of vanishing.
     art = fitted(picture, width, max(height - 1, len(picture) // 2))[: max(height - 1, 0)]

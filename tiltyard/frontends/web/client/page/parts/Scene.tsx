@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Figure } from "../../screen.ts";
+import { linkTo } from "../history.ts";
 import { runsOf } from "../runs.ts";
 import { press } from "./Button.tsx";
+import { CopyBox } from "./CopyBox.tsx";
 import { Gauges } from "./Gauges.tsx";
-import { LinkBox } from "./Link.tsx";
 import { SpriteView } from "./Sprite.tsx";
 import { Text } from "./Text.tsx";
 
@@ -34,7 +35,8 @@ function FigureView({ figure }: { figure: Figure }): JSX.Element {
       {about && role !== "link" && <p class="about">{about}</p>}
       <Text kind="lines" blocks={figure.lines} />
       <Gauges gauges={figure.gauges} />
-      {about && role === "link" && <LinkBox name={name} fragment={about} />}
+      {about && role === "link" && <CopyBox name={name} text={linkTo(about)} />}
+      {role === "result" && <CopyBox name={name} text={`${about} ${location.origin}${location.pathname}`} />}
       {key && (
         <button
           type="button"

@@ -9,6 +9,7 @@ import { Gauges } from "./Gauges.tsx";
 import { GridView } from "./Grid.tsx";
 import { List } from "./List.tsx";
 import { Progress } from "./Notices.tsx";
+import { RouteView } from "./Route.tsx";
 import { Scene } from "./Scene.tsx";
 import { TableView } from "./Table.tsx";
 import { Log, Text } from "./Text.tsx";
@@ -27,6 +28,7 @@ export function Stage({ screen }: { screen: Screen }): JSX.Element {
       <Fields fields={screen.fields} cursor={cursor} />
       {screen.grid && <GridView grid={screen.grid} cursor={cursor} />}
       {screen.table && <TableView table={screen.table} />}
+      <RouteView rows={screen.route} />
       <Log blocks={screen.lines} />
       {screen.tip && (
         <p class="tip" key={screen.tip}>

@@ -1,0 +1,112 @@
+"""The saga's coach. He is exact in duels, fights and cards, and only duels are graded."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from tiltyard.core.advice import Advice, Appraisal
+from tiltyard.core.game import Game
+from tiltyard.core.match import Step
+from tiltyard.core.progress import Progress
+from tiltyard.games.campaign.coach import against_the_equilibrium, best_of
+from tiltyard.games.saga.rules import atlas, bouts, fights, journey, kit, menu, odds, tavern
+from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.text.explainer import SagaExplainer
+from tiltyard.session.coach.advisor import Advisor, Contest
+
+
+class SagaAdvisor(Advisor):
+    explainer = SagaExplainer
+    measure = "chance"
+    thresholds = (0.02, 0.06, 0.15)
+
+    def __init__(self, game: Saga, progress: Progress) -> None:
+        """Each duel is solved when it is first asked about."""
+
+    def advise(self, view: SagaView) -> Advice:
+        run = view.run
+        if view.bout:
+            solved = odds.against(run, run.rival)
+            deeds = odds.deed_shares(bouts.bout(run, run.rival), view.bout)
+            return Advice(
+                "chance", _ranked(solved.by_move(view.bout)), deeds, 1, solved.payoffs(view.bout)
+            )
+        if view.cards:
+            return _at_cards(view)
+        if run.fight and run.phase == "fight":
+            name, lives, turn = run.fight
+            tolls = fights.tolls(fights.hunt(run, name), lives, turn, run.heaves)
+            return Advice("lives", _ranked({one: run.lives - toll for one, toll in tolls.items()}))
+        if run.phase == "map":
+            return Advice(
+                "lives", {one: Appraisal(_lives_after(run, one), 0, 0) for one in view.legal_moves}
+            )
+        worths = ((move, _chance_after(run, move)) for move in view.legal_moves)
+        return Advice(
+            "chance", {move: Appraisal(one, 0, 0) for move, one in worths if one is not None}
+        )
+
+    def is_graded(self, view: SagaView) -> bool:
+        return bool(view.bout) and len(view.legal_moves) > 1
+
+    def contests(
+        self, game: Game[Any, Any], steps: Sequence[Step[Any]], end: Any
+    ) -> Iterator[Contest]:
+        def duel_number(step: Step[SagaState]) -> int | None:
+            return len(step.before.run.duels) if step.before.bout else None
+
+        for number, group in groupby(steps, duel_number):
+            if number is not None:
+                own = list(group)
+                yield Contest(own[0].before, own, own[-1].after)
+
+    def standing(self, state: SagaState, seat: int) -> float:
+        return odds.chance_now(state.run, state.bout) if state.bout else state.run.duels[-1].won
+
+
+def _ranked(worths: Mapping[str, float]) -> dict[str, Appraisal]:
+    return best_of(worths, max(worths, key=worths.__getitem__))
+
+
+def _at_cards(view: SagaView) -> Advice:
+    run, cards = view.run, view.cards
+    assert cards
+    if cards.table.phase not in ("swap", "throw"):
+        return Advice("chance", {})
+    if run.phase == "super":
+        return against_the_equilibrium(table_of(run), cards)
+    chances = tavern.by_throw(cards, run.content.gamblers[run.place.name].likes, view.seen)
+    return Advice("chance", _ranked({f"throw {card}": one for card, one in chances.items()}))
+
+
+def _lives_after(run: Run, move: str) -> float:
+    """On average, with all the might that he has."""
+    place = atlas.place_at(run, len(run.path), int(move[-1]) - 1) if move != "town" else None
+    if place and place.kind in ("monster", "guardian"):
+        return max(run.lives - fights.usual_toll(run, place.name, run.heaves), 0)
+    if place and place.kind == "rival":
+        loss = min(run.content.rules.defeat, run.lives - 1)
+        return run.lives - loss * (1 - odds.chance_against(run, place.name))
+    return (
+        run.healed(run.content.rules.ale).lives if place and place.kind == "tavern" else run.lives
+    )
+
+
+def _chance_after(run: Run, move: str) -> float | None:
+    """The chance against the champion, or None for a move that has nothing to do with it."""
+    verb, _, what = move.partition(" ")
+    if verb in ("onward", "pass"):
+        return odds.champion_chance(run)
+    if verb in ("buy", "take") or (verb == "sell" and run.sheet.overload):
+        return odds.champion_chance(journey.after(run, move)[0])
+    if verb != "choose":
+        return None
+    option, mean = run.event.choices[what], 0.0
+    luck = menu.success(run, option) / 100
+    for share, result in ((luck, option.then), (1 - luck, option.otherwise)):
+        knight = journey.resulting(run, result)
+        mean += share and share * odds.champion_chance(
+            kit.taken(knight, result.item) if result.item else knight
+        )
+    return mean

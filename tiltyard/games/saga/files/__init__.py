@@ -1,0 +1,1 @@
+"""The saga's content files."""

@@ -1,0 +1,153 @@
+"""Turns a content file's tables into `Content`. An error names its place by the keys to it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from inspect import Parameter, signature
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+
+from tiltyard.core.errors import Refusal, excerpt
+from tiltyard.core.names import unknown_key, unknown_name
+from tiltyard.games.saga.art import HEAD_WIDTH, MONSTERS
+from tiltyard.games.saga.rules.atlas import names
+from tiltyard.games.saga.rules.content import Content
+from tiltyard.games.saga.rules.run import LANES
+from tiltyard.session.sprites import PALETTE
+
+_EFFECT = range(-200, 201)
+_NAME = r"[a-z][a-z0-9_]{0,23}"  # It becomes a part of moves.
+
+
+def content_of(figures: object) -> Content:
+    content: Content = _made(Content, figures, "")
+    _check_maps(content)
+    _check_rivals(content)
+    for name, monster in content.monsters.items():
+        _check_known(f"monsters.{name}.figure", monster.figure, MONSTERS)
+    for section, events in (("events", content.events), ("camps", content.camps)):
+        for name, event in events.items():
+            for key, option in event.choices.items():
+                for part, result in (("then", option.then), ("otherwise", option.otherwise)):
+                    place = f"{section}.{name}.choices.{key}.{part}"
+                    if result.item:
+                        _check_known(f"{place}.item", result.item, content.items)
+                    if result.fight:
+                        _check_known(f"{place}.fight", result.fight, content.monsters)
+    return content
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as cause:
+        raise Refusal("{place}: {cause}", place=place, cause=cause) if place else cause from None
+
+
+def _made(kind: Any, value: Any, place: str) -> Any:
+    limits = None
+    if get_origin(kind) is Annotated:
+        kind, limits = get_args(kind)
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin is tuple and get_origin(inner[0]) is Literal and isinstance(value, str):
+        value = value.split()  # A habit's moves are written as one string.
+    with at(place):
+        _check(kind, limits, value)
+    if origin is tuple:
+        return tuple(_made(inner[0], one, f"{place}[{n}]") for n, one in enumerate(value, 1))
+    if origin is Mapping:
+        return {key: _made(inner[1], one, f"{place}.{key}") for key, one in value.items()}
+    if isinstance(value, dict):
+        hints = _fields(kind)[0]
+        return kind(
+            **{k: _made(hints[k], one, f"{place}.{k}".lstrip(".")) for k, one in value.items()}
+        )
+    return value
+
+
+def _check(kind: Any, limits: range | None, value: Any) -> None:
+    """Checks the value itself, and not yet what it holds."""
+    origin, shown = get_origin(kind), excerpt(repr(value))
+    if kind is bool:
+        if not isinstance(value, bool):
+            raise Refusal("it must be true or false, not {value}", value=shown)
+    elif kind is int:
+        limits = limits or _EFFECT
+        if type(value) is not int or value not in limits:
+            facts = {"low": limits[0], "high": limits[-1], "value": shown}
+            raise Refusal("it must be a whole number from {low} to {high}, not {value}", **facts)
+    elif kind is str or origin is Literal:
+        if not isinstance(value, str):
+            raise Refusal("it must be text in quotes, not {value}", value=shown)
+        if origin and value not in get_args(kind):
+            raise unknown_name(value, filter(None, get_args(kind)))
+    elif origin is tuple and not isinstance(value, list):
+        raise Refusal("it must be a list in brackets, not {value}", value=shown)
+    elif origin is not tuple and not isinstance(value, dict):
+        raise Refusal("it must be a table of keys, not {value}", value=shown)
+    elif limits and len(value) not in limits:
+        facts = {"low": limits[0], "high": limits[-1], "value": len(value)}
+        raise Refusal("it must have from {low} to {high} entries, not {value}", **facts)
+    elif origin is not tuple:
+        _check_keys(kind, value)
+
+
+def _check_keys(kind: Any, table: dict[str, Any]) -> None:
+    is_mapping = get_origin(kind) is Mapping
+    known = get_args(get_args(kind)[0]) if is_mapping else _fields(kind)[0]
+    for key in table:
+        if known and key not in known:
+            raise unknown_key(key, known)
+        if not re.fullmatch(_NAME, key):
+            raise Refusal(
+                "'{key}' cannot be a key; use up to 24 small Latin letters, digits and _",
+                key=excerpt(key),
+            )
+    for key in () if is_mapping else _fields(kind)[1]:
+        if key not in table:
+            raise Refusal("the key '{key}' is missing", key=key)
+
+
+@cache
+def _fields(kind: type) -> tuple[dict[str, Any], list[str]]:
+    """The type of each field, and the fields that have no default."""
+    parameters = signature(kind).parameters.values()
+    needed = [one.name for one in parameters if one.default is Parameter.empty]
+    return get_type_hints(kind, include_extras=True), needed
+
+
+def _check_known(place: str, name: str, known: Mapping[str, object]) -> None:
+    with at(place):
+        if name not in known:
+            raise unknown_name(name, known)
+
+
+def _check_maps(content: Content) -> None:
+    for number, (name, chapter) in enumerate(content.chapters.items()):
+        with at(f"chapters.{name}.places"):
+            if (count := sum(chapter.places.values())) < (needed := LANES * chapter.days):
+                facts = {"count": count, "needed": needed}
+                raise Refusal("the map needs {needed} places, and these make {count}", **facts)
+            for kind, count in chapter.places.items():
+                if count and not names(content, number, kind):
+                    raise Refusal("this chapter has nothing of the kind '{kind}'", kind=kind)
+
+
+def _check_rivals(content: Content) -> None:
+    letters = "".join(PALETTE)
+    for section, rivals in (("rivals", content.rivals), ("champions", content.champions)):
+        for name, rival in rivals.items():
+            with at(f"{section}.{name}"):
+                if section == "rivals" and name in content.champions:
+                    raise Refusal("a champion has this key too")
+                if not rival.habit:
+                    raise Refusal("the key '{key}' is missing", key="habit")
+                rows = (re.fullmatch(f"[.{letters}]{{{HEAD_WIDTH}}}", row) for row in rival.head)
+                if not (all(rows) and re.fullmatch(f"[{letters}]{{2}}", rival.colours)):
+                    raise Refusal(
+                        "colours takes two of the letters {letters}, and each row of head takes "
+                        "{width} of them or dots",
+                        letters=letters,
+                        width=HEAD_WIDTH,
+                    )

@@ -1,0 +1,104 @@
+"""The saga's menus: what to play, and the ladder of rungs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tiltyard.games.duel.art import FACE_OFF
+from tiltyard.games.saga.files.content_file import built_in, content_in
+from tiltyard.games.saga.session import highest_open_rung, new_saga
+from tiltyard.games.saga.text import effects
+from tiltyard.games.saga.text.names import Names
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
+from tiltyard.session import pictures
+from tiltyard.session.page import Action, MenuEntry, Page, Shell
+from tiltyard.session.pages.hall import MenuPage
+from tiltyard.session.screen import Choice, Frame, Screen
+from tiltyard.session.spec import GameSpec, Variant
+from tiltyard.store.saves import Saves
+
+
+class SagaMenu(MenuPage):
+    def __init__(self, shell: Shell, spec: GameSpec) -> None:
+        super().__init__(shell)
+        self._spec, self._rung = spec, 1
+
+    def frames(self) -> list[Frame]:
+        self._rung = highest_open_rung(self._spec, self.shell.saves)
+        return []
+
+    def title(self) -> str:
+        return _(self._spec.title)
+
+    def entries(self) -> Sequence[MenuEntry]:
+        shell, spec, rung = self.shell, self._spec, self._rung
+        name, hardship = _rungs()[rung - 1]
+        ladder = _("Ten rungs, each with one more hardship. A win opens the next.")
+        return [
+            (
+                _("Set out"),
+                f"{name}: {hardship}.",
+                pictures.KNIGHT,
+                lambda: shell.play(new_saga(spec, rung)),
+            ),
+            (
+                _("Today's run"),
+                _("The same maps for everyone, and a result to share."),
+                pictures.SCROLL,
+                lambda: shell.play(new_saga(spec, daily=True)),
+            ),
+            (_("The ladder"), ladder, FACE_OFF, lambda: shell.open(Ladder(shell, spec, rung))),
+            (
+                _("The classic campaign"),
+                _("All four games in one: one knight, one purse, and too few days."),
+                pictures.CASTLE,
+                partial(shell.choose_variant, spec.extends),
+            ),
+        ]
+
+
+class Ladder(Page):
+    def __init__(self, shell: Shell, spec: GameSpec, highest: int) -> None:
+        super().__init__(shell)
+        self._spec, self._highest, self.cursor = spec, highest, highest - 1
+
+    def draw(self) -> Screen:
+        return Screen("story", _("The ladder"), notes=self.help())
+
+    def actions(self) -> Sequence[Action]:
+        found = []
+        for rung, (name, hardship) in enumerate(_rungs(), 1):
+            shut = _("not open yet; {terms}").format(terms=hardship) * (rung > self._highest)
+            choice = Choice(str(rung), name, "list", "", shut or hardship, shut)
+            found.append(Action(choice, partial(self._begin, rung)))
+        return found
+
+    def help(self) -> list[Line]:
+        return [Line(_("A rung has its own hardship, and all those before it."), "voice")]
+
+    def _begin(self, rung: int) -> None:
+        self.shell.play(new_saga(self._spec, rung))
+
+
+def line_variants(spec: GameSpec, saves: Saves) -> list[Variant]:
+    rungs = enumerate(_rungs()[: highest_open_rung(spec, saves)], 1)
+    daily = _("Today's run: the same for everyone")
+    return [
+        *(
+            Variant(name, name, f"{name}: {one}", f"--rules saga --rung {n}")
+            for n, (name, one) in rungs
+        ),
+        Variant("daily", daily, daily, "--rules saga --daily"),
+    ]
+
+
+def _rungs() -> list[tuple[str, str]]:
+    """Each rung's name, and its hardship in figures."""
+    names, rungs = Names(built_in().words), content_in(built_in().as_setup()).rungs
+    return [
+        (
+            _("Rung {n}, {name}").format(n=n, name=names.of("rungs", key)),
+            effects.listed(one.effects),
+        )
+        for n, (key, one) in enumerate(rungs.items(), 1)
+    ]

@@ -1,0 +1,124 @@
+"""A duel or a fight on screen: two figures, and what they have just done to each other."""
+
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR, figure
+from tiltyard.games.duel.rules.game import Round
+from tiltyard.games.duel.text.words import action
+from tiltyard.games.saga import art
+from tiltyard.games.saga.rules import bouts, fights
+from tiltyard.games.saga.rules.events import Struck
+from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.text.names import Names
+from tiltyard.i18n.language import _, pgettext
+from tiltyard.i18n.lines import Line
+from tiltyard.session.presenter import Animation
+from tiltyard.session.screen import Colour, Figure, Gauge
+from tiltyard.session.sprites import flashed
+
+_TACTIC_POSES = {"hit": "half", "heave": "strike", "guard": "block"}
+
+
+class DuelArena:
+    """It follows tells and finished rounds alone, so a feint cannot show before its time."""
+
+    def __init__(self, run: Run, start: BoutState) -> None:
+        self.run, self.bout, self._start = run, start, start.duel
+        self._poses, self._calls, self._wounds = [READY, READY], ["", ""], [0, 0]
+
+    def show_tell(self, bout: BoutState) -> None:
+        self.bout, self._poses = bout, [READY, bout.tell]
+        self._calls = ["", action(bout.tell) + "?"]
+
+    def play(self, played: Round) -> Animation:
+        before = self.bout.duel
+        self._poses, self._wounds = list(played.actions), [0, 0]
+        self._calls = [action(one).upper() for one in played.actions]
+        yield 0.5
+        self._wounds = [was - now for was, now in zip(before.health, played.health, strict=True)]
+        self.bout = BoutState(type(before)(played.health, played.stamina, played.number))
+        if played.landed is not None:
+            self._poses[1 - played.landed] = HIT
+        yield 0.6
+        if 0 in played.health:
+            self._poses = [VICTOR if health else FALLEN for health in played.health]
+
+    def figures(self, names: Names) -> list[Figure]:
+        run, duel, poses = self.run, self.bout.duel, self._poses
+        sprites = figure(0, poses[0]), art.rival(bouts.rival_of(run, run.rival)[0], poses[1])
+        return [
+            Figure(
+                "fighter",
+                sprites[seat],
+                name,
+                _captions(self._calls[seat], self._wounds[seat] // UNIT),
+                [
+                    _gauge(
+                        _("Health"),
+                        duel.health[seat] // UNIT,
+                        self._start.health[seat] // UNIT,
+                        "green",
+                        self._wounds[seat] // UNIT,
+                    ),
+                    _gauge(
+                        pgettext("saga", "Stamina"),
+                        duel.stamina[seat] // UNIT,
+                        self._start.stamina[seat] // UNIT,
+                        "gold",
+                    ),
+                ],
+                pose=poses[seat],
+            )
+            for seat, name in enumerate((_("The knight"), names.rival(run, run.rival)))
+        ]
+
+
+class FightArena:
+    def __init__(self, run: Run, monster: str) -> None:
+        self.run, self.monster, self._hunt = run, monster, fights.hunt(run, monster)
+        self._lives = self._hunt.most_lives
+        self._poses, self._wounds = [READY, READY], [0, 0]
+
+    def play(self, event: Struck) -> Animation:
+        self._wounds = [-event.lives, -event.monster_lives]
+        self._poses = [
+            _TACTIC_POSES.get(event.kind, READY),
+            "half" if event.kind in ("bite", "dodge") else READY,
+        ]
+        self._poses = [
+            HIT if wound > 0 else pose
+            for pose, wound in zip(self._poses, self._wounds, strict=True)
+        ]
+        self._lives = max(self._lives + event.monster_lives, 0)
+        self.run = self.run._replace(lives=max(self.run.lives + event.lives, 0))
+        yield 0.45 if self._lives else 0.8
+
+    def settle(self, run: Run) -> None:
+        self.run, self._poses, self._wounds = run, [READY if run.lives else FALLEN, READY], [0, 0]
+
+    def figures(self, names: Names) -> list[Figure]:
+        run, (mine, its), (hurt, dealt) = self.run, self._poses, self._wounds
+        beast = art.MONSTERS[self._hunt.monster.figure]
+        knight, beast = art.face_to_face(figure(0, mine), flashed(beast) if its == HIT else beast)
+        lives = _gauge(_("Lives"), run.lives, run.sheet.most_lives, "red", hurt)
+        its_lives = _gauge(_("Lives"), self._lives, self._hunt.most_lives, "green", dealt)
+        return [
+            Figure("fighter", knight, _("The knight"), _captions("", hurt), [lives], pose=mine),
+            Figure(
+                "fighter",
+                beast,
+                names.monster(self.monster),
+                _captions("", dealt),
+                [its_lives],
+                pose=its,
+            ),
+        ]
+
+
+def _captions(call: str, wound: int) -> list[Line]:
+    return [Line(call)] * bool(call) + [
+        Line(f"{-wound:+}♥", "bad" if wound > 0 else "good")
+    ] * bool(wound)
+
+
+def _gauge(label: str, amount: int, most: int, colour: Colour, lost: int = 0) -> Gauge:
+    return Gauge(label, f"{amount}/{most}", amount / most, colour, max(lost, 0) / most)

@@ -1,0 +1,1 @@
+"""The saga's rules. Every figure in them comes from the content."""

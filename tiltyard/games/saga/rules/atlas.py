@@ -1,0 +1,108 @@
+"""A chapter's map: how chance draws it, and where its roads lead.
+
+Each place and each day's roads is a move of chance, so a record holds the map itself. What can be
+drawn never depends on the player, so all players of one seed get the same maps.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import cast
+
+from tiltyard.games.saga.rules.content import Content, Kind
+from tiltyard.games.saga.rules.run import LANES, Place, Run
+
+ROADS = ("dd", "uu", "du", "ud")
+"""Each lane goes straight on. Between two neighbours one more road leads down or up."""
+_OPENERS = ("monster", "event")  # The first day has nothing that needs gold or wounds.
+_EVEN = 5040  # A kind's weight is shared among its names, and this keeps the shares nearly whole.
+
+
+def names(content: Content, chapter: int, kind: Kind) -> list[str]:
+    """All that a place of this kind can be in the chapter."""
+    if kind in ("monster", "guardian"):
+        wanted = (chapter + 1, kind == "guardian")
+        return [
+            key for key, one in content.monsters.items() if (one.chapter, one.guardian) == wanted
+        ]
+    pools: dict[str, Iterable[str]] = {
+        "rival": content.rivals,
+        "event": content.events,
+        "camp": content.camps,
+        "tavern": content.gamblers,
+    }
+    return list(pools.get(kind, [""]))
+
+
+def chances(run: Run) -> Mapping[str, int]:
+    match run.phase:
+        case "host":
+            return {f"host {name}": 1 for name in _rarest(run, "rival", run.content.rivals)}
+        case "prize":
+            return {f"prize {name}": 1 for name in _rarest(run, "prize", run.content.items)}
+        case "roads":
+            return {f"roads {one}": 1 for one in ROADS}
+    return {
+        f"place {kind} {name}".strip(): count * _EVEN // len(found)
+        for kind, count in _kinds(run).items()
+        for found in [_rarest(run, kind, names(run.content, run.chapter, kind))]
+        for name in found
+    }
+
+
+def drawn(run: Run, verb: str, what: str) -> Run:
+    if verb == "host":
+        return run._replace(phase="place", host=what, drawn=(*run.drawn, f"rival {what}"))
+    if verb == "roads":
+        run = run._replace(roads=(*run.roads, what))
+    elif verb == "prize":
+        places = (*run.places[:-1], run.places[-1]._replace(prize=what))
+        run = run._replace(places=places, drawn=(*run.drawn, f"prize {what}"))
+    else:
+        kind, _, name = what.partition(" ")
+        place = Place(cast(Kind, kind), name)
+        run = run._replace(places=(*run.places, place), drawn=(*run.drawn, what))
+        if kind == "guardian":
+            return run._replace(phase="prize")
+    days = run.land.days
+    if len(run.places) < LANES * days:
+        return run._replace(phase="place")
+    return run._replace(phase="roads" if len(run.roads) < days - 1 else "map")
+
+
+def onward(run: Run, day: int, lane: int) -> list[int]:
+    """The lanes that the roads lead to, from this place to the next day's. Days count from 0."""
+    turns = run.roads[day]
+    up = lane > 0 and turns[lane - 1] == "u"
+    down = lane < LANES - 1 and turns[lane] == "d"
+    return [*[lane - 1] * up, lane, *[lane + 1] * down]
+
+
+def open_lanes(run: Run, day: int, lane: int | None) -> list[int]:
+    """The lanes that the knight can take on this day, if he spent the last one in `lane`."""
+    if lane is None or run.effects.wings > 0:
+        return list(range(LANES))
+    return onward(run, day - 1, lane)
+
+
+def next_lanes(run: Run) -> list[int]:
+    return open_lanes(run, len(run.path), run.path[-1] if run.path else None)
+
+
+def place_at(run: Run, day: int, lane: int) -> Place:
+    return run.places[day * LANES + lane]
+
+
+def _kinds(run: Run) -> dict[Kind, int]:
+    """What is left in the bag. If it can be helped, a day has no two places of one kind."""
+    seen = [one.kind for one in run.places]
+    today = seen[len(seen) - len(seen) % LANES :]
+    bag = {kind: n - seen.count(kind) for kind, n in run.land.places.items()}
+    bag = {kind: n for kind, n in bag.items() if n > 0}
+    if run.chapter == 0 and len(seen) < LANES:
+        return {kind: n for kind, n in bag.items() if kind in _OPENERS} or bag
+    return {kind: n for kind, n in bag.items() if kind not in today} or bag
+
+
+def _rarest(run: Run, kind: str, known: Iterable[str]) -> list[str]:
+    counts = {name: run.drawn.count(f"{kind} {name}") for name in known}
+    fewest = min(counts.values())
+    return [name for name, count in counts.items() if count == fewest]

@@ -1,0 +1,150 @@
+"""The shape of a saga's content. A field's type and limits are what the file reader enforces.
+
+The words are kept apart, so that a record holds only the figures that it was played under.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from tiltyard.games.saga.rules.effects import NOTHING, Effects
+
+Action = Literal["strike", "half", "block", "rest"]
+Stat = Literal["strength", "agility", "endurance"]
+Slot = Literal["sword", "shield", "helmet", "mail", "lance", "bow", "charm", "pocket"]
+Kind = Literal["monster", "guardian", "rival", "event", "camp", "armourer", "tavern"]
+Debt = Literal["soul", "servitude", "relatives", "organs"]
+
+Amount = Annotated[int, range(1000)]
+Change = Annotated[int, range(-999, 1000)]
+Small = Annotated[int, range(41)]
+Positive = Annotated[int, range(1, 100)]
+PerCent = Annotated[int, range(101)]
+Habit = Annotated[tuple[Annotated[tuple[Action, ...], range(1, 11)], ...], range(12)]
+"""For each level of stamina from 0, the moves to pick from. The last serves all higher levels."""
+Words = Mapping[str, Mapping[str, str]]
+"""For a place such as "items.rapier.name", the text in each language."""
+
+
+class Figures(NamedTuple):
+    gold: Amount
+    lives_per_health: Positive
+    cornered: Small  # At this health or less, fury acts and a rival changes his habit.
+    defeat: Small  # the lives that a lost duel costs
+    rest: Amount  # the lives that come back between chapters
+    revival: Positive  # the lives of a slain knight after the Super Game
+    wares: Annotated[int, range(1, 8)]
+    resale: PerCent
+    stake: Positive
+    ale: Amount  # the lives that a tavern gives
+
+
+class Points(NamedTuple):
+    monster: Amount
+    guardian: Amount
+    duel: Amount
+    crown: Amount
+    rung: Amount
+    debt: Amount
+
+
+class Chapter(NamedTuple):
+    days: Annotated[int, range(1, 7)]
+    places: Mapping[Kind, Annotated[int, range(19)]]  # The map is drawn from these, as from a bag.
+    purse: Amount  # for a duel won
+    rivals: Effects = NOTHING
+
+
+class Monster(NamedTuple):
+    chapter: Annotated[int, range(1, 6)]
+    lives: Positive
+    bites: Annotated[tuple[Small, ...], range(1, 7)]  # in turn, over and over
+    gold: Amount
+    figure: str = "goblin"
+    guardian: bool = False
+    kin: Literal["", "beast", "undead"] = ""
+    hide: Small = 0
+    regrowth: Small = 0
+    rage: Small = 0
+    steals: Small = 0
+    spikes: Small = 0
+    feeds: Small = 0
+    ambush: bool = False
+    flies: bool = False
+    fire: bool = False
+    jinx: bool = False
+    drains: bool = False
+    drowns: bool = False
+
+
+class Rival(NamedTuple):
+    habit: Habit
+    honesty: Annotated[int, range(50, 101)]
+    feints: Mapping[Action, Action]  # what he does when this tell lies
+    effects: Effects
+    cornered: Habit = ()
+    trick: Effects = NOTHING  # what the knight learns by beating him
+    colours: str = "rs"  # of his surcoat and his armour
+    head: Annotated[tuple[str, ...], range(6)] = ()
+
+
+class Item(NamedTuple):
+    slot: Slot
+    price: Amount
+    weight: Small
+    effects: Effects
+
+
+class Result(NamedTuple):
+    gold: Change = 0
+    lives: Change = 0
+    heaves: Change = 0
+    gain: Effects = NOTHING
+    item: str = ""
+    fight: str = ""
+
+
+class Option(NamedTuple):
+    then: Result = Result()
+    chance: PerCent = 100
+    test: Literal["", Stat] = ""  # Each point of this stat adds ten to the chance.
+    otherwise: Result = Result()
+
+
+class Event(NamedTuple):
+    choices: Annotated[Mapping[str, Option], range(1, 6)]
+
+
+class Gambler(NamedTuple):
+    likes: Literal["R", "P", "S"]
+
+
+class Hardship(NamedTuple):
+    effects: Effects
+
+
+Few = range(1, 201)
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    """It is compared and hashed by identity, which keeps the caches of its sums quick."""
+
+    rules: Figures
+    score: Points
+    knight: Effects  # before his stats
+    stats: Annotated[Mapping[Stat, Effects], range(3, 4)]  # for each point
+    overload: Effects  # for each two of weight over his capacity, or part of two
+    debts: Annotated[Mapping[Debt, Effects], range(4, 5)]
+    rungs: Annotated[Mapping[str, Hardship], range(1, 21)]
+    chapters: Annotated[Mapping[str, Chapter], range(1, 6)]
+    champions: Annotated[Mapping[str, Rival], Few]
+    rivals: Annotated[Mapping[str, Rival], Few]
+    monsters: Annotated[Mapping[str, Monster], Few]
+    items: Annotated[Mapping[str, Item], Few]
+    events: Annotated[Mapping[str, Event], Few]
+    camps: Annotated[Mapping[str, Event], Few]
+    gamblers: Annotated[Mapping[str, Gambler], Few]
+
+    def __repr__(self) -> str:
+        return "Content()"

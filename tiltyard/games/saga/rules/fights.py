@@ -1,0 +1,177 @@
+"""A fight with a monster: Hero's exchange of a blow for a bite, repeated, with the bites shown."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from tiltyard.games.saga.rules.content import Monster
+from tiltyard.games.saga.rules.effects import scaled
+from tiltyard.games.saga.rules.events import Struck
+from tiltyard.games.saga.rules.run import Run
+
+HIT, HEAVE, GUARD, FLEE = TACTICS = ("hit", "heave", "guard", "flee")
+MOST_DODGE = 80
+
+
+class Arms(NamedTuple):
+    """All of the knight that decides one exchange with one monster."""
+
+    attack: int
+    armour: int
+    thorns: int
+    has_momentum: bool
+    has_bow: bool
+    extra_bite: int
+
+
+class Hunt(NamedTuple):
+    """The terms of a fight."""
+
+    monster: Monster
+    arms: Arms
+    dodge: int  # per cent
+    most_lives: int  # the monster's
+    volley: int
+
+    @property
+    def first_lives(self) -> int:
+        """The monster's, as it closes in. A volley never slays it."""
+        return max(self.most_lives - self.volley, 1)
+
+    def bite(self, turn: int) -> int:
+        return _force(self.monster, self.arms, turn)
+
+    def exchange(self, lives: int, turn: int, tactic: str, dodged: bool = False) -> "Exchange":
+        return _exchange(self.monster, self.arms, lives, turn, tactic, dodged)
+
+
+class Exchange(NamedTuple):
+    lives: int  # that the monster has left
+    events: tuple[Struck, ...]
+    wound: int
+    heaves: int  # This and the next are changes.
+    gold: int
+
+
+def hunt(run: Run, name: str) -> Hunt:
+    monster, sheet = run.content.monsters[name], run.sheet
+    has = sheet.effects
+    bane = {"beast": has.bane_beast, "undead": has.bane_undead}.get(monster.kin, 0)
+    arms = Arms(
+        max(has.attack + bane, 1),
+        has.armour,
+        max(has.thorns, 0),
+        has.momentum > 0,
+        has.volley > 0 and monster.flies,
+        has.monster_bite + monster.drowns * sheet.load // 3,
+    )
+    dodge = 0 if monster.jinx else min(max(has.dodge, 0), MOST_DODGE)
+    lives = max(scaled(monster.lives, has.monster_lives), 1)
+    return Hunt(monster, arms, dodge, lives, max(has.volley, 0))
+
+
+def tactics(heaves: int) -> tuple[str, ...]:
+    return TACTICS if heaves else (HIT, GUARD, FLEE)
+
+
+def _force(monster: Monster, knight: Arms, turn: int) -> int:
+    """The monster's bite on this turn, before armour. A bite of 0 is a pause."""
+    base = monster.bites[turn % len(monster.bites)]
+    return base and max(base + monster.rage * turn + knight.extra_bite, 1)
+
+
+@lru_cache(maxsize=65536)
+def _exchange(
+    monster: Monster, knight: Arms, before: int, turn: int, tactic: str, dodged: bool
+) -> Exchange:
+    events: list[Struck] = []
+    lives, sides = (
+        before,
+        [_blow(knight, monster, tactic), _bite(knight, monster, turn, tactic, dodged)],
+    )
+    for side in reversed(sides) if monster.ambush else sides:
+        for event in side if lives > 0 else ():
+            events.append(event)
+            lives += event.monster_lives
+    # It never regains all that it has lost, so every fight ends.
+    if lives > 0 and (back := min(monster.regrowth, before - lives - 1)) > 0:
+        events.append(Struck("regrowth", back, back))
+        lives += back
+    is_spent = tactic == HEAVE and not (knight.has_momentum and lives <= 0)
+    if tactic == HEAVE and not is_spent:
+        events.append(Struck("momentum"))
+    kinds = [one.kind for one in events]
+    return Exchange(
+        max(lives, 0),
+        tuple(events),
+        -sum(one.lives for one in events),
+        -is_spent - ("drains" in kinds),
+        -monster.steals * ("steals" in kinds),
+    )
+
+
+def _blow(knight: Arms, monster: Monster, tactic: str) -> Iterator[Struck]:
+    if tactic == FLEE:
+        return
+    force = {HIT: knight.attack, HEAVE: 2 * knight.attack, GUARD: (knight.attack + 1) // 2}[tactic]
+    if monster.flies and not knight.has_bow:
+        yield Struck("flies", lost := force // 3)
+        force -= lost
+    if stopped := min(monster.hide, force - 1):
+        yield Struck("hide", stopped)
+    yield Struck(tactic, force - stopped, stopped - force)
+    if monster.spikes and tactic == HEAVE:
+        yield Struck("spikes", monster.spikes, lives=-monster.spikes)
+
+
+def _bite(knight: Arms, monster: Monster, turn: int, tactic: str, dodged: bool) -> Iterator[Struck]:
+    if not (force := _force(monster, knight, turn)):
+        yield Struck("pause")
+        return
+    if dodged:
+        yield Struck("dodge")
+        return
+    if knight.armour > 0 and monster.fire:
+        yield Struck("fire")
+    else:
+        force = max(force - knight.armour, 1)
+    wound = force // 3 if tactic == GUARD else force
+    yield Struck("bite", wound, lives=-wound)
+    if tactic != GUARD and monster.steals:
+        yield Struck("steals", monster.steals)
+    if tactic != GUARD and monster.drains:
+        yield Struck("drains")
+    if knight.thorns and tactic != FLEE:
+        yield Struck("thorns", knight.thorns, -knight.thorns)
+
+
+@lru_cache(maxsize=32768)
+def tolls(
+    terms: Hunt, lives: int, turn: int, heaves: int, heave_price: float = 0
+) -> dict[str, float]:
+    """The mean lives that slaying the monster costs after each tactic, with the best ones after it.
+
+    Each mighty blow that is used or drained counts as `heave_price` lives.
+    """
+    ways = [(False, 1 - terms.dodge / 100), *[(True, terms.dodge / 100)] * bool(terms.dodge)]
+
+    def after(tactic: str, lives: int, turn: int, heaves: int) -> float:
+        toll = 0.0
+        for dodged, share in ways:
+            made = terms.exchange(lives, turn, tactic, dodged)
+            left = max(heaves + made.heaves, 0)
+            later = least(made.lives, turn + 1, left) if made.lives else 0
+            toll += share * (made.wound + heave_price * (heaves - left) + later)
+        return toll
+
+    @cache
+    def least(lives: int, turn: int, heaves: int) -> float:
+        return min([after(one, lives, turn, heaves) for one in tactics(heaves)[:-1]])
+
+    return {one: after(one, lives, turn, heaves) for one in tactics(heaves)[:-1]}
+
+
+def usual_toll(run: Run, name: str, heaves: int = 0, heave_price: float = 0) -> float:
+    """The mean lives that a whole fight costs with the best tactics."""
+    terms = hunt(run, name)
+    return min(tolls(terms, terms.first_lives, 0, heaves, heave_price).values())

@@ -1,0 +1,162 @@
+"""A run's order of play. In a contest, the moves go to the duel or the card game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+from tiltyard.core.game import CHANCE, Events, Game, Outcome
+from tiltyard.core.rules import Rules, setting
+from tiltyard.games.campaign.rules import card_table
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.state import RIVAL, CardsState, CardsView
+from tiltyard.games.saga.rules import atlas, bouts, fights, journey, menu
+from tiltyard.games.saga.rules.content import Content, Debt, Words
+from tiltyard.games.saga.rules.events import Moved
+from tiltyard.games.saga.rules.run import BoutState, Run, score
+
+DRAWING_THE_MAP = ("host", "place", "prize", "roads")
+BY_CHANCE = ("champion", *DRAWING_THE_MAP, "bite", "fortune", "stock")
+
+
+@dataclass(frozen=True)
+class SagaRules(Rules):
+    rung: int = setting(1, 1, 20, "ступень")
+    own_content: bool = setting(False, 0, 1, "своё_содержание")
+
+
+@dataclass(frozen=True, slots=True)
+class SagaState:
+    run: Run
+    cards: CardsState | None = None
+    bout: BoutState | None = None
+
+
+class SagaView(NamedTuple):
+    run: Run
+    legal_moves: tuple[str, ...]
+    cards: CardsView | None = None
+    bout: BoutState | None = None
+    seen: str = ""  # the gambler's hand, for a knight who can see it
+
+
+def table_of(run: Run) -> Cards:
+    return card_table.game_for(min(run.gold, run.content.rules.stake))
+
+
+class Saga(Game[SagaState, SagaView]):
+    seats = 2  # the knight, and his opponent at cards
+    notation = (
+        r"(strength|agility|go) \d+|place [a-z]+( \w+)?"
+        r"|(champion|host|prize|roads|choose|ware|buy|sell|tell|deed) \w+"
+        r"|town|hit|heave|guard|flee|dodged|bitten|(un)?lucky|take|pass|onward|house"
+        rf"|strike|half|block|rest|coin [12]|{Cards.notation}"
+    )
+    presets = {"classic": SagaRules()}  # noqa: RUF012 - The base class types it as read-only.
+    skips_lone_moves = True
+    rules: SagaRules
+
+    def __init__(self, rules: SagaRules, content: Content, words: Words | None = None) -> None:
+        """The rules never read the words. They are here for whoever tells the game."""
+        self.rules, self.content, self.words = rules, content, words or {}
+
+    def start(self) -> SagaState:
+        return SagaState(Run(self.content, self.rules.rung, "champion", self.content.rules.gold))
+
+    def outcome(self, state: SagaState) -> Outcome | None:
+        if ending := state.run.ending:
+            return Outcome("win" if ending in ("crowned", "cursed") else "loss", ending)
+        return None
+
+    def mover(self, state: SagaState) -> int:
+        if state.cards:
+            return table_of(state.run).mover(state.cards)
+        if state.bout:
+            return bouts.mover(state.bout)
+        return CHANCE if state.run.phase in BY_CHANCE else 0
+
+    def chances(self, state: SagaState) -> Mapping[str, int]:
+        run = state.run
+        if state.cards:
+            return card_table.chances(table_of(run), state.cards, has_house_deck=True)
+        if state.bout:
+            return bouts.chances(bouts.bout(run, run.rival), state.bout)
+        match run.phase:
+            case "champion":
+                return {f"champion {name}": 1 for name in self.content.champions}
+            case "stock":
+                return {f"ware {name}": 1 for name in self.content.items if name not in run.stock}
+            case "fortune":
+                chance = menu.success(run, run.event.choices[run.pending])
+                return {"lucky": chance, "unlucky": 100 - chance}
+            case "bite" if run.fight:
+                dodge = fights.hunt(run, run.fight.monster).dodge
+                return {"dodged": dodge, "bitten": 100 - dodge}
+        return atlas.chances(run)
+
+    def occasion(self, state: SagaState) -> str:
+        """Names each draw by its place, so that players of one seed meet the same luck there."""
+        run = state.run
+        if state.cards and state.cards.table.phase != "cast":
+            return ""
+        counts: tuple[object, ...] = (len(run.places), len(run.roads), len(run.stock))
+        if state.bout:
+            duel = state.bout.duel
+            counts = (run.super_game * run.is_final, duel.rounds, len(duel.chosen))
+        elif run.fight:
+            counts = (run.fight.turn,)
+        place = "town" if run.in_town else (len(run.path), *run.path[-1:])
+        return f"{run.phase} {run.chapter} {place} {counts}"
+
+    def audited(self, state: SagaState, move: str) -> Mapping[str, int]:
+        if state.cards:
+            return table_of(state.run).audited(state.cards, move)
+        if state.bout and move.startswith("deed"):
+            return {"feints": int(move != f"deed {state.bout.tell}")}
+        return {"bites dodged": int(move == "dodged")} if state.run.phase == "bite" else {}
+
+    def score(self, state: SagaState) -> int:
+        return score(state.run)
+
+    def choices(self, state: SagaState) -> Sequence[str]:
+        run = state.run
+        if state.cards:
+            return card_table.choices(table_of(run), state.cards)
+        if state.bout:
+            return bouts.choices(bouts.bout(run, run.rival), state.bout)
+        return [move for move, reason in menu.menu(run).items() if not reason]
+
+    def view(self, state: SagaState, seat: int) -> SagaView:
+        run, cards = state.run, state.cards
+        moves = tuple(self.legal_moves(state)) if self.mover(state) == seat else ()
+        if not cards:
+            return SagaView(run, moves, bout=state.bout)
+        peeks = run.phase == "tavern" and run.effects.peek > 0 and cards.table.phase == "throw"
+        return SagaView(
+            run, moves, table_of(run).view(cards, seat), None, cards.hands[RIVAL] * peeks
+        )
+
+    def after(self, state: SagaState, move: str) -> tuple[SagaState, Events]:
+        run = state.run
+        if state.cards:
+            game, is_super = table_of(run), run.phase == "super"
+            cards, happened = card_table.after(game, state.cards, move, is_super)
+            if not card_table.is_over(cards, is_super):
+                return SagaState(run, cards), happened
+            if is_super:
+                debt = cast(Debt | None, card_table.debt(cards) or None)
+                return _entered(journey.leave_house(run, debt), happened)
+            return _entered(journey.leave_tavern(run, card_table.gain(game, cards)), happened)
+        if state.bout:
+            bout, happened = bouts.after(bouts.bout(run, run.rival), state.bout, move)
+            if 0 not in bout.duel.health:
+                return SagaState(run, bout=bout), happened
+            return _entered(journey.leave_duel(run, bout), happened)
+        return _entered(journey.after(run, move), ())
+
+
+def _entered(moved: Moved, earlier: Events) -> tuple[SagaState, Events]:
+    """Sets up the contest that the run has come to, if any."""
+    run, events = moved
+    cards = table_of(run).start() if run.phase in ("tavern", "super") else None
+    bout = bouts.start(run, run.rival) if run.phase == "duel" else None
+    return SagaState(run, cards, bout), (*earlier, *events)

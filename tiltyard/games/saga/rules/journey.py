@@ -1,0 +1,216 @@
+"""The moves between contests: the map, fights, events and the armourer."""
+
+from tiltyard.games.campaign.rules.journey import BUILDS
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.saga.rules import atlas, fights, kit, menu
+from tiltyard.games.saga.rules.content import Debt, Result
+from tiltyard.games.saga.rules.effects import scaled
+from tiltyard.games.saga.rules.events import Happened, Moved, Struck, told
+from tiltyard.games.saga.rules.run import BoutState, Fight, Fought, Run
+
+
+def after(run: Run, move: str) -> Moved:
+    """If the move leads to a duel or to cards, the caller sets that contest up."""
+    verb, _, what = move.partition(" ")
+    match verb:
+        case "champion":
+            return run._replace(phase="strength", champion=what), ()
+        case "strength":
+            return run._replace(phase="agility", build=Build(int(what), 0, 0)), ()
+        case "agility":
+            build = next(one for one in BUILDS if one[:2] == (run.build.strength, int(what)))
+            return _new_chapter(knighted(run, build), 0)
+        case "host" | "place" | "prize" | "roads":
+            run = atlas.drawn(run, verb, what)
+            return run, (Happened("chapter"),) * (run.phase == "map")
+        case "go":
+            return _arrive(run, int(what) - 1)
+        case "town":
+            return run._replace(phase="stock", in_town=True), (Happened("town"),)
+        case "hit" | "heave" | "guard" | "flee":
+            return _tactic(run, verb)
+        case "dodged" | "bitten":
+            return _exchange(run, run.pending, verb == "dodged")
+        case "choose" if 0 < menu.success(run, run.event.choices[what]) < 100:
+            return run._replace(phase="fortune", pending=what), ()
+        case "choose":
+            return _decide(run, what, menu.success(run, run.event.choices[what]) > 0)
+        case "lucky" | "unlucky":
+            return _decide(run, run.pending, verb == "lucky")
+        case "take":
+            return told(run, kit.taken(run, run.pending)._replace(phase="map"), "took", run.pending)
+        case "pass":
+            gold = run.gold + kit.resale(run, run.pending)
+            return told(run, run._replace(phase="map", gold=gold), "sold", run.pending)
+        case "ware":
+            stock = (*run.stock, what)
+            is_full = len(stock) >= min(run.content.rules.wares, len(run.content.items))
+            return run._replace(phase="armourer" if is_full else "stock", stock=stock), ()
+        case "buy":
+            return told(run, kit.bought(run, what), "bought", what)
+        case "sell":
+            stock = tuple(one for one in run.stock if one != what)  # He does not sell it back.
+            return told(run, kit.sold(run._replace(stock=stock), what), "sold", what)
+        case "onward" if run.in_town:
+            return _duel(run._replace(stock=()), run.champion if run.is_final else run.host)
+        case "onward":
+            return run._replace(phase="map", stock=()), ()
+        case "house":
+            return run._replace(phase="super"), (Happened("house"),)
+    return _end(run), ()  # The knight declined the Super Game.
+
+
+def knighted(run: Run, build: Build) -> Run:
+    run = run._replace(build=build)
+    return run._replace(lives=run.sheet.most_lives, heaves=max(run.effects.heaves, 0))
+
+
+def resulting(run: Run, result: Result) -> Run:
+    """The knight after an event's result, but for its item and its fight."""
+    gold = run.earnings(result.gold) if result.gold > 0 else result.gold
+    run = run._replace(gold=max(run.gold + gold, 0), heaves=max(run.heaves + result.heaves, 0))
+    return run.changed(gain=result.gain).healed(result.lives)
+
+
+def leave_duel(run: Run, bout: BoutState) -> Moved:
+    name, is_final = run.rival, run.is_final
+    won = bout.duel.health[0] > 0 and not bout.duel.health[1]  # If both fall, he loses.
+    fought = Fought(name, won, bout.duel.rounds, run._replace(duels=()), bout.choices)
+    before = run = run._replace(duels=(*run.duels, fought))
+    if is_final:
+        ending = "cursed" if run.debt else "crowned"
+        run = run._replace(phase="over", ending=ending) if won else _last_resort(run)
+    elif won:
+        run = run._replace(phase="map", gold=run.gold + run.earnings(run.land.purse))
+        run = run.changed(gain=run.content.rivals[name].trick)
+    else:
+        run = run._replace(phase="map").healed(-run.content.rules.defeat)
+    run, events = told(before, run, "won" if won else "lost", name)
+    if is_final or not run.in_town:
+        return run, events
+    rested, more = told(run, run.healed(run.content.rules.rest), "rested")
+    return _new_chapter(rested, run.chapter + 1)[0], (*events, *more)
+
+
+def leave_tavern(run: Run, gain: int) -> Moved:
+    gold = run.gold + (scaled(gain, run.effects.winnings) if gain > 0 else gain)
+    return told(run, run._replace(phase="map", gold=gold).healed(run.content.rules.ale), "drank")
+
+
+def leave_house(run: Run, debt: Debt | None) -> Moved:
+    """The house gives the knight his life back, or another try at the champion."""
+    before, run = run, run._replace(super_game="lost" if debt else "won", debt=debt, fight=None)
+    run = run._replace(lives=run.lives or run.content.rules.revival).changed()
+    run, events = told(
+        before, run._replace(phase="map"), "cursed" if debt else "spared", debt or ""
+    )
+    if not run.is_final:
+        return run, events
+    run, more = _duel(run, run.champion)
+    return run, (*events, *more)
+
+
+def _new_chapter(run: Run, chapter: int) -> Moved:
+    run = run._replace(chapter=chapter, host="", places=(), roads=(), path=(), in_town=False)
+    run = run._replace(heaves=max(run.effects.heaves, 0))
+    return run._replace(phase="place" if run.is_last_chapter else "host"), ()
+
+
+def _arrive(run: Run, lane: int) -> Moved:
+    place = atlas.place_at(run, len(run.path), lane)
+    before = run._replace(path=(*run.path, lane), route=(*run.route, (run.chapter, place)))
+    run, events = told(before, before.healed(before.effects.forage), "foraged")
+    events = events if run.lives != before.lives else ()
+    more: Moved
+    match place.kind:
+        case "monster" | "guardian":
+            more = _meet(run, place.name)
+        case "rival":
+            more = _duel(run, place.name)
+        case "armourer":
+            more = run._replace(phase="stock"), (Happened("armourer"),)
+        case "tavern" if run.gold:
+            more = run._replace(phase="tavern"), (Happened("tavern", place.name),)
+        case "tavern":
+            more = leave_tavern(run, 0)
+        case _:
+            more = run._replace(phase="event"), ()
+    return more[0], (*events, *more[1])
+
+
+def _duel(run: Run, name: str) -> Moved:
+    return run._replace(phase="duel", rival=name), (Happened("duel", name),)
+
+
+def _meet(run: Run, name: str) -> Moved:
+    hunt = fights.hunt(run, name)
+    shot = hunt.most_lives - hunt.first_lives
+    events = (Happened("monster", name), *[Struck("volley", shot, -shot)] * bool(shot))
+    return run._replace(phase="fight", fight=Fight(name, hunt.first_lives)), events
+
+
+def _tactic(run: Run, tactic: str) -> Moved:
+    assert run.fight
+    name, lives, turn = run.fight
+    hunt = fights.hunt(run, name)
+    if hunt.dodge and any(one.kind == "bite" for one in hunt.exchange(lives, turn, tactic).events):
+        return run._replace(phase="bite", pending=tactic), ()
+    return _exchange(run, tactic, dodged=False)
+
+
+def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
+    assert run.fight
+    name, lives, turn = run.fight
+    monster, made = (
+        run.content.monsters[name],
+        fights.hunt(run, name).exchange(lives, turn, tactic, dodged),
+    )
+    run = run._replace(
+        phase="fight",
+        fight=Fight(name, made.lives, turn + 1),
+        lives=max(run.lives - made.wound, 0),
+        heaves=max(run.heaves + made.heaves, 0),
+        gold=max(run.gold + made.gold, 0),
+    )
+    if not run.lives:  # As in Hero, a knight who falls gets no kill.
+        return _last_resort(run), (*made.events, Happened("slain", name))
+    if tactic == fights.FLEE:
+        return run._replace(phase="map", fight=None), (*made.events, Happened("fled", name))
+    if made.lives:
+        return run, made.events
+    won = run._replace(phase="map", fight=None, slain=(*run.slain, name))
+    won = won._replace(gold=won.gold + won.earnings(monster.gold))
+    won, events = told(run, won.healed(monster.feeds + won.effects.thirst), "slew", name)
+    return _find(won, run.place.prize, (*made.events, *events))
+
+
+def _decide(run: Run, key: str, is_lucky: bool) -> Moved:
+    option = run.event.choices[key]
+    result = option.then if is_lucky else option.otherwise
+    then = resulting(run, result)._replace(phase="map")
+    run, events = told(run, then, "told" if is_lucky else "failed", key)
+    if result.fight:
+        run, more = _meet(run, result.fight)
+        place = run.place._replace(prize=result.item)  # The monster guards the item.
+        return run._replace(route=(*run.route[:-1], (run.chapter, place))), (*events, *more)
+    return _find(run, result.item, events)
+
+
+def _find(run: Run, item: str, events: tuple[object, ...]) -> Moved:
+    """The knight is asked only if the item would replace another, or weigh him down."""
+    if not item:
+        return run, events
+    run = run._replace(phase="loot", pending=item)
+    is_plain = not kit.replaced(run, item) and kit.taken(run, item).sheet.overload == 0
+    if is_plain or item in run.kit:
+        run, more = after(run, "take" if is_plain else "pass")
+        return run, (*events, *more)
+    return run, events
+
+
+def _last_resort(run: Run) -> Run:
+    return _end(run) if run.super_game else run._replace(phase="plea")
+
+
+def _end(run: Run) -> Run:
+    return run._replace(phase="over", ending="unhorsed" if run.lives else "slain")

@@ -1,0 +1,41 @@
+"""The kit: one item to a slot, and what buying, finding and selling do to it."""
+
+from tiltyard.games.saga.rules.effects import scaled
+from tiltyard.games.saga.rules.run import Run
+
+
+def price(run: Run, name: str) -> int:
+    """It is never less than the item sells for, so trading makes no gold."""
+    return max(scaled(run.content.items[name].price, run.effects.prices), resale(run, name) + 1)
+
+
+def resale(run: Run, name: str) -> int:
+    return run.content.items[name].price * run.content.rules.resale // 100
+
+
+def replaced(run: Run, name: str) -> str:
+    """The worn item whose slot this one takes, if any."""
+    items = run.content.items
+    return next((one for one in run.kit if items[one].slot == items[name].slot), "")
+
+
+def to_pay(run: Run, name: str) -> int:
+    old = replaced(run, name)
+    return price(run, name) - (resale(run, old) if old else 0)
+
+
+def sold(run: Run, name: str) -> Run:
+    run = run._replace(gold=run.gold + resale(run, name))
+    return run.changed(kit=tuple(one for one in run.kit if one != name))
+
+
+def taken(run: Run, name: str) -> Run:
+    """The item that it replaces is sold."""
+    old = replaced(run, name)
+    kit = tuple(sorted([*(one for one in run.kit if one != old), name]))
+    return run._replace(gold=run.gold + (resale(run, old) if old else 0)).changed(kit=kit)
+
+
+def bought(run: Run, name: str) -> Run:
+    stock = tuple(one for one in run.stock if one != name)
+    return taken(run._replace(gold=run.gold - price(run, name), stock=stock), name)

@@ -1,0 +1,55 @@
+"""The choices outside a duel or a game of cards. Those that cannot be made are listed too."""
+
+from typing import Literal
+
+from tiltyard.games.campaign.rules.journey import BUILDS
+from tiltyard.games.saga.rules import atlas, fights, kit
+from tiltyard.games.saga.rules.content import Option
+from tiltyard.games.saga.rules.run import Run
+
+DisabledReason = Literal["", "dear", "deadly", "spent"]
+
+
+def menu(run: Run) -> dict[str, DisabledReason]:
+    """Maps each move to why it is disabled."""
+    match run.phase:
+        case "strength":
+            return {f"strength {one.strength}": "" for one in BUILDS}
+        case "agility":
+            fitting = (one for one in BUILDS if one.strength == run.build.strength)
+            return {f"agility {one.agility}": "" for one in fitting}
+        case "map" if len(run.path) == run.land.days:
+            return {"town": ""}
+        case "map":
+            return {f"go {lane + 1}": "" for lane in atlas.next_lanes(run)}
+        case "fight":
+            able = fights.tactics(run.heaves)
+            return {one: "" if one in able else "spent" for one in fights.TACTICS}
+        case "event":
+            moves = {f"choose {key}": _bar(run, one) for key, one in run.event.choices.items()}
+            # A knight who can afford nothing takes the last choice, and pays what he can.
+            return moves | {list(moves)[-1]: ""} if all(moves.values()) else moves
+        case "loot":
+            return {"take": "", "pass": ""}
+        case "armourer":
+            wares: dict[str, DisabledReason] = {
+                f"buy {name}": "dear" if kit.to_pay(run, name) > run.gold else ""
+                for name in run.stock
+                if name not in run.kit
+            }
+            return wares | dict.fromkeys([*(f"sell {name}" for name in run.kit), "onward"], "")
+    return {"house": "", "decline": ""}
+
+
+def success(run: Run, option: Option) -> int:
+    """The chance, in per cent, that the choice goes well."""
+    bonus: int = 10 * getattr(run.effects, option.test) if option.test else 0
+    return min(max(option.chance + bonus, 0), 100)
+
+
+def _bar(run: Run, option: Option) -> DisabledReason:
+    if run.gold + min(option.then.gold, option.otherwise.gold) < 0:
+        return "dear"
+    if run.heaves + option.then.heaves < 0:
+        return "spent"
+    return "deadly" if run.lives + min(option.then.lives, option.otherwise.lives) <= 0 else ""

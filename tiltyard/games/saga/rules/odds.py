@@ -1,0 +1,221 @@
+"""The knight's exact chance in a duel, if he makes the best move after every tell.
+
+Every round costs somebody health, so one sweep upwards from the lowest healths solves a duel.
+A position's value is a sum over the tells, of the best over his moves, of a sum over what may
+follow. Those terms depend on the health only through who is cornered, so they are listed once.
+"""
+
+from array import array
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import Any
+
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.rules.game import DuelState
+from tiltyard.games.duel.rules.moves import ACTIONS, Move, MoveTable, blows
+from tiltyard.games.saga.rules import bouts
+from tiltyard.games.saga.rules.bouts import Bout
+from tiltyard.games.saga.rules.run import BoutState, Run
+
+Way = tuple[float, int, int]
+"""A chance, with the health that the knight and the rival then lose."""
+_MOVE, _TELL, _POSITION = 1, 2, 3  # what a term is the last one of
+
+bind: Callable[..., Callable[..., Any]] = partial
+"""Prepares the sweep. The lab puts the compiler's here."""
+
+
+def sweep(values: Any, terms: Any, shifts: Any, block: Any) -> None:
+    """Fills a block of healths. It also runs compiled, so it keeps to arrays and plain loops.
+
+    `terms` are those of one level of the knight's stamina. Each of his levels shifts them by the
+    move, or is negative there if the move costs too much. A step counts back from a health's end.
+    """
+    top, bottom, left, right, width, size = block
+    listed = [(0.0, 0, 0)][:0]  # The sample tells the compiler the type.
+    for level in range(0, len(shifts), 4):
+        for n in range(0, len(terms), 4):
+            shift = shifts[level + int(terms[n + 2])]
+            if shift >= 0:
+                listed.append((terms[n], int(terms[n + 1] - shift), int(terms[n + 3])))
+    for row in range(top, bottom):
+        for column in range(left, right):
+            at = (row * width + column) * size
+            last = at + size - 1
+            total = best = value = 0.0
+            for chance, step, end in listed:
+                total += chance * values[last - step]
+                if end:
+                    if total > best:
+                        best = total
+                    total = 0.0
+                    if end > _MOVE:
+                        value, best = value + best, 0.0
+                        if end > _TELL:
+                            values[at], at, value = value, at + 1, 0.0
+
+
+class Odds:
+    def __init__(self, terms: Bout, health: tuple[int, int]) -> None:
+        """Solves every position up to this health, in whole points."""
+        self._terms = terms
+        (mine, _), (his, _) = terms.tables
+        self._levels = his.most_stamina // UNIT + 1
+        self._size = (mine.most_stamina // UNIT + 1) * self._levels
+        # A border as wide as the worst wound holds the finished duels.
+        damage = (max(m.damage, m.riposte) for pair in terms.tables for t in pair for m in t.moves)
+        self._border = border = max(max(damage) // UNIT, *terms.turnips)
+        self._width = border + health[1]
+        lost, won = array("d", [0.0]) * self._size, array("d", [1.0]) * self._size
+        self._values = lost * self._width * border + (won * border + lost * health[1]) * health[0]
+        listed: dict[object, Callable[..., Any]] = {}
+        for i, rows in self._bands(health[0]):
+            for j, columns in self._bands(health[1]):
+                key = (terms.tables[0][i], terms.tables[1][j], terms.habits[j])
+                if key not in listed:
+                    listed[key] = bind(sweep, memoryview(self._values), *self._listed(i, j))
+                listed[key]((*rows, *columns, self._width, self._size))
+
+    def chance(self, duel: DuelState) -> float:
+        """Before the tell."""
+        (i, j), (mine, his) = duel.health, duel.stamina
+        if i <= 0 or j <= 0:
+            return float(i > 0)
+        health = (self._border - 1 + i // UNIT) * self._width + self._border - 1 + j // UNIT
+        return min(self._values[health * self._size + mine // UNIT * self._levels + his // UNIT], 1)
+
+    def payoffs(self, state: BoutState) -> dict[str, dict[str, float]]:
+        """The chance after each of the knight's moves, and each deed that may meet it."""
+        terms, duel = self._terms, state.duel
+        moods = terms.moods(duel.health)
+        mine, his = terms.duel(moods).moves
+        ways = round_ways(mine, his, terms.turnips)
+
+        def chance(move: str, deed: str) -> float:
+            left = (
+                mine.stamina_after(duel.stamina[0], move),
+                his.stamina_after(duel.stamina[1], deed),
+            )
+            i, j = duel.health
+            return sum(
+                share * self.chance(DuelState((i - hurt * UNIT, j - dealt * UNIT), left))
+                for share, hurt, dealt in ways[move, deed]
+            )
+
+        deeds = terms.deeds(state.tell, duel.stamina[1])
+        return {
+            move: {deed: chance(move, deed) for deed, _weight in deeds}
+            for move in bouts.choices(terms, state)
+        }
+
+    def by_move(self, state: BoutState) -> dict[str, float]:
+        """The chance after each move, once the tell is shown."""
+        shares = deed_shares(self._terms, state)
+        return {
+            move: sum(shares[deed] * chance for deed, chance in payoffs.items())
+            for move, payoffs in self.payoffs(state).items()
+        }
+
+    def _bands(self, health: int) -> Iterator[tuple[bool, tuple[int, int]]]:
+        edge = self._border + min(self._terms.cornered, health)
+        yield True, (self._border, edge)
+        yield False, (edge, self._border + health)
+
+    def _listed(self, i: bool, j: bool) -> tuple[memoryview, memoryview]:
+        """Each term is a chance, a step, the knight's move, and what it is the last term of."""
+        bout, size, width = self._terms, self._size, self._width
+        mine, his = bout.tables[0][i], bout.tables[1][j]
+        ways, terms = round_ways(mine, his, bout.turnips), list[float]()
+        for tells in _rival_plans(bout._replace(tables=(bout.tables[1],) * 2), j):
+            for deeds in tells:
+                for number, move in enumerate(ACTIONS):  # The last, a rest, is always affordable.
+                    for deed, chance, left in deeds:
+                        for share, hurt, dealt in ways[move, deed]:
+                            step = (hurt * width + dealt + 1) * size - 1 - left
+                            terms += (share * chance, step, number, 0)
+                    terms[-1] = _MOVE
+                terms[-1] = _TELL
+            terms[-1] = _POSITION
+        shifts = array("d", [one * self._levels for one in _staminas_after(mine._replace(speed=0))])
+        return memoryview(array("d", terms)), memoryview(shifts)
+
+
+def deed_shares(terms: Bout, state: BoutState) -> dict[str, float]:
+    deeds = terms.deeds(state.tell, state.duel.stamina[1])
+    return {deed: weight / sum(dict(deeds).values()) for deed, weight in deeds}
+
+
+@lru_cache(maxsize=1024)
+def round_ways(
+    mine: MoveTable, his: MoveTable, turnips: tuple[int, int]
+) -> dict[tuple[str, str], list[Way]]:
+    """How each pair of moves can go, with the turnips counted."""
+    lead = mine.speed - his.speed
+    return {
+        (move, deed): _ways(first, second, lead, turnips)
+        for move, first in zip(ACTIONS, mine.moves, strict=True)
+        for deed, second in zip(ACTIONS, his.moves, strict=True)
+    }
+
+
+@lru_cache(maxsize=65536)
+def _ways(first: Move, second: Move, lead: int, turnips: tuple[int, int]) -> list[Way]:
+    found = blows(first, second, lead)
+    return [
+        (weight / sum(found.values()), hurt, dealt)
+        for blow, weight in found.items()
+        for hurt, dealt in [[one // UNIT for one in blow.taken] if blow.wound else turnips]
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _staminas_after(table: MoveTable) -> list[int]:
+    return [
+        table.stamina_after(stamina, move) // UNIT if move in table.affordable(stamina) else -1
+        for stamina in range(0, table.most_stamina + 1, UNIT)
+        for move in ACTIONS
+    ]
+
+
+@lru_cache(maxsize=256)
+def _rival_plans(terms: Bout, is_cornered: bool) -> list[list[list[tuple[str, float, int]]]]:
+    """By his stamina and his tell: each deed, its chance with the tell's, and his stamina then."""
+    his, plans = terms.tables[1][is_cornered], []
+    for level, tells in enumerate(terms.habits[is_cornered]):
+        stamina, plan = level * UNIT, []
+        for tell, weight in tells:
+            deeds = terms.deeds(tell, stamina)
+            share = weight / sum(dict(tells).values()) / sum(dict(deeds).values())
+            plan.append(
+                [(deed, share * n, his.stamina_after(stamina, deed) // UNIT) for deed, n in deeds]
+            )
+        plans.append(plan)
+    return plans
+
+
+_solved = lru_cache(maxsize=96)(Odds)
+
+
+def against(run: Run, name: str) -> Odds:
+    """One solution serves the knight at any number of lives, and with any lance."""
+    mine = bouts.knight_health(run, run.sheet.most_lives)
+    his = min(bouts.rival_health(run, name) + max(run.effects.charge, 0), bouts.MOST_HEALTH)
+    return _solved(bouts.bout(run, name), (mine + -mine % 3, his))
+
+
+def chance_against(run: Run, name: str) -> float:
+    """If the duel began now."""
+    return against(run, name).chance(bouts.start(run, name).duel)
+
+
+def chance_now(run: Run, state: BoutState) -> float:
+    """In the duel under way."""
+    odds = against(run, run.rival)
+    return max(odds.by_move(state).values()) if state.tell else odds.chance(state.duel)
+
+
+def champion_chance(run: Run, state: BoutState | None = None) -> float:
+    """As the knight stands, or as the champion's own duel does."""
+    if state and run.is_final:
+        return chance_now(run, state)
+    return chance_against(run, run.champion)

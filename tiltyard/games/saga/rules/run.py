@@ -1,0 +1,201 @@
+"""The state of a run, and the knight that its parts add up to. None of it is hidden."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from tiltyard.games.duel.rules.game import DuelState
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.saga.rules.content import Chapter, Content, Debt, Event, Kind
+from tiltyard.games.saga.rules.effects import NOTHING, Effects, scaled, total
+
+LANES = 3
+MOST_LIVES = 99
+
+Phase = Literal[
+    "champion",  # chance draws him
+    "strength",
+    "agility",
+    "host",  # chance draws the rival of this chapter's tourney
+    "place",  # chance draws the map, a place at a time,
+    "prize",  # then what a guardian guards,
+    "roads",  # and then the roads between two days
+    "map",
+    "fight",
+    "bite",  # chance decides whether the knight dodges
+    "event",
+    "fortune",  # chance decides a risky choice
+    "loot",
+    "stock",  # chance lays out the wares
+    "armourer",
+    "tavern",
+    "duel",
+    "plea",  # all is lost, and the house offers the Super Game
+    "super",
+    "over",
+]
+
+
+class Place(NamedTuple):
+    kind: Kind
+    name: str = ""
+    prize: str = ""
+
+
+class Fight(NamedTuple):
+    monster: str
+    lives: int
+    turn: int = 0  # the bites that it has tried
+
+
+class BoutState(NamedTuple):
+    duel: DuelState
+    tell: str = ""
+    choices: tuple[tuple["BoutState", str], ...] = ()  # the knight's so far, for the account
+
+
+class Fought(NamedTuple):
+    rival: str
+    won: bool
+    rounds: int
+    knight: "Run"  # as he entered it
+    choices: tuple[tuple[BoutState, str], ...]
+
+
+class Sheet(NamedTuple):
+    effects: Effects
+    load: int
+    overload: int  # how many times the penalty applies
+
+    @property
+    def most_lives(self) -> int:
+        return min(max(self.effects.lives, 1), MOST_LIVES)
+
+
+class Run(NamedTuple):
+    content: Content
+    rung: int
+    phase: Phase
+    gold: int
+    champion: str = ""
+    build: Build = Build(0, 0, 0)
+    lives: int = 0
+    heaves: int = 0
+    kit: tuple[str, ...] = ()
+    gains: Effects = NOTHING  # from events, camps and rivals
+    debt: Debt | None = None
+    chapter: int = 0
+    host: str = ""
+    places: tuple[Place, ...] = ()  # this chapter's, day by day and lane by lane
+    roads: tuple[str, ...] = ()
+    path: tuple[int, ...] = ()  # the lanes taken in this chapter
+    in_town: bool = False
+    fight: Fight | None = None
+    rival: str = ""  # in the duel under way
+    pending: str = ""  # the loot on offer, or the choice that waits for its dice
+    stock: tuple[str, ...] = ()
+    drawn: tuple[str, ...] = ()  # "kind name" of all that the maps have had, to avoid repeats
+    route: tuple[tuple[int, Place], ...] = ()  # each place visited, with its chapter
+    slain: tuple[str, ...] = ()
+    duels: tuple[Fought, ...] = ()
+    super_game: Literal["", "won", "lost"] = ""
+    ending: str = ""
+
+    @property
+    def sheet(self) -> Sheet:
+        return _sheet(self.content, self.rung, self.build, self.kit, self.gains, self.debt)
+
+    @property
+    def effects(self) -> Effects:
+        return self.sheet.effects
+
+    @property
+    def chapter_name(self) -> str:
+        return list(self.content.chapters)[self.chapter]
+
+    @property
+    def land(self) -> Chapter:
+        return self.content.chapters[self.chapter_name]
+
+    @property
+    def is_last_chapter(self) -> bool:
+        return self.chapter == len(self.content.chapters) - 1
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the next duel, or the one under way, is the champion's."""
+        return self.in_town and self.is_last_chapter
+
+    @property
+    def place(self) -> Place:
+        return self.route[-1][1]
+
+    @property
+    def event(self) -> Event:
+        return event_at(self.content, self.place)
+
+    def healed(self, lives: int) -> "Run":
+        """Healing is scaled and capped. A loss is taken whole, but never kills."""
+        sheet = self.sheet
+        change = scaled(lives, sheet.effects.healing) if lives > 0 else lives
+        return self._replace(lives=min(max(self.lives + change, 1), sheet.most_lives))
+
+    def earnings(self, gold: int) -> int:
+        return scaled(gold, self.effects.earnings)
+
+    def changed(self, kit: tuple[str, ...] | None = None, gain: Effects = NOTHING) -> "Run":
+        """The knight with another kit, or with more gains. What he has keeps within his limits."""
+        gains = self.gains if gain is NOTHING else total((self.gains, gain))
+        run = self._replace(kit=self.kit if kit is None else kit, gains=gains)
+        sheet = run.sheet
+        heaves = min(run.heaves, max(sheet.effects.heaves, 0))
+        return run._replace(lives=min(run.lives, sheet.most_lives), heaves=heaves)
+
+
+def event_at(content: Content, place: Place) -> Event:
+    return (content.camps if place.kind == "camp" else content.events)[place.name]
+
+
+@lru_cache(maxsize=4096)
+def with_stats(content: Content, own: Effects) -> Effects:
+    """What any fighter has, with his own effects and what their stats bring."""
+    stats = (one.times(max(getattr(own, stat), 0)) for stat, one in content.stats.items())
+    return total((content.knight, own, *stats))
+
+
+@lru_cache(maxsize=4096)
+def _sheet(
+    content: Content,
+    rung: int,
+    build: Build,
+    kit: tuple[str, ...],
+    gains: Effects,
+    debt: Debt | None,
+) -> Sheet:
+    items = [content.items[name] for name in kit]
+    hardships = list(content.rungs.values())[:rung]
+    parts = [Effects(*build), gains, content.debts[debt] if debt else NOTHING]
+    parts += (one.effects for one in items)
+    parts += (one.effects for one in hardships)
+    effects, load = with_stats(content, total(parts)), sum(one.weight for one in items)
+    overload = max(-((effects.capacity - load) // 2), 0)
+    if overload:
+        effects = total((effects, content.overload.times(overload)))
+    return Sheet(effects, load, overload)
+
+
+def score_parts(run: Run) -> dict[str, int]:
+    points, is_won = run.content.score, run.ending in ("crowned", "cursed")
+    guardians = sum(run.content.monsters[name].guardian for name in run.slain)
+    return {
+        "monsters": points.monster * (len(run.slain) - guardians),
+        "guardians": points.guardian * guardians,
+        "duels": points.duel * sum(one.won for one in run.duels),
+        "crown": points.crown * is_won,
+        "rung": points.rung * run.rung * is_won,
+        "gold": run.gold * is_won,
+        "debt": -points.debt * bool(run.debt),
+    }
+
+
+def score(run: Run) -> int:
+    return max(sum(score_parts(run).values()), 0)

@@ -1,0 +1,51 @@
+"""Beginning a saga, and the rungs that a player has opened."""
+
+from contextlib import suppress
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
+from tiltyard.core.record import Record
+from tiltyard.games.campaign.session import todays_terms
+from tiltyard.games.saga.files.content_file import Edition, built_in, read_edition
+from tiltyard.games.saga.rules.game import SagaRules
+from tiltyard.session.spec import GameSpec
+from tiltyard.store.saves import Saves
+
+
+def edition_of(source: str) -> Edition:
+    """`source` is "saga", or the path of a content file."""
+    return built_in() if source.lower() == "saga" else read_edition(source)
+
+
+def rules_for(edition: Edition, rung: int) -> SagaRules:
+    if not 1 <= rung <= (most := len(edition.figures["rungs"])):
+        raise Refusal("there is no rung {rung}; they run from 1 to {most}", rung=rung, most=most)
+    return SagaRules(rung, own_content=edition.figures != built_in().figures)
+
+
+def new_saga(
+    spec: GameSpec,
+    rung: int = 1,
+    seed: int | None = None,
+    daily: bool = False,
+    source: str = "saga",
+) -> Record:
+    edition = edition_of(source)
+    seed, setup = todays_terms() if daily else (seed, {})
+    rules = rules_for(edition, rung)
+    return spec.new_record(rules, [HUMAN, "gamblers"], seed, edition.as_setup() | setup)
+
+
+def highest_open_rung(spec: GameSpec, saves: Saves) -> int:
+    """A win opens the next rung, unless it was a retry or under a user's own content."""
+    won = [0]
+    with suppress(Refusal):  # A store that cannot be read must not bar the first rung.
+        for record in saves.won(spec.name):
+            rung = record.rules.get("rung")
+            if (
+                type(rung) is int
+                and not record.rules.get("own_content")
+                and record.retried_at is None
+            ):
+                won.append(rung)
+    return min(max(won) + 1, len(built_in().figures["rungs"]))

@@ -1,0 +1,1 @@
+"""The saga's bots, and trials of them."""

@@ -1,0 +1,92 @@
+"""What `careful` thinks a knight is worth. The unit is the log of his odds against the champion."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from math import log
+from statistics import fmean
+
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel.rules.game import DuelState
+from tiltyard.games.saga.rules import bouts, odds
+from tiltyard.games.saga.rules.effects import Effects
+from tiltyard.games.saga.rules.run import Run
+
+GOLD = 0.02
+LIFE = 0.05
+HEAVE = 2.5  # in lives
+_USUAL_LIVES = 0.75  # of his most, when he meets the champion
+_USUAL_GAINS = Effects(health=3, charge=5, strike=1, riposte=1, speed=10)  # by the middle of a run
+_MONSTER_LIVES, _BITE = 25, 4  # of a usual monster
+_PER_DAY = {"fights": 0.4, "gold": 11, "healing": 2.2, "taverns": 0.05}
+
+
+def days_left(run: Run) -> int:
+    chapters = list(run.content.chapters.values())[run.chapter :]
+    return sum(one.days for one in chapters) - len(run.path)
+
+
+def chances_by_lives(run: Run, name: str) -> Callable[[int], float]:
+    """The chance against a rival, for the same knight with so many lives."""
+    solved, start = odds.against(run, name), bouts.start(run, name).duel
+
+    @cache
+    def chance(lives: int) -> float:
+        health = (bouts.knight_health(run, lives) * UNIT, start.health[1])
+        return solved.chance(DuelState(health, start.stamina))
+
+    return chance
+
+
+def log_odds(chance: float) -> float:
+    return log(max(chance, 1e-9) / max(1 - chance, 0.002))
+
+
+def gear_worth(run: Run) -> float:
+    """The worth of all that lasts: the build, the kit and the gains."""
+    if run.is_final:
+        return log_odds(odds.chance_against(run, run.champion))
+    bare = Run(run.content, run.rung, "map", 0, run.champion, run.build, kit=run.kit)
+    final, daily = _lasting(bare._replace(gains=run.gains, debt=run.debt))
+    return final + daily * days_left(run)
+
+
+def rough_worth(run: Run, gain: Effects) -> float:
+    """What a gain adds to the knight's build alone. This is soon known for every gain."""
+    if not any(gain):
+        return 0
+    bare = Run(run.content, run.rung, "map", 0, run.champion, run.build, gains=_USUAL_GAINS)
+    (final, daily), (then, then_daily) = _lasting(bare), _lasting(bare.changed(gain=gain))
+    return then - final + (then_daily - daily) * days_left(run)
+
+
+def worth(run: Run) -> float:
+    return gear_worth(run) + GOLD * run.gold + lives_worth(run.lives) + LIFE * HEAVE * run.heaves
+
+
+def lives_worth(lives: float) -> float:
+    """The last lives are the dearest."""
+    return LIFE * (lives - max(16 - lives, 0) ** 2 / 10)
+
+
+@lru_cache(maxsize=65536)
+def _lasting(run: Run) -> tuple[float, float]:
+    """What the knight is worth against the champion, and for each day of road."""
+    has, most = run.effects, run.sheet.most_lives
+    kin = (has.bane_beast + has.bane_undead) / 4
+    blows = (_MONSTER_LIVES * (1 + has.monster_lives / 100) - has.volley) / max(
+        has.attack + kin + has.thorns / 2, 1
+    )
+    bite = max(_BITE + has.monster_bite - has.armour, 1) * (1 - min(has.dodge, 80) / 100)
+    toll = max(blows - 0.5, 0) * bite
+    lives = (
+        (has.thirst + has.momentum * HEAVE / 2 - toll) * _PER_DAY["fights"]
+        + has.heaves * HEAVE / 6
+        + has.forage * 0.8
+        + has.healing / 100 * _PER_DAY["healing"]
+        + min(has.wings, 1)
+    )
+    gold = (has.earnings - has.prices) / 100 * _PER_DAY["gold"]
+    gold += (min(has.peek, 1) + has.winnings / 100) * run.content.rules.stake * _PER_DAY["taverns"]
+    chance, step = chances_by_lives(run, run.champion), run.content.rules.lives_per_health
+    usual = (min(round(_USUAL_LIVES * most) + more, most) for more in range(step))
+    return fmean(log_odds(chance(one)) for one in usual), LIFE * lives + GOLD * gold

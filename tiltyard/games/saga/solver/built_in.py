@@ -1,0 +1,18 @@
+"""The saga's built-in bots, by name."""
+
+from collections.abc import Mapping
+
+from tiltyard.core.game import Player
+from tiltyard.games.saga.solver.careful import careful
+from tiltyard.games.saga.solver.recipes import rote
+
+BOTS: Mapping[str, Player] = {
+    "random": lambda view, rng: rng.choice(view.legal_moves),
+    "rote": rote,
+    "careful": careful,
+}
+
+
+def unless_forced(bot: Player) -> Player:
+    """Like a person, a bot is not asked when it has only one move."""
+    return lambda view, rng: bot(view, rng) if view.legal_moves[1:] else view.legal_moves[0]

@@ -1,0 +1,101 @@
+"""The bot `careful`: exact in duels, fights and cards, and farsighted on the map."""
+
+from random import Random
+
+from tiltyard.games.campaign.rules.journey import BUILDS
+from tiltyard.games.cards.rules.opponents import reader
+from tiltyard.games.saga.rules import fights, journey, kit, odds, tavern
+from tiltyard.games.saga.rules.game import SagaView
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.solver.appraisal import GOLD, gear_worth, worth
+from tiltyard.games.saga.solver.planner import Planner, heave_price
+
+
+def careful(view: SagaView, rng: Random) -> str:
+    run, moves = view.run, view.legal_moves
+    if view.bout:
+        chances = odds.against(run, run.rival).by_move(view.bout)
+        return max(moves, key=lambda move: round(chances[move], 9))
+    if view.cards:
+        return _at_cards(view, rng)
+    match run.phase:
+        case "strength" | "agility":
+            fitting = [one for one in BUILDS if f"{run.phase} {getattr(one, run.phase)}" in moves]
+            fitting = [one for one in fitting if run.build.strength in (0, one.strength)]
+            build = max(fitting, key=lambda one: gear_worth(journey.knighted(run, one)))
+            return f"{run.phase} {getattr(build, run.phase)}"
+        case "map":
+            planner = Planner(run)
+            return max(moves, key=lambda move: planner.lane_worth(int(move[-1]) - 1))
+        case "event":
+            planner, options = Planner(run), run.event.choices
+            return max(moves, key=lambda move: planner.option_worth(options[move.split()[1]]))
+        case "fight":
+            return _in_a_fight(run)
+        case "loot":
+            return max(moves, key=lambda move: worth(journey.after(run, move)[0]))
+        case "armourer":
+            return _shopping(run, moves)
+    return "house"
+
+
+def _in_a_fight(run: Run) -> str:
+    assert run.fight
+    name, lives, turn = run.fight
+    hunt = fights.hunt(run, name)
+    price = heave_price(run) if run.lives > 12 else 0
+    cheapest = fights.tolls(hunt, lives, turn, min(run.heaves, 3), price)
+    wounds = {one: hunt.exchange(lives, turn, one).wound for one in fights.tactics(run.heaves)}
+    if min(cheapest.values()) >= run.lives and wounds[fights.FLEE] < run.lives:
+        return fights.FLEE
+    return min(cheapest, key=lambda one: (wounds[one] >= run.lives, cheapest[one]))
+
+
+def _shopping(run: Run, moves: tuple[str, ...]) -> str:
+    """Finds the best plan of one or two deals, and makes its first."""
+    gold = 0 if run.is_final else GOLD * 0.8
+
+    def value(knight: Run) -> float:
+        return gear_worth(knight) + gold * knight.gold
+
+    def wares(knight: Run) -> list[str]:
+        unworn = (name for name in knight.stock if name not in knight.kit)
+        return [name for name in unworn if kit.to_pay(knight, name) <= knight.gold]
+
+    if not {f"buy {name}" for name in wares(run)} <= set(moves):  # Buying is forbidden.
+        return "onward"
+    deals = ((move, journey.after(run, move)[0]) for move in moves if move != "onward")
+    plans = [(value(knight), move, knight) for move, knight in deals]
+    now = value(run)
+    gains = {name: value(kit.bought(run, name)) - now for name in run.stock if name not in run.kit}
+    # Pairs are ranked as if their gains added up, and only the first two are worked out.
+    pairs = [
+        (first + gains[name], move, name, knight)
+        for first, move, knight in plans
+        for name in wares(knight)
+        if name in gains
+    ]
+    pairs.sort(key=lambda pair: -pair[0])
+    best = [(value(kit.bought(knight, name)), move) for _sum, move, name, knight in pairs[:2]]
+    return max([(now + 1e-6, "onward"), *(plan[:2] for plan in plans), *best])[1]
+
+
+def _at_cards(view: SagaView, rng: Random) -> str:
+    run, cards, moves = view.run, view.cards, view.legal_moves
+    assert cards
+    if cards.table.phase == "debt":
+        return max(moves, key=lambda move: _indebted(run, move.split()[1]))
+    if run.phase == "super":
+        return reader(cards, rng)
+    likes = run.content.gamblers[run.place.name].likes
+    if cards.table.phase == "throw":
+        chances = tavern.by_throw(cards, likes, view.seen)
+        return f"throw {max(chances, key=chances.__getitem__)}"
+    has_edge = tavern.with_deck(cards.table.deck, likes, run.effects.peek > 0) > 0.55
+    if cards.table.phase == "bet":
+        return moves[-1] if has_edge else moves[0]
+    return "round" if has_edge else "leave"
+
+
+def _indebted(run: Run, debt: str) -> float:
+    return gear_worth(run._replace(debt=debt, lives=max(run.lives, 1)).changed())  # type: ignore[arg-type]

@@ -1,0 +1,20 @@
+"""The knight's opponent at cards: a gambler with a habit, or the house."""
+
+from random import Random
+
+from tiltyard.core.chance import draw
+from tiltyard.games.saga.rules import tavern
+from tiltyard.games.saga.rules.game import SagaView
+
+
+def gamblers(view: SagaView, rng: Random) -> str:
+    run, cards = view.run, view.cards
+    assert cards
+    if run.phase == "super":
+        from tiltyard.games.cards.solver.player import master  # Most runs never need the solver.
+
+        return master(cards, rng)
+    if cards.table.phase != "throw":
+        return rng.choice(view.legal_moves)
+    likes = run.content.gamblers[run.place.name].likes
+    return f"throw {draw(tavern.throws(cards.hand, likes), rng)}"

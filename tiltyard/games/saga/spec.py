@@ -1,0 +1,119 @@
+"""The saga: the campaign's second preset, and the first thing that the hall offers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress
+from tiltyard.core.record import Record
+from tiltyard.frontends.spec import Spec
+from tiltyard.i18n.language import N_
+from tiltyard.session.spec import Variant
+
+if TYPE_CHECKING:
+    from tiltyard.core.game import Game, Player
+    from tiltyard.frontends.commands.parser import Command, Parser
+    from tiltyard.frontends.tui.canvas import Stage
+    from tiltyard.session.coach.advisor import Advisor
+    from tiltyard.session.narrator import Narrator
+    from tiltyard.session.page import Shell
+    from tiltyard.session.presenter import Presenter
+    from tiltyard.session.sprites import Sprite
+    from tiltyard.store.saves import Saves
+
+
+class SagaSpec(Spec):
+    name = "saga"
+    extends = "campaign"
+    line_key = "S"
+    title = N_("The Saga")
+    summary = N_("all four games as one knight's run")
+    about = N_("All four games in one run: a branching road, rivals to read, and a champion.")
+    dice_labels = {"feints": N_("Saga: feints"), "bites dodged": N_("Saga: dodges")}
+    solved_opponent = "gamblers"
+    is_featured = is_scored = is_reviewed = True
+
+    def game(self) -> type[Game[Any, Any]]:
+        from tiltyard.games.saga.rules.game import Saga
+
+        return Saga
+
+    def game_of(self, record: Record) -> Game[Any, Any]:
+        from tiltyard.games.saga.files.content_file import content_in, words_in
+        from tiltyard.games.saga.rules.game import Saga, SagaRules
+
+        if len(record.players) != Saga.seats:
+            raise Refusal("the field '{field}' is missing or damaged", field="players")
+        rules = SagaRules().changed(record.rules)
+        return Saga(rules, content_in(record.setup), words_in(record.setup))
+
+    def narrator(self) -> type[Narrator[Any]]:
+        from tiltyard.games.saga.text.narrator import SagaNarrator
+
+        return SagaNarrator
+
+    def presenter(self) -> type[Presenter[Any]]:
+        from tiltyard.games.saga.presenter.run import SagaPresenter
+
+        return SagaPresenter
+
+    def advisor(self) -> type[Advisor]:
+        from tiltyard.games.saga.coach import SagaAdvisor
+
+        return SagaAdvisor
+
+    def picture(self, variant: str) -> Sprite:
+        from tiltyard.session.pictures import CROWN
+
+        return CROWN
+
+    def solve_opponent(self, game: Any, progress: Progress) -> Player:
+        from tiltyard.games.saga.solver.player import gamblers
+
+        return gamblers
+
+    def open(self, shell: Shell) -> None:
+        from tiltyard.games.saga.pages import SagaMenu
+
+        shell.open(SagaMenu(shell, self))
+
+    def line_variants(self, saves: Saves) -> Sequence[Variant]:
+        from tiltyard.games.saga.pages import line_variants
+
+        return line_variants(self, saves)
+
+    def again(self, record: Record) -> Record:
+        """With a new seed it is not the daily run. The saga's own content is today's."""
+        from tiltyard.games.saga.session import new_saga
+
+        if not record.rules.get("own_content"):
+            return new_saga(self, record.rules.get("rung", 1))
+        setup = {key: one for key, one in record.setup.items() if key != "daily"}
+        return super().again(record._replace(setup=setup))
+
+    def result_to_share(self, record: Record) -> str:
+        from tiltyard.games.saga.text.account import result
+        from tiltyard.games.saga.text.names import Names
+        from tiltyard.session.records import replayed
+
+        match = replayed({self.name: self}, record).match
+        game: Any = match.game
+        return result(Names(game.words), match.state.run, record) if match.state.run.ending else ""
+
+    def setup_command(self, parser: Parser) -> None:
+        from tiltyard.games.saga.cli import setup
+
+        setup(self, parser)
+
+    def lab_commands(self) -> Mapping[str, Command]:
+        from tiltyard.games.campaign.cli import LAB_COMMANDS
+        from tiltyard.games.saga.cli import setup_lab
+
+        return {"campaign": LAB_COMMANDS["campaign"]._replace(setup=setup_lab)}
+
+    def stages(self) -> Mapping[str, type[Stage]]:
+        from tiltyard.games.saga.tui.stages import STAGES
+
+        return STAGES

@@ -1,0 +1,164 @@
+"""A duel in words: the tell, what each move would do against it, and the rival's dossier."""
+
+from tiltyard.core.rules import UNIT
+from tiltyard.games.campaign.text.choices import Offer
+from tiltyard.games.duel.rules.game import Round
+from tiltyard.games.duel.rules.moves import ACTIONS, MoveTable
+from tiltyard.games.duel.text.words import action
+from tiltyard.games.saga.rules import bouts, odds
+from tiltyard.games.saga.rules.bouts import Weights
+from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.text import effects
+from tiltyard.games.saga.text.names import Names
+from tiltyard.i18n.language import N_, _, pgettext
+from tiltyard.i18n.lines import Blocks, Line, Table, capital
+from tiltyard.i18n.numbers import percent
+
+_TELLS = {
+    "strike": N_("{name} swings back for a STRIKE"),
+    "half": N_("{name} measures a jab, a HALF STRIKE"),
+    "block": N_("{name} shifts the shield to BLOCK"),
+    "rest": N_("{name} is puffing, and wants a REST"),
+}
+
+
+def tell(names: Names, run: Run, state: BoutState) -> Line:
+    shares = odds.deed_shares(bouts.bout(run, run.rival), state)
+    sign, true = (
+        _(_TELLS[state.tell]).format(name=names.rival(run, run.rival)),
+        shares.pop(state.tell),
+    )
+    if not shares:
+        return Line(_("{sign}, and means it.").format(sign=sign), "title")
+    doubt = _("{sign}: {true}, or else {feint}.")
+    return Line(doubt.format(sign=sign, true=percent(true), feint=action(*shares)), "title")
+
+
+def offers(run: Run, state: BoutState) -> list[Offer]:
+    """Each move, with what it does if the tell is true."""
+    terms, duel = bouts.bout(run, run.rival), state.duel
+    mine, his = terms.duel(terms.moods(duel.health)).moves
+    ways, found = odds.round_ways(mine, his, terms.turnips), []
+    for move in ACTIONS:
+        breath = (mine.stamina_after(duel.stamina[0], move) - duel.stamina[0]) // UNIT
+        label = f"{capital(action(move))} ({breath:+})" if breath else capital(action(move))
+        if move in bouts.choices(terms, state):
+            is_dull = not any(
+                one.wound for one in terms.duel(terms.moods(duel.health)).blows[move, state.tell]
+            )
+            forecast = _forecast(ways[move, state.tell], is_dull)
+            is_risky = any(hurt * UNIT >= duel.health[0] for _c, hurt, _d in ways[move, state.tell])
+            found.append(Offer(move, label, forecast, "", is_risky))
+        else:
+            found.append(Offer(move, label, _("not enough stamina"), "spent"))
+    return found
+
+
+def _forecast(ways: list[odds.Way], is_dull: bool) -> str:
+    (share, hurt, dealt), *others = ways
+    if is_dull:
+        return _("no blow, so turnips: you take {hurt}, the rival {dealt}").format(
+            hurt=hurt, dealt=dealt
+        )
+    if others:
+        clash = _("a clash: {share} to deal {dealt}, or else take {hurt}")
+        return clash.format(share=percent(share), dealt=dealt, hurt=others[0][1])
+    return _("you take {n}").format(n=hurt) if hurt else _("you deal {n}").format(n=dealt)
+
+
+def deeds(names: Names, run: Run, played: Round) -> Line:
+    mine, his = map(action, played.actions)
+    told = _("You: {mine}. {name}: {his}.")
+    return Line(told.format(mine=mine, name=names.rival(run, run.rival), his=his))
+
+
+def effect(run: Run, played: Round) -> Line:
+    if played.landed is None:
+        hurt, dealt = bouts.bout(run, run.rival).turnips
+        turnips = _("The stands throw turnips: you take {hurt}, the rival {dealt}.")
+        return Line(turnips.format(hurt=hurt, dealt=dealt), "voice")
+    won, lost = {
+        "pierce": (N_("You drive {n} through the block."), N_("{n} comes through your block.")),
+        "riposte": (N_("You stop it, and answer for {n}."), N_("Blocked, and answered for {n}.")),
+    }.get(played.how, (N_("You land it, for {n}."), N_("You are hit, for {n}.")))
+    story = _(lost if played.landed else won).format(n=played.wound // UNIT)
+    return Line(story, "bad" if played.landed else "good")
+
+
+def condition(names: Names, run: Run, state: BoutState) -> list[Line]:
+    line = _("{name}: health {health}, stamina {stamina}")
+    called, duel = (_("The knight"), names.rival(run, run.rival)), state.duel
+    return [
+        Line("  " + line.format(name=name, health=health // UNIT, stamina=stamina // UNIT), "note")
+        for name, health, stamina in zip(called, duel.health, duel.stamina, strict=True)
+    ]
+
+
+def dossier(names: Names, run: Run, name: str) -> Blocks:
+    """All that there is to know of a rival, as he would meet this knight."""
+    terms, (rival, _extra) = bouts.bout(run, name), bouts.rival_of(run, name)
+    (mine, _cornered), (his, his_cornered) = terms.tables
+    health = (bouts.knight_health(run, run.lives), bouts.rival_health(run, name))
+    columns = (
+        _figures(*side)
+        for side in zip(health, (mine, his), (1, -1), (mine.speed,) * 2, strict=True)
+    )
+    heads = (
+        _("Health"),
+        pgettext("saga", "Stamina"),
+        _("Strike"),
+        _("…through a block"),
+        _("Half strike"),
+    )
+    heads += (_("…through a block"), _("A block's answer"), _("Wins a clash of strikes"))  # type: ignore[assignment]
+    figures = [("", _("You"), _("The rival")), *zip(heads, *columns, strict=True)]
+    habits = [(_("At stamina"), _("The tell is")), *_habit(terms.habits[0])]
+    lines: list[Line | Table] = [
+        Line(names.rival(run, name), "title"),
+        Line(names.rival(run, name, "about"), "voice"),
+        Line(
+            _("Your chance, with no mistakes: {chance}.").format(
+                chance=effects.chance(odds.chance_against(run, name))
+            )
+        ),
+        Line(),
+        Table(figures, "<>>"),
+        Line(),
+        Table(habits, "<<"),
+    ]
+    if terms.habits[1] != terms.habits[0]:
+        low = _("At health {n} or less, and stamina").format(n=terms.cornered)
+        lines += [Line(), Table([(low, _("The tell is")), *_habit(terms.habits[1])], "<<")]
+    if fury := (his_cornered.of("strike").damage - his.of("strike").damage) // UNIT:
+        lines.append(Line(capital(_(effects.PHRASES["fury"]).format(fury)) + "."))
+    if kick := his.of("rest").damage // UNIT:
+        lines.append(Line(capital(_(effects.PHRASES["kick"]).format(kick)) + "."))
+    if feints := "; ".join(f"{action(tell)} → {action(deed)}" for tell, deed in terms.feints):
+        lies = _("These tells lie {share} of the time: {feints}.")
+        lines += [Line(), Line(lies.format(share=percent(1 - terms.honesty / 100), feints=feints))]
+    if any(rival.trick):
+        lines.append(
+            Line(_("A win teaches you: {trick}.").format(trick=effects.listed(rival.trick)))
+        )
+    return lines
+
+
+def _figures(health: int, table: MoveTable, side: int, lead: int) -> list[str]:
+    strike, half, block, _rest = table.moves
+    amounts = (
+        table.most_stamina,
+        strike.damage,
+        strike.pierce,
+        half.damage,
+        half.pierce,
+        block.riposte,
+    )
+    return [str(health), *(str(one // UNIT) for one in amounts), f"{50 + side * lead}%"]
+
+
+def _habit(levels: tuple[Weights, ...]) -> list[tuple[str, str]]:
+    def mix(tells: Weights) -> str:
+        whole = sum(dict(tells).values())
+        return ", ".join(action(one) + f" {percent(n / whole)}" * (n < whole) for one, n in tells)
+
+    return [(str(stamina), mix(tells)) for stamina, tells in reversed(list(enumerate(levels)))]

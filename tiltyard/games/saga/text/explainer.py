@@ -1,0 +1,82 @@
+"""The coach's text in a saga."""
+
+from tiltyard.core.advice import Advice
+from tiltyard.core.rules import UNIT
+from tiltyard.games.cards.text.explainer import CardsExplainer
+from tiltyard.games.cards.text.words import card_in_passing
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.text.words import action
+from tiltyard.games.saga.rules.game import Saga, SagaView, table_of
+from tiltyard.games.saga.text import duels, fights, offers
+from tiltyard.games.saga.text.names import Names
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import capital
+from tiltyard.i18n.numbers import percent
+from tiltyard.session.coach.explainer import Explainer, with_outlook
+
+
+class SagaExplainer(Explainer[Saga]):
+    def __init__(self, game: Saga) -> None:
+        super().__init__(game)
+        self._names = Names(game.words)
+        self._cards = CardsExplainer(table_of(game.start().run))
+
+    def label(self, move: str) -> str:
+        if move in ACTIONS:
+            return action(move)
+        return _(fights.TACTICS[move]) if move in fights.TACTICS else self._cards.label(move)
+
+    def label_in(self, view: SagaView, move: str) -> str:
+        if view.bout or view.cards or view.run.phase == "fight":
+            return self.label(move)
+        if move == "onward":
+            return _("With no change")
+        return next(
+            one.label for one in offers.offers(self._names, view.run, None) if one.move == move
+        )
+
+    def place(self, view: SagaView) -> str:
+        assert view.bout
+        name, number = self._names.rival(view.run, view.run.rival), view.bout.duel.rounds + 1
+        return f"{name}, " + _("round {number}").format(number=number)
+
+    def position(self, view: SagaView) -> str:
+        assert view.bout
+        duel = view.bout.duel
+        figures = _("Health {0} to {1}, stamina {2} to {3}.")
+        amounts = (one // UNIT for one in (*duel.health, *duel.stamina))
+        return f"{figures.format(*amounts)} {duels.tell(self._names, view.run, view.bout).text}"
+
+    def heading(self, view: SagaView) -> str:
+        if view.bout:
+            return _("Coach: your chance in this tourney, with no mistakes")
+        if view.cards:
+            return _("Coach: your chance in this round")
+        is_road = view.run.phase in ("map", "fight")
+        return "" if is_road else _("Coach: your chance against the champion afterwards")
+
+    def why(self, view: SagaView, advice: Advice) -> str:
+        run = view.run
+        if view.bout:
+            return with_outlook(advice, self.why_not(view, advice, advice.next_best or advice.best))
+        if view.cards and run.phase == "tavern":
+            card = card_in_passing(run.content.gamblers[run.place.name].likes)
+            return _("His favourite is {card}: he throws it whenever he can.").format(card=card)
+        if view.cards and advice.options:
+            return self._cards.why(view.cards, advice)
+        if run.phase == "fight":
+            return _("This counts your might as free. You may want it for a later fight.")
+        if run.phase == "map":
+            return _("Lives are only the price. Weigh what each place gives, and where it leads.")
+        if advice.options:
+            return _("This counts the champion alone, and not the road or your gold.")
+        return _("This choice is yours.")
+
+    def why_not(self, view: SagaView, advice: Advice, move: str) -> str:
+        best = advice.best
+        if move == best or not (cases := advice.cases_for(best, move, advice.foe_mix)):
+            return capital(_("{move} is as good as any.").format(move=action(best)))
+        reason = _("{best} beats {other} if the rival's move is {deed}: {good} against {bad}.")
+        good, bad = (percent(advice.payoffs[one][cases[0]]) for one in (best, move))
+        words = {"best": action(best), "other": action(move), "deed": action(cases[0])}
+        return capital(reason.format(good=good, bad=bad, **words))

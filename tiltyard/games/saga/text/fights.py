@@ -1,0 +1,94 @@
+"""A fight in words, blow by blow."""
+
+from tiltyard.games.campaign.text.choices import Offer
+from tiltyard.games.saga.rules import fights
+from tiltyard.games.saga.rules.content import Monster
+from tiltyard.games.saga.rules.events import Struck
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import Line, Tone
+
+TACTICS = {
+    "hit": N_("Hit"),
+    "heave": N_("Mighty blow"),
+    "guard": N_("Hit from cover"),
+    "flee": N_("Flee"),
+}
+_STRUCK: dict[str, tuple[str, Tone]] = {
+    "volley": (N_("You shoot first, for {n}."), "good"),
+    "hit": (N_("You hit, for {n}."), "good"),
+    "heave": (N_("A mighty blow, for {n}!"), "good"),
+    "guard": (N_("You poke from behind your guard, for {n}."), "good"),
+    "flies": (N_("It flaps out of reach of {n}."), "note"),
+    "hide": (N_("Its hide stops {n}."), "note"),
+    "spikes": (N_("You run onto its branches, for {n}."), "bad"),
+    "pause": (N_("It gathers itself."), "note"),
+    "dodge": (N_("It bites the air."), "good"),
+    "fire": (N_("Its fire goes through your armour."), "note"),
+    "bite": (N_("It bites, for {n}."), "bad"),
+    "steals": (N_("It helps itself to your gold."), "bad"),
+    "drains": (N_("Its droning saps your might."), "bad"),
+    "thorns": (N_("It gets a mouthful of prickles, for {n}."), "good"),
+    "regrowth": (N_("It grows back {n}."), "bad"),
+    "momentum": (N_("That cost you no might."), "good"),
+}
+_SHOWN_BITES = 4
+
+
+def struck(event: Struck) -> Line:
+    story, tone = _STRUCK[event.kind]
+    if event.kind == "bite" and not event.amount:
+        return Line(_("It bites your guard."), "good")
+    return Line(_(story).format(n=event.amount), tone)
+
+
+def traits(one: Monster) -> str:
+    known = (
+        (one.kin == "beast", _("a beast")),
+        (one.kin == "undead", _("undead")),
+        (one.hide, _("its hide stops {hide} of each blow")),
+        (one.regrowth, _("regains {regrowth} lives after each blow")),
+        (one.rage, _("bites {rage} harder each time")),
+        (one.ambush, _("bites before you hit")),
+        (one.flies, _("flies: blows lose a third without a bow")),
+        (one.fire, _("its fire goes through mail")),
+        (one.jinx, _("cannot be dodged")),
+        (one.drowns, _("a third of your load adds to its bite")),
+        (one.steals, _("a bite steals {steals} gold, unless you take cover")),
+        (one.drains, _("a bite saps might, unless you take cover")),
+        (one.spikes, _("a mighty blow at it costs you {spikes}")),
+        (one.feeds, _("its larder heals {feeds}")),
+    )
+    return ", ".join(text.format(**one._asdict()) for present, text in known if present)
+
+
+def intent(run: Run) -> Line:
+    assert run.fight
+    name, _lives, turn = run.fight
+    hunt = fights.hunt(run, name)
+    now, *later = (hunt.bite(turn + n) for n in range(_SHOWN_BITES))
+    told = _("Its bite now: {now}. Then: {later}. You dodge {dodge}% of them.")
+    return Line(told.format(now=now, later=", ".join(map(str, later)), dodge=hunt.dodge), "title")
+
+
+def offers(run: Run) -> list[Offer]:
+    assert run.fight
+    name, lives, turn = run.fight
+    hunt, found = fights.hunt(run, name), []
+    for tactic, label in TACTICS.items():
+        if tactic not in fights.tactics(run.heaves):
+            found.append(Offer(tactic, _(label), _("no might is left"), "spent"))
+            continue
+        made = hunt.exchange(lives, turn, tactic)
+        parts = (
+            tactic == fights.FLEE and _("no reward"),
+            tactic != fights.FLEE and made.lives and _("leaves it {n}").format(n=made.lives),
+            not made.lives and _("slays it"),
+            made.wound and _("you take {n}").format(n=made.wound),
+            made.heaves
+            and _("might {:+}").format(max(made.heaves, -run.heaves)) * bool(run.heaves),
+            made.gold and run.gold and _("gold {:+}").format(max(made.gold, -run.gold)),
+        )
+        terms = ", ".join(str(part) for part in parts if part)
+        found.append(Offer(tactic, _(label), terms, "", made.wound >= run.lives))
+    return found

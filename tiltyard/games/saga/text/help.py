@@ -1,0 +1,86 @@
+"""The saga's rules, and its tips for a newcomer."""
+
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.text import effects
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
+
+
+def rules(run: Run) -> list[Line]:
+    figures = run.content.rules._asdict() | {"overload": effects.listed(run.content.overload)}
+    sections = {
+        _("The road"): [
+            _(
+                "Each day you go to one place, along the map's roads. Monsters pay gold, guardians "
+                "keep an item, and rivals teach a trick. Each chapter ends in a town, with an "
+                "armourer and a tourney; the last tourney is the champion's."
+            ),
+            _(
+                "Your chance against the champion is exact: it is what you would have if that duel "
+                "began now and you made no mistake. Gear and lives raise it."
+            ),
+        ],
+        _("Monsters and guardians"): [
+            _(
+                "You hit, and then the monster bites, by the list on show. A mighty blow deals "
+                "double, and uses one might, which comes back in camps and with each chapter. From "
+                "cover you deal half, and take a third."
+            ),
+        ],
+        _("Duels"): [
+            _(
+                "Your health grows by 1 for every {lives_per_health} lives that you bring. A duel "
+                "costs no lives, but a lost one costs {defeat}. At {cornered} health or less, a "
+                "fighter is cornered."
+            ),
+            _(
+                "Before each round the rival shows a tell, which is mostly true. Each move lists "
+                "what it does if so. When both attack, only one lands: speed sets the odds, and a "
+                "half strike is quicker. A block takes the edge off a strike, and answers a blow "
+                "that it stops whole."
+            ),
+            _(
+                "A round with no blow brings turnips from the stands. If they fell both of you, "
+                "you lose. A rival's tell follows from his stamina, and his dossier says how."
+            ),
+        ],
+        _("The kit"): [
+            _(
+                "Each slot holds one item, and an item that is replaced is sold. Every 2 of load "
+                "over your limit, or part of 2, costs: {overload}."
+            ),
+        ],
+        _("The last resort"): [
+            _(
+                "Once in a run, when you are slain or the champion wins, the house offers the "
+                "Super Game. You go on either way, but a loss leaves one of four debts."
+            ),
+        ],
+    }
+    return [
+        line
+        for title, texts in sections.items()
+        for line in (Line(), Line(title, "title"), *(Line(one.format(**figures)) for one in texts))
+    ]
+
+
+def tips(run: Run) -> dict[str, str]:
+    return {
+        "strength": {
+            "saga knight": _("Read what the champion is like, and make your knight for it.")
+        },
+        "map": {
+            "saga map": _("Look down the whole map: a road also decides where you can go next."),
+            "saga chance": _("Watch your chance against the champion. Gear and lives raise it."),
+        },
+        "fight": {
+            "saga fight": _("Take cover from the big bites, and hit hard on the small ones.")
+        },
+        "duel": {
+            "saga tell": _(
+                "Each move says what it does if the tell is true. Its cost is in brackets."
+            ),
+            "saga stamina": _("Keep some stamina: at 0 you must rest, whatever is coming."),
+        },
+        "armourer": {"saga gear": _("What helps against one champion is useless against another.")},
+    }.get(run.phase, {})

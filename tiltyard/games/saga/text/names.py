@@ -1,0 +1,83 @@
+"""The content's own words, in the reader's language."""
+
+from tiltyard.games.saga.rules.content import Words
+from tiltyard.games.saga.rules.run import Place, Run
+from tiltyard.i18n.language import N_, _, current, pgettext
+from tiltyard.i18n.lines import printable
+
+_SECTIONS = {
+    "monster": "monsters",
+    "guardian": "monsters",
+    "rival": "rivals",
+    "event": "events",
+    "camp": "camps",
+    "tavern": "gamblers",
+}
+_KINDS = {
+    "monster": N_("monster"),
+    "guardian": N_("guardian"),
+    "rival": N_("rival"),
+    "event": N_("encounter"),
+    "camp": N_("camp"),
+    "armourer": N_("armourer"),
+    "tavern": N_("tavern"),
+}
+
+
+class Names:
+    def __init__(self, words: Words) -> None:
+        self._words = words
+
+    def text(self, *place: str) -> str:
+        """It is empty if the content has no such text."""
+        return printable(self._words.get(".".join(place), {}).get(current(), ""))
+
+    def of(self, section: str, key: str) -> str:
+        """An old run may hold something that has since lost its name. Its key stands in."""
+        return self.text(section, key, "name") or key
+
+    def item(self, key: str) -> str:
+        return self.of("items", key)
+
+    def monster(self, key: str) -> str:
+        return self.of("monsters", key)
+
+    def rival(self, run: Run, key: str, part: str = "name") -> str:
+        section = "champions" if key in run.content.champions else "rivals"
+        return self.of(section, key) if part == "name" else self.text(section, key, part)
+
+    def chapter(self, run: Run) -> str:
+        name = self.of("chapters", run.chapter_name)
+        return _("Chapter {number}: {name}").format(number=run.chapter + 1, name=name)
+
+    def town(self, run: Run) -> str:
+        return self.text("chapters", run.chapter_name, "town") or run.chapter_name
+
+    def place(self, place: Place) -> str:
+        if place.kind in ("armourer", "tavern"):
+            return _("The armourer") if place.kind == "armourer" else _("The tavern")
+        return self.of(_SECTIONS[place.kind], place.name)
+
+    def about(self, place: Place) -> str:
+        return self.text(_SECTIONS[place.kind], place.name, "about")
+
+    def choice(self, place: Place, key: str, part: str = "label") -> str:
+        found = self.text(_SECTIONS[place.kind], place.name, "choices", key, part)
+        return found or (key if part == "label" else "")
+
+
+def kind(name: str) -> str:
+    return _(_KINDS[name])
+
+
+def slot(name: str) -> str:
+    return {
+        "sword": pgettext("slot", "sword"),
+        "shield": pgettext("slot", "shield"),
+        "helmet": pgettext("slot", "helmet"),
+        "mail": pgettext("slot", "mail"),
+        "lance": pgettext("slot", "lance"),
+        "bow": pgettext("slot", "bow"),
+        "charm": pgettext("slot", "charm"),
+        "pocket": pgettext("slot", "pocket"),
+    }[name]

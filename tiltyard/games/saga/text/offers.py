@@ -1,0 +1,115 @@
+"""Each choice outside the card table, with its terms."""
+
+from tiltyard.games.campaign.rules.journey import BUILDS
+from tiltyard.games.campaign.text.choices import Offer
+from tiltyard.games.cards.text.endings import PAYMENTS
+from tiltyard.games.saga.rules import atlas, fights, journey, kit, menu, odds
+from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.text import armoury, duels, effects, places
+from tiltyard.games.saga.text import fights as fight_text
+from tiltyard.games.saga.text.names import Names
+from tiltyard.i18n.language import N_, _
+from tiltyard.i18n.lines import capital
+
+_EVERYTHING = armoury.Shelf()
+_REASONS = {
+    "dear": N_("too dear; {terms}"),
+    "deadly": N_("certain death; {terms}"),
+    "spent": N_("no might is left; {terms}"),
+}
+
+
+def offers(
+    names: Names, run: Run, bout: BoutState | None, shelf: armoury.Shelf = _EVERYTHING
+) -> list[Offer]:
+    if bout:
+        return duels.offers(run, bout)
+    if run.phase == "fight":
+        return fight_text.offers(run)
+    if run.phase == "armourer":
+        found = [*armoury.offers(names, run, shelf), _onward(names, run)]
+    else:
+        found = [
+            _offer(names, run, move)._replace(disabled_reason=reason)
+            for move, reason in menu.menu(run).items()
+        ]
+    return [
+        one._replace(terms=_(_REASONS[one.disabled_reason]).format(terms=_small(one.terms)))
+        if one.disabled_reason
+        else one
+        for one in found
+    ]
+
+
+def debts(run: Run) -> list[Offer]:
+    return [
+        Offer(f"pay {debt}", capital(_(PAYMENTS[debt])), effects.listed(curse))
+        for debt, curse in run.content.debts.items()
+    ]
+
+
+def _offer(names: Names, run: Run, move: str) -> Offer:
+    verb, _space, what = move.partition(" ")
+    match verb:
+        case "strength":
+            has = journey.knighted(run, next(one for one in BUILDS if one[0] == int(what))).effects
+            terms = _("a strike deals {strike}, a blow at a monster {attack}; points left: {left}")
+            left = sum(BUILDS[0]) - int(what)
+            label = _("Strength {n}").format(n=what)
+            return Offer(move, label, terms.format(strike=has.strike, attack=has.attack, left=left))
+        case "agility":
+            build = next(one for one in BUILDS if one[:2] == (run.build.strength, int(what)))
+            knight = journey.knighted(run, build)
+            label = _("Agility {agility}, endurance {endurance}").format(**build._asdict())
+            terms = _("dodge {dodge}%, lives {lives}, stamina {stamina}; the champion: {chance}")
+            chance = effects.chance(odds.champion_chance(knight))
+            return Offer(move, label, terms.format(chance=chance, **knight.effects._asdict()))
+        case "go":
+            place = atlas.place_at(run, len(run.path), int(what) - 1)
+            is_fight = place.kind in ("monster", "guardian")
+            is_risky = is_fight and fights.usual_toll(run, place.name) >= run.lives
+            return Offer(move, names.place(place), places.terms(names, run, place), "", is_risky)
+        case "town":
+            return Offer(move, names.town(run), _("an armourer, and then the tourney"))
+        case "choose":
+            return Offer(move, names.choice(run.place, what), _option(names, run, what))
+        case "take":
+            told = armoury.comparison(names, run, run.pending).strip()
+            return Offer(move, _("Take it"), told)
+        case "pass":
+            return Offer(move, _("Sell it"), _("gold {:+}").format(kit.resale(run, run.pending)))
+        case "house":
+            back = _("another try at the champion")
+            if not run.lives:
+                back = _("you rise with {n} lives").format(n=run.content.rules.revival)
+            terms = _("one round of cards; win or lose, {back}, but a loss leaves a debt")
+            return Offer(move, _("Play the Super Game"), terms.format(back=back))
+    return Offer(move, _("Let it end"), _("the run is lost"), "", True)
+
+
+def _option(names: Names, run: Run, key: str) -> str:
+    option = run.event.choices[key]
+    then, chance = effects.result(names, option.then), menu.success(run, option)
+    if item := option.then.item:
+        then += f" ({armoury.described(run, item)})"
+    if option.then.fight:
+        toll = round(fights.usual_toll(run, option.then.fight))
+        then += "; " + _("lives about -{toll}").format(toll=toll)
+    if chance == 100:
+        return then
+    otherwise = effects.result(names, option.otherwise)
+    return _("{chance}%: {then}; or else {otherwise}").format(
+        chance=chance, then=then, otherwise=otherwise
+    )
+
+
+def _onward(names: Names, run: Run) -> Offer:
+    if not run.in_town:
+        return Offer("onward", _("Ride on"), _("back to the road"))
+    rival = places.town_rival(run)
+    terms = f"{names.rival(run, rival)}; {places.stakes(run, rival)}"
+    return Offer("onward", _("To the tourney"), terms)
+
+
+def _small(text: str) -> str:
+    return text[:1].lower() + text[1:]

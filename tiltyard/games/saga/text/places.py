@@ -1,0 +1,91 @@
+"""The map in words."""
+
+from tiltyard.games.saga.rules import atlas, fights, odds
+from tiltyard.games.saga.rules.run import LANES, Place, Run, event_at
+from tiltyard.games.saga.text import effects
+from tiltyard.games.saga.text.fights import traits
+from tiltyard.games.saga.text.names import Names, kind, slot
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, capital
+
+_LANE_NAMES = "ABC"
+
+
+def label(names: Names, place: Place) -> str:
+    """A guardian is known on the map by what it guards."""
+    return names.item(place.prize) if place.kind == "guardian" else names.place(place)
+
+
+def terms(names: Names, run: Run, place: Place) -> str:
+    """What the place would cost and bring, for the knight as he is."""
+    content = run.content
+    match place.kind:
+        case "monster" | "guardian":
+            monster = content.monsters[place.name]
+            cost = _("lives about -{toll} with no might, gold +{gold}").format(
+                toll=round(fights.usual_toll(run, place.name)), gold=run.earnings(monster.gold)
+            )
+            if not place.prize:
+                return "; ".join(filter(None, (cost, traits(monster))))
+            item = content.items[place.prize]
+            prize = f"{names.item(place.prize)} ({slot(item.slot)}: {effects.listed(item.effects)})"
+            return f"{cost}; " + _("item: {name}").format(name=prize)
+        case "rival":
+            return _("a duel; {stakes}").format(stakes=stakes(run, place.name))
+        case "armourer":
+            return _("buy and sell")
+        case "tavern":
+            table = _("lives +{ale}, and cards for up to {stake} gold")
+            return table.format(ale=content.rules.ale, stake=content.rules.stake)
+    results = (one.then for one in event_at(content, place).choices.values())
+    told = [effects.result(names, one) for one in results]
+    return _("a choice: {choices}").format(
+        choices=" | ".join(one for one in told if one != _("nothing"))
+    )
+
+
+def stakes(run: Run, rival: str) -> str:
+    chance = effects.chance(odds.chance_against(run, rival))
+    if rival == run.champion:
+        return _("{chance} to win the crown").format(chance=chance)
+    prize = [_("gold {:+}").format(run.earnings(run.land.purse))]
+    prize += filter(None, [effects.listed(run.content.rivals[rival].trick)])
+    return _("{chance} to win: {prize}; a loss: lives -{lives}").format(
+        chance=chance, prize=", ".join(prize), lives=run.content.rules.defeat
+    )
+
+
+def reachable(run: Run) -> set[tuple[int, int]]:
+    """The days and lanes that the knight can still come to."""
+    found: set[tuple[int, int]] = set()
+    lanes: set[int | None] = {run.path[-1] if run.path else None}
+    for day in range(len(run.path), run.land.days):
+        lanes = {one for lane in lanes for one in atlas.open_lanes(run, day, lane)}
+        found |= {(day, lane) for lane in lanes if lane is not None}
+    return found
+
+
+def town_rival(run: Run) -> str:
+    return run.host or run.champion
+
+
+def the_map(names: Names, run: Run, in_full: bool) -> list[Line]:
+    """The places still in reach, a day to a line, or in full a place to a line."""
+    lines, ahead = [], reachable(run)
+    for day in range(len(run.path), run.land.days):
+        heading, stops = _("Day {number}").format(number=day + 1), []
+        for lane in (lane for lane in range(LANES) if (day, lane) in ahead):
+            place = atlas.place_at(run, day, lane)
+            onward = atlas.open_lanes(run, day + 1, lane) if day < len(run.roads) else ()
+            roads = " → " * bool(onward) + "".join(_LANE_NAMES[one] for one in onward)
+            what = names.place(place) if in_full else kind(place.kind)
+            more = f". {capital(terms(names, run, place))}." if in_full else ""
+            stops.append(f"{_LANE_NAMES[lane]}: {what}{roads}{more}")
+        if in_full:
+            lines += [Line(heading, "title"), *map(Line, stops), Line()]
+        else:
+            lines.append(Line(f"  {heading}. {' | '.join(stops)}", "note"))
+    end = _("{town}: an armourer, and a duel with {name}").format(
+        town=names.town(run), name=names.rival(run, town_rival(run))
+    )
+    return [*lines, Line(end, "title") if in_full else Line(f"  {end}", "note")]

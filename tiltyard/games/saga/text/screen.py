@@ -1,0 +1,90 @@
+"""The words of the saga's screen."""
+
+from collections.abc import Sequence
+
+from tiltyard.games.campaign.text.screen import card_news
+from tiltyard.games.duel.rules.game import Round
+from tiltyard.games.saga.rules import odds
+from tiltyard.games.saga.rules.events import Happened, Struck
+from tiltyard.games.saga.rules.game import SagaState
+from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.text import armoury, effects, standing
+from tiltyard.games.saga.text.names import Names
+from tiltyard.games.saga.text.narrator import SagaNarrator
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, Row
+from tiltyard.session.screen import Gauge
+
+_ON_THE_STAGE = ("chapter", "town", "armourer", "tavern")  # The screen shows these by itself.
+_FULL_PURSE = 80
+
+
+def place(names: Names, run: Run, bout: BoutState | None) -> str:
+    if not run.places:
+        return ""
+    where = names.town(run) if run.in_town else names.chapter(run)
+    if bout:
+        return f"{where} · " + _("Round {number}").format(
+            number=bout.duel.rounds + (0 not in bout.duel.health)
+        )
+    return where
+
+
+def gauges(names: Names, run: Run, bout: BoutState | None) -> list[Gauge]:
+    if not run.build.endurance:
+        return []
+    sheet, chance = run.sheet, odds.champion_chance(run, bout)
+    most_heaves, capacity = max(sheet.effects.heaves, 0), sheet.effects.capacity
+    return [
+        Gauge(_("Lives"), f"{run.lives}/{sheet.most_lives}", run.lives / sheet.most_lives, "red"),
+        Gauge(
+            _("Might"), f"{run.heaves}/{most_heaves}", run.heaves / max(most_heaves, 1), "orange"
+        ),
+        Gauge(_("Gold"), str(run.gold), run.gold / _FULL_PURSE),
+        Gauge(
+            _("Load"),
+            f"{sheet.load}/{capacity}",
+            sheet.load / max(capacity, 1),
+            "red" if sheet.overload else "blue",
+        ),
+        Gauge(standing.odds_label(names, run), effects.chance(chance), chance, "purple"),
+    ]
+
+
+def news(narrator: SagaNarrator, told: Sequence[tuple[object, SagaState]]) -> list[Line | Row]:
+    """The lines since the player's last move. A round, or an exchange of blows, is one row."""
+    lines: list[Line | Row] = []
+    blows: list[Line] = []
+    for event, before in told:
+        said = [
+            one for one in narrator.describe(event, before) if isinstance(one, Line) and one.text
+        ]
+        if isinstance(event, Struck | Round) or (
+            isinstance(event, Happened) and event.kind == "feint"
+        ):
+            blows += said
+            continue
+        lines, blows = [*lines, *_joined(blows)], []
+        if not isinstance(event, Happened):
+            lines += card_news(event, said)
+        elif event.kind in ("monster", "duel"):  # The name stands over the figure.
+            lines += said[1:]
+        elif event.kind not in _ON_THE_STAGE:
+            lines += said
+    return [*lines, *_joined(blows)]
+
+
+def at_the_counter(names: Names, run: Run, shelf: armoury.Shelf, is_searching: bool) -> list[Line]:
+    found = armoury.offers(names, run, shelf)
+    if shelf.search and not found:
+        return [Line(_("Nothing matches."), "note")]
+    if is_searching:
+        return [Line(", ".join(one.label for one in found))]
+    worn = ", ".join(map(names.item, run.kit))
+    return [
+        Line(_("You wear: {kit}.").format(kit=worn) if worn else _("Nothing but good intentions."))
+    ]
+
+
+def _joined(lines: list[Line]) -> list[Row]:
+    return [Row(tuple(one._replace(text=one.text + " ") for one in lines))] if lines else []

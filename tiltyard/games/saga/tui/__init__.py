@@ -1,0 +1,1 @@
+"""The saga's own layouts in the full screen."""
