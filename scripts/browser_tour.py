@@ -6,14 +6,17 @@ The pictures are at phone and desktop size, in both languages and both themes.
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any, cast
 
 from scripts.browser import DESKTOP, PHONE, Tab, launched, served
 from scripts.client import site
+from scripts.scenes.saga import in_phase, played_until
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.session.links import challenge, to_link
+from tiltyard.store.record_file import to_json
 
 Tour = Iterator[str]
 """It yields a name whenever the tab shows something new."""
@@ -23,6 +26,16 @@ def take_up(tab: Tab, record: Record) -> None:
     """A challenge makes the same game on every run."""
     tab.page.evaluate("link => { location.hash = link }", to_link(challenge(record)))
     tab.page.wait_for_selector("[data-layout=story]:not(:has([data-key=L])) [data-key=enter]")
+    tab.settle().press("Enter")
+
+
+def go_on_with(tab: Tab, record: Record) -> None:
+    """From the hall, imports a game and opens it from the history."""
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": to_json(record).encode()}
+    with tab.press("7").page.expect_file_chooser() as chooser:
+        tab.choice("I").click()
+    chooser.value.set_files(cast(Any, file))
+    tab.settle().page.wait_for_timeout(300)
     tab.settle().press("Enter")
 
 
@@ -45,7 +58,7 @@ def is_over(tab: Tab) -> bool:
 
 
 def tour(tab: Tab) -> Tour:
-    for visit in (_hall, _hero, _duel, _cards, _armoury, _campaign, _lab, _history):
+    for visit in (_hall, _hero, _duel, _cards, _armoury, _campaign, _saga, _lab, _history):
         yield from visit(tab)
         while tab.choice("escape").count():
             tab.press("Escape")
@@ -130,6 +143,30 @@ def _campaign(tab: Tab) -> Tour:
     while tab.layout == "story":
         tab.press(tab.answers()[-1])
     yield "campaign-tourney"
+
+
+def _saga(tab: Tab) -> Tour:
+    tab.press("1")
+    yield "saga-menu"
+    scenes = {
+        "knight": in_phase("agility"),
+        "map": in_phase("map", 1),
+        "fight": in_phase("fight"),
+        "event": in_phase("event"),
+        "duel": in_phase("duel"),
+        "tavern": in_phase("tavern"),
+        "armourer": in_phase("armourer", 1),
+        "plea": in_phase("plea"),
+    }
+    for number, (name, wanted) in enumerate(scenes.items()):
+        while tab.choice("escape").count():
+            tab.press("Escape")
+        go_on_with(tab, played_until(wanted)._replace(started=number))
+        yield f"saga-{name}"
+    tab.tap("2", "G")
+    yield "saga-account"
+    tab.press("l")
+    yield "saga-share"
 
 
 def _lab(tab: Tab) -> Tour:

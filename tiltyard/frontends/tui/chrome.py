@@ -19,10 +19,7 @@ def heading(screen: Screen, width: int, _height: int) -> Content:
 
 def standing(screen: Screen, width: int, has_bars: bool) -> Content:
     """The gauges in a row, and the notes under them."""
-    least = [
-        len(one.label) + (6 if "/" in one.figure or one.figure == "?" else 4)
-        for one in screen.gauges
-    ]
+    least = [len(one.label) + (6 if {*one.figure} & {*"/?%"} else 4) for one in screen.gauges]
     slack = (width + 2 - sum(least)) // max(len(least), 1) - 2
     cells = [
         [fact(*one[:2], size + slack), bar(one, size + slack)]

@@ -73,7 +73,8 @@ class StoryStage(Stage):
             for at, (one, block) in enumerate(zip(choices, blocks, strict=True))
         ]
         self._list.fill(rows, screen.cursor)
-        self._list.display, self._list.styles.margin = bool(rows), (0, 0, 0, margin)
+        self._list.display, self._list.styles.offset = bool(rows), (margin, 0)
+        self._list.styles.width = self.app.size.width - 2 - margin
         self.query_one("#terms").display = bool(self._terms)
 
     def on_resize(self) -> None:

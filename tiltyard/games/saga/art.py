@@ -8,7 +8,7 @@ from tiltyard.games.saga.rules import kit
 from tiltyard.games.saga.rules.content import Rival
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.session import pictures
-from tiltyard.session.sprites import Sprite, mirrored, recoloured, sprite
+from tiltyard.session.sprites import Sprite, mirrored, recoloured, side_by_side, sprite
 
 MONSTERS = BEASTS
 HEAD_WIDTH = 7
@@ -63,7 +63,7 @@ def scenery(run: Run) -> Sprite:
     if run.phase in ("strength", "agility"):
         return rival(run.content.champions[run.champion])
     if run.phase == "event":
-        return PLACES[run.place.kind]
+        return side_by_side(face_to_face(knight(run), PLACES[run.place.kind]), "")
     return knight(kit.taken(run, run.pending)) if run.phase == "loot" else ENVELOPE
 
 

@@ -13,7 +13,7 @@ from tiltyard.i18n.lines import Line
 from tiltyard.session import pictures
 from tiltyard.session.page import Action, MenuEntry, Page, Shell
 from tiltyard.session.pages.hall import MenuPage
-from tiltyard.session.screen import Choice, Frame, Screen
+from tiltyard.session.screen import Choice, Figure, Frame, Screen
 from tiltyard.session.spec import GameSpec, Variant
 from tiltyard.store.saves import Saves
 
@@ -32,12 +32,11 @@ class SagaMenu(MenuPage):
 
     def entries(self) -> Sequence[MenuEntry]:
         shell, spec, rung = self.shell, self._spec, self._rung
-        name, hardship = _rungs()[rung - 1]
         ladder = _("Ten rungs, each with one more hardship. A win opens the next.")
         return [
             (
                 _("Set out"),
-                f"{name}: {hardship}.",
+                _described(rung) + ".",
                 pictures.KNIGHT,
                 lambda: shell.play(new_saga(spec, rung)),
             ),
@@ -63,7 +62,9 @@ class Ladder(Page):
         self._spec, self._highest, self.cursor = spec, highest, highest - 1
 
     def draw(self) -> Screen:
-        return Screen("story", _("The ladder"), notes=self.help())
+        return Screen(
+            "story", _("The ladder"), scene=[Figure("picture", pictures.CROWN, lines=self.help())]
+        )
 
     def actions(self) -> Sequence[Action]:
         found = []
@@ -81,24 +82,17 @@ class Ladder(Page):
 
 
 def line_variants(spec: GameSpec, saves: Saves) -> list[Variant]:
-    rungs = enumerate(_rungs()[: highest_open_rung(spec, saves)], 1)
-    daily = _("Today's run: the same for everyone")
-    return [
-        *(
-            Variant(name, name, f"{name}: {one}", f"--rules saga --rung {n}")
-            for n, (name, one) in rungs
-        ),
-        Variant("daily", daily, daily, "--rules saga --daily"),
-    ]
+    ways = {f"--rung {n + 1}": _described(n + 1) for n in range(highest_open_rung(spec, saves))}
+    ways["--daily"] = _("Today's run: the same for everyone")
+    return [Variant(way, about, about, f"--rules saga {way}") for way, about in ways.items()]
+
+
+def _described(rung: int) -> str:
+    name, hardship = _rungs()[rung - 1]
+    return _("Rung {n}, {name}").format(n=rung, name=name) + f": {hardship}"
 
 
 def _rungs() -> list[tuple[str, str]]:
     """Each rung's name, and its hardship in figures."""
     names, rungs = Names(built_in().words), content_in(built_in().as_setup()).rungs
-    return [
-        (
-            _("Rung {n}, {name}").format(n=n, name=names.of("rungs", key)),
-            effects.listed(one.effects),
-        )
-        for n, (key, one) in enumerate(rungs.items(), 1)
-    ]
+    return [(names.of("rungs", key), effects.listed(one.effects)) for key, one in rungs.items()]

@@ -17,7 +17,7 @@ from tiltyard.solving.cache import cached
 
 _VERSIONS = "tiltyard-" + "[0-9a-f]" * 12
 _NOT_SOURCES = {"__pycache__", "node_modules"}
-_NOT_IN_THE_BROWSER = {"cli", "client", "envs", "report", "commands", "__main__"}
+_NOT_IN_THE_BROWSER = {"cli", "client", "envs", "report", "commands", "console", "tui", "__main__"}
 _LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.zip")
 
 
@@ -59,6 +59,8 @@ def copy_site(site: Path, folder: Path) -> None:
 
 
 def _is_for_the_browser(path: Path) -> bool:
+    if path.parent.name == "tui" and path.stem in ("spec", "__init__"):  # Every spec imports it.
+        return True
     is_used = path.suffix in (".py", ".json", ".toml") or path.name == "tiltyard.mo"
     return is_used and not _NOT_IN_THE_BROWSER & set(path.with_suffix("").parts)
 

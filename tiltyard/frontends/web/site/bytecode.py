@@ -14,20 +14,22 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import tiltyard
 
 _UNCHECKED = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)  # This header of PEP 552 needs no source.
-_NEVER_RUN = {"site", "console", "tui"}
+_NEED_A_SYSTEM = ("multiprocessing/", "_pyrepl/")  # They cannot work in a browser.
 
 
 def pack(library_archive: str, game_archive: str) -> None:
     """Of the standard library, only what the game imports is compiled, as source is smaller."""
     for module in pkgutil.walk_packages(tiltyard.__path__, "tiltyard.", lambda _name: None):
         with suppress(ImportError):  # It needs a library or a system that the browser lacks.
-            if not _NEVER_RUN & set(module.name.split(".")):
+            if "site" not in module.name.split("."):
                 pkgutil.resolve_name(f"{module.name}:")
     library = next(path for path in sys.path if path.endswith(".zip"))
     used = {getattr(module, "__file__", None) for module in sys.modules.values()}
     with ZipFile(library) as source, ZipFile(library_archive, "w") as archive:
         for name in source.namelist():
-            _add(archive, name, source.read(name), f"{library}/{name}" in used)
+            is_used = f"{library}/{name}" in used
+            if is_used or not name.startswith(_NEED_A_SYSTEM):
+                _add(archive, name, source.read(name), is_used)
     with ZipFile(game_archive, "w") as archive:
         for path in sorted(Path("tiltyard").rglob("*.*")):
             if not {"__pycache__", "site"} & set(path.parts):

@@ -100,9 +100,12 @@ class FightArena:
         beast = art.MONSTERS[self._hunt.monster.figure]
         knight, beast = art.face_to_face(figure(0, mine), flashed(beast) if its == HIT else beast)
         lives = _gauge(_("Lives"), run.lives, run.sheet.most_lives, "red", hurt)
+        might = _gauge(_("Might"), run.heaves, max(run.effects.heaves, 1), "orange")
         its_lives = _gauge(_("Lives"), self._lives, self._hunt.most_lives, "green", dealt)
         return [
-            Figure("fighter", knight, _("The knight"), _captions("", hurt), [lives], pose=mine),
+            Figure(
+                "fighter", knight, _("The knight"), _captions("", hurt), [lives, might], pose=mine
+            ),
             Figure(
                 "fighter",
                 beast,

@@ -25,6 +25,9 @@ from tiltyard.session.page import Action, Shell, action
 from tiltyard.session.presenter import HOLD, Animation, Make, Presenter, game_help
 from tiltyard.session.screen import Figure, Screen
 
+_PAGES_IN = {"map": "MKD", "duel": "D", "armourer": "D", "fight": "K", "over": "K"}
+"""The pages that the footer lists in each phase. The others' keys work too."""
+
 
 class SagaPresenter(Presenter[SagaNarrator]):
     def __init__(self, narrator: SagaNarrator) -> None:
@@ -79,7 +82,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         return drawn._replace(
             title=self.narrator.title(),
             subtitle=screen.place(names, shown, bout),
-            gauges=() if outcome else screen.gauges(names, shown, bout),
+            gauges=() if outcome else screen.gauges(names, shown, bout)[-1 if arena else 0 :],
             # Between questions the list stays on show, so that the scene keeps its size.
             choices=[] if view or outcome else [one.choice for one in listed(self._offers(), str)],
         )
@@ -94,16 +97,15 @@ class SagaPresenter(Presenter[SagaNarrator]):
         if self._counter.is_searching or self._table:
             return ()
         pages = self.narrator.pages(self._arena.run if self._arena else self._run)
-        keys = {"duel": "D", "fight": "K", "over": "K", "armourer": "KD"}.get(
-            self._run.phase, "MKD"
-        )
+        listed_keys = _PAGES_IN.get(self._run.phase, "MK")
+
+        def read(key: str) -> None:
+            label, text = pages[key]
+            shell.read(label.capitalize(), text())
+
         return [
-            action(
-                key,
-                label * (key in keys),
-                partial(lambda *one: shell.read(one[0].capitalize(), one[1]()), label, text),
-            )
-            for key, (label, text) in pages.items()
+            action(key, label * (key in listed_keys), partial(read, key))
+            for key, (label, _text) in pages.items()
         ]
 
     def fill(self, value: str) -> None:
@@ -130,7 +132,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         run, is_new = state.run, state.run.phase != self._run.phase
         if state.bout:
             if not step.before.bout or not isinstance(self._arena, DuelArena):
-                self._arena = DuelArena(run, state.bout)
+                self._arena, self.cursor = DuelArena(run, state.bout), 0
             elif step.move.startswith("tell"):
                 self._arena.show_tell(state.bout)
         elif run.phase == "fight" and isinstance(self._arena, FightArena):
@@ -144,12 +146,13 @@ class SagaPresenter(Presenter[SagaNarrator]):
         self._run = run
         if is_new:
             self._counter = Counter(self._to_the_top)
-        if is_new or not (state.bout or run.phase == "fight"):
+        if not state.bout and (is_new or run.phase != "fight"):
             self._to_the_top()
 
     def _to_the_top(self) -> None:
         """The cursor starts on the first choice that is open and safe, or on a middling stat."""
-        self.cursor = 0
+        ranks = [(bool(one.disabled_reason), one.is_risky) for one in self._offers()]
+        self.cursor = ranks.index(min(ranks)) if ranks else 0
         if self._run.phase in ("strength", "agility"):
             self.cursor = 1 + (self._run.phase == "strength")
 

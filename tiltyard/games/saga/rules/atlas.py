@@ -10,8 +10,8 @@ from typing import cast
 from tiltyard.games.saga.rules.content import Content, Kind
 from tiltyard.games.saga.rules.run import LANES, Place, Run
 
-ROADS = ("dd", "uu", "du", "ud")
-"""Each lane goes straight on. Between two neighbours one more road leads down or up."""
+ROADS = ("dx", "ux", "xd", "xu", "du")
+"""Each lane goes straight on. Between two neighbours a road leads down, up, or both ways."""
 _OPENERS = ("monster", "event")  # The first day has nothing that needs gold or wounds.
 _EVEN = 5040  # A kind's weight is shared among its names, and this keeps the shares nearly whole.
 
@@ -71,8 +71,8 @@ def drawn(run: Run, verb: str, what: str) -> Run:
 def onward(run: Run, day: int, lane: int) -> list[int]:
     """The lanes that the roads lead to, from this place to the next day's. Days count from 0."""
     turns = run.roads[day]
-    up = lane > 0 and turns[lane - 1] == "u"
-    down = lane < LANES - 1 and turns[lane] == "d"
+    up = lane > 0 and turns[lane - 1] in "ux"
+    down = lane < LANES - 1 and turns[lane] in "dx"
     return [*[lane - 1] * up, lane, *[lane + 1] * down]
 
 

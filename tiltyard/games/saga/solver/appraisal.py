@@ -11,12 +11,13 @@ from tiltyard.games.saga.rules import bouts, odds
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.run import Run
 
-GOLD = 0.02
-LIFE = 0.05
-HEAVE = 2.5  # in lives
+GOLD = 0.006
+THRIFT = 0.004  # what a coin is worth if it is kept for a later armourer
+LIFE = 0.04
+HEAVE = 3.5  # in lives
 _USUAL_LIVES = 0.75  # of his most, when he meets the champion
-_USUAL_GAINS = Effects(health=3, charge=5, strike=1, riposte=1, speed=10)  # by the middle of a run
-_MONSTER_LIVES, _BITE = 25, 4  # of a usual monster
+_USUAL_GAINS = Effects(health=2, charge=5, strike=1, riposte=1, speed=8)  # by the middle of a run
+_MONSTER_LIVES, _BITE = 28, 6  # of a usual monster
 _PER_DAY = {"fights": 0.4, "gold": 11, "healing": 2.2, "taverns": 0.05}
 
 

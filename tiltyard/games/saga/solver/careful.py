@@ -7,7 +7,7 @@ from tiltyard.games.cards.rules.opponents import reader
 from tiltyard.games.saga.rules import fights, journey, kit, odds, tavern
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.solver.appraisal import GOLD, gear_worth, worth
+from tiltyard.games.saga.solver.appraisal import THRIFT, gear_worth, worth
 from tiltyard.games.saga.solver.planner import Planner, heave_price
 
 
@@ -53,7 +53,7 @@ def _in_a_fight(run: Run) -> str:
 
 def _shopping(run: Run, moves: tuple[str, ...]) -> str:
     """Finds the best plan of one or two deals, and makes its first."""
-    gold = 0 if run.is_final else GOLD * 0.8
+    gold = 0 if run.is_final else THRIFT
 
     def value(knight: Run) -> float:
         return gear_worth(knight) + gold * knight.gold

@@ -62,22 +62,28 @@ class Planner:
             lost = max(-self._run.content.rules.defeat, 1 - lives)
             branches = [(chance(lives), prize, 0.0, False), (1 - chance(lives), 0, lost, False)]
             return self._mean(branches, day, lane, lives)
-        return max([self._mean(one, day, lane, lives) for one in self._choices(place)])
+        return max(
+            [
+                self._mean(one, day, lane, lives)
+                for one in self._choices(place, day == len(self._run.path))
+            ]
+        )
 
-    def _choices_at(self, place: Place) -> list[list[Branch]]:
+    def _choices_at(self, place: Place, is_exact: bool) -> list[list[Branch]]:
+        """Tomorrow's gains are worked out for the real kit, and later ones roughly."""
         run, rules = self._run, self._run.content.rules
         match place.kind:
             case "monster" | "guardian":
-                return [[self._fight(place.name, 1, self._item(place.prize, False))]]
+                return [[self._fight(place.name, 1, self._item(place.prize, is_exact))]]
             case "armourer":
-                return [[(1, GOLD * min(max(run.gold - 15, 0), 50) / 3, 0, False)]]
+                return [[(1, GOLD * min(max(run.gold - 15, 0), 80) / 2, 0, False)]]
             case "tavern":
                 stake = scaled(min(run.gold + 5, rules.stake), self._has.winnings)
                 edge = 0.35 + 0.3 * min(self._has.peek, 1)
                 return [[(1, GOLD * edge * stake, self._healing(rules.ale), False)]]
         options = event_at(run.content, place).choices.values()
         able = [one for one in options if run.gold + 5 + one.then.gold >= 0]
-        return [self._option(one, False) for one in able or options]
+        return [self._option(one, is_exact) for one in able or options]
 
     def _fight(self, name: str, chance: float, gain: float) -> Branch:
         run, monster = self._run, self._run.content.monsters[name]
@@ -114,7 +120,7 @@ class Planner:
     def _duel_of(self, name: str) -> tuple[Callable[[int], float], float]:
         """The chance to win with so many lives, and what winning is worth."""
         run = self._run
-        trick = rough_worth(run, run.content.rivals[name].trick)
+        trick = self._gain(run.content.rivals[name].trick, is_exact=True)
         return self._chances(name), GOLD * run.earnings(run.land.purse) + trick
 
     def _gain(self, gain: Effects, is_exact: bool) -> float:

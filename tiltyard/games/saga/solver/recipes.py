@@ -43,6 +43,10 @@ def by_kind(sound: str, hurt: str = "", share: float = 0.5) -> Rule:
 
 _WHEN_HURT = "camp tavern event armourer rival monster guardian"
 ROUTES = {
+    "camps and events": by_kind(
+        "camp event tavern guardian monster armourer rival", _WHEN_HURT, 0.6
+    ),
+    "events": by_kind("event camp tavern monster armourer guardian rival", _WHEN_HURT, 0.6),
     "cheap fights": by_kind("monster event armourer tavern camp rival guardian", _WHEN_HURT),
     "no fights": by_kind("event camp rival tavern armourer monster guardian", _WHEN_HURT),
     "prizes": by_kind("guardian rival event monster camp tavern armourer", _WHEN_HURT),

@@ -37,21 +37,21 @@ def tell(names: Names, run: Run, state: BoutState) -> Line:
 def offers(run: Run, state: BoutState) -> list[Offer]:
     """Each move, with what it does if the tell is true."""
     terms, duel = bouts.bout(run, run.rival), state.duel
-    mine, his = terms.duel(terms.moods(duel.health)).moves
-    ways, found = odds.round_ways(mine, his, terms.turnips), []
-    for move in ACTIONS:
-        breath = (mine.stamina_after(duel.stamina[0], move) - duel.stamina[0]) // UNIT
-        label = f"{capital(action(move))} ({breath:+})" if breath else capital(action(move))
-        if move in bouts.choices(terms, state):
-            is_dull = not any(
-                one.wound for one in terms.duel(terms.moods(duel.health)).blows[move, state.tell]
-            )
-            forecast = _forecast(ways[move, state.tell], is_dull)
-            is_risky = any(hurt * UNIT >= duel.health[0] for _c, hurt, _d in ways[move, state.tell])
-            found.append(Offer(move, label, forecast, "", is_risky))
-        else:
-            found.append(Offer(move, label, _("not enough stamina"), "spent"))
-    return found
+    game = terms.duel(terms.moods(duel.health))
+    ways, stamina = odds.round_ways(*game.moves, terms.turnips), duel.stamina[0]
+
+    def offer(move: str) -> Offer:
+        breath = (game.moves[0].stamina_after(stamina, move) - stamina) // UNIT
+        label = capital(action(move)) + f" ({breath:+})" * bool(breath)
+        if not state.tell:  # The last round is still on show.
+            return Offer(move, label, "")
+        if move not in bouts.choices(terms, state):
+            return Offer(move, label, _("not enough stamina"), "spent")
+        is_dull = not any(one.wound for one in game.blows[move, state.tell])
+        is_risky = any(hurt * UNIT >= duel.health[0] for _c, hurt, _dealt in ways[move, state.tell])
+        return Offer(move, label, _forecast(ways[move, state.tell], is_dull), "", is_risky)
+
+    return [offer(move) for move in ACTIONS]
 
 
 def _forecast(ways: list[odds.Way], is_dull: bool) -> str:

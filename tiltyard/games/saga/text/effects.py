@@ -72,17 +72,17 @@ def change(before: Effects, after: Effects) -> str:
 def result(names: Names, one: Result) -> str:
     parts = (
         one.fight and _("a fight: {name}").format(name=names.monster(one.fight)),
-        one.item and _("item: {name}").format(name=names.item(one.item)),
         one.gold and _("gold {:+}").format(one.gold),
         one.lives and _("lives {:+}").format(one.lives),
         one.heaves and _("might {:+}").format(one.heaves),
         listed(one.gain),
+        one.item and _("item: {name}").format(name=names.item(one.item)),
     )
     return ", ".join(str(part) for part in parts if part) or _("nothing")
 
 
 def chance(share: float) -> str:
     """A chance that does not pass a near thing off as a sure one."""
-    if 0 < share < 0.0005 or 0.9995 <= share < 1 - 1e-9:
-        return "<" + percent(0.001, 1) if share < 0.5 else ">" + percent(0.999, 1)
-    return percent(share, 1)
+    if 0 < share < 0.00005 or 0.9995 <= share < 1 - 1e-9:
+        return "<" + percent(0.0001, 2) if share < 0.5 else ">" + percent(0.999, 1)
+    return percent(share, 2 if 0 < share < 0.01 else 1)

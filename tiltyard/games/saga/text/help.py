@@ -16,6 +16,11 @@ def rules(run: Run) -> list[Line]:
                 "armourer and a tourney; the last tourney is the champion's."
             ),
             _(
+                "A guardian is shown on the map by the item that it keeps. In a terminal, x is a "
+                "monster, ! a guardian, † a rival, ? an encounter, ▲ a camp, $ an armourer, and "
+                "♠ a tavern."
+            ),
+            _(
                 "Your chance against the champion is exact: it is what you would have if that duel "
                 "began now and you made no mistake. Gear and lives raise it."
             ),

@@ -1,6 +1,7 @@
 """The map in words."""
 
-from tiltyard.games.saga.rules import atlas, fights, odds
+from tiltyard.games.saga.rules import atlas, fights, menu, odds
+from tiltyard.games.saga.rules.content import Result
 from tiltyard.games.saga.rules.run import LANES, Place, Run, event_at
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.fights import traits
@@ -37,11 +38,13 @@ def terms(names: Names, run: Run, place: Place) -> str:
         case "tavern":
             table = _("lives +{ale}, and cards for up to {stake} gold")
             return table.format(ale=content.rules.ale, stake=content.rules.stake)
-    results = (one.then for one in event_at(content, place).choices.values())
-    told = [effects.result(names, one) for one in results]
-    return _("a choice: {choices}").format(
-        choices=" | ".join(one for one in told if one != _("nothing"))
+    told = (
+        f"{luck}%: " * (luck < 100) + effects.result(names, one.then)
+        for one in event_at(content, place).choices.values()
+        for luck in [menu.success(run, one)]
+        if one.then != Result()
     )
+    return _("a choice: {choices}").format(choices=" | ".join(told) or _("nothing"))
 
 
 def stakes(run: Run, rival: str) -> str:

@@ -25,7 +25,7 @@ def status(names: Names, run: Run, bout: BoutState | None) -> Line:
 
 
 def odds_label(names: Names, run: Run) -> str:
-    return _("Chance v {name}").format(name=names.rival(run, run.champion))
+    return _("Odds v {name}").format(name=names.rival(run, run.champion))
 
 
 def knight(names: Names, run: Run) -> list[Line]:

@@ -48,6 +48,8 @@ def _roads(stops: Sequence[Stop], size: int) -> Content:
         left, right = lane - 1 in stop.exits, lane + 1 in stop.exits
         row += styled("│┤├┼"[left + 2 * right], FAINT if stop.is_in_reach else _GONE)
         if lane + 1 < len(stops):
-            source, road = (stop, "{}▶") if right else (stops[lane + 1], "◀{}")
-            row += styled(road.format("─" * (size - 2)), FAINT if source.is_in_reach else _GONE)
+            onward, back = stop.is_in_reach and right, stops[lane + 1]
+            is_back = lane in back.exits
+            road = "─◀"[is_back] + "─" * (size - 3) + "─▶"[right]
+            row += styled(road, FAINT if onward or (is_back and back.is_in_reach) else _GONE)
     return fitted_to(row, size * len(stops))
