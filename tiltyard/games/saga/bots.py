@@ -83,7 +83,9 @@ def _here(view: SagaView) -> dict[str, Any]:
         case "loot":
             return {"item": run.pending}
         case "armourer":
-            return {"prices": {name: kit.to_pay(run, name) for name in run.stock}}
+            return {
+                "prices": {name: kit.to_pay(run, name) for name in run.stock if name not in run.kit}
+            }
     return {}
 
 

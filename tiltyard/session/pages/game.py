@@ -61,7 +61,7 @@ class GamePage(Page):
             title = _("{game}: a second try").format(game=title)
         screen = screen._replace(title=title)
         screen = screen._replace(tip=self._tip()[1])
-        if self.is_held:  # The choices that stay on show cannot be made yet.
+        if self.is_held and not self._only_way(screen):  # The choices on show cannot be made yet.
             idle = [
                 one._replace(disabled_reason=one.forecast or one.label) for one in screen.choices
             ]
@@ -76,6 +76,8 @@ class GamePage(Page):
         actions = []
         if self.is_held:
             actions.append(action("enter", _("onward"), self._go_on, "button"))
+            if key := self._only_way(self.presenter.draw(None, None)):
+                actions.append(action(key, "", self._go_on))
         elif self._outcome:
             if self.session.is_reviewable:
                 review = partial(self.shell.review, self.session.played)
@@ -150,6 +152,12 @@ class GamePage(Page):
             self.shell.browser.mark_given(topic)
         self.coach.note(self.match.view, move)
         self._backlog.append(self.session.play(move))
+
+    @staticmethod
+    def _only_way(screen: Screen) -> str:
+        """The key of the one open choice, if the game waits only to show that there is no other."""
+        keys = [one.key for one in screen.choices if not one.disabled_reason]
+        return keys[0] if len(keys) == 1 else ""
 
     def _go_on(self) -> None:
         self.is_held = False

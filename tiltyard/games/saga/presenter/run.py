@@ -44,7 +44,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         is_forced = step.mover == 0 and len(self.narrator.game.choices(before)) == 1
         if is_forced:  # He should see why he had no choice.
             yield 1.0 if self._arena or self._table else HOLD
-        if step.mover == 0:
+        if step.mover == 0 and not (is_forced and before.bout):
             self._news = []
         if self._table and before.cards:
             yield from self._table.follow(step, is_followed)
@@ -161,7 +161,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         if self._table:
             return offers.debts(run) if self._table.shown.debt else []
         if isinstance(arena, DuelArena):
-            return duels.offers(run, arena.bout)
+            return [] if 0 in arena.bout.duel.health else duels.offers(run, arena.bout)
         if run.phase in (*BY_CHANCE, "over") or self._counter.is_searching:
             return []
         return offers.offers(self._names, run, None, self._counter.shelf)

@@ -10,7 +10,7 @@ from typing import cast
 from tiltyard.games.saga.rules.content import Content, Kind
 from tiltyard.games.saga.rules.run import LANES, Place, Run
 
-ROADS = ("dx", "ux", "xd", "xu", "du")
+ROADS = {"dx": 2, "xu": 2, "ux": 1, "xd": 1}
 """Each lane goes straight on. Between two neighbours a road leads down, up, or both ways."""
 _OPENERS = ("monster", "event")  # The first day has nothing that needs gold or wounds.
 _EVEN = 5040  # A kind's weight is shared among its names, and this keeps the shares nearly whole.
@@ -39,7 +39,7 @@ def chances(run: Run) -> Mapping[str, int]:
         case "prize":
             return {f"prize {name}": 1 for name in _rarest(run, "prize", run.content.items)}
         case "roads":
-            return {f"roads {one}": 1 for one in ROADS}
+            return {f"roads {one}": weight for one, weight in ROADS.items()}
     return {
         f"place {kind} {name}".strip(): count * _EVEN // len(found)
         for kind, count in _kinds(run).items()

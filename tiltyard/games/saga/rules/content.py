@@ -32,6 +32,7 @@ class Figures(NamedTuple):
     cornered: Small  # At this health or less, fury acts and a rival changes his habit.
     defeat: Small  # the lives that a lost duel costs
     rest: Amount  # the lives that come back between chapters
+    rest_to: PerCent  # of his most lives: the least that he begins a chapter with
     revival: Positive  # the lives of a slain knight after the Super Game
     wares: Annotated[int, range(1, 8)]
     resale: PerCent

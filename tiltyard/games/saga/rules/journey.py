@@ -1,5 +1,7 @@
 """The moves between contests: the map, fights, events and the armourer."""
 
+from itertools import accumulate
+
 from tiltyard.games.campaign.rules.journey import BUILDS
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.saga.rules import atlas, fights, kit, menu
@@ -88,8 +90,15 @@ def leave_duel(run: Run, bout: BoutState) -> Moved:
     run, events = told(before, run, "won" if won else "lost", name)
     if is_final or not run.in_town:
         return run, events
-    rested, more = told(run, run.healed(run.content.rules.rest), "rested")
+    rested, more = told(run, run._replace(lives=after_a_night(run, run.lives)), "rested")
     return _new_chapter(rested, run.chapter + 1)[0], (*events, *more)
+
+
+def after_a_night(run: Run, lives: int) -> int:
+    """The lives with which the next chapter begins. A bad chapter must not doom the next."""
+    rules, sheet = run.content.rules, run.sheet
+    rested = lives + scaled(rules.rest, sheet.effects.healing)
+    return min(max(rested, sheet.most_lives * rules.rest_to // 100), sheet.most_lives)
 
 
 def leave_tavern(run: Run, gain: int) -> Moved:
@@ -165,15 +174,17 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
         run.content.monsters[name],
         fights.hunt(run, name).exchange(lives, turn, tactic, dodged),
     )
+    if made.wound >= run.lives:  # As in Hero, a knight who falls gets no kill.
+        wounds = accumulate(-one.lives for one in made.events)
+        last = next(n for n, wound in enumerate(wounds, 1) if wound >= run.lives)
+        return _last_resort(run._replace(lives=0)), (*made.events[:last], Happened("slain", name))
     run = run._replace(
         phase="fight",
         fight=Fight(name, made.lives, turn + 1),
-        lives=max(run.lives - made.wound, 0),
+        lives=run.lives - made.wound,
         heaves=max(run.heaves + made.heaves, 0),
         gold=max(run.gold + made.gold, 0),
     )
-    if not run.lives:  # As in Hero, a knight who falls gets no kill.
-        return _last_resort(run), (*made.events, Happened("slain", name))
     if tactic == fights.FLEE:
         return run._replace(phase="map", fight=None), (*made.events, Happened("fled", name))
     if made.lives:

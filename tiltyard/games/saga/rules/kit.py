@@ -37,5 +37,5 @@ def taken(run: Run, name: str) -> Run:
 
 
 def bought(run: Run, name: str) -> Run:
-    stock = tuple(one for one in run.stock if one != name)
-    return taken(run._replace(gold=run.gold - price(run, name), stock=stock), name)
+    """The ware stays in the stock, so that the others keep their numbers."""
+    return taken(run._replace(gold=run.gold - price(run, name)), name)

@@ -7,7 +7,7 @@ from tiltyard.games.saga.rules import atlas, fights, kit
 from tiltyard.games.saga.rules.content import Option
 from tiltyard.games.saga.rules.run import Run
 
-DisabledReason = Literal["", "dear", "deadly", "spent"]
+DisabledReason = Literal["", "owned", "dear", "weak", "spent"]
 
 
 def menu(run: Run) -> dict[str, DisabledReason]:
@@ -32,11 +32,7 @@ def menu(run: Run) -> dict[str, DisabledReason]:
         case "loot":
             return {"take": "", "pass": ""}
         case "armourer":
-            wares: dict[str, DisabledReason] = {
-                f"buy {name}": "dear" if kit.to_pay(run, name) > run.gold else ""
-                for name in run.stock
-                if name not in run.kit
-            }
+            wares = {f"buy {name}": _ware_bar(run, name) for name in run.stock}
             return wares | dict.fromkeys([*(f"sell {name}" for name in run.kit), "onward"], "")
     return {"house": "", "decline": ""}
 
@@ -47,9 +43,13 @@ def success(run: Run, option: Option) -> int:
     return min(max(option.chance + bonus, 0), 100)
 
 
+def _ware_bar(run: Run, name: str) -> DisabledReason:
+    return "owned" if name in run.kit else "dear" if kit.to_pay(run, name) > run.gold else ""
+
+
 def _bar(run: Run, option: Option) -> DisabledReason:
     if run.gold + min(option.then.gold, option.otherwise.gold) < 0:
         return "dear"
     if run.heaves + option.then.heaves < 0:
         return "spent"
-    return "deadly" if run.lives + min(option.then.lives, option.otherwise.lives) <= 0 else ""
+    return "weak" if run.lives + min(option.then.lives, option.otherwise.lives) <= 0 else ""

@@ -143,12 +143,15 @@ class Run(NamedTuple):
         return scaled(gold, self.effects.earnings)
 
     def changed(self, kit: tuple[str, ...] | None = None, gain: Effects = NOTHING) -> "Run":
-        """The knight with another kit, or with more gains. What he has keeps within his limits."""
+        """The knight with another kit, or with more gains. A gain that raises a limit fills it."""
         gains = self.gains if gain is NOTHING else total((self.gains, gain))
         run = self._replace(kit=self.kit if kit is None else kit, gains=gains)
-        sheet = run.sheet
-        heaves = min(run.heaves, max(sheet.effects.heaves, 0))
-        return run._replace(lives=min(run.lives, sheet.most_lives), heaves=heaves)
+        sheet, lives, heaves = run.sheet, run.lives, run.heaves
+        if gain is not NOTHING:
+            lives += max(sheet.most_lives - self.sheet.most_lives, 0)
+            heaves += max(sheet.effects.heaves - self.effects.heaves, 0)
+        heaves = min(heaves, max(sheet.effects.heaves, 0))
+        return run._replace(lives=min(lives, sheet.most_lives), heaves=heaves)
 
 
 def event_at(content: Content, place: Place) -> Event:

@@ -11,9 +11,9 @@ from tiltyard.games.saga.rules import bouts, odds
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.run import Run
 
-GOLD = 0.006
-THRIFT = 0.004  # what a coin is worth if it is kept for a later armourer
-LIFE = 0.04
+GOLD = 0.004
+THRIFT = 0.003  # what a coin is worth if it is kept for a later armourer
+LIFE = 0.03
 HEAVE = 3.5  # in lives
 _USUAL_LIVES = 0.75  # of his most, when he meets the champion
 _USUAL_GAINS = Effects(health=2, charge=5, strike=1, riposte=1, speed=8)  # by the middle of a run

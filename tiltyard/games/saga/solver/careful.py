@@ -1,10 +1,12 @@
 """The bot `careful`: exact in duels, fights and cards, and farsighted on the map."""
 
 from random import Random
+from typing import cast
 
 from tiltyard.games.campaign.rules.journey import BUILDS
 from tiltyard.games.cards.rules.opponents import reader
 from tiltyard.games.saga.rules import fights, journey, kit, odds, tavern
+from tiltyard.games.saga.rules.content import Debt
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.solver.appraisal import THRIFT, gear_worth, worth
@@ -98,4 +100,4 @@ def _at_cards(view: SagaView, rng: Random) -> str:
 
 
 def _indebted(run: Run, debt: str) -> float:
-    return gear_worth(run._replace(debt=debt, lives=max(run.lives, 1)).changed())  # type: ignore[arg-type]
+    return gear_worth(run._replace(debt=cast(Debt, debt), lives=max(run.lives, 1)).changed())

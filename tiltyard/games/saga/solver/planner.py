@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from tiltyard.games.saga.rules import atlas, fights, kit, menu
+from tiltyard.games.saga.rules import atlas, fights, journey, kit, menu
 from tiltyard.games.saga.rules.content import Option, Result
 from tiltyard.games.saga.rules.effects import Effects, scaled
 from tiltyard.games.saga.rules.run import Place, Run, event_at
@@ -112,7 +112,7 @@ class Planner:
             return log_odds(final(lives)) - log_odds(final(self._most))
         chance, prize = self._duel(run.host)
         won, lost = (
-            lives_worth(min(left + self._healing(rules.rest), self._most)) - LIFE * self._most
+            lives_worth(journey.after_a_night(run, left)) - LIFE * self._most
             for left in (lives, max(lives - rules.defeat, 1))
         )
         return chance(lives) * (prize + won) + (1 - chance(lives)) * lost

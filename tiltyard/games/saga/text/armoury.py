@@ -62,7 +62,7 @@ def comparison(names: Names, run: Run, name: str) -> str:
         swap = _("Replaces {name} ({effects}), sold for {gold}.")
         lost = effects.listed(run.content.items[old].effects)
         told += " " + swap.format(name=names.item(old), effects=lost, gold=kit.resale(run, old))
-    return told + _burden(run, after)
+    return told + burden(run, after)
 
 
 def _offer(names: Names, run: Run, move: str) -> Offer:
@@ -71,7 +71,7 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
     if verb == "sell":
         label = _("Sell: {name}").format(name=names.item(name))
         gold = _("gold {:+}").format(kit.resale(run, name))
-        return Offer(move, label, f"{capital(gold)}. {about}{_burden(run, kit.sold(run, name))}")
+        return Offer(move, label, f"{capital(gold)}. {about}{burden(run, kit.sold(run, name))}")
     price = _("Price {n}.").format(n=kit.price(run, name))
     is_heavy = kit.taken(run, name).sheet.overload > run.sheet.overload
     return Offer(
@@ -79,7 +79,7 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
     )
 
 
-def _burden(before: Run, after: Run) -> str:
+def burden(before: Run, after: Run) -> str:
     if not (more := after.sheet.overload - before.sheet.overload):
         return ""
     told = _("Overload: {effects}.") if more > 0 else _("A lighter load: {effects}.")

@@ -18,7 +18,7 @@ _TELLS = {
     "strike": N_("{name} swings back for a STRIKE"),
     "half": N_("{name} measures a jab, a HALF STRIKE"),
     "block": N_("{name} shifts the shield to BLOCK"),
-    "rest": N_("{name} is puffing, and wants a REST"),
+    "rest": N_("{name} is puffing for a REST"),
 }
 
 
@@ -49,7 +49,10 @@ def offers(run: Run, state: BoutState) -> list[Offer]:
             return Offer(move, label, _("not enough stamina"), "spent")
         is_dull = not any(one.wound for one in game.blows[move, state.tell])
         is_risky = any(hurt * UNIT >= duel.health[0] for _c, hurt, _dealt in ways[move, state.tell])
-        return Offer(move, label, _forecast(ways[move, state.tell], is_dull), "", is_risky)
+        forecast = _forecast(ways[move, state.tell], is_dull)
+        if breath * UNIT == -stamina:
+            forecast = _("{forecast}; then you must rest").format(forecast=forecast)
+        return Offer(move, label, forecast, "", is_risky)
 
     return [offer(move) for move in ACTIONS]
 

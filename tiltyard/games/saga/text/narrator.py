@@ -67,7 +67,8 @@ class SagaNarrator(Narrator[Saga]):
     def summary(self) -> str:
         daily = self.record.setup.get("daily")
         parts = (
-            _("rung {n}").format(n=self.game.rules.rung),
+            (self.game.rules.rung > 1 or not daily)
+            and _("rung {n}").format(n=self.game.rules.rung),
             daily and printable(str(daily))[5:10],
             self.game.rules.own_content and _("custom rules"),
         )

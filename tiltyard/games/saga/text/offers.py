@@ -14,7 +14,8 @@ from tiltyard.i18n.lines import capital
 _EVERYTHING = armoury.Shelf()
 _REASONS = {
     "dear": N_("too dear; {terms}"),
-    "deadly": N_("certain death; {terms}"),
+    "owned": N_("yours"),
+    "weak": N_("too few lives; {terms}"),
     "spent": N_("no might is left; {terms}"),
 }
 
@@ -43,7 +44,11 @@ def offers(
 
 def debts(run: Run) -> list[Offer]:
     return [
-        Offer(f"pay {debt}", capital(_(PAYMENTS[debt])), effects.listed(curse))
+        Offer(
+            f"pay {debt}",
+            capital(_(PAYMENTS[debt])),
+            effects.listed(curse) + "." + armoury.burden(run, run._replace(debt=debt)),
+        )
         for debt, curse in run.content.debts.items()
     ]
 
