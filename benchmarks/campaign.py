@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.measure import ROOT, report, scratch_home
 from tiltyard.games.campaign.solver.trial import Findings
@@ -17,12 +17,13 @@ RUNS = 2000
 
 class Watched(NamedTuple):
     found: Findings
+    figures: dict[str, Any]  # all of the JSON
     megabytes: float  # the peak of all its processes' resident sizes, added up
     seconds: float
     cpu_seconds: float
 
 
-def _trial(bot: str, *options: str) -> Watched:
+def watch_trial(bot: str, *options: str) -> Watched:
     """The real command, looked at twenty times a second."""
     command = [sys.executable, "-m", "tiltyard", "lab", "campaign", "--bot", bot, *options]
     command += ["--runs", str(RUNS), "--seed", "1", "--jobs", "2", "--json"]
@@ -39,6 +40,7 @@ def _trial(bot: str, *options: str) -> Watched:
         figures = json.loads(child.communicate()[0])
     return Watched(
         Findings(*(figures[key] for key in Findings._fields)),
+        figures,
         most_pages * os.sysconf("SC_PAGE_SIZE") / 1e6,
         time.perf_counter() - began,
         sum(ticks.values()) / os.sysconf("SC_CLK_TCK"),
@@ -63,10 +65,10 @@ def _wins(bot: str, found: Findings, low: float, high: float) -> bool:
 
 def main() -> int:
     with scratch_home():
-        watched = {bot: _trial(bot) for bot in ("careful", "greedy", "random")}
-        poor = _trial("careful", "--no-shopping").found
+        watched = {bot: watch_trial(bot) for bot in ("careful", "greedy", "random")}
+        poor = watch_trial("careful", "--no-shopping").found
         for difficulty in ("easy", "hard"):
-            wins = _trial("careful", "--difficulty", difficulty).found.wins
+            wins = watch_trial("careful", "--difficulty", difficulty).found.wins
             print(f"     careful on {difficulty}: {wins / RUNS:.1%}")
     found = {bot: one.found for bot, one in watched.items()}
     careful, memory = found["careful"], max(one.megabytes for one in watched.values())

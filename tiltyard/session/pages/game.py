@@ -85,7 +85,7 @@ class GamePage(Page):
             actions.append(action("N", _("play again"), self._play_again, "button"))
             actions.append(action("enter", _("to the hall"), self.shell.to_hall, "button"))
         elif (view := self._view) is not None:
-            actions += self.presenter.actions(view, self._make)
+            actions += self.presenter.actions(view, self.make)
         taken = {one.choice.key for one in actions}
         actions += (
             one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
@@ -147,7 +147,7 @@ class GamePage(Page):
     def _share(self) -> None:
         self.shell.share(self.session.played, bool(self.match.outcome))
 
-    def _make(self, move: str) -> None:
+    def make(self, move: str) -> None:
         if self.shell.browser and (topic := self._tip()[0]):
             self.shell.browser.mark_given(topic)
         self.coach.note(self.match.view, move)

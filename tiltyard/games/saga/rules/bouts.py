@@ -21,7 +21,7 @@ from tiltyard.games.saga.rules.effects import NOTHING, Effects, total
 from tiltyard.games.saga.rules.events import Happened
 from tiltyard.games.saga.rules.run import BoutState, Run, with_stats
 
-MOST_HEALTH, MOST_STAMINA = 48, 9
+MOST_HEALTH, MOST_STAMINA = 60, 9
 MOST_LEAD = 35  # No clash is ever safe: the better side wins at most 85 in 100.
 Weights = tuple[tuple[str, int], ...]
 

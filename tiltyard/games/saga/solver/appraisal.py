@@ -15,6 +15,7 @@ GOLD = 0.004
 THRIFT = 0.003  # what a coin is worth if it is kept for a later armourer
 LIFE = 0.03
 HEAVE = 3.5  # in lives
+_ROAD = 0.4  # He can avoid most fights, so gear for the road earns only this share of its worth.
 _USUAL_LIVES = 0.75  # of his most, when he meets the champion
 _USUAL_GAINS = Effects(health=2, charge=5, strike=1, riposte=1, speed=8)  # by the middle of a run
 _MONSTER_LIVES, _BITE = 28, 6  # of a usual monster
@@ -90,4 +91,4 @@ def _lasting(run: Run) -> tuple[float, float]:
     gold += (min(has.peek, 1) + has.winnings / 100) * run.content.rules.stake * _PER_DAY["taverns"]
     chance, step = chances_by_lives(run, run.champion), run.content.rules.lives_per_health
     usual = (min(round(_USUAL_LIVES * most) + more, most) for more in range(step))
-    return fmean(log_odds(chance(one)) for one in usual), LIFE * lives + GOLD * gold
+    return fmean(log_odds(chance(one)) for one in usual), _ROAD * (LIFE * lives + GOLD * gold)

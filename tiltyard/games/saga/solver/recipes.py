@@ -9,6 +9,7 @@ from random import Random
 
 from tiltyard.core.rules import UNIT
 from tiltyard.games.saga.rules import atlas, bouts, fights, kit, odds
+from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Place, Run
 
@@ -41,20 +42,26 @@ def by_kind(sound: str, hurt: str = "", share: float = 0.5) -> Rule:
     return rule
 
 
+def or_a_safe_duel(otherwise: Rule) -> Rule:
+    """Takes a rival whenever the screen gives three chances in four."""
+
+    def rule(view: SagaView) -> str:
+        rivals = (pair for pair in _ahead(view).items() if pair[1].kind == "rival")
+        safe = (move for move, one in rivals if odds.chance_against(view.run, one.name) >= 0.75)
+        return next(safe, "") or otherwise(view)
+
+    return rule
+
+
 _WHEN_HURT = "camp tavern event armourer rival monster guardian"
+_EVENTS = by_kind("event camp tavern monster armourer guardian rival", _WHEN_HURT, 0.6)
 ROUTES = {
-    "camps and events": by_kind(
-        "camp event tavern guardian monster armourer rival", _WHEN_HURT, 0.6
-    ),
-    "events": by_kind("event camp tavern monster armourer guardian rival", _WHEN_HURT, 0.6),
     "cheap fights": by_kind("monster event armourer tavern camp rival guardian", _WHEN_HURT),
-    "no fights": by_kind("event camp rival tavern armourer monster guardian", _WHEN_HURT),
-    "prizes": by_kind("guardian rival event monster camp tavern armourer", _WHEN_HURT),
-    "prizes when whole": by_kind(
-        "guardian rival event monster camp tavern armourer", _WHEN_HURT, 0.7
-    ),
+    "prizes": by_kind("guardian rival event monster camp tavern armourer", _WHEN_HURT, 0.7),
     "duels": by_kind("rival guardian camp event tavern monster armourer", _WHEN_HURT, 0.6),
-    "camps": by_kind("camp rival event guardian tavern monster armourer", _WHEN_HURT, 0.6),
+    "camps": by_kind("camp event tavern guardian monster armourer rival", _WHEN_HURT, 0.6),
+    "events": _EVENTS,
+    "events and safe duels": or_a_safe_duel(_EVENTS),
 }
 
 
@@ -80,19 +87,36 @@ def dearest(wanted: tuple[str, ...] = ()) -> Rule:
     return rule
 
 
-def best_chance(view: SagaView) -> str:
-    """Buys whatever shows the highest chance against the champion."""
-    run = view.run
-    knights = {move: kit.bought(run, move[4:]) for move in view.legal_moves if move[:3] == "buy"}
-    knights = {"onward": run} | knights
-    return max(knights, key=lambda move: odds.chance_against(knights[move], run.champion))
-
-
-SHOPPING = {
-    "tourney gear": dearest(_TOURNEY_GEAR),
-    "dearest": dearest(),
-    "best chance": best_chance,
+_SUITED = {  # What each champion's description and dossier suggest.
+    "gog": "speed agility half_speed half charge strike strength health fury",
+    "quicksilver": "riposte block_cost stamina endurance recovery insight health charge",
+    "reckoner": "strike strength half fury charge kick half_speed",
+    "dowager": "heckle turnips health pierce charge speed strike riposte",
 }
+
+
+def _suitability(run: Run, effects: Effects) -> int:
+    """How many of the effects suit this champion, less those that do the opposite."""
+    amounts = ((name, getattr(effects, name)) for name in _SUITED.get(run.champion, "").split())
+    return sum(
+        1 if (n > 0) != (name in ("block_cost", "turnips")) else -1 for name, n in amounts if n
+    )
+
+
+def suited(view: SagaView) -> str:
+    """Buys the ware that best suits this champion, if it suits better than what it replaces."""
+    run, items = view.run, view.run.content.items
+
+    def gain(name: str) -> tuple[int, int]:
+        old = kit.replaced(run, name)
+        lost = _suitability(run, items[old].effects) if old else 0
+        return _suitability(run, items[name].effects) - lost, items[name].price
+
+    best = max(_wares(view), key=gain, default="")
+    return f"buy {best}" if best and gain(best)[0] > 0 else "onward"
+
+
+SHOPPING = {"tourney gear": dearest(_TOURNEY_GEAR), "dearest": dearest(), "suited": suited}
 
 
 def old_recipe(view: SagaView) -> str:
@@ -141,12 +165,8 @@ def best_round(stamina_price: float) -> Rule:
 DUELLING = {
     "old recipe": old_recipe,
     "guard": by_tell("block", "block", "rest", "strike half"),
-    "guard strikes": by_tell("block", "strike half", "rest", "strike half"),
-    "guard jabs": by_tell("strike half", "block", "rest", "strike half"),
     "attack": by_tell("strike half", "strike half", "rest", "strike half"),
     "triangle": by_tell("half", "block", "rest", "strike half"),
-    "full triangle": by_tell("half", "block", "strike", "strike half"),
-    "jab": by_tell("half", "half", "rest", "strike half"),
     "best round": best_round(1),
     "best round, thrifty": best_round(2),
 }
@@ -212,3 +232,5 @@ def recipe(route: Rule, shopping: Rule, duelling: Rule) -> Callable[[SagaView, R
 
 
 rote = recipe(ROUTES["cheap fights"], SHOPPING["tourney gear"], old_recipe)
+shrewd = recipe(ROUTES["events and safe duels"], suited, DUELLING["best round, thrifty"])
+"""The best recipe that has been found. Its build should suit the champion."""

@@ -24,7 +24,7 @@ from tiltyard.games.saga.rules.game import Saga, SagaRules, SagaView
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.solver.built_in import BOTS
 from tiltyard.games.saga.solver.player import gamblers
-from tiltyard.games.saga.solver.recipes import DUELLING, ROUTES, SHOPPING
+from tiltyard.games.saga.solver.recipes import DUELLING, ROUTES, SHOPPING, shrewd
 from tiltyard.solving.workers import cores, in_processes
 
 RULES = {"map": ROUTES, "armourer": SHOPPING, "duel": DUELLING}
@@ -91,7 +91,7 @@ def play_run(trial: Trial, number: int) -> tuple[Run, Counts]:
 
 @lru_cache(maxsize=4)
 def _player(bot: str) -> Player:
-    return BOTS.get(bot) or seated(bot, view_of)
+    return {**BOTS, "shrewd": shrewd}.get(bot) or seated(bot, view_of)
 
 
 def _play_batch(trial: Trial, numbers: range) -> Counts:

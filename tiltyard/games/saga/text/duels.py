@@ -106,14 +106,9 @@ def dossier(names: Names, run: Run, name: str) -> Blocks:
         _figures(*side)
         for side in zip(health, (mine, his), (1, -1), (mine.speed,) * 2, strict=True)
     )
-    heads = (
-        _("Health"),
-        pgettext("saga", "Stamina"),
-        _("Strike"),
-        _("…through a block"),
-        _("Half strike"),
-    )
-    heads += (_("…through a block"), _("A block's answer"), _("Wins a clash of strikes"))  # type: ignore[assignment]
+    through = _("…through a block")
+    heads = [_("Health"), pgettext("saga", "Stamina"), _("Strike"), through, _("Half strike")]
+    heads += [through, _("A block's answer"), _("Wins a clash of strikes")]
     figures = [("", _("You"), _("The rival")), *zip(heads, *columns, strict=True)]
     habits = [(_("At stamina"), _("The tell is")), *_habit(terms.habits[0])]
     lines: list[Line | Table] = [
