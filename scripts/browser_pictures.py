@@ -14,7 +14,7 @@ _WINDOW: dict[str, Any] = {"viewport": {"width": 1200, "height": 720}}
 _GAP = 16
 PICTURES = {
     "browser": (_WINDOW, ["duel-coach"]),
-    "phones": (PHONE, ["campaign-road", "duel-coach", "review"]),
+    "phones": (PHONE, ["saga-map", "saga-duel", "review"]),
 }
 
 

@@ -23,6 +23,8 @@ IN_THE_README = (
     "cards.en",
     "review.en",
     "lab.en",
+    "saga.en",
+    "saga-duel.en",
     "campaign.en",
     "campaign-town.en",
     "hall.ru",

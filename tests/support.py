@@ -14,6 +14,7 @@ from tiltyard.core.match import Match
 from tiltyard.core.progress import unwatched
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.games.saga.files.content_file import built_in
 from tiltyard.session.records import replayed
 from tiltyard.session.session import Session
 from tiltyard.store.record_file import from_json
@@ -28,6 +29,7 @@ TABLES = {
     "duel": ([HUMAN, "scholar"], FIGHTERS),
     "cards": ([HUMAN, "reader"], {}),
     "campaign": ([HUMAN, "rivals"], {}),
+    "saga": ([HUMAN, "gamblers"], built_in().as_setup()),
 }
 LINE_END = os.linesep.encode()
 NO_TERMINAL = "needs a POSIX terminal"

@@ -1,6 +1,7 @@
 """The saga. A bot plays up to each scene, so that new figures cannot strand it."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from scripts.scenes.hero import NOON
@@ -18,6 +19,7 @@ Wanted = Callable[[SagaView], object]
 _BOT = unless_forced(recipe(ROUTES["duels"], SHOPPING["dearest"], DUELLING["best round"]))
 
 
+@cache
 def played_until(wanted: Wanted | None) -> Record:
     """The first run that gets there; with None, a whole run."""
     for seed in range(1, 100):
@@ -34,6 +36,7 @@ def played_until(wanted: Wanted | None) -> Record:
     raise LookupError("no run reaches this scene")
 
 
+@cache
 def in_phase(phase: str, chapter: int = 0) -> Wanted:
     return lambda view: view.run.phase == phase and view.run.chapter >= chapter
 

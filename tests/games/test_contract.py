@@ -98,7 +98,7 @@ def test_chance_is_sampled_by_its_weights(name):
 @pytest.mark.parametrize("tongue", language.LANGUAGES)
 def test_everything_can_be_told_and_every_legal_move_is_offered(name, tongue):
     language.use(tongue)
-    for seed in range(25):
+    for seed in range(2 if name == "saga" else 25):  # Its questions solve duels.
         record = record_of(name, seed)
         match, steps = played(record)
         narrator = GAMES[record.game].narrator()(match.game, record)

@@ -7,7 +7,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.games.cards.rules.deck import hands, remaining
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsState, CardsView
-from tiltyard.games.cards.solver.info_sets import Deal, InfoSet, deal_of, info_set_of, move_at
+from tiltyard.games.cards.solver.info_sets import Deal, InfoSet, Plan, deal_of, info_set_of, move_at
 from tiltyard.games.cards.solver.reply import belief_at, next_card, worths
 from tiltyard.games.cards.solver.solution import solve_deal, trembling
 from tiltyard.games.cards.text.explainer import CardsExplainer
@@ -29,7 +29,7 @@ class CardsAdvisor(Advisor):
         if view.table.phase not in _WITH_CARDS:  # Every deal is even, so bets change only the risk.
             return Advice(self.measure, dict.fromkeys(view.legal_moves, Appraisal(0, 0, 0)))
         deal, info_set, stake = deal_of(view), info_set_of(view), self._stake(view)
-        found, foe_mix = _prospects(deal)[info_set]
+        found, foe_mix = _prospects(deal, info_set)
         mix, top = solve_deal(deal)[info_set], max(found.values())
         options = {
             move_at(info_set, card): Appraisal(
@@ -62,18 +62,20 @@ def _after_each_draw(deal: Deal, info_set: InfoSet) -> dict[str, dict[str, float
     draws = hands(remaining(deal.deck, info_set.hand), 1)
     return {
         move_at(info_set, given): {
-            drawn: max(_prospects(deal)[info_set.after_swap(given, drawn)][0].values())
+            drawn: max(_prospects(deal, info_set.after_swap(given, drawn))[0].values())
             for drawn in draws
         }
         for given in info_set.moves
     }
 
 
+@lru_cache(maxsize=8192)
+def _prospects(deal: Deal, info_set: InfoSet) -> Prospects:
+    """The moves' worths in stakes, and the chances of the rival's card."""
+    plan = _shaky_plan(deal)
+    return worths(deal, plan, info_set), next_card(plan, belief_at(deal, plan, info_set))
+
+
 @lru_cache(maxsize=64)
-def _prospects(deal: Deal) -> dict[InfoSet, Prospects]:
-    """Maps each information set to its moves' worths in stakes and the rival's card chances."""
-    plan = trembling(solve_deal(deal))
-    return {
-        info_set: (worths(deal, plan, info_set), next_card(plan, belief_at(deal, plan, info_set)))
-        for info_set in plan
-    }
+def _shaky_plan(deal: Deal) -> Plan:
+    return trembling(solve_deal(deal))

@@ -18,7 +18,8 @@ def edition_of(source: str) -> Edition:
 
 
 def rules_for(edition: Edition, rung: int) -> SagaRules:
-    if not 1 <= rung <= (most := len(edition.figures["rungs"])):
+    most = len(edition.figures["rungs"])
+    if not 1 <= rung <= most:
         raise Refusal("there is no rung {rung}; they run from 1 to {most}", rung=rung, most=most)
     return SagaRules(rung, own_content=edition.figures != built_in().figures)
 

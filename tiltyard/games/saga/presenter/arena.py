@@ -100,7 +100,7 @@ class FightArena:
         beast = art.MONSTERS[self._hunt.monster.figure]
         knight, beast = art.face_to_face(figure(0, mine), flashed(beast) if its == HIT else beast)
         lives = _gauge(_("Lives"), run.lives, run.sheet.most_lives, "red", hurt)
-        might = _gauge(_("Might"), run.heaves, max(run.effects.heaves, 1), "orange")
+        might = _gauge(_("Might"), run.heaves, run.sheet.most_heaves, "orange")
         its_lives = _gauge(_("Lives"), self._lives, self._hunt.most_lives, "green", dealt)
         return [
             Figure(
@@ -124,4 +124,6 @@ def _captions(call: str, wound: int) -> list[Line]:
 
 
 def _gauge(label: str, amount: int, most: int, colour: Colour, lost: int = 0) -> Gauge:
-    return Gauge(label, f"{amount}/{most}", amount / most, colour, max(lost, 0) / most)
+    return Gauge(
+        label, f"{amount}/{most}", amount / (most or 1), colour, max(lost, 0) / (most or 1)
+    )

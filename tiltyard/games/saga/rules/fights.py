@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tiltyard.games.saga.rules.content import Monster
 from tiltyard.games.saga.rules.effects import scaled
 from tiltyard.games.saga.rules.events import Struck
-from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.rules.run import MOST_LIVES, Run
 
 HIT, HEAVE, GUARD, FLEE = TACTICS = ("hit", "heave", "guard", "flee")
 MOST_DODGE = 80
@@ -66,7 +66,7 @@ def hunt(run: Run, name: str) -> Hunt:
         has.monster_bite + monster.drowns * sheet.load // 3,
     )
     dodge = 0 if monster.jinx else min(max(has.dodge, 0), MOST_DODGE)
-    lives = max(scaled(monster.lives, has.monster_lives), 1)
+    lives = min(max(scaled(monster.lives, has.monster_lives), 1), MOST_LIVES)
     return Hunt(monster, arms, dodge, lives, max(has.volley, 0))
 
 
@@ -80,7 +80,7 @@ def _force(monster: Monster, knight: Arms, turn: int) -> int:
     return base and max(base + monster.rage * turn + knight.extra_bite, 1)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=32768)
 def _exchange(
     monster: Monster, knight: Arms, before: int, turn: int, tactic: str, dodged: bool
 ) -> Exchange:
@@ -145,7 +145,7 @@ def _bite(knight: Arms, monster: Monster, turn: int, tactic: str, dodged: bool) 
         yield Struck("thorns", knight.thorns, -knight.thorns)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=16384)
 def tolls(
     terms: Hunt, lives: int, turn: int, heaves: int, heave_price: float = 0
 ) -> dict[str, float]:

@@ -64,7 +64,7 @@ def after(run: Run, move: str) -> Moved:
 
 def knighted(run: Run, build: Build) -> Run:
     run = run._replace(build=build)
-    return run._replace(lives=run.sheet.most_lives, heaves=max(run.effects.heaves, 0))
+    return run._replace(lives=run.sheet.most_lives, heaves=run.sheet.most_heaves)
 
 
 def resulting(run: Run, result: Result) -> Run:
@@ -121,7 +121,7 @@ def leave_house(run: Run, debt: Debt | None) -> Moved:
 
 def _new_chapter(run: Run, chapter: int) -> Moved:
     run = run._replace(chapter=chapter, host="", places=(), roads=(), path=(), in_town=False)
-    run = run._replace(heaves=max(run.effects.heaves, 0))
+    run = run._replace(heaves=run.sheet.most_heaves)
     return run._replace(phase="place" if run.is_last_chapter else "host"), ()
 
 

@@ -6,7 +6,7 @@ follow. Those terms depend on the health only through who is cornered, so they a
 """
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -22,7 +22,8 @@ Way = tuple[float, int, int]
 _MOVE, _TELL, _POSITION = 1, 2, 3  # what a term is the last one of
 
 bind: Callable[..., Callable[..., Any]] = partial
-"""Prepares the sweep. The lab puts the compiler's here."""
+hold: Callable[["array[float]"], Any] = list
+"""How the sweep is prepared, and how its table is held. The lab puts the compiler's ways here."""
 
 
 def sweep(values: Any, terms: Any, shifts: Any, block: Any) -> None:
@@ -57,7 +58,7 @@ def sweep(values: Any, terms: Any, shifts: Any, block: Any) -> None:
 
 class Odds:
     def __init__(self, terms: Bout, health: tuple[int, int]) -> None:
-        """Solves every position up to this health, in whole points."""
+        """It serves up to this health, and solves the knight's levels as they are needed."""
         self._terms = terms
         (mine, _), (his, _) = terms.tables
         self._levels = his.most_stamina // UNIT + 1
@@ -67,20 +68,17 @@ class Odds:
         self._border = border = max(max(damage) // UNIT, *terms.turnips)
         self._width = border + health[1]
         lost, won = array("d", [0.0]) * self._size, array("d", [1.0]) * self._size
-        self._values = lost * self._width * border + (won * border + lost * health[1]) * health[0]
-        listed: dict[object, Callable[..., Any]] = {}
-        for i, rows in self._bands(health[0]):
-            for j, columns in self._bands(health[1]):
-                key = (terms.tables[0][i], terms.tables[1][j], terms.habits[j])
-                if key not in listed:
-                    listed[key] = bind(sweep, memoryview(self._values), *self._listed(i, j))
-                listed[key]((*rows, *columns, self._width, self._size))
+        rows = lost * self._width * border + (won * border + lost * health[1]) * health[0]
+        self._values, self._solved = hold(rows), 0
+        self._sweeps: dict[object, Callable[..., Any]] = {}
 
     def chance(self, duel: DuelState) -> float:
         """Before the tell."""
         (i, j), (mine, his) = duel.health, duel.stamina
         if i <= 0 or j <= 0:
             return float(i > 0)
+        if i > self._solved * UNIT:
+            self._solve_up_to(i // UNIT)
         health = (self._border - 1 + i // UNIT) * self._width + self._border - 1 + j // UNIT
         return min(self._values[health * self._size + mine // UNIT * self._levels + his // UNIT], 1)
 
@@ -116,10 +114,17 @@ class Odds:
             for move, payoffs in self.payoffs(state).items()
         }
 
-    def _bands(self, health: int) -> Iterator[tuple[bool, tuple[int, int]]]:
-        edge = self._border + min(self._terms.cornered, health)
-        yield True, (self._border, edge)
-        yield False, (edge, self._border + health)
+    def _solve_up_to(self, health: int) -> None:
+        terms, border, width = self._terms, self._border, self._width
+        for i, top, bottom in _bands(
+            border + self._solved, border + health, border + terms.cornered
+        ):
+            for j, left, right in _bands(border, width, border + terms.cornered):
+                key = (terms.tables[0][i], terms.tables[1][j], terms.habits[j])
+                if key not in self._sweeps:
+                    self._sweeps[key] = bind(sweep, self._values, *self._listed(i, j))
+                self._sweeps[key]((top, bottom, left, right, width, self._size))
+        self._solved = health
 
     def _listed(self, i: bool, j: bool) -> tuple[memoryview, memoryview]:
         """Each term is a chance, a step, the knight's move, and what it is the last term of."""
@@ -140,6 +145,12 @@ class Odds:
         return memoryview(array("d", terms)), memoryview(shifts)
 
 
+def _bands(start: int, stop: int, edge: int) -> list[tuple[bool, int, int]]:
+    """Splits a range of healths into the cornered part and the rest."""
+    parts = ((True, start, min(edge, stop)), (False, max(edge, start), stop))
+    return [part for part in parts if part[1] < part[2]]
+
+
 def deed_shares(terms: Bout, state: BoutState) -> dict[str, float]:
     deeds = terms.deeds(state.tell, state.duel.stamina[1])
     return {deed: weight / sum(dict(deeds).values()) for deed, weight in deeds}
@@ -158,7 +169,7 @@ def round_ways(
     }
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def _ways(first: Move, second: Move, lead: int, turnips: tuple[int, int]) -> list[Way]:
     found = blows(first, second, lead)
     return [

@@ -9,7 +9,7 @@ from tiltyard.games.saga.rules.content import Chapter, Content, Debt, Event, Kin
 from tiltyard.games.saga.rules.effects import NOTHING, Effects, scaled, total
 
 LANES = 3
-MOST_LIVES = 99
+MOST_LIVES, MOST_HEAVES = 99, 9
 
 Phase = Literal[
     "champion",  # chance draws him
@@ -69,6 +69,10 @@ class Sheet(NamedTuple):
     @property
     def most_lives(self) -> int:
         return min(max(self.effects.lives, 1), MOST_LIVES)
+
+    @property
+    def most_heaves(self) -> int:
+        return min(max(self.effects.heaves, 0), MOST_HEAVES)
 
 
 class Run(NamedTuple):
@@ -149,8 +153,8 @@ class Run(NamedTuple):
         sheet, lives, heaves = run.sheet, run.lives, run.heaves
         if gain is not NOTHING:
             lives += max(sheet.most_lives - self.sheet.most_lives, 0)
-            heaves += max(sheet.effects.heaves - self.effects.heaves, 0)
-        heaves = min(heaves, max(sheet.effects.heaves, 0))
+            heaves += max(sheet.most_heaves - self.sheet.most_heaves, 0)
+        heaves = min(heaves, sheet.most_heaves)
         return run._replace(lives=min(lives, sheet.most_lives), heaves=heaves)
 
 

@@ -70,7 +70,7 @@ def lives_worth(lives: float) -> float:
     return LIFE * (lives - max(16 - lives, 0) ** 2 / 10)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def _lasting(run: Run) -> tuple[float, float]:
     """What the knight is worth against the champion, and for each day of road."""
     has, most = run.effects, run.sheet.most_lives

@@ -95,9 +95,10 @@ def _player(bot: str) -> Player:
 
 
 def _play_batch(trial: Trial, numbers: range) -> Counts:
-    usual, thresholds = odds.bind, gc.get_threshold()
-    odds.bind = LAB.bind
-    gc.set_threshold(100_000)  # The caches are large, and going through them often is slow.
+    usual, thresholds = (odds.bind, odds.hold), gc.get_threshold()
+    odds.bind, odds.hold = LAB.bind, memoryview
+    gc.set_threshold(30_000)  # The caches are large, and going through them often is slow.
+    _player.cache_clear()  # A bot file starts afresh, so the result is the same for any jobs.
     counts: Counts = Counter()
     try:
         for number in numbers:
@@ -105,8 +106,9 @@ def _play_batch(trial: Trial, numbers: range) -> Counts:
             counts.update(own)
             counts.update(_facts(run, own["decisions in", "duel"] + own["decisions in", "other"]))
     finally:
-        odds.bind = usual
+        odds.bind, odds.hold = usual
         gc.set_threshold(*thresholds)
+        gc.collect()  # Old plans hold their duels' tables.
     return counts
 
 

@@ -34,7 +34,7 @@ def gauges(names: Names, run: Run, bout: BoutState | None) -> list[Gauge]:
     if not run.build.endurance:
         return []
     sheet, chance = run.sheet, odds.champion_chance(run, bout)
-    most_heaves, capacity = max(sheet.effects.heaves, 0), sheet.effects.capacity
+    most_heaves, capacity = sheet.most_heaves, sheet.effects.capacity
     return [
         Gauge(_("Lives"), f"{run.lives}/{sheet.most_lives}", run.lives / sheet.most_lives, "red"),
         Gauge(

@@ -1,0 +1,73 @@
+"""The lab's trials, users' bots and the API."""
+
+import json
+
+import pytest
+
+from tests.support import ROOT
+from tiltyard import api
+from tiltyard.games.saga.files.content_file import built_in
+from tiltyard.games.saga.solver.trial import RULES, Trial, run_trial
+
+EXAMPLE = f"{ROOT / 'examples/bots/errant.py'}:errant"
+LAB = ("lab", "campaign", "--rules", "saga", "--seed", 1)
+
+
+def wins(bot, runs, **more):
+    return run_trial(Trial(built_in().as_setup(), 1, bot, 1, **more), runs)["wins"]
+
+
+def test_the_bots_rank_as_their_names_say():
+    assert wins("random", 10) == 0
+    assert wins("rote", 10) <= 1 < wins("careful", 4)
+
+
+def test_every_simple_rule_can_play_its_part():
+    for number in range(max(map(len, RULES.values()))):
+        instead = tuple((phase, list(rules)[number % len(rules)]) for phase, rules in RULES.items())
+        assert (
+            run_trial(Trial(built_in().as_setup(), 1, "rote", 1, instead=instead), 1)["runs"] == 1
+        )
+
+
+def test_the_lab_gives_one_result_for_any_jobs(cli):
+    command = (*LAB, "--bot", "random", "--runs", 45, "--rung", 3, "--build", "5/1/2")
+    one, two = (json.loads(cli(*command, "--json", "--jobs", jobs).out) for jobs in (1, 2))
+    assert one == two
+    assert (one["runs"], one["rung"], list(one["builds"])) == (45, 3, ["5/1/2"])
+    assert one["median_duel_rounds"] > 1 > one["duel_share"] > 0
+    assert "Gog the Unbudging" in cli(*command, "--jobs", 1).out
+
+
+def test_a_bot_file_plays_in_the_lab(cli):
+    assert json.loads(cli(*LAB, "--bot", EXAMPLE, "--runs", 2, "--json").out)["mean_decisions"] > 20
+
+
+def test_a_failing_bot_is_named_with_its_run_and_place(cli, file):
+    bot = file("def lost(view):\n    return 'fly'\n", "lost.py")
+    ran = cli(*LAB, "--bot", f"{bot}:lost", "--runs", 1)
+    assert ran.status == 2
+    assert "run 1: " in ran.err
+    assert "forfeits (chapter 1, day 0): it returned 'fly'" in ran.err
+
+
+def test_a_view_is_plain_data_and_holds_no_secret():
+    views = []
+
+    def first(view):
+        views.append(view)
+        return view.legal_moves[0]
+
+    played = api.play("campaign", first, rules="saga", rung=2, seed=4)
+    assert (played.result, played.forfeit) == ("loss", None)
+    assert {"strength", "map", "fight", "super"} <= {one.phase for one in views}
+    assert all(len(one.legal_moves) > 1 and json.dumps(one._asdict()) for one in views)
+    assert not any(one.here.get("seen") for one in views)
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    assert all(f"`{name}`" in page for name in api.CampaignView._fields)
+
+
+@pytest.mark.parametrize("wrong", [{"rung": 0}, {"rung": "1"}, {"rules": {"gold": 1}}])
+def test_the_api_refuses_bad_terms(wrong):
+    with pytest.raises(ValueError, match="rung"):
+        api.play("campaign", "rote", **{"rules": "saga"} | wrong)

@@ -1,0 +1,144 @@
+"""The content file: the saga's own, a user's, and what a record keeps of either."""
+
+import json
+import re
+import tomllib
+
+import pytest
+
+from tests.saga.support import CONTENT
+from tests.support import ROOT, SAMPLES, saved
+from tiltyard.core.errors import Refusal
+from tiltyard.games import GAMES
+from tiltyard.games.saga.files import content_file
+from tiltyard.games.saga.files.content_file import built_in, content_in, read_edition
+from tiltyard.games.saga.rules.content import Figures, Monster, Result
+from tiltyard.games.saga.rules.effects import Effects
+from tiltyard.games.saga.text.effects import PHRASES
+from tiltyard.session.links import to_link
+from tiltyard.session.records import replayed
+from tiltyard.store.record_file import read_record
+
+EXAMPLE = ROOT / "examples/rules/saga.toml"
+
+
+def test_there_is_as_much_as_promised():
+    assert len(CONTENT.rivals) >= 9
+    assert len(CONTENT.champions) >= 4
+    assert len(CONTENT.events) >= 20
+    plain = {"attack", "armour", "health", "dodge", "lives"}
+    changing = [
+        one
+        for one in CONTENT.items.values()
+        if {k for k, n in one.effects._asdict().items() if n} - plain
+    ]
+    assert len(changing) >= 24
+    for event in CONTENT.events.values():
+        assert len(event.choices) > 1
+        assert any(one.then != Result() for one in event.choices.values())
+
+
+def test_every_word_is_in_both_languages():
+    for place, texts in built_in().words.items():
+        assert re.search("[а-яё]", texts["ru"], re.I), place
+        assert not re.search("[а-яё]", texts["en"], re.I), place
+
+
+def test_every_effect_has_a_phrase_and_every_key_is_in_the_manual():
+    assert tuple(PHRASES) == Effects._fields
+    page = (ROOT / "docs/saga-content.md").read_text(encoding="utf-8")
+    for key in (*Effects._fields, *Figures._fields, *Monster._fields, *Result._fields):
+        assert f"`{key}`" in page
+
+
+def test_a_users_file_is_laid_over_the_sagas_own():
+    edition = read_edition(str(EXAMPLE))
+    content = content_in(edition.as_setup())
+    assert (content.rules.gold, content.rules.wares) == (60, CONTENT.rules.wares)
+    assert set(content.items) ^ set(CONTENT.items) == {"pan", "saddle"}
+    assert edition.words["items.pan.name"] == {"en": "Frying pan", "ru": "Сковорода"}
+    assert "items.rapier.name" not in edition.as_setup()["words"]
+
+
+def test_the_whole_file_as_notepad_saves_it_is_the_sagas_own(file):
+    text = (ROOT / "tiltyard/games/saga/saga.toml").read_text(encoding="utf-8")
+    assert read_edition(file(text.replace("\n", "\r\n").encode("utf-16"))) == built_in()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[rules]\ngold = -1", "rules.gold: it must be a whole number from 0 to 999, not -1"),
+        ("[rules]\ngold = 1.5", "rules.gold: it must be a whole number"),
+        ("[rules]\ngold = 2026-01-01", "rules.gold: it must be a whole number"),
+        ("[rules]\ngold = ", "line 2: this is not valid TOML"),
+        ("[rules]\ngold = 1\ngold = 2", "line 3: this key or section is given twice"),
+        ("[rule]\ngold = 1", "unknown key 'rule'; the nearest valid key is 'rules'"),
+        ("items.rapier.effects.sped = 1", "items.rapier.effects: unknown key 'sped'; the nearest"),
+        ("items.rapier.slot = 'hat'", "items.rapier.slot: unknown name 'hat'"),
+        ("items.new = { slot = 'bow', price = 1, weight = 1 }", "items.new: the key 'effects' is"),
+        ("items.new = { slot = 'bow', price = 1, weight = 1, effects = {} }", "the key 'name' is"),
+        ("items.'Big Axe'.price = 1", "items: 'Big Axe' cannot be a key"),
+        ("items.rapier.name = 5", "items.rapier.name: it must be text of 1 to 300"),
+        ("items.rapier.name.de = 'Degen'", "items.rapier.name: unknown key 'de'"),
+        ("items.lance = false", "events.barrow.choices.enter.then.item: unknown name 'lance'"),
+        ("items = 3", "items: it must be a table of keys"),
+        ("rivals.fox.habit = ['rest', 'kick']", "rivals.fox.habit[2][1]: unknown name 'kick'"),
+        ("rivals.fox.habit = []", "rivals.fox: the key 'habit' is missing"),
+        ("rivals.fox.head = ['oo']", "rivals.fox: colours takes two of the letters"),
+        ("monsters.imp.bites = []", "monsters.imp.bites: it must have from 1 to 6 entries, not 0"),
+        ("monsters.imp.flies = 1", "monsters.imp.flies: it must be true or false"),
+        ("monsters.imp.figure = 'elf'", "monsters.imp.figure: unknown name 'elf'"),
+        ("chapters.woods.places.monster = 0", "chapters.woods.places: the map needs 18 places"),
+        ("monsters = { ogre = false, wight = false }", "nothing of the kind 'guardian'"),
+        ("version = 2", "upgrade Tiltyard"),
+        ("game = 'duel'", "these rules are for 'duel'"),
+        ("#" * 300_000, "larger than the limit of 256 KiB"),
+    ],
+    ids=lambda one: one[:30],
+)
+def test_an_error_names_the_file_the_place_and_the_cause(file, text, message):
+    with pytest.raises(Refusal) as refused:
+        read_edition(path := file(text))
+    assert str(refused.value).startswith(path)
+    assert message in str(refused.value)
+
+
+def test_a_run_outlives_its_file_and_users_words_stay_text(cli, file, tmp_path):
+    names = "\n".join(f'champions.{one}.name = "{{0}}[red]\\u001b"' for one in CONTENT.champions)
+    cli("campaign", "--rules", file(names + "\nrules.gold = 777", "own.toml"), typed="3 3")
+    (tmp_path / "own.toml").unlink()
+    out = cli("resume").out
+    assert "gold 777" in out
+    assert "{0}[red]\\x1b" in out
+    assert "custom rules" in cli("history").out
+
+
+def test_a_saved_run_is_the_same_after_a_rebalancing(cli, monkeypatch):
+    cli("campaign", "--rules", "saga", "--seed", 1, typed="3 3 1 1 1 1")
+    before = cli("replay", 1).out
+    text = content_file._BUILT_IN.read_text(encoding="utf-8")
+    rebalanced = content_file._edition(tomllib.loads(re.sub(r"\nlives = \d+", "\nlives = 9", text)))
+    monkeypatch.setattr(content_file, "built_in", lambda: rebalanced)
+    assert cli("replay", 1).out == before
+    assert saved().setup["content"] != rebalanced.figures
+
+
+def test_record_v1_of_a_saga():
+    game = replayed(GAMES, record := read_record(str(SAMPLES / "record-v1-saga.json")))
+    assert game.match.outcome == ("win", "crowned")
+    assert game.match.game.score(game.match.state) == 1093
+    assert to_link(record), "A whole run should fit in a link."
+
+
+def test_content_v1():
+    assert (
+        content_in(read_edition(str(SAMPLES / "saga-content-v1.toml")).as_setup()).rules.gold == 60
+    )
+
+
+@pytest.mark.parametrize("damage", [{"content": None}, {"words": []}, {"content_version": 2}])
+def test_a_damaged_record_is_refused(cli, file, damage):
+    record = json.loads((SAMPLES / "record-v1-saga.json").read_text())
+    ran = cli("replay", file(json.dumps(record | {"setup": record["setup"] | damage})))
+    assert (ran.status, ran.out) == (2, "")

@@ -1,0 +1,163 @@
+"""The saga in line mode and on its pages."""
+
+import re
+
+import pytest
+
+from scripts.scenes.saga import in_phase, played_until
+from tests.support import SAMPLES, process, saved, without
+from tiltyard.games import GAMES
+from tiltyard.games.saga.session import highest_open_rung
+from tiltyard.games.saga.text.account import account
+from tiltyard.session.coaching import reviewed
+from tiltyard.session.pages.navigator import Navigator
+from tiltyard.session.records import replayed
+from tiltyard.session.screen import Choose, Fill
+from tiltyard.store.record_file import read_record, to_json
+from tiltyard.store.saves import Saves
+from tiltyard.store.settings import Settings
+
+WON = read_record(str(SAMPLES / "record-v1-saga.json"))
+
+
+class Pages:
+    def __init__(self, record=None, coached=False):
+        self.shell = Navigator(GAMES, Settings(), pytest.fail)
+        self.frames = self.shell.handle(record and (lambda shell: shell.play(record, coached)))
+
+    def press(self, *keys):
+        for key in keys:
+            self.frames = self.shell.handle(Choose(key))
+        return self
+
+    @property
+    def screen(self):
+        return self.shell.pages[-1].screen()
+
+    @property
+    def listed(self):
+        return [one for one in self.screen.choices if one.place == "list"]
+
+
+def test_the_line_hall_offers_it_first_and_keeps_its_numbers(cli):
+    out = cli("--plain", typed="ы 1 Q").out
+    assert "S. The Saga\n1. Hero and Monsters" in out
+    assert (saved().game, saved().rules["rung"]) == ("saga", 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("campaign --rung 2", "add --rules saga"),
+        ("campaign --rules saga --rung 11", "they run from 1 to 10"),
+        ("campaign --rules saga --difficulty hard", "use --rung"),
+        ("campaign --rules saga --daily --seed 1", "its own seed"),
+        ("campaign --rules sagga", "no such preset (classic, saga)"),
+        ("lab campaign --rules saga --bot greedy", "unknown name 'greedy'"),
+        ("lab campaign --bot rote", "unknown name 'rote'"),
+    ],
+)
+def test_bad_arguments_name_their_cause(cli, arguments, message):
+    ran = cli(*arguments.split())
+    assert (ran.status, message in ran.err) == (2, True)
+
+
+def test_it_plays_with_the_coach_on_the_standard_library_alone():
+    command = without("numpy", "numba", "highspy", "textual", threads=False)
+    arguments = ["campaign", "--rules", "saga", "--seed", "2", "--coach", "--lang", "ru"]
+    ran = process(*arguments, typed=b"3\n3\nM\nK\nD\n?\n" + b"1\n" * 4, command=command)
+    assert ran.returncode == 0
+    assert all(word in ran.stdout.decode() for word in ("Наставник", "Шанс: ", "Финты", "Тяготы"))
+
+
+def test_a_win_opens_the_next_rung_unless_it_had_a_second_try_or_other_content():
+    def opened(record, result):
+        with Saves() as saves:
+            saves.add(record, result)
+            return highest_open_rung(GAMES["saga"], saves)
+
+    assert opened(WON, "loss") == 1
+    assert opened(WON._replace(retried_at=5), "win") == 1
+    assert opened(WON._replace(rules={"rung": 1, "own_content": True}), "win") == 1
+    assert opened(WON, "win") == 2
+    ladder = Pages().press("1", "3")
+    assert [not one.disabled_reason for one in ladder.listed] == [True] * 2 + [False] * 8
+    assert ladder.press("2").screen.title == "The Saga: rung 2"
+    assert opened(WON._replace(rules={"rung": 10}), "win") == 10
+
+
+def test_the_account_agrees_with_the_review_and_its_moves_can_be_retried(cli, file):
+    record = played_until(None)
+    game = replayed(GAMES, record)
+    run, review = game.match.state.run, reviewed(game)[1]
+    text = "\n".join(one.text for one in account(game.narrator.names, run, record))
+    costliest = [int(number) for number in re.findall(r"Decision (\d+),", text)]
+    assert costliest == [one.number for one in review.costliest] != []
+    assert review.start - review.own_errors + review.luck == pytest.approx(review.result)
+    assert review.result == pytest.approx(sum(one.won for one in run.duels) / len(run.duels))
+    assert all(part in text for part in (" → ", f"Seed: {record.seed}", "Made of: ", "luck"))
+    retry = cli("review", file(to_json(record)), "--retry", costliest[0], typed="4")
+    assert "This time you chose" in retry.out
+
+
+def test_the_daily_run_gives_a_result_to_share():
+    daily = WON._replace(setup={**WON.setup, "daily": "2026-01-02"})
+    assert (
+        GAMES["saga"]
+        .result_to_share(daily)
+        .startswith("Tiltyard, the Saga, 2026-01-02, rung 1: crowned.")
+    )
+    assert "daily" not in GAMES["saga"].again(daily).setup
+
+
+def test_the_armourer_sorts_searches_compares_and_sells(cli, file):
+    record = played_until(lambda view: in_phase("armourer")(view) and view.run.kit)
+    pages, run = Pages(record), replayed(GAMES, record).match.state.run
+
+    def wares():
+        return [run.content.items[one.move[4:]] for one in pages.listed[:-1]]
+
+    pages.press("S")
+    assert [one.price for one in wares()] == sorted(one.price for one in wares())
+    slot = wares()[0].slot
+    pages.press("F").shell.handle(Fill(0, f"{slot.upper()}, WEIGHT"))
+    pages.press("enter")
+    assert {one.slot for one in wares()} == {slot}
+    sold = pages.press("V").listed[0].move.split()[1]
+    assert sold not in pages.press("1").shell.pages[-1].match.state.run.kit
+
+    cli("import", file(to_json(record._replace(started=1))))
+    found = cli("resume", 2, typed="W Fzzz").out
+    assert found.rstrip().endswith("Nothing matches.\nChoose option:")
+
+
+def test_a_fight_is_shown_blow_by_blow():
+    pages = Pages(played_until(in_phase("fight"))).press("3")
+    told = ["".join(span.text for span in one.screen.lines[-1].spans) for one in pages.frames]
+    assert told[0] != told[1]
+    assert told[1].startswith(told[0])
+
+
+def test_the_only_road_is_taken_by_its_own_key():
+    game = replayed(GAMES, WON)
+    town = WON.moves.index("town")
+    asked = (one for one in game.steps[:town] if one.mover == 0)
+    last = max(one.number for one in asked if game.match.game.choices(one.before)[1:])
+    pages = Pages(WON._replace(moves=WON.moves[:last]))
+    page = pages.shell.pages[-1]
+    pages.shell.handle(lambda _shell: page.make(WON.moves[last]))
+    while pages.screen.layout != "saga/map":
+        pages.press("enter")
+    assert [(one.move, one.disabled_reason) for one in pages.listed] == [("town", "")]
+    assert pages.press("1").screen.layout == "saga/counter"
+
+
+def test_the_coach_speaks_in_every_phase():
+    seen = {}
+    game = replayed(GAMES, played_until(None))
+    coach = reviewed(game)[0]
+    for step in game.steps:
+        if step.mover == 0 and (phase := step.before.run.phase) not in seen:
+            seen[phase] = coach.advice(game.match.game.view(step.before, 0))
+    assert all(one.reason for one in seen.values())
+    assert all(seen[one].options for one in ("map", "fight", "event", "armourer", "duel"))
