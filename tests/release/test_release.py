@@ -81,6 +81,10 @@ def test_a_program_gets_the_same_results(capsys):
     assert_holds(json.loads(capsys.readouterr().out), load("program.json"))
 
 
+def test_a_program_with_later_names_runs():
+    assert runpy.run_path(str(CORPUS / "program_of_later_names.py"))["played"].moves
+
+
 def test_a_program_uses_every_public_name():
     source = "".join(path.read_text(encoding="utf-8") for path in CORPUS.glob("program*.py"))
     names = [*(f"api.{name}" for name in api.__all__), *(f"envs.{name}" for name in envs.__all__)]

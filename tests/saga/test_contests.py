@@ -122,7 +122,7 @@ def test_the_labs_compiled_sweep_gives_the_same_bits(monkeypatch):
 
 def test_champions_call_for_different_knights():
     builds = {"gog": (2, 5, 1), "quicksilver": (2, 1, 5), "reckoner": (5, 1, 2)}
-    usual = Effects(health=3, charge=6, strike=1, riposte=1, speed=12)
+    usual = Effects(health=3, charge=6, strike=1, half=1, riposte=1, speed=12)
     for champion, suited in builds.items():
         knights = (knight(build=one, gains=usual) for one in builds.values())
         chances = {one.build: odds.chance_against(one, champion) for one in knights}

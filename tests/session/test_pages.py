@@ -15,7 +15,7 @@ from tiltyard.session.screen import Choose, Fill, Nudge, Point, as_json
 from tiltyard.store.settings import Settings
 
 LAYOUTS = {
-    "1": {"story", "duel/field"},
+    "1": {"story", "saga/map", "saga/arena", "saga/account"},
     "2": {"scene", "review"},
     "3": {"duel/builder", "duel/field"},
     "4": {"cards/table", "story"},
@@ -78,8 +78,8 @@ def test_a_coached_game_and_its_review_need_no_thread(shell, monkeypatch):
     assert press(shell, *"2" * 300, "R").layout == "review"
 
 
-def test_the_campaign_comes_first_in_the_hall(shell):
-    assert press(shell).scene[0].name == "The Campaign"
+def test_the_saga_comes_first_in_the_hall(shell):
+    assert press(shell).scene[0].name == "The Saga"
 
 
 @pytest.mark.parametrize(

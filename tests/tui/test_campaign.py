@@ -53,7 +53,8 @@ def test_a_run_is_played_to_its_end_by_keys_and_the_next_is_not_the_daily_one():
 def test_the_mouse_leads_from_the_hall_to_the_first_fight():
     async def play():
         async with playing() as player:
-            await player.click("The Campaign")
+            await player.click("The Saga")
+            await player.click("The classic campaign")
             assert "▶ 2 Normal" in player.text
             for text in ("Easy", "Strength 3", "▶ 2", "Fight:"):
                 await player.click(text)
@@ -115,7 +116,7 @@ def test_the_longest_epilogue_fits_the_smallest_screen():
     )
     run = run._replace(kit=tuple(WARES)[-10:], slain=tuple(BEASTS)[-10:], fled=3, winnings=-20)
     run = run._replace(tourneys=(False,) * 4 + (True,), narrowest=(1, "king"))
-    rows = illustrated([art.ending(run)], epilogue(run, won=True), 78, 14)
+    rows = illustrated([art.ENDINGS[run.ending]], epilogue(run, won=True), 78, 14)
     assert "Победа!" in "".join(row.plain for row in rows)
 
 

@@ -76,8 +76,6 @@ class GamePage(Page):
         actions = []
         if self.is_held:
             actions.append(action("enter", _("onward"), self._go_on, "button"))
-            if key := self._only_way(self.presenter.draw(None, None)):
-                actions.append(action(key, "", self._go_on))
         elif self._outcome:
             if self.session.is_reviewable:
                 review = partial(self.shell.review, self.session.played)
@@ -96,6 +94,10 @@ class GamePage(Page):
         if self.shell.browser:
             actions.append(action("L", _("share"), self._share))
         return actions
+
+    def choose(self, key: str) -> None:
+        is_onward = self.is_held and key == self._only_way(self.draw())
+        super().choose("enter" if is_onward else key)
 
     def help(self) -> Blocks:
         return self.presenter.help()
