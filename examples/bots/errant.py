@@ -15,7 +15,7 @@ def errant(view: CampaignView) -> str:
         tomorrow = view.map[view.day]
         return min(moves, key=lambda move: PLACES.index(tomorrow[int(move[-1]) - 1]["kind"]))
     if view.phase == "fight":
-        return "guard" if view.here["bite"] > 6 else "hit"
+        return "guard" if view.here["bites"][0] > 6 else "hit"
     if view.phase == "armourer":
         taken = {view.content["items"][name]["slot"] for name in view.kit}
         wares = (move for move in moves if move.startswith("buy"))

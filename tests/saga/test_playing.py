@@ -5,10 +5,15 @@ import re
 import pytest
 
 from scripts.scenes.saga import in_phase, played_until
-from tests.support import SAMPLES, process, saved, without
+from tests.saga.support import GAME, arrive, knight, play
+from tests.support import SAMPLES, advisor_of, process, saved, without
 from tiltyard.games import GAMES
+from tiltyard.games.saga.rules.game import SagaState
+from tiltyard.games.saga.rules.run import Fight
 from tiltyard.games.saga.session import highest_open_rung
 from tiltyard.games.saga.text.account import account
+from tiltyard.games.saga.text.names import Names
+from tiltyard.games.saga.text.offers import offers
 from tiltyard.session.coaching import reviewed
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.records import replayed
@@ -67,7 +72,9 @@ def test_it_plays_with_the_coach_on_the_standard_library_alone():
     arguments = ["campaign", "--rules", "saga", "--seed", "2", "--coach", "--lang", "ru"]
     ran = process(*arguments, typed=b"3\n3\nM\nK\nD\n?\n" + b"1\n" * 4, command=command)
     assert ran.returncode == 0
-    assert all(word in ran.stdout.decode() for word in ("Наставник", "Шанс: ", "Финты", "Тяготы"))
+    assert all(
+        word in ran.stdout.decode() for word in ("Наставник", "Ваш шанс: ", "Финты", "Тяготы")
+    )
 
 
 def test_a_win_opens_the_next_rung_unless_it_had_a_second_try_or_other_content():
@@ -127,7 +134,7 @@ def test_the_armourer_sorts_searches_compares_and_sells(cli, file):
     assert sold not in pages.press("1").shell.pages[-1].match.state.run.kit
 
     cli("import", file(to_json(record._replace(started=1))))
-    found = cli("resume", 2, typed="W Fzzz").out
+    found = cli("resume", 2, typed="W аzzz").out
     assert found.rstrip().endswith("Nothing matches.\nChoose option:")
 
 
@@ -161,3 +168,37 @@ def test_the_coach_speaks_in_every_phase():
             seen[phase] = coach.advice(game.match.game.view(step.before, 0))
     assert all(one.reason for one in seen.values())
     assert all(seen[one].options for one in ("map", "fight", "event", "armourer", "duel"))
+
+
+def test_a_result_says_if_it_had_help_or_other_content():
+    pages = Pages(WON._replace(moves=WON.moves[:1], rules={"own_content": True}), coached=True)
+    assert pages.screen.advice
+    played = pages.shell.pages[-1].session.played
+    result = GAMES["saga"].result_to_share(played._replace(moves=WON.moves))
+    assert "custom rules" in result
+    assert result.endswith("With help.")
+
+
+def test_the_champions_dossier_can_be_read_before_the_knight_is_made(cli):
+    assert "These tells lie" in cli("campaign", "--rules", "saga", typed="D").out
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "key"), [("event", "lender", "borrow"), ("camp", "orchard", "sleep")]
+)
+def test_a_choice_gives_just_what_its_terms_promise(kind, name, key):
+    state = arrive(knight(rung=10, lives=5), kind, name)
+    terms = {one.move: one.terms for one in offers(Names({}), state.run, None)}[f"choose {key}"]
+    run = play(state, f"choose {key}")[0].run
+    change = (
+        f"gold {run.gold - state.run.gold:+}" if kind == "event" else f"lives {run.lives - 5:+}"
+    )
+    assert terms.startswith(change + ",")
+
+
+def test_the_coach_counts_the_chance_of_dying_in_a_fight():
+    run = knight(phase="fight", fight=Fight("king", 10, 1), lives=9, might=0)
+    advice = advisor_of("saga", GAME).advise(GAME.view(SagaState(run), 0))
+    assert advice.best == "guard"
+    assert 0 < advice.foe_mix["death"] < 0.5
+    assert advice.options["flee"].worth == pytest.approx(0.24 * 9)

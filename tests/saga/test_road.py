@@ -42,7 +42,7 @@ def test_only_roads_can_be_taken_unless_the_knight_can_vault():
 
 def exchange(monster, tactic, *kit, turn=0, lives=20):
     made = fights.hunt(knight(*kit), monster).exchange(lives, turn, tactic)
-    return lives - made.lives, made.wound, made.heaves, made.gold
+    return lives - made.lives, made.wound, made.might, made.gold
 
 
 def test_the_tactics_against_a_plain_monster():
@@ -97,7 +97,7 @@ def test_the_forecast_is_the_mean_of_the_best_tactics():
             )
         return max(mean(play(state, one)[0]) for one in GAME.choices(state) if one != "flee")
 
-    run = knight(gains=Effects(lives=60, attack=2), lives=90, heaves=1)
+    run = knight(gains=Effects(lives=60, attack=2), lives=90, might=1)
     assert 90 - mean(arrive(run, "monster", "rat")) == pytest.approx(
         fights.usual_toll(run, "rat", 1)
     )
@@ -150,8 +150,8 @@ def test_a_choice_that_cannot_be_paid_is_barred_but_one_is_always_open():
 
 def test_a_gain_that_raises_a_limit_fills_it_and_an_item_does_not():
     grown = knight().changed(gain=Effects(endurance=1))
-    assert (grown.lives, grown.heaves) == (knight().lives + 2, knight().heaves + 1)
-    assert kit.taken(knight(), "flask").heaves == knight().heaves
+    assert (grown.lives, grown.might) == (knight().lives + 2, knight().might + 1)
+    assert kit.taken(knight(), "flask").might == knight().might
 
 
 def test_overload_slows_him_and_selling_cures_it():

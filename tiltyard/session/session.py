@@ -110,6 +110,7 @@ class Session:
 
     def mark_coached(self) -> None:
         """Notes in the history that the coach has been seen."""
+        self.narrator.record = self.record = self.record._replace(coached=True)
         self._autosave.mark_coached()
         self._save()
 

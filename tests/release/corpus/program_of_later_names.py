@@ -4,7 +4,7 @@ from tiltyard import api
 
 
 def knight(view: api.CampaignView):
-    assert {"chapter", "day", "lane", "build", "lives", "gold", "heaves", "kit"} <= {*view._fields}
+    assert {"chapter", "day", "lane", "build", "lives", "gold", "might", "kit"} <= {*view._fields}
     assert {"effects", "champion", "champion_chance", "map", "here", "content"} <= {*view._fields}
     return "decline" if view.phase == "plea" else view.legal_moves[0]
 

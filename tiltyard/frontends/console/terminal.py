@@ -52,7 +52,7 @@ class Terminal:
         while (key := key_meant(typed := self.answer(question.prompt).strip())) not in moves:
             if key in question.asides:
                 self.show([Line(), *question.asides[key](), *question.lines])
-            elif look_up := question.lookups.get(key[:1]):
+            elif look_up := question.lookups.get(key_meant(typed[:1])):
                 self.show(look_up(typed[1:]))
             else:
                 self.show([question.refusal or invalid_answer(list(moves))])

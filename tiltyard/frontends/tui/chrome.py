@@ -19,7 +19,7 @@ def heading(screen: Screen, width: int, _height: int) -> Content:
 
 def standing(screen: Screen, width: int, has_bars: bool) -> Content:
     """The gauges in a row, and the notes under them."""
-    least = [len(one.label) + (6 if {*one.figure} & {*"/?%"} else 4) for one in screen.gauges]
+    least = [len(one.label) + 1 + _figure_width(one.figure) for one in screen.gauges]
     slack = (width + 2 - sum(least)) // max(len(least), 1) - 2
     cells = [
         [fact(*one[:2], size + slack), bar(one, size + slack)]
@@ -27,6 +27,13 @@ def standing(screen: Screen, width: int, has_bars: bool) -> Content:
     ]
     rows = [*beside(cells, "  ")[: 1 + has_bars], *wrapped(screen.notes, width)]
     return stacked(centred(row, width) for row in rows)
+
+
+def _figure_width(figure: str) -> int:
+    """The room for a figure at its longest, so that the gauges seldom shift."""
+    if figure == "?" or "%" in figure:
+        return 5
+    return max(2 * len(figure.partition("/")[2]) + 1, len(figure), 3)
 
 
 def advice(screen: Screen, width: int, _height: int) -> Content:

@@ -15,15 +15,18 @@ from tiltyard.games.saga.rules.run import LANES, Run
 class CampaignView(NamedTuple):
     legal_moves: tuple[str, ...]
     phase: str
+    rung: int
     chapter: int
     day: int
     lane: int
     build: tuple[int, int, int]
     lives: int
     gold: int
-    heaves: int
+    might: int
     kit: tuple[str, ...]
     effects: Mapping[str, int]
+    debt: str
+    town_rival: str
     champion: str
     champion_chance: float
     map: list[list[dict[str, Any]]]
@@ -39,12 +42,15 @@ def view_of(view: SagaView) -> CampaignView:
     return CampaignView(
         view.legal_moves,
         run.phase,
+        run.rung,
         run.chapter + 1,
         len(run.path),
         run.path[-1] + 1 if run.path else 0,
         (run.build.strength, run.build.agility, run.build.endurance),
-        *(run.lives, run.gold, run.heaves, run.kit),
+        *(run.lives, run.gold, run.might, run.kit),
         run.effects._asdict(),
+        run.debt or "",
+        run.host or run.champion,
         run.champion,
         odds.champion_chance(run, view.bout) if run.build.endurance else 0.0,
         [
@@ -73,18 +79,22 @@ def _here(view: SagaView) -> dict[str, Any]:
         }
     if cards := view.cards:
         gambler = run.place.name if run.phase == "tavern" else ""
-        return {"gambler": gambler, "deck": cards.table.deck, "hand": cards.hand, "seen": view.seen}
+        table = {key: getattr(cards.table, key) for key in ("deck", "chips", "stake", "tied")}
+        return {"gambler": gambler, "hand": cards.hand, "seen": view.seen, **table}
     match run.phase:
         case "fight" if run.fight:
             name, lives, turn = run.fight
-            return {"monster": name, "lives": lives, "bite": fights.hunt(run, name).bite(turn)}
+            bites = [fights.hunt(run, name).bite(turn + n) for n in range(4)]
+            return {"monster": name, "lives": lives, "bites": bites}
         case "event":
             return {"kind": run.place.kind, "name": run.place.name}
         case "loot":
             return {"item": run.pending}
         case "armourer":
+            wares = (name for name in run.stock if name not in run.kit)
             return {
-                "prices": {name: kit.to_pay(run, name) for name in run.stock if name not in run.kit}
+                "prices": {name: kit.to_pay(run, name) for name in wares},
+                "in_town": run.in_town,
             }
     return {}
 

@@ -5,13 +5,15 @@ from itertools import groupby
 from typing import Any
 
 from tiltyard.core.advice import Advice, Appraisal
+from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Game
 from tiltyard.core.match import Step
 from tiltyard.core.progress import Progress
 from tiltyard.games.campaign.coach import against_the_equilibrium, best_of
 from tiltyard.games.saga.rules import atlas, bouts, fights, journey, kit, menu, odds, tavern
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
-from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.rules.run import Run, event_at
+from tiltyard.games.saga.text.account import THRESHOLDS
 from tiltyard.games.saga.text.explainer import SagaExplainer
 from tiltyard.session.coach.advisor import Advisor, Contest
 
@@ -19,7 +21,7 @@ from tiltyard.session.coach.advisor import Advisor, Contest
 class SagaAdvisor(Advisor):
     explainer = SagaExplainer
     measure = "chance"
-    thresholds = (0.02, 0.06, 0.15)
+    thresholds = THRESHOLDS
 
     def __init__(self, game: Saga, progress: Progress) -> None:
         """Each duel is solved when it is first asked about."""
@@ -35,9 +37,12 @@ class SagaAdvisor(Advisor):
         if view.cards:
             return _at_cards(view)
         if run.fight and run.phase == "fight":
-            name, lives, turn = run.fight
-            tolls = fights.tolls(fights.hunt(run, name), lives, turn, run.heaves)
-            return Advice("lives", _ranked({one: run.lives - toll for one, toll in tolls.items()}))
+            found = fights.prospects(run)
+            best = max(fights.attacks(run.might), key=found.__getitem__)
+            options = {
+                one: Appraisal(left, 0, one == best) for one, (_alive, left) in found.items()
+            }
+            return Advice("lives", options, {"death": 1 - found[best][0]})
         if run.phase == "map":
             return Advice(
                 "lives", {one: Appraisal(_lives_after(run, one), 0, 0) for one in view.legal_moves}
@@ -62,6 +67,8 @@ class SagaAdvisor(Advisor):
                 yield Contest(own[0].before, own, own[-1].after)
 
     def standing(self, state: SagaState, seat: int) -> float:
+        if seat:
+            raise Refusal("this game has only one side")
         return odds.chance_now(state.run, state.bout) if state.bout else state.run.duels[-1].won
 
 
@@ -81,16 +88,27 @@ def _at_cards(view: SagaView) -> Advice:
 
 
 def _lives_after(run: Run, move: str) -> float:
-    """On average, with all the might that he has."""
-    place = atlas.place_at(run, len(run.path), int(move[-1]) - 1) if move != "town" else None
-    if place and place.kind in ("monster", "guardian"):
-        return max(run.lives - fights.usual_toll(run, place.name, run.heaves), 0)
-    if place and place.kind == "rival":
-        loss = min(run.content.rules.defeat, run.lives - 1)
-        return run.lives - loss * (1 - odds.chance_against(run, place.name))
-    return (
-        run.healed(run.content.rules.ale).lives if place and place.kind == "tavern" else run.lives
-    )
+    """On average, with all the might that he has, and with the choice that spares him most."""
+    if move == "town":
+        return run.lives
+    place, rules = atlas.place_at(run, len(run.path), int(move[-1]) - 1), run.content.rules
+    match place.kind:
+        case "monster" | "guardian":
+            left = run.lives - fights.usual_toll(run, place.name, run.might)
+            fed = run.healing(run.content.monsters[place.name].feeds + run.effects.thirst)
+            return min(left + fed, run.sheet.most_lives) if left > 0 else 0
+        case "rival":
+            return run.lives - min(rules.defeat, run.lives - 1) * (
+                1 - odds.chance_against(run, place.name)
+            )
+        case "event" | "camp":
+            sure = (
+                one.then
+                for one in event_at(run.content, place).choices.values()
+                if one.chance == 100
+            )
+            return run.healed(max((one.lives for one in sure), default=0)).lives
+    return run.healed(rules.ale * (place.kind == "tavern")).lives
 
 
 def _chance_after(run: Run, move: str) -> float | None:

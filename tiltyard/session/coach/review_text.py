@@ -22,7 +22,8 @@ _MARKS = {"inaccuracy": ".", "mistake": "?", "blunder": "X"}  # in ASCII order, 
 
 def review_lines(explainer: Explainer[Any], review: Review) -> Blocks:
     if not review.decisions:
-        return [Line(_("This game had no decision to grade.")), Line(), reckoning(review)]
+        sums: Blocks = [Line(), reckoning(review)] if review.start or review.result else []
+        return [Line(_("This game had no decision to grade.")), *sums]
     blocks: list[Line | Table | Chart] = [Table(decision_rows(explainer, review), "><<<>")]
     blocks += [Line(), standings_chart(review)]
     for decision in review.costliest:

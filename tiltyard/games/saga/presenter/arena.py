@@ -100,7 +100,7 @@ class FightArena:
         beast = art.MONSTERS[self._hunt.monster.figure]
         knight, beast = art.face_to_face(figure(0, mine), flashed(beast) if its == HIT else beast)
         lives = _gauge(_("Lives"), run.lives, run.sheet.most_lives, "red", hurt)
-        might = _gauge(_("Might"), run.heaves, run.sheet.most_heaves, "orange")
+        might = _gauge(_("Might"), run.might, run.sheet.most_might, "orange")
         its_lives = _gauge(_("Lives"), self._lives, self._hunt.most_lives, "green", dealt)
         return [
             Figure(

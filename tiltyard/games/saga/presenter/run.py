@@ -26,6 +26,7 @@ from tiltyard.session.presenter import HOLD, Animation, Make, Presenter, game_he
 from tiltyard.session.screen import Figure, Screen
 
 _PAGES_IN = {"map": "MKD", "duel": "D", "armourer": "D", "fight": "K", "over": "K"}
+_PAGES_IN |= {"strength": "D", "agility": "D"}
 """The pages that the footer lists in each phase. The others' keys work too."""
 
 

@@ -99,7 +99,7 @@ class Item(NamedTuple):
 class Result(NamedTuple):
     gold: Change = 0
     lives: Change = 0
-    heaves: Change = 0
+    might: Change = 0
     gain: Effects = NOTHING
     item: str = ""
     fight: str = ""

@@ -37,7 +37,7 @@ class Effects(NamedTuple):
     attack: int = 0
     armour: int = 0
     dodge: int = 0
-    heaves: int = 0
+    might: int = 0
     momentum: int = 0
     volley: int = 0
     bane_beast: int = 0

@@ -38,6 +38,11 @@ class Hunt(NamedTuple):
         """The monster's, as it closes in. A volley never slays it."""
         return max(self.most_lives - self.volley, 1)
 
+    @property
+    def dodges(self) -> list[tuple[bool, float]]:
+        """Whether a bite is dodged, each way with its chance."""
+        return [(False, 1 - self.dodge / 100), *[(True, self.dodge / 100)] * bool(self.dodge)]
+
     def bite(self, turn: int) -> int:
         return _force(self.monster, self.arms, turn)
 
@@ -49,7 +54,7 @@ class Exchange(NamedTuple):
     lives: int  # that the monster has left
     events: tuple[Struck, ...]
     wound: int
-    heaves: int  # This and the next are changes.
+    might: int  # This and the next are changes.
     gold: int
 
 
@@ -70,8 +75,12 @@ def hunt(run: Run, name: str) -> Hunt:
     return Hunt(monster, arms, dodge, lives, max(has.volley, 0))
 
 
-def tactics(heaves: int) -> tuple[str, ...]:
-    return TACTICS if heaves else (HIT, GUARD, FLEE)
+def attacks(might: int) -> tuple[str, ...]:
+    return (HIT, HEAVE, GUARD) if might else (HIT, GUARD)
+
+
+def tactics(might: int) -> tuple[str, ...]:
+    return (*attacks(might), FLEE)
 
 
 def _force(monster: Monster, knight: Arms, turn: int) -> int:
@@ -147,31 +156,61 @@ def _bite(knight: Arms, monster: Monster, turn: int, tactic: str, dodged: bool) 
 
 @lru_cache(maxsize=16384)
 def tolls(
-    terms: Hunt, lives: int, turn: int, heaves: int, heave_price: float = 0
+    terms: Hunt, lives: int, turn: int, might: int, might_price: float = 0
 ) -> dict[str, float]:
     """The mean lives that slaying the monster costs after each tactic, with the best ones after it.
 
-    Each mighty blow that is used or drained counts as `heave_price` lives.
+    Each mighty blow that is used or drained counts as `might_price` lives.
     """
-    ways = [(False, 1 - terms.dodge / 100), *[(True, terms.dodge / 100)] * bool(terms.dodge)]
+    ways = terms.dodges
 
-    def after(tactic: str, lives: int, turn: int, heaves: int) -> float:
+    def after(tactic: str, lives: int, turn: int, might: int) -> float:
         toll = 0.0
         for dodged, share in ways:
             made = terms.exchange(lives, turn, tactic, dodged)
-            left = max(heaves + made.heaves, 0)
+            left = max(might + made.might, 0)
             later = least(made.lives, turn + 1, left) if made.lives else 0
-            toll += share * (made.wound + heave_price * (heaves - left) + later)
+            toll += share * (made.wound + might_price * (might - left) + later)
         return toll
 
     @cache
-    def least(lives: int, turn: int, heaves: int) -> float:
-        return min([after(one, lives, turn, heaves) for one in tactics(heaves)[:-1]])
+    def least(lives: int, turn: int, might: int) -> float:
+        return min([after(one, lives, turn, might) for one in attacks(might)])
 
-    return {one: after(one, lives, turn, heaves) for one in tactics(heaves)[:-1]}
+    return {one: after(one, lives, turn, might) for one in attacks(might)}
 
 
-def usual_toll(run: Run, name: str, heaves: int = 0, heave_price: float = 0) -> float:
+def prospects(run: Run) -> dict[str, tuple[float, float]]:
+    """For each tactic: the chance to live through the fight under way, and the mean lives left.
+
+    After it he fights on, for the best chance first and then for the most lives.
+    """
+    assert run.fight
+    terms = hunt(run, run.fight.monster)
+
+    def after(tactic: str, lives: int, turn: int, might: int, own: int) -> tuple[float, float]:
+        alive = left = 0.0
+        for dodged, share in terms.dodges:
+            made = terms.exchange(lives, turn, tactic, dodged)
+            if (rest := own - made.wound) > 0:
+                is_over = tactic == FLEE or not made.lives
+                then = (
+                    (1, rest)
+                    if is_over
+                    else best(made.lives, turn + 1, max(might + made.might, 0), rest)
+                )
+                alive, left = alive + share * then[0], left + share * then[1]
+        return round(alive, 9), left
+
+    @cache
+    def best(lives: int, turn: int, might: int, own: int) -> tuple[float, float]:
+        return max([after(one, lives, turn, might, own) for one in attacks(might)])
+
+    _name, lives, turn = run.fight
+    return {one: after(one, lives, turn, run.might, run.lives) for one in tactics(run.might)}
+
+
+def usual_toll(run: Run, name: str, might: int = 0, might_price: float = 0) -> float:
     """The mean lives that a whole fight costs with the best tactics."""
     terms = hunt(run, name)
-    return min(tolls(terms, terms.first_lives, 0, heaves, heave_price).values())
+    return min(tolls(terms, terms.first_lives, 0, might, might_price).values())

@@ -64,7 +64,7 @@ class Saga(Game[SagaState, SagaView]):
 
     def outcome(self, state: SagaState) -> Outcome | None:
         if ending := state.run.ending:
-            return Outcome("win" if ending in ("crowned", "cursed") else "loss", ending)
+            return Outcome("win" if state.run.is_won else "loss", ending)
         return None
 
     def mover(self, state: SagaState) -> int:

@@ -64,13 +64,13 @@ def after(run: Run, move: str) -> Moved:
 
 def knighted(run: Run, build: Build) -> Run:
     run = run._replace(build=build)
-    return run._replace(lives=run.sheet.most_lives, heaves=run.sheet.most_heaves)
+    return run._replace(lives=run.sheet.most_lives, might=run.sheet.most_might)
 
 
 def resulting(run: Run, result: Result) -> Run:
     """The knight after an event's result, but for its item and its fight."""
-    gold = run.earnings(result.gold) if result.gold > 0 else result.gold
-    run = run._replace(gold=max(run.gold + gold, 0), heaves=max(run.heaves + result.heaves, 0))
+    gold = run.earnings(result.gold)
+    run = run._replace(gold=max(run.gold + gold, 0), might=max(run.might + result.might, 0))
     return run.changed(gain=result.gain).healed(result.lives)
 
 
@@ -97,7 +97,7 @@ def leave_duel(run: Run, bout: BoutState) -> Moved:
 def after_a_night(run: Run, lives: int) -> int:
     """The lives with which the next chapter begins. A bad chapter must not doom the next."""
     rules, sheet = run.content.rules, run.sheet
-    rested = lives + scaled(rules.rest, sheet.effects.healing)
+    rested = lives + run.healing(rules.rest)
     return min(max(rested, sheet.most_lives * rules.rest_to // 100), sheet.most_lives)
 
 
@@ -121,7 +121,7 @@ def leave_house(run: Run, debt: Debt | None) -> Moved:
 
 def _new_chapter(run: Run, chapter: int) -> Moved:
     run = run._replace(chapter=chapter, host="", places=(), roads=(), path=(), in_town=False)
-    run = run._replace(heaves=run.sheet.most_heaves)
+    run = run._replace(might=run.sheet.most_might)
     return run._replace(phase="place" if run.is_last_chapter else "host"), ()
 
 
@@ -182,7 +182,7 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
         phase="fight",
         fight=Fight(name, made.lives, turn + 1),
         lives=run.lives - made.wound,
-        heaves=max(run.heaves + made.heaves, 0),
+        might=max(run.might + made.might, 0),
         gold=max(run.gold + made.gold, 0),
     )
     if tactic == fights.FLEE:

@@ -23,7 +23,7 @@ def menu(run: Run) -> dict[str, DisabledReason]:
         case "map":
             return {f"go {lane + 1}": "" for lane in atlas.next_lanes(run)}
         case "fight":
-            able = fights.tactics(run.heaves)
+            able = fights.tactics(run.might)
             return {one: "" if one in able else "spent" for one in fights.TACTICS}
         case "event":
             moves = {f"choose {key}": _bar(run, one) for key, one in run.event.choices.items()}
@@ -50,6 +50,6 @@ def _ware_bar(run: Run, name: str) -> DisabledReason:
 def _bar(run: Run, option: Option) -> DisabledReason:
     if run.gold + min(option.then.gold, option.otherwise.gold) < 0:
         return "dear"
-    if run.heaves + option.then.heaves < 0:
+    if run.might + option.then.might < 0:
         return "spent"
     return "weak" if run.lives + min(option.then.lives, option.otherwise.lives) <= 0 else ""

@@ -9,7 +9,7 @@ from tiltyard.games.saga.rules.content import Chapter, Content, Debt, Event, Kin
 from tiltyard.games.saga.rules.effects import NOTHING, Effects, scaled, total
 
 LANES = 3
-MOST_LIVES, MOST_HEAVES = 99, 9
+MOST_LIVES, MOST_MIGHT = 99, 9
 
 Phase = Literal[
     "champion",  # chance draws him
@@ -71,8 +71,8 @@ class Sheet(NamedTuple):
         return min(max(self.effects.lives, 1), MOST_LIVES)
 
     @property
-    def most_heaves(self) -> int:
-        return min(max(self.effects.heaves, 0), MOST_HEAVES)
+    def most_might(self) -> int:
+        return min(max(self.effects.might, 0), MOST_MIGHT)
 
 
 class Run(NamedTuple):
@@ -83,7 +83,7 @@ class Run(NamedTuple):
     champion: str = ""
     build: Build = Build(0, 0, 0)
     lives: int = 0
-    heaves: int = 0
+    might: int = 0
     kit: tuple[str, ...] = ()
     gains: Effects = NOTHING  # from events, camps and rivals
     debt: Debt | None = None
@@ -130,6 +130,10 @@ class Run(NamedTuple):
         return self.in_town and self.is_last_chapter
 
     @property
+    def is_won(self) -> bool:
+        return self.ending in ("crowned", "cursed")
+
+    @property
     def place(self) -> Place:
         return self.route[-1][1]
 
@@ -138,24 +142,28 @@ class Run(NamedTuple):
         return event_at(self.content, self.place)
 
     def healed(self, lives: int) -> "Run":
-        """Healing is scaled and capped. A loss is taken whole, but never kills."""
-        sheet = self.sheet
-        change = scaled(lives, sheet.effects.healing) if lives > 0 else lives
-        return self._replace(lives=min(max(self.lives + change, 1), sheet.most_lives))
+        """A loss never kills."""
+        return self._replace(
+            lives=min(max(self.lives + self.healing(lives), 1), self.sheet.most_lives)
+        )
+
+    def healing(self, lives: int) -> int:
+        """What so much healing comes to, before the cap. A loss is taken whole."""
+        return scaled(lives, self.effects.healing) if lives > 0 else lives
 
     def earnings(self, gold: int) -> int:
-        return scaled(gold, self.effects.earnings)
+        return scaled(gold, self.effects.earnings) if gold > 0 else gold
 
     def changed(self, kit: tuple[str, ...] | None = None, gain: Effects = NOTHING) -> "Run":
         """The knight with another kit, or with more gains. A gain that raises a limit fills it."""
         gains = self.gains if gain is NOTHING else total((self.gains, gain))
         run = self._replace(kit=self.kit if kit is None else kit, gains=gains)
-        sheet, lives, heaves = run.sheet, run.lives, run.heaves
+        sheet, lives, might = run.sheet, run.lives, run.might
         if gain is not NOTHING:
             lives += max(sheet.most_lives - self.sheet.most_lives, 0)
-            heaves += max(sheet.most_heaves - self.sheet.most_heaves, 0)
-        heaves = min(heaves, sheet.most_heaves)
-        return run._replace(lives=min(lives, sheet.most_lives), heaves=heaves)
+            might += max(sheet.most_might - self.sheet.most_might, 0)
+        might = min(might, sheet.most_might)
+        return run._replace(lives=min(lives, sheet.most_lives), might=might)
 
 
 def event_at(content: Content, place: Place) -> Event:
@@ -191,7 +199,7 @@ def _sheet(
 
 
 def score_parts(run: Run) -> dict[str, int]:
-    points, is_won = run.content.score, run.ending in ("crowned", "cursed")
+    points, is_won = run.content.score, run.is_won
     guardians = sum(run.content.monsters[name].guardian for name in run.slain)
     return {
         "monsters": points.monster * (len(run.slain) - guardians),

@@ -62,7 +62,7 @@ def rough_worth(run: Run, gain: Effects) -> float:
 
 
 def worth(run: Run) -> float:
-    return gear_worth(run) + GOLD * run.gold + lives_worth(run.lives) + LIFE * HEAVE * run.heaves
+    return gear_worth(run) + GOLD * run.gold + lives_worth(run.lives) + LIFE * HEAVE * run.might
 
 
 def lives_worth(lives: float) -> float:
@@ -82,7 +82,7 @@ def _lasting(run: Run) -> tuple[float, float]:
     toll = max(blows - 0.5, 0) * bite
     lives = (
         (has.thirst + has.momentum * HEAVE / 2 - toll) * _PER_DAY["fights"]
-        + has.heaves * HEAVE / 6
+        + has.might * HEAVE / 6
         + has.forage * 0.8
         + has.healing / 100 * _PER_DAY["healing"]
         + min(has.wings, 1)

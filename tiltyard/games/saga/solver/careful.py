@@ -10,7 +10,7 @@ from tiltyard.games.saga.rules.content import Debt
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.solver.appraisal import THRIFT, gear_worth, worth
-from tiltyard.games.saga.solver.planner import Planner, heave_price
+from tiltyard.games.saga.solver.planner import Planner, might_price
 
 
 def careful(view: SagaView, rng: Random) -> str:
@@ -45,9 +45,9 @@ def _in_a_fight(run: Run) -> str:
     assert run.fight
     name, lives, turn = run.fight
     hunt = fights.hunt(run, name)
-    price = heave_price(run) if run.lives > 12 else 0
-    cheapest = fights.tolls(hunt, lives, turn, min(run.heaves, 3), price)
-    wounds = {one: hunt.exchange(lives, turn, one).wound for one in fights.tactics(run.heaves)}
+    price = might_price(run) if run.lives > 12 else 0
+    cheapest = fights.tolls(hunt, lives, turn, min(run.might, 3), price)
+    wounds = {one: hunt.exchange(lives, turn, one).wound for one in fights.tactics(run.might)}
     if min(cheapest.values()) >= run.lives and wounds[fights.FLEE] < run.lives:
         return fights.FLEE
     return min(cheapest, key=lambda one: (wounds[one] >= run.lives, cheapest[one]))

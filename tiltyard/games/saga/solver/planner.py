@@ -80,25 +80,25 @@ class Planner:
             case "tavern":
                 stake = scaled(min(run.gold + 5, rules.stake), self._has.winnings)
                 edge = 0.35 + 0.3 * min(self._has.peek, 1)
-                return [[(1, GOLD * edge * stake, self._healing(rules.ale), False)]]
+                return [[(1, GOLD * edge * stake, run.healing(rules.ale), False)]]
         options = event_at(run.content, place).choices.values()
         able = [one for one in options if run.gold + 5 + one.then.gold >= 0]
         return [self._option(one, is_exact) for one in able or options]
 
     def _fight(self, name: str, chance: float, gain: float) -> Branch:
         run, monster = self._run, self._run.content.monsters[name]
-        toll = fights.usual_toll(run, name, min(run.heaves, 2), HEAVE / 2)
+        toll = fights.usual_toll(run, name, min(run.might, 2), HEAVE / 2)
         gain += GOLD * (run.earnings(monster.gold) - monster.steals)
-        return chance, gain, self._healing(monster.feeds + self._has.thirst) - toll, True
+        return chance, gain, run.healing(monster.feeds + self._has.thirst) - toll, True
 
     def _option(self, option: Option, is_exact: bool) -> list[Branch]:
         def branch(chance: float, result: Result) -> Branch:
             gain = GOLD * result.gold + self._gain(result.gain, is_exact)
             gain += self._item(result.item, is_exact)
-            gain += LIFE * HEAVE * min(result.heaves, self._has.heaves - self._run.heaves) / 2
+            gain += LIFE * HEAVE * min(result.might, self._has.might - self._run.might) / 2
             if result.fight:
                 return self._fight(result.fight, chance, gain)
-            lives = self._healing(result.lives) if result.lives > 0 else result.lives
+            lives = self._run.healing(result.lives)
             return chance, gain, lives, False
 
         chance = menu.success(self._run, option) / 100
@@ -143,13 +143,8 @@ class Planner:
             gain += burden * rough_worth(run, run.content.overload) if burden else 0
         return max(gain + GOLD * (taken.gold - run.gold), sold)
 
-    def _healing(self, lives: int) -> int:
-        return scaled(lives, self._has.healing)
 
-
-def heave_price(run: Run) -> float:
+def might_price(run: Run) -> float:
     """What a mighty blow is worth if it is kept, in lives. They come back with each chapter."""
     days = run.land.days - len(run.path)
-    return (
-        HEAVE * (days > 0) * (1.5 if days >= 2 * run.heaves else 1 if days >= run.heaves else 0.4)
-    )
+    return HEAVE * (days > 0) * (1.5 if days >= 2 * run.might else 1 if days >= run.might else 0.4)

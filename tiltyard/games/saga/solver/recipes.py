@@ -178,12 +178,12 @@ def in_a_fight(view: SagaView) -> str:
     assert run.fight
     name, lives, turn = run.fight
     hunt = fights.hunt(run, name)
-    for tactic in fights.tactics(run.heaves)[:-2]:
+    for tactic in (fights.HIT, fights.HEAVE)[: 1 + bool(run.might)]:
         if not hunt.exchange(lives, turn, tactic).lives:
             return tactic
     if hunt.bite(turn) >= 6:
         return fights.GUARD
-    return fights.HEAVE if run.heaves else fights.HIT
+    return fights.HEAVE if run.might else fights.HIT
 
 
 def at_an_event(view: SagaView) -> str:

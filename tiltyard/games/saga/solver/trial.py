@@ -116,7 +116,7 @@ def _facts(run: Run, decisions: int) -> Iterator[tuple[str, str]]:
     build = str(run.build)
     yield from (("ending", run.ending), ("build", build), ("length", str(decisions)))
     yield "champion", run.champion
-    if run.ending in ("crowned", "cursed"):
+    if run.is_won:
         yield from (("won with", build), ("beaten", run.champion))
         yield from (("ware", name) for name in run.kit)
     yield from (("rounds", str(one.rounds)) for one in run.duels)

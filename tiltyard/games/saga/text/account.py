@@ -23,7 +23,8 @@ _PARTS = {
     "gold": N_("gold {:+}"),
     "debt": N_("the debt {:+}"),
 }
-_WORTH_TELLING = 0.02  # the least loss of chance that is listed as a costly move
+THRESHOLDS = (0.02, 0.06, 0.15)
+"""The least chance lost by an inaccuracy, a mistake and a blunder, here and in the review."""
 
 
 class Slip(NamedTuple):
@@ -38,7 +39,7 @@ class Slip(NamedTuple):
 def account(names: Names, run: Run, record: Record) -> list[Line]:
     parts = ", ".join(_(_PARTS[key]).format(n) for key, n in score_parts(run).items() if n)
     paragraphs = [
-        [verdict(run.ending in ("crowned", "cursed")), Line(_ending(names, run), "voice")],
+        [verdict(run.is_won), Line(_ending(names, run), "voice")],
         [Line(_("The road"), "title"), *_route(names, run)],
         [Line(_("Skill and luck"), "title"), *_duels(names, run)] if run.duels else [],
         [
@@ -64,6 +65,8 @@ def result(names: Names, run: Run, record: Record) -> str:
     line = _(
         "Tiltyard, the Saga, {which}, rung {rung}: {ending}. Duels {won}/{duels}, score {score}."
     )
+    if record.rules.get("own_content"):
+        which += ", " + _("custom rules")
     if record.coached or record.retried_at is not None:
         line += " " + _("With help.")
     won = sum(one.won for one in run.duels)
@@ -121,7 +124,9 @@ def _duels(names: Names, run: Run) -> list[Line]:
                 )
             )
         )
-    costliest = [one for one in sorted(slips, reverse=True)[:3] if one.cost >= _WORTH_TELLING]
+    costliest = [
+        one for one in sorted(slips, key=lambda one: -one.cost)[:3] if one.cost >= THRESHOLDS[0]
+    ]
     if not costliest:
         return [*lines, Line(_("No move of yours is worth taking back."), "good")]
     told = _("Decision {number}, {name}, round {round}: {move} cost {cost}. Better: {better}.")

@@ -20,7 +20,7 @@ def describe(run: Run, event: object, before: CardsState) -> list[Line] | None:
 def the_odds(run: Run, cards: CardsState) -> str:
     likes = run.content.gamblers[run.place.name].likes
     chance = percent(tavern.with_deck(cards.table.deck, likes, run.effects.peek > 0))
-    told = _("He throws one card whenever he has it. Guess which, and you win {chance}.")
+    told = _("He throws one card whenever he has it. Guess which, and your chance is {chance}.")
     return told.format(chance=chance)
 
 

@@ -110,6 +110,7 @@ def dossier(names: Names, run: Run, name: str) -> Blocks:
     heads = [_("Health"), pgettext("saga", "Stamina"), _("Strike"), through, _("Half strike")]
     heads += [through, _("A block's answer"), _("Wins a clash of strikes")]
     figures = [("", _("You"), _("The rival")), *zip(heads, *columns, strict=True)]
+    figures.append((_("Takes from turnips"), *map(str, terms.turnips)))
     habits = [(_("At stamina"), _("The tell is")), *_habit(terms.habits[0])]
     lines: list[Line | Table] = [
         Line(names.rival(run, name), "title"),

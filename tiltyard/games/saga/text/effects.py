@@ -1,7 +1,9 @@
 """What each effect is called. Terms are always made from the figures, so they cannot go stale."""
 
-from tiltyard.games.saga.rules.content import Result
-from tiltyard.games.saga.rules.effects import Effects, total
+from tiltyard.games.saga.rules import menu
+from tiltyard.games.saga.rules.content import Option, Result
+from tiltyard.games.saga.rules.effects import Effects
+from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.numbers import percent
@@ -28,14 +30,14 @@ PHRASES = {
     "kick": N_("a kick while resting {:+}"),
     "fury": N_("damage when cornered {:+}"),
     "insight": N_("true tells {:+}%"),
-    "charge": N_("a wound before the first round {:+}"),
+    "charge": N_("opening wound to the rival {:+}"),
     "turnips": N_("turnips at you {:+}"),
     "heckle": N_("turnips at the rival {:+}"),
     "rival_health": N_("rival's health {:+}"),
     "attack": N_("attack on monsters {:+}"),
     "armour": N_("armour {:+}"),
     "dodge": N_("dodge {:+}%"),
-    "heaves": N_("max might {:+}"),
+    "might": N_("max might {:+}"),
     "momentum": N_("a mighty blow that kills is free"),
     "volley": N_("opening volley {:+}"),
     "bane_beast": N_("attack on beasts {:+}"),
@@ -65,20 +67,28 @@ def listed(effects: Effects) -> str:
     return ", ".join(phrase(name, one) for name, one in effects._asdict().items() if one)
 
 
-def change(before: Effects, after: Effects) -> str:
-    return listed(total((after, before.times(-1))))
-
-
-def result(names: Names, one: Result) -> str:
+def result(names: Names, run: Run, one: Result) -> str:
+    """Gold and healing are given as this knight would get them."""
     parts = (
         one.fight and _("a fight: {name}").format(name=names.monster(one.fight)),
-        one.gold and _("gold {:+}").format(one.gold),
-        one.lives and _("lives {:+}").format(one.lives),
-        one.heaves and _("might {:+}").format(one.heaves),
+        one.gold and _("gold {:+}").format(run.earnings(one.gold)),
+        one.lives and _("lives {:+}").format(run.healing(one.lives)),
+        one.might and _("might {:+}").format(one.might),
         listed(one.gain),
         one.item and _("item: {name}").format(name=names.item(one.item)),
     )
     return ", ".join(str(part) for part in parts if part) or _("nothing")
+
+
+def option(names: Names, run: Run, one: Option, about_item: str = "") -> str:
+    """A choice's terms. `about_item` follows the name of the item that it brings."""
+    then, luck = result(names, run, one.then) + about_item, menu.success(run, one)
+    if luck == 100:
+        return then
+    otherwise = result(names, run, one.otherwise)
+    return _("{chance}%: {then}; or else {otherwise}").format(
+        chance=luck, then=then, otherwise=otherwise
+    )
 
 
 def chance(share: float) -> str:

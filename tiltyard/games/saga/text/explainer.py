@@ -11,7 +11,7 @@ from tiltyard.games.saga.text import duels, fights, offers
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import capital
-from tiltyard.i18n.numbers import percent
+from tiltyard.i18n.numbers import percent, rough_percent
 from tiltyard.session.coach.explainer import Explainer, with_outlook
 
 
@@ -64,6 +64,9 @@ class SagaExplainer(Explainer[Saga]):
             return _("His favourite is {card}: he throws it whenever he can.").format(card=card)
         if view.cards and advice.options:
             return self._cards.why(view.cards, advice)
+        if run.phase == "fight" and (death := advice.foe_mix["death"]) > 0:
+            risk = _("Even at best, fighting on kills you {share} of the time.")
+            return risk.format(share=rough_percent(death))
         if run.phase == "fight":
             return _("This counts your might as free. You may want it for a later fight.")
         if run.phase == "map":

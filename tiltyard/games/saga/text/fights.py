@@ -19,7 +19,7 @@ _STRUCK: dict[str, tuple[str, Tone]] = {
     "hit": (N_("You hit, for {n}."), "good"),
     "heave": (N_("A mighty blow, for {n}!"), "good"),
     "guard": (N_("You poke from behind your guard, for {n}."), "good"),
-    "flies": (N_("It flaps out of reach of {n}."), "note"),
+    "flies": (N_("It flaps away: your blow loses {n}."), "note"),
     "hide": (N_("Its hide stops {n}."), "note"),
     "spikes": (N_("You run onto its branches, for {n}."), "bad"),
     "pause": (N_("It gathers itself."), "note"),
@@ -76,7 +76,7 @@ def offers(run: Run) -> list[Offer]:
     name, lives, turn = run.fight
     hunt, found = fights.hunt(run, name), []
     for tactic, label in TACTICS.items():
-        if tactic not in fights.tactics(run.heaves):
+        if tactic not in fights.tactics(run.might):
             found.append(Offer(tactic, _(label), _("no might is left"), "spent"))
             continue
         made = hunt.exchange(lives, turn, tactic)
@@ -85,8 +85,7 @@ def offers(run: Run) -> list[Offer]:
             tactic != fights.FLEE and made.lives and _("leaves it {n}").format(n=made.lives),
             not made.lives and _("slays it"),
             made.wound and _("you take {n}").format(n=made.wound),
-            made.heaves
-            and _("might {:+}").format(max(made.heaves, -run.heaves)) * bool(run.heaves),
+            made.might and _("might {:+}").format(max(made.might, -run.might)) * bool(run.might),
             made.gold and run.gold and _("gold {:+}").format(max(made.gold, -run.gold)),
         )
         terms = ", ".join(str(part) for part in parts if part)

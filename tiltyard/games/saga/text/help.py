@@ -34,8 +34,8 @@ def rules(run: Run) -> list[Line]:
         ],
         _("Duels"): [
             _(
-                "Your health grows by 1 for every {lives_per_health} lives that you bring. A duel "
-                "costs no lives, but a lost one costs {defeat}. At {cornered} health or less, a "
+                "Your health grows by 1 for every {lives_per_health} lives that you bring. Wounds "
+                "cost no lives, but losing costs {defeat}. At {cornered} health or less, a "
                 "fighter is cornered."
             ),
             _(

@@ -11,7 +11,8 @@ from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.campaign.text.epilogue import verdict
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.duel.rules.game import Round
-from tiltyard.games.saga.rules import atlas
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.saga.rules import atlas, journey
 from tiltyard.games.saga.rules.events import Happened, Struck
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
 from tiltyard.games.saga.rules.run import Run
@@ -57,7 +58,9 @@ class SagaNarrator(Narrator[Saga]):
 
     def opening(self) -> Lines:
         quest = _("Ride through the chapters, gather what you can, and unhorse the champion.")
-        keys = _("At any question: ? the rules, M the map, K the knight, D the rivals.")
+        keys = _(
+            "Other answers: ? the rules, D the rivals; on the road, M the map and K the knight."
+        )
         hardships = standing.hardships(self.names, self.game.start().run)
         return [Line(self.title(), "title"), Line(quest), *hardships, Line(keys, "note")]
 
@@ -100,12 +103,13 @@ class SagaNarrator(Narrator[Saga]):
 
     def pages(self, run: Run) -> dict[str, tuple[str, Callable[[], Blocks]]]:
         """What can be looked up at any time, by its key: a label, and the text."""
+        dossiers = {"D": (_("dossiers"), partial(self._dossiers, run))}
         if not run.places:
-            return {}
+            return dict(dossiers) if run.champion else {}
         return {
             "M": (_("map"), lambda: places.the_map(self.names, run, in_full=True)),
             "K": (_("knight"), lambda: standing.knight(self.names, run)),
-            "D": (_("dossiers"), partial(self._dossiers, run)),
+            **dossiers,
         }
 
     def deed(self, event: Happened, run: Run) -> list[Line]:
@@ -222,6 +226,10 @@ class SagaNarrator(Narrator[Saga]):
         return lines
 
     def _dossiers(self, run: Run) -> Blocks:
+        if not run.places:
+            stand_in = Line(_("Until your knight is made, one of 3/3/2 stands in."), "note")
+            knight = journey.knighted(run, Build(3, 3, 2))
+            return [stand_in, *duels.dossier(self.names, knight, run.champion)]
         ahead = (atlas.place_at(run, day, lane) for day, lane in sorted(places.reachable(run)))
         known = [run.rival] * (run.phase == "duel")
         known += [one.name for one in ahead if one.kind == "rival"] + [run.host, run.champion]

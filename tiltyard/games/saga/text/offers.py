@@ -93,19 +93,15 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
 
 
 def _option(names: Names, run: Run, key: str) -> str:
-    option = run.event.choices[key]
-    then, chance = effects.result(names, option.then), menu.success(run, option)
-    if item := option.then.item:
-        then += f" ({armoury.described(run, item)})"
+    option, more = run.event.choices[key], ""
+    if (item := option.then.item) in run.kit:
+        more = " " + _("(you have one, so it is sold)")
+    elif item:
+        more = f" ({armoury.described(run, item)})"
     if option.then.fight:
         toll = round(fights.usual_toll(run, option.then.fight))
-        then += "; " + _("lives about -{toll}").format(toll=toll)
-    if chance == 100:
-        return then
-    otherwise = effects.result(names, option.otherwise)
-    return _("{chance}%: {then}; or else {otherwise}").format(
-        chance=chance, then=then, otherwise=otherwise
-    )
+        more += "; " + _("lives lost: about {toll}").format(toll=toll)
+    return effects.option(names, run, option, more)
 
 
 def _onward(names: Names, run: Run) -> Offer:

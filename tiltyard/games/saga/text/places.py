@@ -1,7 +1,7 @@
 """The map in words."""
 
-from tiltyard.games.saga.rules import atlas, fights, menu, odds
-from tiltyard.games.saga.rules.content import Result
+from tiltyard.games.saga.rules import atlas, fights, odds
+from tiltyard.games.saga.rules.content import Option
 from tiltyard.games.saga.rules.run import LANES, Place, Run, event_at
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.fights import traits
@@ -23,7 +23,7 @@ def terms(names: Names, run: Run, place: Place) -> str:
     match place.kind:
         case "monster" | "guardian":
             monster = content.monsters[place.name]
-            cost = _("lives about -{toll} with no might, gold +{gold}").format(
+            cost = _("lives lost without might: about {toll}; gold +{gold}").format(
                 toll=round(fights.usual_toll(run, place.name)), gold=run.earnings(monster.gold)
             )
             if not place.prize:
@@ -37,13 +37,9 @@ def terms(names: Names, run: Run, place: Place) -> str:
             return _("buy and sell")
         case "tavern":
             table = _("lives +{ale}, and cards for up to {stake} gold")
-            return table.format(ale=content.rules.ale, stake=content.rules.stake)
-    told = (
-        f"{luck}%: " * (luck < 100) + effects.result(names, one.then)
-        for one in event_at(content, place).choices.values()
-        for luck in [menu.success(run, one)]
-        if one.then != Result()
-    )
+            return table.format(ale=run.healing(content.rules.ale), stake=content.rules.stake)
+    options = event_at(content, place).choices.values()
+    told = (effects.option(names, run, one) for one in options if one != Option())
     return _("a choice: {choices}").format(choices=" | ".join(told) or _("nothing"))
 
 

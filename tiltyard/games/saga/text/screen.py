@@ -34,12 +34,10 @@ def gauges(names: Names, run: Run, bout: BoutState | None) -> list[Gauge]:
     if not run.build.endurance:
         return []
     sheet, chance = run.sheet, odds.champion_chance(run, bout)
-    most_heaves, capacity = sheet.most_heaves, sheet.effects.capacity
+    most_might, capacity = sheet.most_might, sheet.effects.capacity
     return [
         Gauge(_("Lives"), f"{run.lives}/{sheet.most_lives}", run.lives / sheet.most_lives, "red"),
-        Gauge(
-            _("Might"), f"{run.heaves}/{most_heaves}", run.heaves / max(most_heaves, 1), "orange"
-        ),
+        Gauge(_("Might"), f"{run.might}/{most_might}", run.might / max(most_might, 1), "orange"),
         Gauge(_("Gold"), str(run.gold), run.gold / _FULL_PURSE),
         Gauge(
             _("Load"),

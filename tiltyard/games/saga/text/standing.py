@@ -4,6 +4,7 @@ from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.text.words import stats
 from tiltyard.games.saga.rules import odds
 from tiltyard.games.saga.rules.effects import NOTHING
+from tiltyard.games.saga.rules.fights import MOST_DODGE
 from tiltyard.games.saga.rules.run import BoutState, Run
 from tiltyard.games.saga.text import armoury, effects
 from tiltyard.games.saga.text.names import Names
@@ -14,7 +15,7 @@ from tiltyard.i18n.lines import Line, capital
 def status(names: Names, run: Run, bout: BoutState | None) -> Line:
     """Line mode's gauges."""
     line = _(
-        "Lives {lives}/{most}, might {heaves}, gold {gold}, load {load}/{capacity}. "
+        "Lives {lives}/{most}, might {might}, gold {gold}, load {load}/{capacity}. "
         "{odds}: {chance}."
     )
     facts = {"most": run.sheet.most_lives, "load": run.sheet.load, "capacity": run.effects.capacity}
@@ -31,12 +32,13 @@ def odds_label(names: Names, run: Run) -> str:
 def knight(names: Names, run: Run) -> list[Line]:
     """His stats, every item, and all that the road has done to him."""
     has = run.effects
+    limited = {"dodge": min(max(has.dodge, 0), MOST_DODGE), "might": run.sheet.most_might}
     road = _(
-        "Against monsters: attack {attack}, dodge {dodge}%, armour {armour}, max might {heaves}."
+        "Against monsters: attack {attack}, dodge {dodge}%, armour {armour}, max might {might}."
     )
     lines = [
         Line(capital(stats(Build(*has[:3]))), "title"),
-        Line(road.format(**has._asdict())),
+        Line(road.format(**has._asdict() | limited)),
         Line(_("Load: {load} of {capacity}.").format(load=run.sheet.load, capacity=has.capacity)),
     ]
     if run.sheet.overload:
