@@ -21,7 +21,8 @@ class Counter:
 
     def caption(self) -> str:
         parts = [_("Your kit") if self.is_selling else _("For sale"), _(ORDERS[self.shelf.order])]
-        return " · ".join(parts + [f"“{self.shelf.search}”"] * bool(self.shelf.search))
+        sought = _("“{words}”").format(words=self.shelf.search)
+        return " · ".join(parts + [sought] * bool(self.shelf.search))
 
     def fields(self) -> list[Field]:
         hint = _("a name, a slot or an effect")

@@ -18,7 +18,7 @@ from tiltyard.games.saga.presenter.tavern import GamblerPresenter
 from tiltyard.games.saga.rules.events import Happened, Struck
 from tiltyard.games.saga.rules.game import BY_CHANCE, SagaState, SagaView
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text import cards, duels, fights, help, offers, screen, standing
+from tiltyard.games.saga.text import cards, duels, fights, help, lookups, offers, screen, standing
 from tiltyard.games.saga.text.narrator import SagaNarrator
 from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.session.page import Action, Shell, action
@@ -97,7 +97,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
     def side_actions(self, shell: Shell) -> Sequence[Action]:
         if self._counter.is_searching or self._table:
             return ()
-        pages = self.narrator.pages(self._arena.run if self._arena else self._run)
+        pages = lookups.pages(self._names, self._arena.run if self._arena else self._run)
         listed_keys = _PAGES_IN.get(self._run.phase, "MK")
 
         def read(key: str) -> None:
@@ -116,7 +116,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         return self._table.tips(view.cards) if self._table and view.cards else help.tips(self._run)
 
     def help(self) -> Blocks:
-        return [*self.narrator.opening(), *help.rules(self._run), *game_help()]
+        return [*self.narrator.quest(), *help.rules(self._run), *game_help()]
 
     def _follow(self, event: object, before: SagaState, after: SagaState) -> Animation:
         if isinstance(event, Happened) and event.kind == "monster":

@@ -1,36 +1,19 @@
-"""A saga's events and questions, as sentences."""
-
-from collections.abc import Callable
-from functools import partial
+"""A saga's events, as sentences."""
 
 from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import FORFEIT
 from tiltyard.core.record import Record
-from tiltyard.games.campaign.text import table
-from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.campaign.text.epilogue import verdict
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.duel.rules.game import Round
-from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.saga.rules import atlas, journey
 from tiltyard.games.saga.rules.events import Happened, Struck
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text import (
-    armoury,
-    cards,
-    duels,
-    effects,
-    fights,
-    offers,
-    places,
-    standing,
-)
+from tiltyard.games.saga.text import cards, duels, effects, fights, questions, standing
 from tiltyard.games.saga.text.account import account
-from tiltyard.games.saga.text.help import rules
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Blocks, Line, Lines, Option, Question, capital, printable
+from tiltyard.i18n.lines import Line, Lines, Question, capital, printable
 from tiltyard.session.narrator import Narrator
 
 _STORIES = {
@@ -57,12 +40,15 @@ class SagaNarrator(Narrator[Saga]):
         self.names = Names(game.words)
 
     def opening(self) -> Lines:
-        quest = _("Ride through the chapters, gather what you can, and unhorse the champion.")
         keys = _(
             "Other answers: ? the rules, D the rivals; on the road, M the map and K the knight."
         )
+        return [*self.quest(), Line(keys, "note")]
+
+    def quest(self) -> Lines:
+        quest = _("Ride through the chapters, gather what you can, and unhorse the champion.")
         hardships = standing.hardships(self.names, self.game.start().run)
-        return [Line(self.title(), "title"), Line(quest), *hardships, Line(keys, "note")]
+        return [Line(self.title(), "title"), Line(quest), *hardships]
 
     def title(self) -> str:
         return _("The Saga") + f": {self.summary()}"
@@ -100,17 +86,6 @@ class SagaNarrator(Narrator[Saga]):
         if outcome.ending == FORFEIT:  # The run has no ending of its own to tell.
             return [Line(), verdict(outcome.result == "win")]
         return account(self.names, state.run, self.record)
-
-    def pages(self, run: Run) -> dict[str, tuple[str, Callable[[], Blocks]]]:
-        """What can be looked up at any time, by its key: a label, and the text."""
-        dossiers = {"D": (_("dossiers"), partial(self._dossiers, run))}
-        if not run.places:
-            return dict(dossiers) if run.champion else {}
-        return {
-            "M": (_("map"), lambda: places.the_map(self.names, run, in_full=True)),
-            "K": (_("knight"), lambda: standing.knight(self.names, run)),
-            **dossiers,
-        }
 
     def deed(self, event: Happened, run: Run) -> list[Line]:
         changes = [_("lives {:+}").format(event.lives)] * bool(event.lives)
@@ -171,69 +146,4 @@ class SagaNarrator(Narrator[Saga]):
         return [Line(), Line(title, "title"), *[Line(more, "voice")] * bool(more)]
 
     def question(self, view: SagaView) -> Question:
-        run = view.run
-        asides = {key: text for key, (_label, text) in self.pages(run).items()}
-        asides["?"] = lambda: [*rules(run)[1:], Line()]
-        if view.cards and view.cards.table.phase != "debt":
-            asked = table.question(view.cards)
-            return asked._replace(lines=[*cards.seen(view.seen), *asked.lines], asides=asides)
-        listed = offers.debts(run) if view.cards else offers.offers(self.names, run, view.bout)
-        numbered = {one.move: str(number) for number, one in enumerate(listed, 1)}
-        options = [
-            Option(numbered[one.move], one.move, one.label)
-            for one in listed
-            if not one.disabled_reason
-        ]
-
-        def row(one: Offer) -> Line:
-            mark = "- " if one.disabled_reason else f"{numbered[one.move]}."
-            return Line(f"{mark} {one.label} — {one.terms}", "bad" if one.is_risky else "plain")
-
-        asked = Question(
-            [*self._situation(view), *map(row, listed)], _("Choose option:"), options, asides
-        )
-        if run.phase != "armourer":
-            return asked
-
-        def shelved(order: str, search: str) -> Lines:
-            found = offers.offers(self.names, run, None, armoury.Shelf(order, search))[:-1]
-            return list(map(row, found)) or [Line(_("Nothing matches."), "note")]
-
-        hint = Line(
-            _("P sorts by price, and W by weight. F with a word after it searches."), "note"
-        )
-        looks = {
-            "P": partial(shelved, "price"),
-            "W": partial(shelved, "weight"),
-            "F": partial(shelved, "slot"),
-        }
-        return asked._replace(lines=[*asked.lines, hint], lookups=looks)
-
-    def _situation(self, view: SagaView) -> list[Line]:
-        names, run = self.names, view.run
-        lines = [Line(), *standing.preface(names, run)]
-        if run.places:
-            lines.append(standing.status(names, run, view.bout))
-        if view.bout:
-            lines += [*duels.condition(names, run, view.bout), duels.tell(names, run, view.bout)]
-        elif run.fight and run.phase == "fight":
-            left = _("{name}: lives {lives}.").format(
-                name=names.monster(run.fight.monster), lives=run.fight.lives
-            )
-            lines += [Line(left, "note"), fights.intent(run)]
-        elif run.phase == "map":
-            lines += places.the_map(names, run, in_full=False)
-        return lines
-
-    def _dossiers(self, run: Run) -> Blocks:
-        if not run.places:
-            stand_in = Line(_("Until your knight is made, one of 3/3/2 stands in."), "note")
-            knight = journey.knighted(run, Build(3, 3, 2))
-            return [stand_in, *duels.dossier(self.names, knight, run.champion)]
-        ahead = (atlas.place_at(run, day, lane) for day, lane in sorted(places.reachable(run)))
-        known = [run.rival] * (run.phase == "duel")
-        known += [one.name for one in ahead if one.kind == "rival"] + [run.host, run.champion]
-        files = (
-            duels.dossier(self.names, run, name) for name in dict.fromkeys(filter(None, known))
-        )
-        return [block for one in files for block in (*one, Line(), Line())][:-1]
+        return questions.question(self.names, view)

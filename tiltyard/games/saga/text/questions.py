@@ -1,0 +1,66 @@
+"""What line mode asks in a saga, with the situation that leads up to it."""
+
+from functools import partial
+
+from tiltyard.games.campaign.text import table
+from tiltyard.games.campaign.text.choices import Offer
+from tiltyard.games.saga.rules.game import SagaView
+from tiltyard.games.saga.text import armoury, cards, duels, fights, offers, places, standing
+from tiltyard.games.saga.text.help import rules
+from tiltyard.games.saga.text.lookups import pages
+from tiltyard.games.saga.text.names import Names
+from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line, Lines, Option, Question
+
+
+def question(names: Names, view: SagaView) -> Question:
+    run = view.run
+    asides = {key: text for key, (_label, text) in pages(names, run).items()}
+    asides["?"] = lambda: [*rules(run)[1:], Line()]
+    if view.cards and view.cards.table.phase != "debt":
+        asked = table.question(view.cards)
+        return asked._replace(lines=[*cards.seen(view.seen), *asked.lines], asides=asides)
+    listed = offers.debts(run) if view.cards else offers.offers(names, run, view.bout)
+    numbered = {one.move: str(number) for number, one in enumerate(listed, 1)}
+    options = [
+        Option(numbered[one.move], one.move, one.label) for one in listed if not one.disabled_reason
+    ]
+
+    def row(one: Offer) -> Line:
+        mark = "- " if one.disabled_reason else f"{numbered[one.move]}."
+        return Line(f"{mark} {one.label} — {one.terms}", "bad" if one.is_risky else "plain")
+
+    asked = Question(
+        [*_situation(names, view), *map(row, listed)], _("Choose option:"), options, asides
+    )
+    if run.phase != "armourer":
+        return asked
+
+    def shelved(order: str, search: str) -> Lines:
+        found = offers.offers(names, run, None, armoury.Shelf(order, search))[:-1]
+        return list(map(row, found)) or [Line(_("Nothing matches."), "note")]
+
+    hint = Line(_("P sorts by price, and W by weight. F with a word after it searches."), "note")
+    looks = {
+        "P": partial(shelved, "price"),
+        "W": partial(shelved, "weight"),
+        "F": partial(shelved, "slot"),
+    }
+    return asked._replace(lines=[*asked.lines, hint], lookups=looks)
+
+
+def _situation(names: Names, view: SagaView) -> list[Line]:
+    run = view.run
+    lines = [Line(), *standing.preface(names, run)]
+    if run.places:
+        lines.append(standing.status(names, run, view.bout))
+    if view.bout:
+        lines += [*duels.condition(names, run, view.bout), duels.tell(names, run, view.bout)]
+    elif run.fight and run.phase == "fight":
+        left = _("{name}: lives {lives}.").format(
+            name=names.monster(run.fight.monster), lives=run.fight.lives
+        )
+        lines += [Line(left, "note"), fights.intent(run)]
+    elif run.phase == "map":
+        lines += places.the_map(names, run, in_full=False)
+    return lines
