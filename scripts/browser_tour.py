@@ -35,7 +35,7 @@ def go_on_with(tab: Tab, record: Record) -> None:
     with tab.press("7").page.expect_file_chooser() as chooser:
         tab.choice("I").click()
     chooser.value.set_files(cast(Any, file))
-    tab.settle().page.wait_for_timeout(300)
+    tab.page.locator(".toast button").last.click()  # The message would cover the pictures.
     tab.settle().press("Enter")
 
 
