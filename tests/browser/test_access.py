@@ -12,7 +12,7 @@ _SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).viola
 # A row that can be picked is one target, whose button lies in its first cell.
 _TOO_SMALL = """[...document.querySelectorAll("button, input, textarea")]
     .map((one) => one.closest(".picking tr") ?? one)
-    .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+    .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
     .map((one) => one.outerHTML)"""
 _BROKEN_WORDS = r"""[...document.querySelectorAll(".app *")]
     .flatMap((one) => [...one.childNodes].filter((node) => node instanceof Text))

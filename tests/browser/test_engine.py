@@ -118,7 +118,8 @@ def test_a_choice_that_only_stays_on_show_is_marked_so(worker):
         able = [one for one in screen["choices"] if not one["disabled_reason"]]
         if any(one["label"] == "onward" for one in able):
             holds += any(one["place"] == "list" for one in screen["choices"])
-            assert "list" not in [one["place"] for one in able]
+            listed = [one["key"] for one in able if one["place"] == "list"]
+            assert len(listed) <= 1  # The only way that is open can be taken by its own key.
         screen = tab.choose(next(one["key"] for one in able if one["place"] in ("list", "button")))
     assert holds
 

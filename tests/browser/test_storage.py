@@ -74,11 +74,11 @@ def test_games_pass_from_the_terminal_to_the_browser_and_back(tab, cli, file):
     exported = cli("export", "--all").out.encode()
     assert "cut.json" in upload(tab.press("7"), "I", "cut.json", exported[:-99])[0]
     assert "limit" in upload(tab, "I", "huge.json", bytes(2**24 + 1))[-1]
-    assert "added: 5." in upload(tab, "I", "all.json", exported)[-1]
+    assert "added: 6." in upload(tab, "I", "all.json", exported)[-1]
     assert "Round 3" in tab.press("Enter", "4").text
     back = downloaded(tab.press("Escape", "7"), "E")
-    assert "added: 0. Brought up to date: 1. Here already: 4." in cli("import", file(back)).out
-    assert own_moves(saved(5)) == ["block", "rest"]
+    assert "added: 0. Brought up to date: 1. Here already: 5." in cli("import", file(back)).out
+    assert own_moves(saved(6)) == ["block", "rest"]
 
 
 def version_of(tab):

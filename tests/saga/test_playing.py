@@ -73,7 +73,7 @@ def test_it_plays_with_the_coach_on_the_standard_library_alone():
     ran = process(*arguments, typed=b"3\n3\nM\nK\nD\n?\n" + b"1\n" * 4, command=command)
     assert ran.returncode == 0
     assert all(
-        word in ran.stdout.decode() for word in ("Наставник", "Ваш шанс: ", "Финты", "Тяготы")
+        word in ran.stdout.decode() for word in ("Наставник", "Шанс: ", "Финты", "Тяготы")
     )
 
 

@@ -27,7 +27,7 @@ class SharePage(Page):
     def draw(self) -> Screen:
         record, scene = self._record, []
         if self._result:
-            scene.append(Figure("result", name=_("Your result"), about=self._result))
+            scene.append(Figure("boast", name=_("Your result"), about=self._result))
         if not _has_bot(record):
             about = _("Your friend plays the same rules with the same luck. Who does better?")
             scene.append(_link(_("A challenge"), about, challenge(record)))

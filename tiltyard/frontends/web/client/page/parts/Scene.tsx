@@ -36,7 +36,7 @@ function FigureView({ figure }: { figure: Figure }): JSX.Element {
       <Text kind="lines" blocks={figure.lines} />
       <Gauges gauges={figure.gauges} />
       {about && role === "link" && <CopyBox name={name} text={linkTo(about)} />}
-      {role === "result" && (
+      {role === "boast" && (
         <CopyBox name={name} text={`${about} ${location.origin}${location.pathname}`} />
       )}
       {key && (
