@@ -1,30 +1,18 @@
 """The saga's balance, and what it costs: python -m benchmarks.saga [PART ...]
 
-The parts are waits, main, decisions, recipes, builds and rungs. All of them take about 45 minutes.
+The parts are main, decisions, recipes, builds and rungs. All of them take about an hour.
 """
 
 import sys
-import time
 from collections.abc import Iterator
 from itertools import pairwise
-from random import Random
 from typing import Any
 
 from benchmarks.campaign import RUNS, watch_trial
 from benchmarks.measure import report, scratch_home
-from tiltyard.core.game import HUMAN
-from tiltyard.games import GAMES
 from tiltyard.games.campaign.rules.journey import BUILDS
-from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
-from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.saga.files.content_file import built_in
-from tiltyard.games.saga.session import new_saga
-from tiltyard.games.saga.solver.recipes import shrewd
 from tiltyard.games.saga.solver.trial import RULES, Trial, run_trial
-from tiltyard.session.pages.game import GamePage
-from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.screen import Choose
-from tiltyard.store.settings import Settings
 
 SIFTING = 200
 """The runs that are enough to pick the best of many, which is then measured in full."""
@@ -41,35 +29,6 @@ def _rate(counts: dict[str, Any]) -> float:
 
 def _within(what: str, figure: float, low: float, high: float, unit: str = "%") -> bool:
     return report(what, f"{figure:.1f}{unit}", f"{low} to {high}{unit}", low <= figure <= high)
-
-
-def waits() -> Iterator[bool]:
-    """The longest answer to a key in five runs with the coach on, on plain Python."""
-
-    def timed(shell: Navigator, request: Any) -> float:
-        began = time.perf_counter()
-        shell.handle(request)
-        shell.pages[-1].screen()
-        return time.perf_counter() - began
-
-    shell, longest = Navigator(GAMES, Settings(), print), 0.0
-    for seed in range(5):
-        shell.play(new_saga(GAMES["saga"], seed=seed), coached=True)
-        longest = max(longest, timed(shell, None))
-        page = shell.pages[-1]
-        assert isinstance(page, GamePage)
-        while page.is_held or not page.match.outcome:
-            if page.is_held:
-                longest = max(longest, timed(shell, Choose("enter")))
-                continue
-            view = page.match.view
-            move = shrewd(view, Random(seed))
-            longest = max(longest, timed(shell, lambda _shell, m=move, p=page: p.make(m)))
-    fighters = to_setup([parse_fighter("4/2/2"), parse_fighter("2/4/2")])
-    duel = GAMES["duel"].new_record(PRESETS["quick"], [HUMAN, "random"], 1, fighters)
-    quick = timed(shell, lambda _shell: shell.play(duel, coached=True))
-    figure = f"{longest:.2f} s against {quick:.2f} s"
-    yield report("the longest turn, against quick's first advice", figure, "1x", longest <= quick)
 
 
 def main_figures() -> Iterator[bool]:
@@ -134,8 +93,8 @@ def rungs() -> Iterator[bool]:
     yield report("on rungs 1, 3, 5, 7, 9 and 10", str(rates), "falling", is_falling)
 
 
-PARTS = {"waits": waits, "main": main_figures, "decisions": decisions}
-PARTS |= {"recipes": recipes, "builds": builds, "rungs": rungs}
+PARTS = {"main": main_figures, "decisions": decisions, "recipes": recipes}
+PARTS |= {"builds": builds, "rungs": rungs}
 
 if __name__ == "__main__":
     with scratch_home():

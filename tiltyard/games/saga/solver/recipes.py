@@ -233,4 +233,4 @@ def recipe(route: Rule, shopping: Rule, duelling: Rule) -> Callable[[SagaView, R
 
 rote = recipe(ROUTES["cheap fights"], SHOPPING["tourney gear"], old_recipe)
 shrewd = recipe(ROUTES["events and safe duels"], suited, DUELLING["best round, thrifty"])
-"""The best recipe that has been found. Its build should suit the champion."""
+"""A recipe made for the saga: it reads tells, and shops for the champion."""

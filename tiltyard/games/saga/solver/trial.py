@@ -108,7 +108,7 @@ def _play_batch(trial: Trial, numbers: range) -> Counts:
     finally:
         odds.bind, odds.hold = usual
         gc.set_threshold(*thresholds)
-        gc.collect()  # Old plans hold their duels' tables.
+        gc.collect(1)  # This batch's plans hold their duels' tables. Older objects are caches.
     return counts
 
 
