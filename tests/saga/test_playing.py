@@ -72,9 +72,7 @@ def test_it_plays_with_the_coach_on_the_standard_library_alone():
     arguments = ["campaign", "--rules", "saga", "--seed", "2", "--coach", "--lang", "ru"]
     ran = process(*arguments, typed=b"3\n3\nM\nK\nD\n?\n" + b"1\n" * 4, command=command)
     assert ran.returncode == 0
-    assert all(
-        word in ran.stdout.decode() for word in ("Наставник", "Шанс: ", "Финты", "Тяготы")
-    )
+    assert all(word in ran.stdout.decode() for word in ("Наставник", "Шанс: ", "Финты", "Тяготы"))
 
 
 def test_a_win_opens_the_next_rung_unless_it_had_a_second_try_or_other_content():
