@@ -1,6 +1,6 @@
 """Duels and cards, with their exact odds held to oracles that only play the game."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -14,6 +14,7 @@ from tiltyard.games.saga.rules import bouts, journey, odds, tavern
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaState
 from tiltyard.games.saga.rules.run import BoutState
+from tiltyard.games.saga.rules.sweeps import sweep
 
 RIVALS = {**CONTENT.rivals, **CONTENT.champions}
 
@@ -115,7 +116,7 @@ def test_the_chance_is_exact(rival, kit):
 def test_the_labs_compiled_sweep_gives_the_same_bits(monkeypatch):
     terms, start = bouts.bout(knight("horned"), "nettle"), bouts.start(knight(), "nettle").duel
     plain = odds.Odds(terms, (15, 20)).chance(start)
-    monkeypatch.setattr(odds, "bind", LAB.bind)
+    monkeypatch.setattr(odds, "sweeper", partial(LAB.bind, sweep))
     monkeypatch.setattr(odds, "hold", memoryview)
     assert odds.Odds(terms, (15, 20)).chance(start) == plain
 

@@ -24,6 +24,13 @@ Moved = tuple[Run, Events]
 BUILDS = DuelRules().builds()
 
 
+def building_moves(phase: str, build: Build) -> list[str]:
+    """A knight is made in two choices: his strength, and then an agility that fits it."""
+    if phase == "strength":
+        return [f"strength {one.strength}" for one in BUILDS]
+    return [f"agility {one.agility}" for one in BUILDS if one.strength == build.strength]
+
+
 def after(run: Run, move: str) -> Moved:
     verb, _, what = move.partition(" ")
     match verb:

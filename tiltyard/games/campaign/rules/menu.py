@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tiltyard.games.campaign.rules import road, shop
-from tiltyard.games.campaign.rules.journey import BUILDS, lesson_price
+from tiltyard.games.campaign.rules.journey import building_moves, lesson_price
 from tiltyard.games.campaign.rules.parameters import DESPERATE, INN_HEALING, INN_PRICE
 from tiltyard.games.campaign.rules.run import Run
 
@@ -13,11 +13,8 @@ DisabledReason = Literal["", "deadly", "late", "whole", "owned", "useless", "dea
 def menu(run: Run) -> dict[str, DisabledReason]:
     """Maps each move to why it is disabled. The order is fixed, so a number keeps its meaning."""
     match run.phase:
-        case "strength":
-            return {f"strength {one.strength}": "" for one in BUILDS}
-        case "agility":
-            fitting = (one for one in BUILDS if one.strength == run.build.strength)
-            return {f"agility {one.agility}": "" for one in fitting}
+        case "strength" | "agility":
+            return dict.fromkeys(building_moves(run.phase, run.build), "")
         case "road":
             return _on_the_road(run)
         case "town":

@@ -1,5 +1,8 @@
 """What the campaign's monsters are called, what they do, and how each one ends."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from tiltyard.games.campaign.rules.content import BEASTS
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import capital
@@ -30,6 +33,27 @@ _NAMES_AND_ENDS = {
     "deep": (N_("the Thing from the Deep"), N_("The Thing goes back to the deep, in instalments.")),
     "cat": (N_("the Cat of Long Tales"), N_("The cat's ninth tale is its shortest.")),
 }
+TRAITS = {
+    "beast": N_("a beast"),
+    "undead": N_("undead"),
+    "hide": N_("its hide stops {hide} of each blow"),
+    "regrowth": N_("regains {regrowth} lives after each blow"),
+    "rage": N_("bites {rage} harder each time"),
+    "ambush": N_("attacks first if your agility is under {ambush}"),
+    "flies": N_("flies: half damage without a bow"),
+    "fire": N_("its fire goes through mail"),
+    "jinx": N_("cannot be dodged"),
+    "drowns": N_("half your load adds to the wound"),
+    "sleeps": N_("sleeps through your first blow"),
+    "pounces": N_("bites twice as hard if you have no helmet"),
+    "spills": N_("each blow after the first spills {spills} of its gold"),
+    "haunts": N_("camping near it heals half as much"),
+    "steals": N_("robs those who flee"),
+    "chases": N_("bites those who flee"),
+    "feeds": N_("its larder heals {feeds}"),
+    "slows": N_("its venom costs an extra day"),
+    "carries": N_("carries you on, so the fight takes no day"),
+}
 
 
 def name(beast: str) -> str:
@@ -47,25 +71,10 @@ def sighting(beast: str) -> str:
 
 def traits(beast: str) -> str:
     one = BEASTS[beast]
-    known = (
-        (one.kin == "beast", _("a beast")),
-        (one.kin == "undead", _("undead")),
-        (one.hide, _("its hide stops {hide} of each blow")),
-        (one.regrowth, _("regains {regrowth} lives after each blow")),
-        (one.rage, _("bites {rage} harder each time")),
-        (one.ambush, _("attacks first if your agility is under {ambush}")),
-        (one.flies, _("flies: half damage without a bow")),
-        (one.fire, _("its fire goes through mail")),
-        (one.jinx, _("cannot be dodged")),
-        (one.drowns, _("half your load adds to the wound")),
-        (one.sleeps, _("sleeps through your first blow")),
-        (one.pounces, _("bites twice as hard if you have no helmet")),
-        (one.spills, _("each blow after the first spills {spills} of its gold")),
-        (one.haunts, _("camping near it heals half as much")),
-        (one.steals, _("robs those who flee")),
-        (one.chases, _("bites those who flee")),
-        (one.feeds, _("its larder heals {feeds}")),
-        (one.days < 0, _("its venom costs an extra day")),
-        (one.days > 0, _("carries you on, so the fight takes no day")),
-    )
-    return ", ".join(text.format(**one._asdict()) for present, text in known if present)
+    return traits_in_words(one._asdict() | {"slows": one.days < 0, "carries": one.days > 0}, TRAITS)
+
+
+def traits_in_words(facts: Mapping[str, Any], phrases: Mapping[str, str]) -> str:
+    """The phrase of each trait that a monster has. Its kin counts as a trait."""
+    present = (key for key in phrases if facts.get(key) or facts["kin"] == key)
+    return ", ".join(_(phrases[key]).format(**facts) for key in present)

@@ -1,5 +1,7 @@
 """Cards, hands and decks. A hand is a string in R, P, S order; a deck is three counts."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, prod
 
@@ -29,7 +31,8 @@ def remaining(deck: Deck, taken: str) -> Deck:
     return deck[0] - taken.count("R"), deck[1] - taken.count("P"), deck[2] - taken.count("S")
 
 
-def hands(deck: Deck, size: int = HAND_SIZE) -> dict[str, int]:
+@lru_cache(maxsize=1024)
+def hands(deck: Deck, size: int = HAND_SIZE) -> Mapping[str, int]:
     """Every hand that a shuffled deck can give, with the number of ways to draw it."""
     ways = {
         "".join(hand): prod(comb(n, hand.count(kind)) for kind, n in zip(KINDS, deck, strict=True))

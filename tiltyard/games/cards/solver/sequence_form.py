@@ -5,6 +5,7 @@ is conserved from one set to the next, and the payoff is bilinear in the two sid
 """
 
 from collections import defaultdict
+from functools import cache, partial
 from itertools import permutations
 from math import perm, prod
 
@@ -40,6 +41,13 @@ def equilibrium_weights(deal: Deal) -> list[float]:
 
 def _payoff(deal: Deal, sequences: list[Sequence]) -> Array:
     """The payoff matrix: the row's gain from the column, times the chance of one card order."""
+
+    @cache
+    def chance(seen: str) -> float:
+        ways = prod(perm(n, seen.count(k)) for k, n in zip(KINDS, deal.deck, strict=True))
+        return ways / perm(sum(deal.deck), len(seen))
+
+    sign = cache(partial(compare, reverse=deal.reverse))
     payoff = np.zeros((len(sequences), len(sequences)))
     by_ties = defaultdict(list)
     for index, (info_set, card) in enumerate(sequences):
@@ -48,9 +56,6 @@ def _payoff(deal: Deal, sequences: list[Sequence]) -> Array:
     for throws in by_ties.values():
         for row, mine, card in throws:
             for column, his, answer in throws:
-                seen = mine + his
-                ways = prod(perm(n, seen.count(k)) for k, n in zip(KINDS, deal.deck, strict=True))
-                chance = ways / perm(sum(deal.deck), len(seen))
-                payoff[row, column] = compare(card, answer, deal.reverse) * chance
+                payoff[row, column] = sign(card, answer) * chance(mine + his)
     # The matrix is scaled up: HiGHS drops entries under 1e-9, which a lopsided deck can have.
     return payoff * 1e4

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tiltyard.games.campaign.rules.journey import BUILDS
+from tiltyard.games.campaign.rules.journey import building_moves
 from tiltyard.games.saga.rules import atlas, fights, kit
 from tiltyard.games.saga.rules.content import Option
 from tiltyard.games.saga.rules.run import Run
@@ -13,11 +13,8 @@ DisabledReason = Literal["", "owned", "dear", "weak", "spent"]
 def menu(run: Run) -> dict[str, DisabledReason]:
     """Maps each move to why it is disabled."""
     match run.phase:
-        case "strength":
-            return {f"strength {one.strength}": "" for one in BUILDS}
-        case "agility":
-            fitting = (one for one in BUILDS if one.strength == run.build.strength)
-            return {f"agility {one.agility}": "" for one in fitting}
+        case "strength" | "agility":
+            return dict.fromkeys(building_moves(run.phase, run.build), "")
         case "map" if len(run.path) == run.land.days:
             return {"town": ""}
         case "map":

@@ -7,7 +7,7 @@ follow. Those terms depend on the health only through who is cornered, so they a
 
 from array import array
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from tiltyard.core.rules import UNIT
@@ -16,44 +16,14 @@ from tiltyard.games.duel.rules.moves import ACTIONS, Move, MoveTable, blows
 from tiltyard.games.saga.rules import bouts
 from tiltyard.games.saga.rules.bouts import Bout
 from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.rules.sweeps import MOVE, POSITION, TELL, Block, unrolled
 
 Way = tuple[float, int, int]
 """A chance, with the health that the knight and the rival then lose."""
-_MOVE, _TELL, _POSITION = 1, 2, 3  # what a term is the last one of
 
-bind: Callable[..., Callable[..., Any]] = partial
+sweeper: Callable[..., Callable[[Block], object]] = unrolled
 hold: Callable[["array[float]"], Any] = list
 """How the sweep is prepared, and how its table is held. The lab puts the compiler's ways here."""
-
-
-def sweep(values: Any, terms: Any, shifts: Any, block: Any) -> None:
-    """Fills a block of healths. It also runs compiled, so it keeps to arrays and plain loops.
-
-    `terms` are those of one level of the knight's stamina. Each of his levels shifts them by the
-    move, or is negative there if the move costs too much. A step counts back from a health's end.
-    """
-    top, bottom, left, right, width, size = block
-    listed = [(0.0, 0, 0)][:0]  # The sample tells the compiler the type.
-    for level in range(0, len(shifts), 4):
-        for n in range(0, len(terms), 4):
-            shift = shifts[level + int(terms[n + 2])]
-            if shift >= 0:
-                listed.append((terms[n], int(terms[n + 1] - shift), int(terms[n + 3])))
-    for row in range(top, bottom):
-        for column in range(left, right):
-            at = (row * width + column) * size
-            last = at + size - 1
-            total = best = value = 0.0
-            for chance, step, end in listed:
-                total += chance * values[last - step]
-                if end:
-                    if total > best:
-                        best = total
-                    total = 0.0
-                    if end > _MOVE:
-                        value, best = value + best, 0.0
-                        if end > _TELL:
-                            values[at], at, value = value, at + 1, 0.0
 
 
 class Odds:
@@ -70,7 +40,7 @@ class Odds:
         lost, won = array("d", [0.0]) * self._size, array("d", [1.0]) * self._size
         rows = lost * self._width * border + (won * border + lost * health[1]) * health[0]
         self._values, self._solved = hold(rows), 0
-        self._sweeps: dict[object, Callable[..., Any]] = {}
+        self._sweeps: dict[object, Callable[[Block], object]] = {}
 
     def chance(self, duel: DuelState) -> float:
         """Before the tell."""
@@ -122,12 +92,12 @@ class Odds:
             for j, left, right in _bands(border, width, border + terms.cornered):
                 key = (terms.tables[0][i], terms.tables[1][j], terms.habits[j])
                 if key not in self._sweeps:
-                    self._sweeps[key] = bind(sweep, self._values, *self._listed(i, j))
+                    self._sweeps[key] = sweeper(self._values, *self._listed(i, j))
                 self._sweeps[key]((top, bottom, left, right, width, self._size))
         self._solved = health
 
     def _listed(self, i: bool, j: bool) -> tuple[memoryview, memoryview]:
-        """Each term is a chance, a step, the knight's move, and what it is the last term of."""
+        """The terms and the shifts that a sweep takes."""
         bout, size, width = self._terms, self._size, self._width
         mine, his = bout.tables[0][i], bout.tables[1][j]
         ways, terms = round_ways(mine, his, bout.turnips), list[float]()
@@ -138,9 +108,9 @@ class Odds:
                         for share, hurt, dealt in ways[move, deed]:
                             step = (hurt * width + dealt + 1) * size - 1 - left
                             terms += (share * chance, step, number, 0)
-                    terms[-1] = _MOVE
-                terms[-1] = _TELL
-            terms[-1] = _POSITION
+                    terms[-1] = MOVE
+                terms[-1] = TELL
+            terms[-1] = POSITION
         shifts = array("d", [one * self._levels for one in _staminas_after(mine._replace(speed=0))])
         return memoryview(array("d", terms)), memoryview(shifts)
 

@@ -3,7 +3,7 @@
 import gc
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ from tiltyard.games.saga.files.content_file import content_in
 from tiltyard.games.saga.rules import odds
 from tiltyard.games.saga.rules.game import Saga, SagaRules, SagaView
 from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.rules.sweeps import sweep
 from tiltyard.games.saga.solver.built_in import BOTS
 from tiltyard.games.saga.solver.player import gamblers
 from tiltyard.games.saga.solver.recipes import DUELLING, ROUTES, SHOPPING, shrewd
@@ -95,8 +96,8 @@ def _player(bot: str) -> Player:
 
 
 def _play_batch(trial: Trial, numbers: range) -> Counts:
-    usual, thresholds = (odds.bind, odds.hold), gc.get_threshold()
-    odds.bind, odds.hold = LAB.bind, memoryview
+    usual, thresholds = (odds.sweeper, odds.hold), gc.get_threshold()
+    odds.sweeper, odds.hold = partial(LAB.bind, sweep), memoryview
     gc.set_threshold(30_000)  # The caches are large, and going through them often is slow.
     _player.cache_clear()  # A bot file starts afresh, so the result is the same for any jobs.
     counts: Counts = Counter()
@@ -106,7 +107,7 @@ def _play_batch(trial: Trial, numbers: range) -> Counts:
             counts.update(own)
             counts.update(_facts(run, own["decisions in", "duel"] + own["decisions in", "other"]))
     finally:
-        odds.bind, odds.hold = usual
+        odds.sweeper, odds.hold = usual
         gc.set_threshold(*thresholds)
         gc.collect(1)  # This batch's plans hold their duels' tables. Older objects are caches.
     return counts

@@ -1,5 +1,6 @@
 """A fight in words, blow by blow."""
 
+from tiltyard.games.campaign.text import beasts
 from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.saga.rules import fights
 from tiltyard.games.saga.rules.content import Monster
@@ -32,6 +33,14 @@ _STRUCK: dict[str, tuple[str, Tone]] = {
     "regrowth": (N_("It grows back {n}."), "bad"),
     "momentum": (N_("That cost you no might."), "good"),
 }
+_TRAITS = beasts.TRAITS | {
+    "ambush": N_("bites before you hit"),
+    "flies": N_("flies: blows lose a third without a bow"),
+    "drowns": N_("a third of your load adds to its bite"),
+    "steals": N_("a bite steals {steals} gold, unless you take cover"),
+    "drains": N_("a bite saps might, unless you take cover"),
+    "spikes": N_("a mighty blow at it costs you {spikes}"),
+}
 _SHOWN_BITES = 4
 
 
@@ -43,23 +52,7 @@ def struck(event: Struck) -> Line:
 
 
 def traits(one: Monster) -> str:
-    known = (
-        (one.kin == "beast", _("a beast")),
-        (one.kin == "undead", _("undead")),
-        (one.hide, _("its hide stops {hide} of each blow")),
-        (one.regrowth, _("regains {regrowth} lives after each blow")),
-        (one.rage, _("bites {rage} harder each time")),
-        (one.ambush, _("bites before you hit")),
-        (one.flies, _("flies: blows lose a third without a bow")),
-        (one.fire, _("its fire goes through mail")),
-        (one.jinx, _("cannot be dodged")),
-        (one.drowns, _("a third of your load adds to its bite")),
-        (one.steals, _("a bite steals {steals} gold, unless you take cover")),
-        (one.drains, _("a bite saps might, unless you take cover")),
-        (one.spikes, _("a mighty blow at it costs you {spikes}")),
-        (one.feeds, _("its larder heals {feeds}")),
-    )
-    return ", ".join(text.format(**one._asdict()) for present, text in known if present)
+    return beasts.traits_in_words(one._asdict(), _TRAITS)
 
 
 def intent(run: Run) -> Line:
