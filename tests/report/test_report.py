@@ -2,25 +2,24 @@
 
 import re
 import shlex
-import tomllib
 from collections import Counter
 from html import unescape
 from html.parser import HTMLParser
 from itertools import combinations
+from math import dist
 from pathlib import Path
 
 import pytest
 
+from tests.report.support import TINY, written
 from tests.support import ROOT
-from tiltyard.cli.main import main
 from tiltyard.games.duel.report import making
-from tiltyard.games.duel.report.pictures.diagrams import draw_diagrams, layers
+from tiltyard.games.duel.report.pictures.diagrams import diagrams, parts
 from tiltyard.games.duel.report.screens import CaptureError, _run
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.i18n import language
 
 SMALL = {"health": 5, "stat_range": [2, 4]}
 ODD_NAMES = ("-<script>&\x1b[2J", "_$\\frac{$</svg>")
@@ -63,14 +62,7 @@ def text_of(html):
 
 
 def report(folder, rules, *arguments):
-    (folder / "mine.toml").write_text("".join(f"{k} = {v}\n" for k, v in rules.items()))
-    options = ["--out", str(folder / "out.html"), "--rules", str(folder / "mine.toml")]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TILTYARD_HOME", str(folder / "home"))
-        assert main(["lab", "report", *options, "--seed", "3", "--fights", "30", *arguments]) == 0
-    language.use("en")
-    assert [path.name for path in (folder / "home").iterdir()] == ["cache"]  # no saved games
-    return Page((folder / "out.html").read_text(encoding="utf-8"))
+    return Page(written(folder / "out.html", rules, *arguments).read_text(encoding="utf-8"))
 
 
 @pytest.fixture(scope="module")
@@ -83,18 +75,17 @@ def english(tmp_path_factory):
 @pytest.fixture(scope="module")
 def russian(tmp_path_factory):
     """One build, a strategy with memory, and a round limit that makes most fights draws."""
-    rules = {"health": 2, "points": 3, "round_limit": 4}
     fighters = ("1/1/1:scholar", "1/1/1:perfect")
-    return report(tmp_path_factory.mktemp("ru"), rules, "--lang", "ru", *fighters)
+    return report(tmp_path_factory.mktemp("ru"), TINY, "--lang", "ru", *fighters)
 
 
 def test_the_report_has_the_statements_four_parts(english):
-    assert re.findall(r'<h2 id="\w+">(\d) (.*?)</h2>', english.html) == [
+    assert re.findall(r'<h2 id="\w+"><span.*?>(\d) </span>(.*?)</h2>', english.html) == [
         ("1", "The theory of two-fighter games"),
         ("2", "The program's architecture"),
         ("3", "The control example and the statistics of fights"),
-        ("4", "Appendix: screens and code"),
     ]
+    assert "APPENDIX A<br>Screens and source code" in english.html
 
 
 def test_the_file_needs_nothing_else_and_every_link_leads_somewhere(english):
@@ -106,9 +97,18 @@ def test_the_file_needs_nothing_else_and_every_link_leads_somewhere(english):
 
 def test_every_figure_and_table_is_cited_by_its_own_number(english):
     for kind, tag in (("figure", "figcaption"), ("table", "caption")):
-        captions = re.findall(rf'(?s)id="({kind}-\w+)".*?<{tag}>\w+ (\d+)', english.html)
-        assert [int(number) for _key, number in captions] == list(range(1, english.tags[tag] + 1))
-        assert set(re.findall(rf'href="#({kind}-\w+)">(\d+)', english.html)) == set(captions)
+        captions = re.findall(rf'(?s)id="({kind}-\w+)".*?<{tag}>\w+ <.*?>(.+?)<', english.html)
+        numbers = [number for _key, number in captions]
+        late = sum(number.startswith("A.") for number in numbers)
+        expected = [f"{n}" for n in range(1, english.tags[tag] - late + 1)]
+        assert numbers == expected + [f"A.{n}" for n in range(1, late + 1)]
+        assert set(re.findall(rf'href="#({kind}-\w+)">(.+?)<', english.html)) == set(captions)
+        assert f"{len(numbers)} {kind}s," in english.prose
+
+
+def test_the_sources_stand_in_the_order_in_which_they_are_first_cited(english):
+    cited = dict.fromkeys(re.findall(r'href="#(source-\w+)"', english.html))
+    assert list(cited) == [one for one in english.values("id") if one.startswith("source-")]
 
 
 def test_the_theory_works_through_a_real_matrix_game(english):
@@ -119,17 +119,20 @@ def test_the_theory_works_through_a_real_matrix_game(english):
 
 
 def test_the_diagrams_follow_the_code(english):
-    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]
-    order = re.findall(r"\w+", " ".join(contracts["contracts"][0]["layers"]))
-    assert list(dict.fromkeys(box.title.split("/")[0] for box in layers().boxes)) == order
+    boxes = parts().boxes
+    for arrow in parts().arrows:
+        user, used = (
+            min(boxes, key=lambda box: dist(box[:2], end)).title
+            for end in (arrow.points[0], arrow.points[-1])
+        )
+        source = "".join(one.read_text("utf-8") for one in ROOT.glob(f"tiltyard/{user}/**/*.py"))
+        assert f"from tiltyard.{used.replace('/', '.')}" in source, (user, used)
     assert "health: tuple[int, int]" in english.labels("types")
-    assert ["solve(tables)", "games.duel.solver.solution"] in [
-        row[:2] for row in english.rows("procedures")
-    ]
+    assert ["solve(tables)", "solver.solution"] in [row[:2] for row in english.rows("procedures")]
 
 
 def test_every_box_of_a_diagram_is_inside_it_and_clear_of_the_others():
-    for diagram in draw_diagrams().values():
+    for diagram in diagrams().values():
         for box in diagram.boxes:
             assert box.width / 2 <= box.x <= 660 - box.width / 2
             assert box.height / 2 <= box.y <= diagram.height - box.height / 2
@@ -183,7 +186,7 @@ def test_odd_names_stay_text(english):
 
 def test_the_russian_report_has_no_english_and_no_decimal_points(russian):
     assert not re.search(r"\b(the|of|and|is|Health|Figure|Table)\b", russian.prose)
-    headings = re.sub(r"\b[1-4]\.\d (?=[А-Я])|Tiltyard [\d.]+", "", russian.prose)
+    headings = re.sub(r"\b[1-3]\.\d (?=[А-Я])|Tiltyard [\d.]+", "", russian.prose)
     assert not re.search(r"\d\.\d", headings)
     assert any(re.fullmatch(r"\d,\d+", label) for label in russian.labels("course"))
 
@@ -222,6 +225,13 @@ def test_a_refused_report_leaves_the_old_file(cli, file, fighters, rules, cause)
     ran = cli("lab", "report", *fighters.split(), "--rules", file(rules), "--out", out)
     assert (ran.status, Path(out).read_text()) == (2, "old")
     assert cause in ran.err
+
+
+@pytest.mark.parametrize(("name", "warns"), [("a.doc", True), ("a", True), ("a.HTM", False)])
+def test_an_unknown_ending_gets_html_and_a_warning(cli, tmp_path, monkeypatch, name, warns):
+    monkeypatch.setattr(making, "make_report", lambda _in, _title, word, _tell: b"%d" % word)
+    ran = cli("lab", "report", "--out", tmp_path / name)
+    assert (ran.status, (tmp_path / name).read_text(), "ending" in ran.err) == (0, "0", warns)
 
 
 def test_a_failed_capture_is_never_shown_as_a_screen(tmp_path):

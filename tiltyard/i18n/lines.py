@@ -90,7 +90,7 @@ def _is_text(character: str) -> bool:
 
     if (kind := category(character)) == "Cf":
         return character in "\u00ad\u200c\u200d\u2060" or "\U000e0020" <= character <= "\U000e007f"
-    return kind not in ("Cc", "Cs", "Zl", "Zp")
+    return kind not in ("Cc", "Cs", "Zl", "Zp") and character not in "\ufffe\uffff"
 
 
 def capital(text: str) -> str:

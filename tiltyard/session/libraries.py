@@ -16,6 +16,8 @@ _LIBRARIES = {
     "matplotlib",
     "jinja2",
     "markupsafe",
+    "docx",
+    "lxml",
     "textual",
 }
 

@@ -13,6 +13,7 @@ WORKERS = ("joblib",)
 OPTIMISER = ("cmaes",)
 CHARTS = ("matplotlib",)
 TEMPLATES = ("jinja2", "markupsafe")
+WORD = ("python-docx", "lxml")
 
 
 def fetch(libraries: Sequence[str]) -> None:

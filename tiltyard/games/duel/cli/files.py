@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.lab import compute
 from tiltyard.frontends.commands.parser import Parser, checked
+from tiltyard.frontends.console.output import warn
 from tiltyard.i18n.language import _
 from tiltyard.store.files import blamed_on, check_writable, write_whole
 
@@ -21,6 +22,13 @@ def check_target(path: str) -> None:
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
         if os.path.isfile(path) or not os.path.exists(path):
             check_writable(os.path.dirname(target))
+
+
+def warn_unless_html(path: str) -> None:
+    """A pipe or a device may have any name."""
+    is_device = os.path.exists(path) and not os.path.isfile(path)
+    if not is_device and not path.lower().endswith((".html", ".htm")):
+        warn(Refusal("{place}: this ending is unknown, so the file will hold HTML", place=path))
 
 
 def add_chart(parser: Parser, about: str) -> None:

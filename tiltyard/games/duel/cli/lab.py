@@ -17,6 +17,6 @@ def lab_commands(spec: GameSpec) -> dict[str, Command]:
         "balance": (balance.setup, N_("search for rules under which the builds are even")),
         "exploit": (tournament.setup_exploit, N_("how much a strategy can lose, and where")),
         "tournament": (tournament.setup_tournament, N_("a round robin of strategies and bots")),
-        "report": (report.setup, N_("write the duel's coursework report as HTML")),
+        "report": (report.setup, N_("write the duel's coursework report, for Word or as HTML")),
     }
     return {name: Command(partial(setup, spec), about) for name, (setup, about) in commands.items()}

@@ -5,12 +5,13 @@ from argparse import Namespace
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WORKERS
+from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WORD, WORKERS
 from tiltyard.frontends.commands.lab import add_sampling, compute
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import check_target
+from tiltyard.games.duel.cli.files import check_target, warn_unless_html
+from tiltyard.games.duel.files.title_page import TitlePage, read_title_page
 from tiltyard.games.duel.report.inputs import Inputs, default_fighters
 from tiltyard.games.duel.report.screens import CaptureError
 from tiltyard.games.duel.rules.fighters import parse_fighter
@@ -30,7 +31,9 @@ def setup(spec: GameSpec, parser: Parser) -> None:
     parser.add_argument(
         "fighters", nargs="*", type=checked(parse_fighter), metavar=_("FIGHTER"), help=fighters
     )
-    parser.add_argument("--out", required=True, metavar=_("FILE"), help=_("the HTML file to write"))
+    out = _("the file to write: .docx for Word, or .html")
+    parser.add_argument("--out", required=True, metavar=_("FILE"), help=out)
+    parser.add_argument("--title", metavar=_("FILE"), help=_("a file that fills in the title page"))
     add_rules(parser, spec)
     add_sampling(parser, jobs=False)
     how_many = _("how many fights to play for each estimate (default: {count})")
@@ -41,19 +44,24 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     inputs, path = _inputs(arguments), arguments.out
+    title = read_title_page(arguments.title) if arguments.title else TitlePage()
     check_target(path)
+    for_word = path.lower().endswith(".docx")
+    if not for_word:
+        warn_unless_html(path)
 
-    def work(progress: Progress) -> str:
+    def work(progress: Progress) -> bytes:
         from tiltyard.games.duel.report.making import make_report
 
         try:
-            return make_report(inputs, progress)
+            return make_report(inputs, title, for_word, progress)
         except CaptureError as error:
             raise Refusal("the game's screens could not be captured: {why}", why=error) from error
 
-    page = compute(_("Writing the report"), work, KERNELS + WORKERS + CHARTS + TEMPLATES)
+    needs = KERNELS + WORKERS + CHARTS + TEMPLATES + WORD * for_word
+    document = compute(_("Writing the report"), work, needs)
     with blamed_on(path):
-        write_whole(path, page.encode())
+        write_whole(path, document)
     if os.path.isfile(path):  # Otherwise it may be this very screen.
         terminal.show([Line(_("The report is written: {path}").format(path=path))])
 

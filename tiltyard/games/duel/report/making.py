@@ -1,16 +1,23 @@
-"""Makes a report: measures the duel, captures screens, draws charts and renders the page."""
+"""Makes a report: measures the duel, captures screens, draws charts and renders the document."""
 
 from tiltyard.core.progress import Progress, part
+from tiltyard.games.duel.files.title_page import TitlePage
 from tiltyard.games.duel.report.inputs import Inputs
 from tiltyard.games.duel.report.screens import capture_screens
 from tiltyard.games.duel.report.study.findings import study
 
 
-def make_report(inputs: Inputs, progress: Progress) -> str:
+def make_report(inputs: Inputs, title: TitlePage, for_word: bool, progress: Progress) -> bytes:
+    """The Word document is converted from the page, so the two cannot differ."""
     findings = study(inputs, part(progress, 0, 0.75))
     screens = capture_screens(inputs, findings.series[0].rounds, part(progress, 0.75, 0.85))
 
-    # matplotlib loads slowly, so bad input is refused before this import.
+    # These load slowly, so bad input is refused before they are imported.
     from tiltyard.games.duel.report.page import render
 
-    return render(findings, screens, part(progress, 0.85, 1))
+    page = render(findings, screens, title, for_word, part(progress, 0.85, 0.97))
+    if not for_word:
+        return page.encode()
+    from tiltyard.games.duel.report.word.document import word_document
+
+    return word_document(page)

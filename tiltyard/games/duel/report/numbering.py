@@ -4,8 +4,10 @@ Text refers to what comes later, so the page is rendered twice, as in TeX: the f
 the numbers and the second can cite them all.
 """
 
-from collections import defaultdict
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from typing import Literal, NamedTuple
+
+HeadingKind = Literal["numbered", "unnumbered", "appendix"]
 
 
 class Heading(NamedTuple):
@@ -16,31 +18,40 @@ class Heading(NamedTuple):
 
 
 class Numbering:
-    def __init__(self, first_pass: "Numbering | None" = None) -> None:
-        self._first_pass = first_pass
-        self._keys: defaultdict[str, list[str]] = defaultdict(list)
+    def __init__(self, letter: str, first_pass: "Numbering | None" = None) -> None:
+        """`letter` is the appendix's, whose items are numbered apart: A.1, A.2."""
+        self._letter, self._known = letter, first_pass or self
+        self._labels: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._placed: Counter[str] = Counter()
         self._headings: list[Heading] = []
-        self._part = self._section = 0
+        self._part, self._section = "0", 0
 
     @property
     def contents(self) -> list[Heading]:
-        return self._first_pass._headings if self._first_pass else []
+        return self._known._headings
 
-    def heading(self, key: str, level: int, title: str, numbered: bool) -> str:
+    def heading(self, key: str, level: int, title: str, kind: HeadingKind) -> str:
         number = ""
-        if numbered and level == 1:
-            self._part, self._section = self._part + 1, 0
-            number = str(self._part)
-        elif numbered:
+        if kind == "appendix":
+            self._part, self._section = self._letter, 0
+            self._placed.clear()
+        elif kind == "numbered" and level == 1:
+            self._part, self._section = str(int(self._part) + 1), 0
+            number = self._part
+        elif kind == "numbered":
             self._section += 1
             number = f"{self._part}.{self._section}"
         self._headings.append(Heading(key, level, number, title))
         return number
 
-    def place(self, kind: str, key: str) -> int:
-        self._keys[kind].append(key)
-        return len(self._keys[kind])
+    def place(self, kind: str, key: str) -> str:
+        self._placed[kind] += 1
+        prefix = f"{self._letter}." if self._part == self._letter else ""
+        return self._labels[kind].setdefault(key, f"{prefix}{self._placed[kind]}")
 
-    def cite(self, kind: str, key: str) -> int:
-        """Returns an item's number, or raises ValueError if the page has no such item."""
-        return self._first_pass._keys[kind].index(key) + 1 if self._first_pass else 0
+    def cite(self, kind: str, key: str) -> str:
+        """Returns an item's number, or raises KeyError if the page has no such item."""
+        return "0" if self._known is self else self._known._labels[kind][key]
+
+    def count(self, kind: str) -> int:
+        return len(self._known._labels[kind])

@@ -9,11 +9,12 @@ from markupsafe import Markup
 
 from tiltyard import __version__
 from tiltyard.core.progress import Progress
+from tiltyard.games.duel.files.title_page import TitlePage
 from tiltyard.games.duel.report import source, words
 from tiltyard.games.duel.report.inputs import RULES_FILE
 from tiltyard.games.duel.report.numbering import Numbering
+from tiltyard.games.duel.report.pictures.canvas import inline_png, inline_svg
 from tiltyard.games.duel.report.pictures.charts import draw_charts
-from tiltyard.games.duel.report.pictures.diagrams import draw_diagrams
 from tiltyard.games.duel.report.screens import Capture, command_line
 from tiltyard.games.duel.report.study.findings import Findings
 from tiltyard.games.duel.rules.example import BUILDS
@@ -54,7 +55,14 @@ _CONSTANTS = {
 }
 
 
-def render(findings: Findings, screens: Mapping[str, Capture], progress: Progress) -> str:
+def render(
+    findings: Findings,
+    screens: Mapping[str, Capture],
+    title: TitlePage,
+    for_word: bool,
+    progress: Progress,
+) -> str:
+    letter = words.appendix_letter()
     facts = {
         "found": findings,
         "inputs": findings.inputs,
@@ -63,14 +71,15 @@ def render(findings: Findings, screens: Mapping[str, Capture], progress: Progres
         "names": [_NAME.format(name) for name in words.names(findings.inputs)],
         "stat_names": words.stat_names(),
         "screens": screens,
-        "charts": draw_charts(findings, progress),
-        "diagrams": draw_diagrams(),
+        "charts": draw_charts(findings, inline_png if for_word else inline_svg, progress),
         "language": language.current(),
-        "year": date.today().year,
+        "title": title._replace(year=title.year or str(date.today().year)),
+        "for_word": for_word,
+        "letter": letter,
     }
-    template, first_pass = _environment().get_template("report.html"), Numbering()
+    template, first_pass = _environment().get_template("report.html"), Numbering(letter)
     template.render(facts, numbering=first_pass)
-    return template.render(facts, numbering=Numbering(first_pass))
+    return template.render(facts, numbering=Numbering(letter, first_pass))
 
 
 def _environment() -> Environment:

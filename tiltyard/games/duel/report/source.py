@@ -1,4 +1,4 @@
-"""The program as it is installed: its listings, sizes, fields and signatures."""
+"""The program as it is installed: its listings, fields and signatures."""
 
 import inspect
 import io
@@ -31,12 +31,6 @@ def listing(path: str) -> list[list[Span]]:
                 start, end = left if row == top else 0, right if row == bottom else len(marks)
                 marks[start:end] = [style] * (end - start)
     return [_runs(line, marks) for line, marks in zip(lines, styles, strict=True)]
-
-
-def size_of(layer: str) -> tuple[int, int]:
-    """The number of modules in a layer, and their total lines."""
-    modules = list((PACKAGE / layer).rglob("*.py")) or [PACKAGE / f"{layer}.py"]
-    return len(modules), sum(path.read_bytes().count(b"\n") for path in modules)
 
 
 def fields_of(annotated: object) -> dict[str, str]:

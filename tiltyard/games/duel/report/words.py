@@ -27,6 +27,10 @@ def stat_names() -> tuple[str, str, str]:
     return _("Strength"), _("Agility"), _("Endurance")
 
 
+def appendix_letter() -> str:
+    return translations().pgettext("appendix", "A")
+
+
 def fixed(value: float, decimals: int, signed: bool = False) -> str:
     return numbers.fixed(float(value), decimals, signed).translate(_TYPESET)
 

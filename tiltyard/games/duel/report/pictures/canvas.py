@@ -1,8 +1,9 @@
-"""The style that all charts share, and their conversion to inline SVG."""
+"""The style that all charts share, and their conversion to markup."""
 
 import io
 import re
 import warnings
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -23,6 +24,7 @@ PENS: tuple[dict[str, Any], ...] = ({"color": BLUE}, {"color": ORANGE, "linestyl
 _STYLE: Any = {
     "font.size": 9,
     "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
+    "font.monospace": ["DejaVu Sans Mono", "Menlo", "Consolas"],
     "axes.titlesize": 9,
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -69,3 +71,11 @@ def inline_svg(figure: Figure, name: str) -> Markup:
     svg = text.getvalue()
     svg = re.sub(r'<g id="[^"]*"', "<g", svg[svg.index("<svg") :])
     return Markup(re.sub(r"\n\s*(?=<)", "", svg))
+
+
+def inline_png(figure: Figure, _name: str) -> Markup:
+    """Returns the figure as an image that is fine enough to print."""
+    figure.savefig(data := io.BytesIO(), format="png", dpi=220)
+    return Markup('<img src="data:image/png;base64,{}">').format(
+        b64encode(data.getvalue()).decode()
+    )

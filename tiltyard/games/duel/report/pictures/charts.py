@@ -1,14 +1,16 @@
-"""Every chart of the report, by the name that the templates know it by."""
+"""Every chart and diagram of the report, by the name that the templates know it by."""
 
 from collections.abc import Callable
+from functools import partial
 
 from markupsafe import Markup
 from matplotlib.figure import Figure
 
 from tiltyard.core.errors import excerpt
 from tiltyard.core.progress import Progress
-from tiltyard.games.duel.report.pictures import comparisons, fights, heat_maps
-from tiltyard.games.duel.report.pictures.canvas import house_style, inline_svg
+from tiltyard.games.duel.report.pictures import boxes, comparisons, fights, heat_maps
+from tiltyard.games.duel.report.pictures.canvas import house_style
+from tiltyard.games.duel.report.pictures.diagrams import diagrams
 from tiltyard.games.duel.report.study.findings import RANDOM, Findings
 from tiltyard.games.duel.report.words import names
 from tiltyard.games.duel.rules.strategies import PERFECT
@@ -16,7 +18,9 @@ from tiltyard.games.duel.rules.strategies import PERFECT
 _NAME_LENGTH = 14  # Two names must fit in a legend.
 
 
-def draw_charts(found: Findings, progress: Progress) -> dict[str, Markup]:
+def draw_charts(
+    found: Findings, embed: Callable[[Figure, str], Markup], progress: Progress
+) -> dict[str, Markup]:
     inputs, standings = found.inputs, found.standings
     # Labels start with a zero-width space: matplotlib hides one that starts with an underscore.
     fighters = [
@@ -35,9 +39,10 @@ def draw_charts(found: Findings, progress: Progress) -> dict[str, Markup]:
         "random": lambda: heat_maps.build_map(standings[RANDOM].table),
         "stats": lambda: comparisons.stat_levels(standings),
     }
+    plans |= {name: partial(boxes.drawn, one) for name, one in diagrams().items()}
     charts = {}
     with house_style():
         for name, plan in plans.items():
-            charts[name] = inline_svg(plan(), name)
+            charts[name] = embed(plan(), name)
             progress(len(charts) / len(plans))
     return charts

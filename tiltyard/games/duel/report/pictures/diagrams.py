@@ -1,11 +1,10 @@
-"""Diagrams of the program. Sizes and fields are read from the code itself."""
+"""Diagrams of the program. Fields are read from the code itself."""
 
-from itertools import pairwise
 from textwrap import wrap
 
 from tiltyard.games.duel.report.pictures.shapes import Box, Diagram, Shape, arrow
-from tiltyard.games.duel.report.source import fields_of, size_of
-from tiltyard.games.duel.report.words import _, plain
+from tiltyard.games.duel.report.source import fields_of
+from tiltyard.games.duel.report.words import _
 from tiltyard.games.duel.rules.fighters import Fighter
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView, Round, Side
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
@@ -14,40 +13,28 @@ from tiltyard.games.duel.rules.strategies import Strategy
 _FIELD_LENGTH = 31
 
 
-def draw_diagrams() -> dict[str, Diagram]:
-    return {"layers": layers(), "types": data_types(), "loop": fight_loop(), "flow": data_flow()}
+def diagrams() -> dict[str, Diagram]:
+    return {"parts": parts(), "types": data_types(), "loop": fight_loop(), "flow": data_flow()}
 
 
-def layers() -> Diagram:
-    stack = [
-        {"cli": _("Commands and their arguments")},
-        {"api": _("Functions for other programs"), "envs": _("Environments for learning agents")},
-        {"games/duel/cli": _("The duel's commands"), "games/duel/report": _("This document")},
-        {"games/duel/solver": _("Exact odds, the solver and fast simulation")},
-        {"games/duel/text": _("Events as sentences")},
-        {"games/duel/rules": _("The duel's rules, and computer players")},
-        {"frontends": _("Dialogue in plain lines, and the full screen")},
-        {"session": _("A game in progress: the turn loop, screens, advice and history")},
-        {"solving": _("What the solvers share")},
-        {"bots": _("Users' own players, each in a process of its own")},
-        {"i18n": _("Languages and numbers"), "store": _("Files and saved games")},
-        {"core": _("The game protocol, dice and the match")},
+def parts() -> Diagram:
+    def part(column: int, row: int, folder: str, job: str) -> Box:
+        return Box(99 + 231 * column, 36 + 96 * row, 194, 68, wrap(job, 26), title=folder)
+
+    commands = part(1, 0, "games/duel/cli", _("The commands and their arguments"))
+    console = part(0, 1, "frontends/console", _("Questions to the player, and his answers"))
+    text = part(1, 1, "games/duel/text", _("Events as sentences"))
+    report = part(2, 1, "games/duel/report", _("This document"))
+    rules = part(1, 2, "games/duel/rules", _("The duel's rules, and computer players"))
+    solver = part(2, 2, "games/duel/solver", _("Exact odds, the solver and fast simulation"))
+    core = part(1, 3, "core", _("The game loop and the dice"))
+    arrows = [
+        *(arrow(commands, one, via=[(one.x, commands.y)]) for one in (console, report)),
+        *(arrow(*pair) for pair in ((commands, text), (text, rules), (rules, core))),
+        *(arrow(*pair) for pair in ((report, solver), (solver, rules))),
+        arrow(console, core, via=[(console.x, core.y)]),
     ]
-    size = _("modules: {modules}, lines: {lines}")
-    rows: list[list[Box]] = []
-    for level, jobs in enumerate(stack):
-        step = 540 / len(jobs)
-        rows.append([])
-        for place, (name, job) in enumerate(jobs.items()):
-            modules, lines = map(plain, size_of(name))
-            texts = [job, size.format(modules=modules, lines=lines)]
-            x, y = 60 + step * (place + 0.5), 28 + 68 * level
-            rows[-1].append(Box(x, y, step - 20, 52, texts, title=name))
-    arrows = []
-    for upper, lower in pairwise(rows):
-        for box in max(upper, lower, key=len):
-            arrows.append(arrow(upper[0]._replace(x=box.x), lower[0]._replace(x=box.x)))
-    return Diagram([box for row in rows for box in row], arrows)
+    return Diagram([commands, console, text, report, rules, solver, core], arrows)
 
 
 def data_types() -> Diagram:
@@ -115,7 +102,7 @@ def data_flow() -> Diagram:
     report = node(2, 2, _("The report"))
     saves = node(0, 3, _("Saved games"), "store")
     strategy = node(1, 3, _("A strategy"))
-    page = node(2, 3, _("The HTML file"), "outside")
+    page = node(2, 3, _("The document"), "outside")
     arrows = [
         arrow(player, console, _("keys; text"), "both"),
         arrow(given, duel, _("rules, builds")),
@@ -129,7 +116,7 @@ def data_flow() -> Diagram:
         arrow(match, report, _("fights")),
         arrow(match, saves, _("moves"), "both"),
         arrow(match, strategy, _("a view; a move"), "both"),
-        arrow(report, page, _("the page")),
+        arrow(report, page, _("pages")),
     ]
     boxes = [
         player,

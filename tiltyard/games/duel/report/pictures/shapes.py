@@ -1,9 +1,10 @@
-"""Boxes and arrows, which templates/diagram.html turns into SVG."""
+"""Boxes and arrows, which boxes.py draws."""
 
 from collections.abc import Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
+SPAN = 660  # the width of every diagram
 Point = tuple[float, float]
 Shape = Literal["process", "outside", "store", "decision", "terminator", "type"]
 
@@ -32,17 +33,17 @@ class Arrow(NamedTuple):
 
     @property
     def label_place(self) -> tuple[float, float, str]:
-        """The label's x, y and anchor: above a horizontal first segment, or right of any other."""
+        """The label's x, y and side: above a horizontal first segment, or right of any other."""
         (x0, y0), (x1, y1) = self.points[:2]
         x, y = (x0 + x1) / 2, (y0 + y1) / 2
         if y0 == y1:
-            return x, y - 6, "middle"
+            return x, y - 6, "center"
         rises = (x1 - x0) * (y1 - y0) < 0
-        return (x + 7, y + 4, "start") if x0 == x1 else (x + 4, y + (12 if rises else -5), "start")
+        return (x + 7, y + 4, "left") if x0 == x1 else (x + 4, y + (12 if rises else -5), "left")
 
 
 class Diagram(NamedTuple):
-    boxes: Sequence[Box]  # They lie in a width of 660.
+    boxes: Sequence[Box]
     arrows: Sequence[Arrow]
 
     @property

@@ -1,0 +1,72 @@
+"""The file that fills in the title page: a `key = value` on each line, with no quotes needed."""
+
+import configparser
+import re
+from typing import NamedTuple
+
+from tiltyard.core.errors import Refusal, excerpt
+from tiltyard.core.names import unknown_key
+from tiltyard.i18n.lines import printable
+from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
+
+VERSION = 1
+MAX_BYTES = 8 * KIB
+MAX_LENGTH = 300  # of one value, so that the title page stays one page
+
+
+class TitlePage(NamedTuple):
+    """What is left empty becomes a line to fill in by hand, or takes its usual words."""
+
+    institution: str = ""
+    department: str = ""
+    subject: str = ""
+    topic: str = ""
+    student: str = ""
+    group: str = ""
+    supervisor: str = ""
+    city: str = ""
+    year: str = ""
+
+
+_RUSSIAN = "вуз кафедра дисциплина тема студент группа руководитель город год версия"
+_KEYS = {key: key for key in (*TitlePage._fields, "version")}
+_KEYS |= dict(zip(_RUSSIAN.split(), _KEYS, strict=True))
+
+
+def read_title_page(path: str) -> TitlePage:
+    with blamed_on(path):
+        written = _parsed(read_text(path, MAX_BYTES))
+        version = written.pop("version", str(VERSION))
+        check_version(int(version) if version.isdecimal() else version, VERSION)
+        for key, value in written.items():
+            if key not in _KEYS:
+                raise unknown_key(key, _KEYS)
+            if len(value) > MAX_LENGTH:
+                raise Refusal(
+                    "{key} can have at most {limit} characters", key=key, limit=MAX_LENGTH
+                )
+        return TitlePage(**{key: _as_text(value) for key, value in written.items()})
+
+
+class _Reader(configparser.ConfigParser):
+    def optionxform(self, optionstr: str) -> str:
+        return _KEYS.get(optionstr.lower(), optionstr)
+
+
+def _parsed(text: str) -> dict[str, str]:
+    """The reader needs a section, so it gets one, and its line numbers are one too high."""
+    reader = _Reader(interpolation=None, empty_lines_in_values=False)
+    reader.SECTCRE = re.compile(r"\0(?P<header>.+)")  # The user's brackets start no section.
+    try:
+        reader.read_string("\0title\n" + "\n".join(line.strip() for line in text.split("\n")))
+    except configparser.DuplicateOptionError as error:
+        twice = Refusal("'{key}' is given twice", key=excerpt(error.option))
+        raise at_line((error.lineno or 0) - 1, twice) from None
+    except configparser.ParsingError as error:
+        raise at_line(error.errors[0][0] - 1, Refusal("write key = value")) from None
+    return dict(reader["title"])
+
+
+def _as_text(value: str) -> str:
+    """Quotes around the whole value are dropped, as the user may write them out of habit."""
+    return printable(re.sub(r'^"([^"]*)"$', r"\1", " ".join(value.split())))
