@@ -64,6 +64,16 @@ def main(options: list[str]) -> int:
     with checkouts_cache(), workspace() as folder:
         for project in (".", "worker"):
             status |= subprocess.call([*compiler, project], cwd=folder)
+        # The class page's script is not built, so its types stand in its comments.
+        options = [
+            "--ignoreConfig",
+            "--checkJs",
+            "--strict",
+            "--noEmit",
+            "--moduleDetection",
+            "force",
+        ]
+        status |= subprocess.call([*compiler[:2], *options, *ROOT.glob("tiltyard/games/**/*.js")])
     return status
 
 

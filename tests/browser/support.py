@@ -10,6 +10,10 @@ _ROWS = """() => new Promise((done) => {
     };
 })"""
 
+SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
 
 def stored_games(tab):
     rows = map(json.loads, tab.page.evaluate(_ROWS))

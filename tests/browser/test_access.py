@@ -3,12 +3,9 @@ import pytest
 from scripts.browser import DESKTOP, PHONE, Tab
 from scripts.browser_tour import take_up, tour
 from scripts.client import node_module
-from tests.browser.support import stored_games
+from tests.browser.support import SERIOUS_FAULTS, stored_games
 from tests.support import record_of
 
-_SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 # A row that can be picked is one target, whose button lies in its first cell.
 _TOO_SMALL = """[...document.querySelectorAll("button, input, textarea")]
     .map((one) => one.closest(".picking tr") ?? one)
@@ -40,7 +37,7 @@ def test_every_screen_passes_axe_and_fits(device, url, look):
     assert tab.page.get_attribute("html", "lang") == look["locale"]
     assert tab.page.get_attribute("html", "data-theme") == look["color_scheme"]
     for name in tour(tab):
-        faults[name] = tab.page.evaluate(_SERIOUS) + tab.page.evaluate(_BROKEN_WORDS)
+        faults[name] = tab.page.evaluate(SERIOUS_FAULTS) + tab.page.evaluate(_BROKEN_WORDS)
         if tab.page.evaluate("document.documentElement.scrollWidth") > look["viewport"]["width"]:
             faults[name].append("too wide")
         if "has_touch" in look:

@@ -47,17 +47,29 @@ def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[di
         except BaseException as error:
             raise forfeit(name, view, raised(error, file)) from error
         if not weights:
-            illegal = Refusal(
-                "it returned {answer}, and the legal moves are: {moves}",
-                answer=shown,
-                moves=excerpt(", ".join(view.legal_moves), 80),
-            )
-            raise forfeit(name, view, illegal)
+            raise _illegal(shown, name, view)
         answers.append(weights)
     if dice and dice != random.getstate():  # A table would record one random pick as the rule.
         cause = Refusal("a positional bot must return weights, and not throw dice of its own")
         raise forfeit(name, views[0], cause)
     return answers
+
+
+def legal_weights(answer: object, name: str, view: View) -> dict[str, float]:
+    """Checks an answer that came as JSON, or as plain text."""
+    with suppress(OverflowError):
+        if weights := _weights(answer, view.legal_moves):
+            return weights
+    raise _illegal(excerpt(repr(answer), 80), name, view)
+
+
+def _illegal(answer: str, name: str, view: View) -> Forfeit:
+    cause = Refusal(
+        "it returned {answer}, and the legal moves are: {moves}",
+        answer=answer,
+        moves=excerpt(", ".join(view.legal_moves), 80),
+    )
+    return forfeit(name, view, cause)
 
 
 def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:

@@ -1,17 +1,22 @@
-"""The process in which a bot file runs. Pickled requests come in, and pickled replies go out."""
+"""The program that runs a bot file. Lines of JSON come in, and a line goes out for each."""
 
+import json
 import os
-import pickle
 import sys
+from functools import cache
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
+from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
 from tiltyard.bots.asking import ask, forfeit, is_positional, raised
 from tiltyard.bots.lifeline import exit_with_parent
 from tiltyard.bots.seeding import GlobalDice
+from tiltyard.bots.wire import line_of, plain_refusal, restored_field
 from tiltyard.core.errors import Refusal
+
+_view_type = cache(resolve_name)
 
 
 def serve(spec: str) -> None:
@@ -21,24 +26,28 @@ def serve(spec: str) -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
 
-    def reply(message: object) -> None:
-        pickle.dump(message, replies)
+    def reply(answer: object, refusal: Refusal | None = None) -> None:
+        replies.write(line_of([answer, refusal and plain_refusal(refusal)]))
         replies.flush()
 
     dice, path = GlobalDice(), os.path.abspath(spec.rpartition(":")[0])
     try:
         bot = _load(spec, path)
     except Refusal as refusal:
-        reply(refusal)
+        reply(None, refusal)
         return
     reply(is_positional(bot))
-    while requests.peek(1):
-        seed, views = pickle.load(requests)
-        dice.seed(seed)
+    known: dict[str, Any] = {}
+    for request in map(json.loads, requests):
+        kind, views = _view_type(request["type"]), []
+        for fields in request["views"]:
+            known |= {name: restored_field(kind, name, one) for name, one in fields.items()}
+            views.append(kind(**known))
+        dice.seed(request["seed"])
         try:
             reply(ask(bot, spec, views, path))
         except Refusal as refusal:
-            reply(refusal)
+            reply(None, refusal)
 
 
 def _load(spec: str, path: str) -> Any:
@@ -73,5 +82,5 @@ if __name__ == "__main__":
     exit_with_parent(int(sys.argv[2]))
     try:
         serve(sys.argv[1])
-    except (OSError, EOFError, pickle.UnpicklingError, KeyboardInterrupt):
+    except (OSError, json.JSONDecodeError, KeyboardInterrupt):
         os._exit(1)  # The game's process has ended, or the bot has asked to stop.

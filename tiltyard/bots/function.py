@@ -9,6 +9,8 @@ from tiltyard.bots.views import View
 
 
 class BotFunction:
+    lost = None  # Only a process can hang or die.
+
     def __init__(self, bot: Bot | type[Any]) -> None:
         self.name: str = getattr(bot, "__name__", type(bot).__name__)
         self._given = bot
@@ -19,6 +21,9 @@ class BotFunction:
     def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
         """Asks the bot. The seed is ignored: this process's generators belong to the caller."""
         return ask(self._bot, self.name, views, self._file)
+
+    def close(self) -> None:
+        """There is no process to stop."""
 
     def restart(self) -> None:
         """Makes a new instance if the bot is a class. A function's state cannot be reset."""

@@ -21,6 +21,8 @@ _KEPT_OUTPUT = 2000
 
 
 class InlineBot:
+    lost = None  # Only a process can hang or die.
+
     def __init__(self, spec: str) -> None:
         self.name, self.printed = spec, ""
         self._path, _, self._function = spec.rpartition(":")
@@ -31,6 +33,9 @@ class InlineBot:
     def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
         with self._running(seed):
             return ask(self._bot, self.name, views, self._path)
+
+    def close(self) -> None:
+        """There is no process to stop."""
 
     def restart(self) -> None:
         names: dict[str, Any] = {"__name__": os.path.splitext(self._path)[0]}

@@ -1,4 +1,4 @@
-"""Turns a bot, whether a file or a function in this process, into a player."""
+"""Turns a bot, whether a program, a file or a function in this process, into a player."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,18 +6,21 @@ from typing import Any
 from tiltyard.bots import inline
 from tiltyard.bots.asking import Bot
 from tiltyard.bots.function import BotFunction
-from tiltyard.bots.process import BotProcess
+from tiltyard.bots.process import USUAL, BotFile, BotProcess, Terms
 from tiltyard.bots.views import View
 from tiltyard.core.chance import draw
 from tiltyard.core.game import Player
+from tiltyard.core.names import RUN
 
 Runner = BotProcess | BotFunction | inline.InlineBot
 
 
-def started(bot: str | Bot) -> Runner:
+def started(bot: str | Bot, terms: Terms = USUAL) -> Runner:
     if not isinstance(bot, str):
         return BotFunction(bot)
-    return inline.InlineBot(bot) if inline.watch else BotProcess(bot)
+    if inline.watch:
+        return inline.InlineBot(bot)
+    return BotProcess(bot, terms) if bot.startswith(RUN) else BotFile(bot, terms)
 
 
 def seated(bot: str | Bot, view_of: Callable[[Any], View]) -> Player:

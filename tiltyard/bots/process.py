@@ -1,113 +1,162 @@
-"""A bot file, run in a process of its own so that a hang or a crash costs only its own game.
+"""A bot in a process of its own, so that a hang or a crash costs only its own game.
 
-This is no sandbox: the bot has all the user's rights.
+It reads a view as a line of JSON, and prints a move. This is no sandbox: the bot has all the
+user's rights.
 """
 
+import json
 import os
-import pickle
-import subprocess
+import shlex
+import shutil
 import sys
-import threading
-import weakref
 from collections.abc import Sequence
 from contextlib import suppress
-from queue import Empty, SimpleQueue
-from typing import IO, Any
+from typing import Any, NamedTuple
 
-from tiltyard.bots.asking import forfeit
+from tiltyard.bots.asking import forfeit, legal_weights
+from tiltyard.bots.pipe import Pipe
 from tiltyard.bots.views import View
+from tiltyard.bots.wire import line_of, plain_fields, restored_refusal
 from tiltyard.core.errors import Forfeit, Refusal
-from tiltyard.store.files import check_readable
+from tiltyard.core.names import RUN
+from tiltyard.store.files import blamed_on, os_cause
 
 MOVE_SECONDS = 2
 LOAD_SECONDS = 20
-_TICKS_A_SECOND = 10
 _PACKAGE_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
 
+class Terms(NamedTuple):
+    """Where a bot runs, and what it may do there."""
+
+    folder: str = ""
+    is_muted: bool = False
+    clock: tuple[float, float] | None = None  # the seconds that it has in all, and gains by a move
+
+
+USUAL = Terms()
+
+
 class BotProcess:
-    def __init__(self, spec: str) -> None:
-        """`spec` is path/to/bot.py:name."""
-        check_readable(spec.rpartition(":")[0])
-        self.name = spec
-        self._lost: Forfeit | None = None
-        self.is_positional: bool = self._start()
+    """A program in any language, named run:COMMAND."""
+
+    is_positional = False
+
+    def __init__(self, name: str, terms: Terms = USUAL) -> None:
+        self.name, self._terms = name, terms
+        self._start()
 
     def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
-        """Asks the bot. A bot that has already hung or died forfeits without another wait."""
-        if self._lost:
-            raise self._lost.with_traceback(None)
-        with suppress(OSError):
-            pickle.dump((seed, views), self._requests)
-            self._requests.flush()
+        return [self._move(view, seed) for view in views]
+
+    def restart(self) -> None:
+        """Loads the bot again in a new process, so that it remembers nothing."""
+        self.close()
+        self._start()
+
+    def close(self) -> None:
+        self._pipe.close()
+
+    def _start(self) -> None:
         try:
-            answers: list[dict[str, float]] = self._reply(views[0], MOVE_SECONDS)
+            words = _command(self.name.removeprefix(RUN), self._terms.folder)
+            self._open(words, {})
+        except (OSError, ValueError) as error:
+            why = os_cause(error) if isinstance(error, OSError) else Refusal("check its quotes")
+            cause = Refusal("it cannot be started: {cause}", cause=why)
+            raise forfeit(self.name, None, cause) from None
+
+    def _open(self, command: Sequence[str], variables: dict[str, str]) -> None:
+        self._pipe = Pipe(command, self._terms.folder, variables, self._terms.is_muted)
+        self._answers = 0
+        self.lost: Forfeit | None = None  # why it hung or died
+
+    def _move(self, view: View, seed: float) -> dict[str, float]:
+        line = self._exchange(line_of({**plain_fields(view), "seed": seed}), view)
+        answer: Any = line.decode(errors="replace").strip()
+        with suppress(ValueError, RecursionError):
+            answer = json.loads(answer)
+        return legal_weights(answer, self.name, view)
+
+    def _exchange(self, request: bytes, view: View | None) -> bytes:
+        """A bot that has already hung or died forfeits without another wait."""
+        if self.lost:
+            raise self.lost.with_traceback(None)
+        seconds = MOVE_SECONDS if self._answers else LOAD_SECONDS
+        answer = self._pipe.exchange(request, seconds)
+        if not self._answers:  # Loading is not on the clock.
+            self._pipe.waited = 0
+        self._answers += 1
+        bank, gain = self._terms.clock or (self._pipe.waited, 0)
+        if answer is None and view and self._answers == 1:
+            cause = Refusal(
+                "it gave no answer in {seconds} s; it must flush its output after each move",
+                seconds=seconds,
+            )
+        elif answer is None:
+            cause = Refusal("it gave no answer in {seconds} s", seconds=seconds)
+        elif not answer:
+            cause = Refusal("its process ended")
+        elif self._pipe.waited > bank + gain * self._answers:
+            cause = Refusal(
+                "it used up its time, which is {bank} s and {gain} s for each move",
+                bank=bank,
+                gain=gain,
+            )
+        else:
+            return answer
+        self.close()
+        self.lost = forfeit(self.name, view, cause)
+        raise self.lost
+
+
+class BotFile(BotProcess):
+    """path/to/bot.py:name, for which `child` is the program. That adds to the protocol: it says
+    when the bot has loaded, takes a list of views, remembers their fields, and explains faults."""
+
+    _known: View | None
+
+    def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
+        fields = list(map(plain_fields, views, [self._known, *views[:-1]]))
+        kind, self._known = type(views[0]), views[-1]
+        request = {"views": fields, "seed": seed, "type": f"{kind.__module__}:{kind.__name__}"}
+        try:
+            answers: list[dict[str, float]] = self._reply(line_of(request), views[0])
         except Forfeit:
-            if not self._lost or len(views) == 1:
+            if not self.lost or len(views) == 1:
                 raise
             # Retry the views one by one: the bot may be only slow, or one view is at fault.
             self.restart()
             return [self.ask([view], seed)[0] for view in views]
         return answers
 
-    def restart(self) -> None:
-        """Loads the bot again in a new process, so that it remembers nothing."""
-        self._stop()
-        self._lost = None
-        self._start()
-
-    def _start(self) -> bool:
+    def _start(self) -> None:
+        path = self.name.rpartition(":")[0]
+        with blamed_on(path), open(os.path.join(self._terms.folder, path), "rb"):
+            pass
         paths = filter(None, (_PACKAGE_HOME, os.environ.get("PYTHONPATH")))
-        child = subprocess.Popen(
+        self._open(
             [sys.executable, "-P", "-m", "tiltyard.bots.child", self.name, str(os.getpid())],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL if _is_terminal_taken() else None,
-            env=dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONHASHSEED="0"),
-            # Ctrl-C is for the game, which then stops the bot. Each system heeds one of these.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            {"PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0"},
         )
-        assert child.stdin
-        self._requests = child.stdin
-        self._replies: SimpleQueue[Any] = SimpleQueue()
-        self._stop = weakref.finalize(self, _stop, child)
-        threading.Thread(target=_listen, args=(child.stdout, self._replies), daemon=True).start()
-        return bool(self._reply(None, LOAD_SECONDS))
+        self._known = None
+        try:
+            self.is_positional = self._reply(b"", None)
+        except Refusal:
+            self.close()
+            raise
 
-    def _reply(self, view: View | None, seconds: int) -> Any:
-        # The wait is counted in ticks, so Ctrl-Z or a suspend costs the bot one tick at most.
-        for _ in range(seconds * _TICKS_A_SECOND):
-            with suppress(Empty):
-                reply = self._replies.get(timeout=1 / _TICKS_A_SECOND)
-                cause = Refusal("its process ended")
-                break
-        else:
-            reply, cause = None, Refusal("it gave no answer in {seconds} s", seconds=seconds)
-        if reply is None:
-            self._stop()
-            self._lost = forfeit(self.name, view, cause)
-            raise self._lost
-        if isinstance(reply, Refusal):
-            raise reply
-        return reply
+    def _reply(self, request: bytes, view: View | None) -> Any:
+        answer, refusal = json.loads(self._exchange(request, view))
+        if refusal:
+            raise restored_refusal(refusal)
+        return answer
 
 
-def _is_terminal_taken() -> bool:
-    """Whether the full-screen interface is running, which a bot's print() would garble."""
-    return sys.stderr is not sys.__stderr__ and os.isatty(2)
-
-
-def _listen(pipe: IO[bytes], replies: SimpleQueue[Any]) -> None:
-    with suppress(EOFError, pickle.UnpicklingError, OSError), pipe:
-        while True:
-            replies.put(pickle.load(pipe))
-    replies.put(None)
-
-
-def _stop(child: "subprocess.Popen[bytes]") -> None:
-    child.kill()
-    child.wait()
-    with suppress(OSError):
-        assert child.stdin
-        child.stdin.close()
+def _command(text: str, folder: str) -> list[str]:
+    """A program beside the roster is found there, which Windows would not do by itself."""
+    if os.name == "nt":  # There, a backslash is part of a path.
+        text = text.replace("\\", "\\\\")
+    program, *arguments = shlex.split(text) or [""]
+    local = os.path.abspath(os.path.join(folder, program))
+    return [local if os.path.dirname(program) or shutil.which(local) else program, *arguments]

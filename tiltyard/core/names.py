@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from tiltyard.core.errors import Refusal, excerpt
 
+RUN = "run:"
+
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     """Returns the known word of which `word` is a likely typo, or None."""
@@ -55,6 +57,6 @@ def player_name(text: str) -> str:
     return name.lower() if name.isalpha() else name
 
 
-def is_bot_file(name: str) -> bool:
-    """Whether a player's name has the form path/to/bot.py:name."""
-    return name.rpartition(":")[0].lower().endswith(".py")
+def is_users_bot(name: str) -> bool:
+    """Whether a player's name has the form path/to/bot.py:name or run:COMMAND."""
+    return name.startswith(RUN) or name.rpartition(":")[0].lower().endswith(".py")

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 
-from tiltyard.core.names import is_bot_file
+from tiltyard.core.names import is_users_bot
 from tiltyard.i18n.language import _, decimal_point
 from tiltyard.i18n.lines import Line, Lines, Option, Question, as_list, numbered
 
@@ -43,7 +43,7 @@ def forfeited() -> Line:
 def how_to_resume(game_id: int | None, players: Sequence[str]) -> str:
     if game_id is None:
         return _("The game has stopped, and could not be saved.")
-    bots = "".join(f" --bot {quoted(name)}" for name in players if is_bot_file(name))
+    bots = "".join(f" --bot {quoted(name)}" for name in players if is_users_bot(name))
     return _("The game is saved. To go on: {command}").format(
         command=f"{program()} resume {game_id}{bots}"
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.game import HUMAN, Game, Player
-from tiltyard.core.names import is_bot_file, unknown_name
+from tiltyard.core.names import RUN, is_users_bot, unknown_name
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.spec import GameSpec
@@ -21,20 +21,20 @@ def opponent_names(spec: GameSpec) -> list[str]:
 def check_players(spec: GameSpec, names: Iterable[str], trusted: Collection[str]) -> None:
     """A record may come from anyone, so a bot file that it names must be among the `trusted`."""
     for name in names:
-        if not is_bot_file(name):
+        if not is_users_bot(name):
             if name not in (HUMAN, *opponent_names(spec)):
                 raise unknown_name(name, opponent_names(spec))
-        elif name in trusted:
-            check_readable(name.rpartition(":")[0])
-        else:
+        elif name not in trusted:
             raise Refusal(
                 "this game's opponent is a bot file, which is code; to run it, add --bot {name}",
                 name=name,
             )
+        elif not name.startswith(RUN):
+            check_readable(name.rpartition(":")[0])
 
 
 def is_slow_to_seat(spec: GameSpec, names: Iterable[str]) -> bool:
-    return any(name == spec.solved_opponent or is_bot_file(name) for name in names)
+    return any(name == spec.solved_opponent or is_users_bot(name) for name in names)
 
 
 def opponent(
@@ -42,7 +42,7 @@ def opponent(
 ) -> Player:
     if name in spec.opponents():
         return spec.opponents()[name]
-    if is_bot_file(name):
+    if is_users_bot(name):
         return spec.bot_player(name, game)
     if not opponent_names(spec):
         raise Refusal(

@@ -7,7 +7,7 @@ from typing import Any
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import Match, Step
-from tiltyard.core.names import is_bot_file
+from tiltyard.core.names import is_users_bot
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import Record
 from tiltyard.session.opponents import (
@@ -47,7 +47,7 @@ class Session:
             player = opponent(spec, name, game, progress)
             if name == spec.solved_opponent:
                 self._solvers.append(player := SolvedPlayer(spec, player, solve))
-            computers[seat] = BackgroundPlayer(player, run) if is_bot_file(name) else player
+            computers[seat] = BackgroundPlayer(player, run) if is_users_bot(name) else player
         self.spec, self.record = spec, record
         self.match = Match(game, record.seed, computers)
         self.narrator = spec.narrator()(game, record)

@@ -4,7 +4,6 @@ A compiler or a kernel cannot be interrupted safely, so cancelled work stops at 
 of progress.
 """
 
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -83,6 +82,8 @@ def end_all_tasks(status: int) -> None:
         return
     import multiprocessing
 
+    from tiltyard.bots.lifeline import exit_now
+
     for task in tasks:
         task.cancel()
     # A task that waits for its workers ends as soon as they do, and tidies up after them.
@@ -93,4 +94,4 @@ def end_all_tasks(status: int) -> None:
                 child.terminate()
             if all(task.done.wait(0.05) for task in tasks):
                 return
-    os._exit(status)
+    exit_now(status)

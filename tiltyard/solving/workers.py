@@ -6,9 +6,10 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import cache
 from typing import Any, TypeVar
 
-from tiltyard.bots.lifeline import exit_with_parent
+from tiltyard.bots.lifeline import exit_now, exit_with_parent
 from tiltyard.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: i
         return
     from joblib import Parallel, delayed
 
-    tied = {"initializer": exit_with_parent, "initargs": (os.getpid(),)}
+    tied = {"initializer": _start_worker, "initargs": (os.getpid(),)}
     with _sigint_blocked_in_children():
         results = Parallel(jobs, return_as="generator", batch_size=1, **tied)(
             delayed(work)(*task) for task in tasks
@@ -89,6 +90,11 @@ def in_child_process(work: Callable[[], object], progress: Progress) -> None:
         child.terminate()
 
 
+def _start_worker(parent: int) -> None:
+    exit_with_parent(parent)
+    signal.signal(signal.SIGTERM, lambda *_: exit_now(1))  # Its bots must end with it.
+
+
 def _tied(parent: int, work: Callable[[], object]) -> None:
     exit_with_parent(parent)
     work()
@@ -101,14 +107,22 @@ def _sigint_blocked_in_children() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    from multiprocessing import resource_tracker
-
-    from joblib.externals.loky.backend import resource_tracker as loky_tracker
-
-    for tracker in (resource_tracker, loky_tracker):  # A later start would unblock Ctrl-C.
-        tracker.ensure_running()
+    _start_trackers()  # A later start would unblock Ctrl-C.
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+@cache
+def _start_trackers() -> None:
+    """Starts joblib's two helper processes. They would outlive the program, as zombies."""
+    from multiprocessing import resource_tracker, util
+
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+    trackers: tuple[Any, Any] = (resource_tracker, loky_tracker)
+    for order, module in enumerate(trackers):
+        module.ensure_running()
+        util.Finalize(None, module._resource_tracker._stop, exitpriority=order - 100)

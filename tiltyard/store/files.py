@@ -69,6 +69,12 @@ def check_version(found: object, supported: int) -> None:
         )
 
 
+def check_written_version(text: str, supported: int) -> None:
+    """For a format whose values are all text. If it names no version, it has the current one."""
+    is_number = text.isdecimal() and len(text) < 10
+    check_version(int(text) if is_number else text or supported, supported)
+
+
 def check_readable(path: str) -> None:
     with blamed_on(path), open(path, "rb"):
         pass

@@ -9,7 +9,7 @@ from tiltyard.core.chance import fresh_seed
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import fetch
 from tiltyard.frontends.commands.parser import Parser, whole_number
-from tiltyard.frontends.console.progress import run_with_progress
+from tiltyard.frontends.console.progress import Label, run_with_progress
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Lines
@@ -37,7 +37,7 @@ def add_jobs(parser: Parser) -> None:
     parser.add_argument("--jobs", type=whole_number(1, 1024), metavar="N", help=how_many)
 
 
-def compute(label: str, work: Callable[[Progress], T], needs: Sequence[str] = ()) -> T:
+def compute(label: Label, work: Callable[[Progress], T], needs: Sequence[str] = ()) -> T:
     """The work imports the lab itself, so that progress shows and Ctrl-C works from the start."""
     fetch(needs)
     with needing_libraries():

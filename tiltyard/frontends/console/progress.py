@@ -12,16 +12,17 @@ from tiltyard.frontends.console.signals import status_after
 from tiltyard.session.tasks import Task, end_all_tasks, run_in_thread
 
 T = TypeVar("T")
+Label = str | Callable[[], str]
 _QUIET_SECONDS = 0.7
 _PIPE_SECONDS = 5
 
 
-def run_with_progress(label: str, work: Callable[[Progress], T]) -> T:
+def run_with_progress(label: Label, work: Callable[[Progress], T]) -> T:
     show_progress(label, task := Task(work))
     return task.result()
 
 
-def show_progress(label: str, task: Task[Any]) -> None:
+def show_progress(label: Label, task: Task[Any]) -> None:
     """Runs the task to its end. Without threads, the line is drawn when the task reports."""
     line = _ProgressLine(label, task)
     try:
@@ -39,14 +40,15 @@ def show_progress(label: str, task: Task[Any]) -> None:
 class _ProgressLine:
     """A terminal gets one line that is rewritten. Anything else gets a new line now and then."""
 
-    def __init__(self, label: str, task: Task[Any]) -> None:
+    def __init__(self, label: Label, task: Task[Any]) -> None:
         self._label, self._task, self._output, self._shown = label, task, Output(sys.stderr), ""
         self.due = time.monotonic() + _QUIET_SECONDS
 
     def draw_if_due(self) -> None:
         if time.monotonic() < self.due:
             return
-        output, status = self._output, self._task.status(self._label)
+        label = self._label() if callable(self._label) else self._label
+        output, status = self._output, self._task.status(label)
         if output.is_lively:
             self._shown = status[: output.width - 1].ljust(len(self._shown))
         self._write(f"\r{self._shown}" if output.is_lively else status + "\n")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tiltyard.core.errors import BadArgument, excerpt
 from tiltyard.frontends.arguments import PlayerSource, player_from, three_counts
 from tiltyard.games.duel.bots import duel_strategy
-from tiltyard.games.duel.rules.fighters import parse_fighter
+from tiltyard.games.duel.rules.fighters import parse_build
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.spec import DuelSpec
 from tiltyard.session.rules_source import RulesSource, rules_from
@@ -68,7 +68,7 @@ def solve_duel(
 
 def build_from(given: BuildSource) -> Build:
     if isinstance(given, str):
-        return parse_fighter(given).build
+        return parse_build(given)
     if not (stats := three_counts(given)):
         raise BadArgument(
             "a build is '4/2/2' or (4, 2, 2), not {value}", value=excerpt(repr(given))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.bots.asking import Bot, forfeit
 from tiltyard.bots.players import Runner, started
+from tiltyard.bots.process import USUAL, Terms
 from tiltyard.bots.views import rules_values
 from tiltyard.core.chance import draw
 from tiltyard.core.errors import Forfeit, Refusal
@@ -90,6 +91,9 @@ class BotStrategy(Strategy):
                 raise self.wavered(view)
         return draw(weights, rng)
 
+    def close(self) -> None:
+        self.bot.close()
+
     def afresh(self) -> "BotStrategy":
         """Restarts the bot, and returns it with another seed."""
         self.bot.restart()
@@ -103,9 +107,9 @@ class BotStrategy(Strategy):
         return forfeit(self.bot.name, _view_of(view), cause)
 
 
-def duel_strategy(given: str | Bot) -> Strategy:
-    """Makes a strategy from path/to/bot.py:name, or from a function in this process."""
-    bot = started(given)
+def duel_strategy(given: str | Bot, terms: Terms = USUAL) -> BotStrategy:
+    """Makes a strategy from a bot's name, or from a function in this process."""
+    bot = started(given, terms)
 
     def weigh(view: game.DuelView) -> Weights:
         return bot.ask([_view_of(view, with_past=not bot.is_positional)])[0]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tiltyard.bots.views import rules_values
 from tiltyard.core.errors import Refusal
 from tiltyard.games.hero.rules.game import Hero, HeroState
+from tiltyard.games.hero.rules.parameters import Monster
 
 
 class HeroView(NamedTuple):
@@ -14,7 +15,7 @@ class HeroView(NamedTuple):
     attack: int
     kills: int
     turn: int
-    monster: tuple[int, int] | None  # its lives and its attack
+    monster: Monster | None
     sword: int | None
     rules: Mapping[str, Any]
 

@@ -6,7 +6,7 @@ from typing import Any
 from tiltyard.bots.players import seated
 from tiltyard.core.errors import BadArgument, Refusal, excerpt
 from tiltyard.core.match import Match
-from tiltyard.core.names import is_bot_file, unknown_name
+from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.frontends.arguments import PlayerSource, player_from
 from tiltyard.games.saga.spec import SagaSpec
 
@@ -28,7 +28,7 @@ def campaign_match(
         raise Refusal("the API plays the campaign only as the saga; give rules='saga'")
     spec, player = SagaSpec(), player_from(bot)
     record = new_saga(spec, rung, seed, source=os.fspath(rules))
-    if isinstance(player, str) and not is_bot_file(player) and player not in BOTS:
+    if isinstance(player, str) and not is_users_bot(player) and player not in BOTS:
         raise unknown_name(player, BOTS)
     knight = (isinstance(player, str) and BOTS.get(player)) or seated(player, view_of)
     return Match(spec.game_of(record), record.seed, {0: unless_forced(knight), 1: gamblers})

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.names import is_bot_file, unknown_name
+from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import KERNELS, WORKERS
 from tiltyard.frontends.commands.lab import compute, present
@@ -45,7 +45,7 @@ def _add_rules(parser: Parser, run_saga: Run) -> None:
     def run(arguments: Namespace, terminal: Terminal) -> None:
         source = arguments.rules
         if source.lower() == "classic":
-            if arguments.rung or is_bot_file(getattr(arguments, "bot", "")):
+            if arguments.rung or is_users_bot(getattr(arguments, "bot", "")):
                 raise Refusal("rungs and bot files are for the saga; add --rules saga")
             return run_classic(arguments, terminal)
         if arguments.difficulty:
@@ -74,7 +74,7 @@ def _measure(arguments: Namespace, terminal: Terminal) -> None:
     from tiltyard.games.saga.text.names import Names
     from tiltyard.games.saga.text.trial import findings
 
-    if arguments.bot not in _BOTS and not is_bot_file(arguments.bot):
+    if arguments.bot not in _BOTS and not is_users_bot(arguments.bot):
         raise unknown_name(arguments.bot, _BOTS)
     build, edition = classic.chosen_build(arguments), edition_of(arguments.rules)
     rung, seed = rules_for(edition, arguments.rung or 1).rung, arguments.seed

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.names import is_bot_file
+from tiltyard.core.names import is_users_bot
 from tiltyard.core.record import Record
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
@@ -106,7 +106,7 @@ def _opened(games: Games, link: str) -> Replayed:
 
 
 def _has_bot(record: Record) -> bool:
-    return any(map(is_bot_file, record.players))
+    return any(map(is_users_bot, record.players))
 
 
 def _link(name: str, about: str, record: Record) -> Figure:

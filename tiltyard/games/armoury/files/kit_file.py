@@ -13,11 +13,10 @@ from tiltyard.games.armoury.files.kit_sheet import (
     Sheet,
     find_sheet,
     is_number,
-    word,
 )
 from tiltyard.games.armoury.rules.items import Item
 from tiltyard.games.armoury.rules.knight import Knight
-from tiltyard.store.csv_text import csv_text
+from tiltyard.store.csv_text import csv_text, word
 from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text, write_whole
 
 VERSION = 1

@@ -1,14 +1,12 @@
 """The table in a kit file: its rows, where its headings are, and which column is which."""
 
-import csv
-import io
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.rules.items import FULL_CATALOGUE
-from tiltyard.store.files import at_line
+from tiltyard.store.csv_text import DELIMITERS, Row, csv_rows, word
 
 COLUMNS = {
     "kind": ("type", "item", "вид", "тип", "предмет"),
@@ -22,15 +20,6 @@ HEADINGS = {word: column for column, words in COLUMNS.items() for word in (colum
 _RUSSIAN_KINDS = ("меч", "шлем", "копье", "лук", "кольчуга", "щит")
 KINDS = {kind.kind: kind for kind in FULL_CATALOGUE}
 KINDS |= dict(zip(_RUSSIAN_KINDS, FULL_CATALOGUE, strict=True))
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def is_comment(self) -> bool:
-        return self.cells[0].startswith("#")
 
 
 class Sheet(NamedTuple):
@@ -56,11 +45,6 @@ class Sheet(NamedTuple):
         return columns
 
 
-def word(cell: str) -> str:
-    """Returns the cell in lower case, without a unit as in `Weight (kg)` or `Вес, кг`."""
-    return re.split("[,(]", cell)[0].strip().lower().replace("ё", "е")
-
-
 def is_number(cell: str) -> bool:
     return bool(re.fullmatch(r"[0-9][0-9.,]*", cell))
 
@@ -68,8 +52,8 @@ def is_number(cell: str) -> bool:
 def find_sheet(text: str) -> Sheet:
     """Parses the table with the first delimiter that reveals a row of headings."""
     for numbered in (False, True):  # "#" heads the row numbers only if no other headings are found.
-        for delimiter in ",;\t|":
-            rows = _rows(text, delimiter)
+        for delimiter in DELIMITERS:
+            rows = csv_rows(text, delimiter)
             for index, row in enumerate(rows):
                 if row.is_comment and not (numbered and row.cells[0] == "#"):
                     continue
@@ -83,12 +67,3 @@ def find_sheet(text: str) -> Sheet:
 def _is_item(cells: Sequence[str]) -> bool:
     kinds = [word(cell) in KINDS for cell in cells if cell]
     return len(cells) > 2 and (kinds[0] or (any(kinds) and sum(map(is_number, cells)) > 2))
-
-
-def _rows(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        rows = [Row(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    except csv.Error as error:
-        raise at_line(reader.line_num, Refusal("this is not valid CSV")) from error
-    return [row for row in rows if any(row.cells)]

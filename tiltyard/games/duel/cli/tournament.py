@@ -1,130 +1,148 @@
-"""`tiltyard lab exploit` and `tiltyard lab tournament`."""
+"""`tiltyard lab tournament`, of strategies or of a class."""
 
+import time
 from argparse import Namespace
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, WORKERS
+from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WORKERS
 from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.console.output import warn
+from tiltyard.frontends.console.output import tell_aside, warn
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import add_chart, write_chart
-from tiltyard.games.duel.rules.example import BUILDS
-from tiltyard.games.duel.rules.fighters import parse_fighter
-from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.duel.cli.files import add_chart, check_target, warn_unless_html, write_chart
+from tiltyard.games.duel.files.roster import read_roster
+from tiltyard.games.duel.rules.fighters import parse_build
+from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text import tournament as text
-from tiltyard.i18n.language import _, explain
+from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures
-from tiltyard.session.messages import solving
 from tiltyard.session.spec import GameSpec
 from tiltyard.store.csv_text import csv_text
+from tiltyard.store.files import blamed_on, write_whole
 
-if TYPE_CHECKING:
-    from tiltyard.games.duel.solver.tournament import Score
-
-
-def setup_exploit(spec: GameSpec, parser: Parser) -> None:
-    who = _("a build and a positional strategy, such as 4/2/2:bot.py:name")
-    parser.add_argument("fighter", type=checked(parse_fighter), metavar=_("FIGHTER"), help=who)
-    parser.add_argument("foe", type=checked(_build), metavar=_("BUILD"), help=_("the foe's build"))
-    add_rules(parser, spec)
-    add_output(parser)
-    parser.set_defaults(run=_exploit)
+_SLOW_SECONDS = 3
 
 
-def setup_tournament(spec: GameSpec, parser: Parser) -> None:
-    who = _("two or more: built-in names, or path/to/bot.py:name, which is run as code")
-    parser.add_argument("names", nargs="+", type=player_name, metavar=_("STRATEGY"), help=who)
+def setup(spec: GameSpec, parser: Parser) -> None:
+    who = _("two or more: built-in names, path/to/bot.py:name or run:COMMAND; bots are run as code")
+    parser.add_argument("names", nargs="*", type=player_name, metavar=_("STRATEGY"), help=who)
     parser.add_argument(
         "--builds",
-        type=checked(lambda text: [_build(one) for one in text.split(",")]),
+        type=checked(lambda text: [parse_build(one) for one in text.split(",")]),
         metavar="4/2/2,2/4/2",
         help=_("every pair of these builds is played (default: the statement's two)"),
     )
-    how_many = _("fights in each seating that has to be sampled (default: 100)")
-    parser.add_argument(
-        "--fights", type=whole_number(1, 10**9), default=100, metavar="N", help=how_many
+    roster = _("a class instead: CSV with the columns name, bot, build; bots run with your rights")
+    parser.add_argument("--roster", metavar=_("FILE"), help=roster)
+    page = _("with a roster, write the results as an HTML page")
+    parser.add_argument("--out", metavar=_("FILE"), help=page)
+    how_many = _(
+        "fights in each seating that has to be sampled (default: 100, or fewer in a class)"
     )
+    parser.add_argument("--fights", type=whole_number(1, 10**9), metavar="N", help=how_many)
     add_sampling(parser)
     add_chart(parser, _("draw the ranking in a .png, .svg or .pdf file"))
     add_rules(parser, spec)
     add_output(parser, csv=True)
-    parser.set_defaults(run=_tournament)
+    parser.set_defaults(run=_run)
 
 
-def _build(text: str) -> Build:
-    return parse_fighter(text).build
+class _Label:
+    """The progress line's label, which names whoever keeps the tournament waiting."""
+
+    def __init__(self) -> None:
+        self.awaiting(())
+
+    def awaiting(self, names: Sequence[str]) -> None:
+        self._names, self._since = names, time.monotonic()
+
+    def __call__(self) -> str:
+        return text.waiting_for(
+            self._names if time.monotonic() > self._since + _SLOW_SECONDS else ()
+        )
 
 
-def _exploit(arguments: Namespace, terminal: Terminal) -> None:
-    def work(progress: Progress) -> Figures:
-        from tiltyard.games.duel.solver.tables import DuelTables
-        from tiltyard.games.duel.solver.weakness import weakness
-
-        tables = DuelTables(chosen_rules(arguments), (arguments.fighter.build, arguments.foe))
-        found = weakness(tables, arguments.fighter.strategy, progress=progress)
-        return found._asdict() | {"leaks": [leak._asdict() for leak in found.leaks]}
-
-    as_lines = partial(text.weakness, arguments.fighter, arguments.foe)
-    present(arguments, terminal, compute(solving(), work, KERNELS), as_lines)
-
-
-def _tournament(arguments: Namespace, terminal: Terminal) -> None:
-    rules, names = chosen_rules(arguments), list(dict.fromkeys(arguments.names))
-    if len(names) < 2:
-        raise Refusal("a tournament needs at least two different strategies")
-    usual = (
-        BUILDS if set(BUILDS) <= set(rules.builds()) else [rules.builds()[len(rules.builds()) // 2]]
-    )
-    builds, seed = list(dict.fromkeys(arguments.builds or usual)), arguments.seed
-
-    def work(progress: Progress) -> Figures:
-        from tiltyard.games.duel.solver.tournament import tournament
-
-        found = tournament(rules, names, builds, arguments.fights, seed, arguments.jobs, progress)
-        warnings.extend(found.forfeits.values())
-        ranking = [
-            {
-                "strategy": name,
-                **_figures(score),
-                "against": {one: _figures(found.scores[name, one]) for one in names if one != name},
-                "forfeit": explain(found.forfeits[name]) if name in found.forfeits else None,
-            }
-            for name, score in found.ranking
-        ]
-        return {"ranking": ranking, "builds": list(map(str, builds)), "seed": seed}
-
-    warnings: list[Refusal] = []
-    figures = compute(_("Fighting"), work, KERNELS + WORKERS + CHARTS * bool(arguments.chart))
-    for forfeit in warnings:
-        warn(forfeit)
+def _run(arguments: Namespace, terminal: Terminal) -> None:
+    key = "name" if arguments.roster else "strategy"
+    figures = _of_a_class(arguments) if arguments.roster else _of_strategies(arguments)
     if arguments.csv:
-        terminal.output.write(csv_text(_csv_rows(figures["ranking"])))
+        terminal.output.write(csv_text(_csv_rows(figures["ranking"], key)))
     else:
-        present(arguments, terminal, figures, text.ranking)
+        present(arguments, terminal, figures, text.classroom if arguments.roster else text.ranking)
     if arguments.chart:
-        write_chart(arguments.chart, partial(_chart, figures))
+        write_chart(arguments.chart, partial(_chart, figures, key))
 
 
-def _figures(score: "Score") -> Figures:
-    return {"score": score.mean, "interval": score.interval if score.variance else None}
+def _of_strategies(arguments: Namespace) -> Figures:
+    if arguments.out:
+        raise Refusal("--out writes a class's page, so it needs --roster")
+    rules, label, forfeits = chosen_rules(arguments), _Label(), list[Refusal]()
+
+    def work(progress: Progress) -> Figures:
+        from tiltyard.games.duel.solver.tournament import tournament, usual_builds
+
+        names = list(dict.fromkeys(arguments.names))
+        builds = list(dict.fromkeys(arguments.builds or usual_builds(rules)))
+        options = (arguments.fights or 100, arguments.seed, arguments.jobs)
+        found = tournament(rules, names, builds, *options, progress, label.awaiting)
+        forfeits.extend(found.forfeits.values())
+        return {"ranking": found.rows(), "builds": list(map(str, builds)), "seed": arguments.seed}
+
+    if len(set(arguments.names)) < 2:
+        raise Refusal("a tournament needs at least two different strategies")
+    figures = compute(label, work, KERNELS + WORKERS + CHARTS * bool(arguments.chart))
+    for forfeit in forfeits:
+        warn(forfeit)
+    return figures
 
 
-def _csv_rows(ranking: list[Figures]) -> list[list[object]]:
-    names = [row["strategy"] for row in ranking]
-    rows: list[list[object]] = [["strategy", "score", "low", "high", *names]]
+def _of_a_class(arguments: Namespace) -> Figures:
+    if arguments.names or arguments.builds:
+        raise Refusal("a roster names the bots and their builds, so give no others")
+    rules, label, path = chosen_rules(arguments), _Label(), arguments.out
+    roster = read_roster(arguments.roster, rules)
+    if path:
+        check_target(path)
+        warn_unless_html(path)
+
+    def work(progress: Progress) -> tuple[Figures, str]:
+        from tiltyard.games.duel.solver.classroom import hold
+
+        options = (arguments.fights, arguments.seed, arguments.jobs)
+        held = hold(rules, roster, *options, progress, label.awaiting)
+        figures = {"ranking": held.rows(), "fights": held.fights, "seed": held.seed}
+        if not path:
+            return figures, ""
+        from tiltyard.games.duel.report.classroom.page import classroom_page
+
+        return figures, classroom_page(held)
+
+    needs = WORKERS + KERNELS * any(one.bot == PERFECT for one in roster.students)
+    figures, page = compute(
+        label, work, needs + TEMPLATES * bool(path) + CHARTS * bool(arguments.chart)
+    )
+    if path:
+        with blamed_on(path):
+            write_whole(path, page.encode())
+        tell_aside(_("The page is written: {path}").format(path=path))
+    return figures
+
+
+def _csv_rows(ranking: list[Figures], key: str) -> list[list[object]]:
+    names = [row[key] for row in ranking]
+    rows: list[list[object]] = [[key, "score", "low", "high", *names]]
     for row in ranking:
         against = (row["against"].get(name, {}).get("score") for name in names)
-        rows.append([row["strategy"], row["score"], *(row["interval"] or (None, None)), *against])
+        rows.append([row[key], row["score"], *(row["interval"] or (None, None)), *against])
     return rows
 
 
-def _chart(figures: Figures, file_format: str) -> bytes:
+def _chart(figures: Figures, key: str, file_format: str) -> bytes:
     from tiltyard.games.duel.report.pictures.ranking import ranking_chart
 
-    return ranking_chart(figures["ranking"], file_format)
+    return ranking_chart(figures["ranking"], key, file_format)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import unknown_key
 from tiltyard.i18n.lines import printable
-from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
+from tiltyard.store.files import KIB, at_line, blamed_on, check_written_version, read_text
 
 VERSION = 1
 MAX_BYTES = 8 * KIB
@@ -36,8 +36,7 @@ _KEYS |= dict(zip(_RUSSIAN.split(), _KEYS, strict=True))
 def read_title_page(path: str) -> TitlePage:
     with blamed_on(path):
         written = _parsed(read_text(path, MAX_BYTES))
-        version = written.pop("version", str(VERSION))
-        check_version(int(version) if version.isdecimal() else version, VERSION)
+        check_written_version(written.pop("version", ""), VERSION)
         for key, value in written.items():
             if key not in _KEYS:
                 raise unknown_key(key, _KEYS)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from tiltyard import __version__
@@ -17,6 +16,7 @@ from tiltyard.games.duel.report.pictures.canvas import inline_png, inline_svg
 from tiltyard.games.duel.report.pictures.charts import draw_charts
 from tiltyard.games.duel.report.screens import Capture, command_line
 from tiltyard.games.duel.report.study.findings import Findings
+from tiltyard.games.duel.report.templating import environment
 from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.parameters import DuelRules
@@ -30,10 +30,6 @@ from tiltyard.i18n.numbers import from_units
 # A name is isolated with <bdi>, so that a right-to-left one cannot reorder the numbers near it.
 _NAME = Markup("<bdi>{}</bdi>")
 _FILTERS: dict[str, Any] = {
-    "fixed": words.fixed,
-    "percent": words.percent,
-    "plain": words.plain,
-    "scientific": words.scientific,
     "from_units": from_units,
     "action": action,
     "health_under": lambda build, rules: rules.health_of(build),
@@ -77,22 +73,9 @@ def render(
         "for_word": for_word,
         "letter": letter,
     }
-    template, first_pass = _environment().get_template("report.html"), Numbering(letter)
+    engine = environment("templates")
+    engine.filters.update(_FILTERS)
+    engine.globals.update(_CONSTANTS)
+    template, first_pass = engine.get_template("report.html"), Numbering(letter)
     template.render(facts, numbering=first_pass)
     return template.render(facts, numbering=Numbering(letter, first_pass))
-
-
-def _environment() -> Environment:
-    environment: Any = Environment(
-        loader=PackageLoader("tiltyard.games.duel.report"),
-        extensions=["jinja2.ext.i18n"],
-        autoescape=True,
-        undefined=StrictUndefined,
-        lstrip_blocks=True,
-    )
-    environment.policies["ext.i18n.trimmed"] = True
-    environment.install_gettext_translations(words.translations(), newstyle=True)
-    environment.filters.update(_FILTERS)
-    environment.globals.update(_CONSTANTS)
-    ready: Environment = environment
-    return ready

@@ -35,6 +35,10 @@ def parse_fighter(text: str, strategy: str = "random") -> Fighter:
     return Fighter(Build(*map(int, found.group(2, 3, 4))), player_name(found[5] or strategy), name)
 
 
+def parse_build(text: str) -> Build:
+    return parse_fighter(text).build
+
+
 def to_setup(fighters: Sequence[Fighter]) -> dict[str, Any]:
     return {"fighters": [{"name": one.name, "build": str(one.build)} for one in fighters]}
 

@@ -42,6 +42,9 @@ class Strategy:
     def __call__(self, view: DuelView, rng: Random) -> str:
         return draw(self.mix(view), rng)
 
+    def close(self) -> None:
+        """A bot's strategy stops its process."""
+
 
 def at_random(view: DuelView) -> Weights:
     return dict.fromkeys(view.legal_moves, 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiltyard.core.names import is_bot_file
+from tiltyard.core.names import is_users_bot
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT
@@ -55,7 +55,7 @@ def match_ups(
                 win[row, column], win[column, row] = (won, lost) if row != column else (won, won)
         return win
 
-    if is_bot_file(strategy):  # A bot is never cached: its code or imports may have changed.
+    if is_users_bot(strategy):  # A bot is never cached: its code or imports may have changed.
         return MatchUps(builds, compute())
     [win] = cached(("table", rules, strategy), lambda: [flat(compute())])
     return MatchUps(builds, np.reshape(win, (len(builds), -1)))

@@ -1,12 +1,13 @@
 """Strategies as tables of chances [i, j, s, action]. If health is ignored, i and j have size 1."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from itertools import product
 
 import numpy as np
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.names import is_bot_file, unknown_name
+from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.bots import BotStrategy, duel_strategy
 from tiltyard.games.duel.rules.game import DuelView, Side
@@ -19,11 +20,14 @@ from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
 Contender = str | Strategy
-"""A built-in name, path/to/bot.py:name, or a strategy itself."""
+"""A built-in name, a bot's name, or a strategy itself."""
 
 
 def has_memory(contender: Contender) -> bool:
-    return contender != PERFECT and _as_strategy(contender).reads == "history"
+    if contender == PERFECT:
+        return False
+    with _loaded(contender) as strategy:
+        return strategy.reads == "history"
 
 
 def check_positional(contender: Contender) -> None:
@@ -65,10 +69,10 @@ def policy(
 ) -> Array:
     if contender == PERFECT:
         return solve(tables, progress).mixes[seat]
-    strategy = _as_strategy(contender)
-    if strategy.reads == "history":
-        check_positional(contender)
-    return tabulate(tables, seat, strategy, progress)
+    with _loaded(contender) as strategy:
+        if strategy.reads == "history":
+            check_positional(contender)
+        return tabulate(tables, seat, strategy, progress)
 
 
 def tabulate(
@@ -115,16 +119,22 @@ def _mixes(strategy: Strategy, views: Sequence[DuelView]) -> list[list[float]]:
 
 def _positional(contender: Contender) -> Contender:
     """Refuses a strategy with memory. A bot file is returned loaded, so it starts only once."""
-    if isinstance(contender, str) and is_bot_file(contender):
+    if isinstance(contender, str) and is_users_bot(contender):
         contender = duel_strategy(contender)
     check_positional(contender)
     return contender
 
 
+def _loaded(contender: Contender) -> AbstractContextManager[Strategy]:
+    """A bot that is started here is stopped afterwards."""
+    strategy = _as_strategy(contender)
+    return nullcontext(strategy) if strategy is contender else closing(strategy)
+
+
 def _as_strategy(contender: Contender) -> Strategy:
     if isinstance(contender, Strategy):
         return contender
-    if is_bot_file(contender):
+    if is_users_bot(contender):
         return duel_strategy(contender)
     if contender not in STRATEGIES:
         raise unknown_name(contender, STRATEGY_NAMES)

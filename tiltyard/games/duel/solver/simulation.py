@@ -10,7 +10,7 @@ from tiltyard.core.chance import dice, draw
 from tiltyard.core.errors import Forfeit
 from tiltyard.core.game import CHANCE, Player
 from tiltyard.core.progress import Progress, part, unwatched
-from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.solver.layout import MAX_STAMINA_PAIRS
 from tiltyard.games.duel.solver.policies import has_memory, policies, strategy_for
 from tiltyard.games.duel.solver.tables import DuelTables
@@ -118,23 +118,34 @@ def play_fights(
     return total
 
 
+def fight_moves(
+    duel: Duel, players: Sequence[Player], rng: Random
+) -> Iterator[tuple[str, DuelState]]:
+    """Each move of one fight, with the state that it leads to."""
+    state = duel.start()
+    while not duel.outcome(state):
+        if (seat := duel.mover(state)) == CHANCE:
+            move = draw(duel.chances(state), rng)
+        else:
+            move = players[seat](duel.view(state, seat), rng)
+        state = duel.after(state, move)[0]
+        yield move, state
+
+
 def _play_fight(
     duel: Duel, players: Sequence[Player], rng: Random, on_forfeit: OnForfeit | None
 ) -> Tally:
     state = duel.start()
-    while not (outcome := duel.outcome(state)):
-        seat = duel.mover(state)
-        if seat == CHANCE:
-            move = draw(duel.chances(state), rng)
-        else:
-            try:
-                move = players[seat](duel.view(state, seat), rng)
-            except Forfeit as forfeit:
-                if on_forfeit is None:
-                    raise
-                on_forfeit(seat, forfeit)
-                return Tally(seat, 1 - seat, 0, state.rounds, state.rounds**2)
-        state = duel.after(state, move)[0]
+    try:
+        for _move, reached in fight_moves(duel, players, rng):
+            state = reached
+    except Forfeit as forfeit:
+        if on_forfeit is None:
+            raise
+        on_forfeit(seat := duel.mover(state), forfeit)
+        return Tally(seat, 1 - seat, 0, state.rounds, state.rounds**2)
+    outcome = duel.outcome(state)
+    assert outcome
     wins, losses, draws = (int(outcome.result == result) for result in ("win", "loss", "draw"))
     return Tally(wins, losses, draws, state.rounds, state.rounds**2)
 

@@ -1,7 +1,8 @@
 """A round robin: every strategy against every other, with every pair of builds, in both seats."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from itertools import permutations, product
 from math import sqrt
 from operator import call
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.game import Player
 from tiltyard.core.progress import Progress, unwatched
+from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.layout import Pair
@@ -17,10 +19,14 @@ from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import has_memory, policy, strategy_for
 from tiltyard.games.duel.solver.simulation import Z_95, batches, play_fights
 from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.i18n.language import explain
+from tiltyard.i18n.lines import Figures
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import cores, in_processes
 
 _BATCH = 100
+Awaiting = Callable[[Sequence[str]], object]
+"""It is told whose fights the tournament is waiting for now."""
 
 
 class Score(NamedTuple):
@@ -34,11 +40,27 @@ class Score(NamedTuple):
         margin = Z_95 * sqrt(self.variance)
         return max(self.mean - margin, 0.0), min(self.mean + margin, 1.0)
 
+    def figures(self) -> Figures:
+        return {"score": self.mean, "interval": self.interval if self.variance else None}
+
 
 class Standings(NamedTuple):
     ranking: list[tuple[str, Score]]  # the best first
     scores: dict[tuple[str, str], Score]  # of the first against the second
     forfeits: dict[str, Refusal]  # each bot's first forfeit
+
+    def rows(self) -> list[Figures]:
+        """The ranking as `--json` gives it."""
+        names = dict.fromkeys(one for one, _other in self.scores)
+        return [
+            {
+                "strategy": name,
+                **score.figures(),
+                "against": {one: self.scores[name, one].figures() for one in names if one != name},
+                "forfeit": explain(self.forfeits[name]) if name in self.forfeits else None,
+            }
+            for name, score in self.ranking
+        ]
 
 
 class _Result(NamedTuple):
@@ -46,6 +68,12 @@ class _Result(NamedTuple):
     names: tuple[str, str]
     points: float  # the first seat's: in one fight if exact, else in the whole batch
     forfeits: dict[str, Refusal]
+
+
+def usual_builds(rules: DuelRules) -> Sequence[Build]:
+    """The statement's two, or a middling one if the rules forbid those."""
+    legal = rules.builds()
+    return BUILDS if set(BUILDS) <= set(legal) else [legal[len(legal) // 2]]
 
 
 def tournament(
@@ -56,6 +84,7 @@ def tournament(
     seed: int,
     jobs: int | None = None,
     progress: Progress = unwatched,
+    awaiting: Awaiting = lambda _names: None,
 ) -> Standings:
     """Plays the round robin, sampling `fights` in each seating that has no exact odds."""
     pairs = list(product(builds, builds))
@@ -63,7 +92,8 @@ def tournament(
         DuelTables(rules, pair).check_solvable()
     positional = [name for name in names if _is_tabulated(name)]
     sampled = [two for two in permutations(names, 2) if not set(two) <= set(positional)]
-    count = len(pairs) * (1 + len(sampled) * -(-fights // _BATCH))
+    batch_count = -(-fights // _BATCH)
+    count = len(pairs) * (1 + len(sampled) * batch_count)
 
     def tasks() -> Iterator[tuple[object, ...]]:
         yield from ((_exactly, rules, pair, positional) for pair in pairs)
@@ -78,27 +108,33 @@ def tournament(
             points[result.builds, result.names] += result.points
             forfeits = result.forfeits | forfeits
         progress(done / count)
+        if len(pairs) <= done < count:  # The results come in the order of the tasks.
+            awaiting(sampled[(done - len(pairs)) // batch_count % len(sampled)])
 
     def seating(pair: Pair, two: tuple[str, str]) -> Score:
         if two not in sampled:
             return Score(points[pair, two], 0)
-        padded = (points[pair, two] + 2) / (fights + 4)  # A clean sweep keeps some variance.
-        return Score(points[pair, two] / fights, padded * (1 - padded) / fights)
+        return sampled_score(points[pair, two], fights)
 
     scores = {
-        (one, other): _mean(
+        (one, other): mean_score(
             [seating(pair, (one, other)) for pair in pairs]
             + [_reversed(seating(pair, (other, one))) for pair in pairs]
         )
         for one, other in permutations(names, 2)
     }
     totals = [
-        (one, _mean([scores[one, other] for other in names if other != one])) for one in names
+        (one, mean_score([scores[one, other] for other in names if other != one])) for one in names
     ]
     return Standings(sorted(totals, key=lambda total: -total[1].mean), scores, forfeits)
 
 
-def _mean(scores: Sequence[Score]) -> Score:
+def sampled_score(points: float, fights: int) -> Score:
+    padded = (points + 2) / (fights + 4)  # A clean sweep keeps some variance.
+    return Score(points / fights, padded * (1 - padded) / fights)
+
+
+def mean_score(scores: Sequence[Score]) -> Score:
     means, variances = zip(*scores, strict=True)
     return Score(sum(means) / len(scores), sum(variances) / len(scores) ** 2)
 
@@ -144,20 +180,21 @@ def _by_sampling(
     tables = DuelTables(rules, builds)
     forfeits: dict[str, Refusal] = {}
     players: list[Player] = []
-    for name in names:
-        try:
-            players.append(strategy_for(tables, name))
-        except Forfeit as forfeit:
-            forfeits[name] = forfeit
-    if forfeits:
-        points = len(numbers) * (1 + (names[1] in forfeits) - (names[0] in forfeits)) / 2
-    else:
-        tally = play_fights(
-            Duel(rules, builds),
-            players,
-            numbers,
-            seed,
-            lambda seat, forfeit: forfeits.setdefault(names[seat], forfeit),
-        )
-        points = tally.wins + tally.draws / 2
+    with ExitStack() as running:
+        for name in names:
+            try:
+                players.append(running.enter_context(closing(strategy_for(tables, name))))
+            except Forfeit as forfeit:
+                forfeits[name] = forfeit
+        if forfeits:
+            points = len(numbers) * (1 + (names[1] in forfeits) - (names[0] in forfeits)) / 2
+        else:
+            tally = play_fights(
+                Duel(rules, builds),
+                players,
+                numbers,
+                seed,
+                lambda seat, forfeit: forfeits.setdefault(names[seat], forfeit),
+            )
+            points = tally.wins + tally.draws / 2
     return [_Result(builds, names, points, forfeits)]

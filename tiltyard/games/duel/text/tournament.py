@@ -1,6 +1,6 @@
 """The text of a strategy's weaknesses, and of a tournament's ranking."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tiltyard.games.duel.rules.fighters import Fighter
 from tiltyard.games.duel.rules.parameters import Build
@@ -75,6 +75,40 @@ def ranking(figures: Figures, width: int) -> Lines:
         *table(rows, width, "><>>" + ">" * len(ranked)),
         Line(legend, "note"),
     ]
+
+
+def classroom(figures: Figures, width: int) -> Lines:
+    rows = [("", _("Name"), _("Build"), _("Score"), _("95% interval"), _("Won/drawn/lost"))]
+    notes = []
+    for place, row in enumerate(figures["ranking"], 1):
+        name, bounds = printable(row["name"]), [percent(one, 1) for one in row["interval"] or ()]
+        counts = "{wins}/{draws}/{losses}".format(**row)
+        rows.append(
+            (str(place), name, row["build"], percent(row["score"], 1), "-".join(bounds), counts)
+        )
+        if row["stand_offs"]:
+            drawn = _("{name}: fights drawn as stand-offs: {stand_offs}.")
+            notes.append(Line(drawn.format(name=name, stand_offs=row["stand_offs"]), "note"))
+        if row["forfeit"]:
+            lost = _("{name}: fights forfeited: {count}. The first: {cause}")
+            if row["withdrawn"]:
+                lost = _("{name} is out of the tournament: {cause}")
+            cause = printable(row["forfeit"])
+            notes.append(Line(lost.format(name=name, count=row["forfeits"], cause=cause), "bad"))
+    about = _("Fights for each pair: {count}. Seed: {seed}.")
+    return [
+        Line(about.format(count=2 * figures["fights"], seed=figures["seed"])),
+        *table(rows, width, "><>>>>"),
+        *notes,
+    ]
+
+
+def waiting_for(names: Sequence[str]) -> str:
+    """A long name keeps its end, which tells one bot's path from another's."""
+    if not names:
+        return _("Fighting")
+    short = (printable(name if len(name) <= 22 else f"...{name[-19:]}") for name in names)
+    return _("Waiting for {names}").format(names=" / ".join(short))
 
 
 def chart_labels() -> tuple[str, str]:

@@ -12,8 +12,9 @@ from tiltyard.i18n.lines import printable
 from tiltyard.i18n.numbers import fixed
 
 
-def ranking_chart(ranking: Sequence[Mapping[str, Any]], file_format: str) -> bytes:
-    count, names = len(ranking), [row["strategy"] for row in ranking]
+def ranking_chart(ranking: Sequence[Mapping[str, Any]], key: str, file_format: str) -> bytes:
+    """`key` is that of the rows' names."""
+    count, names = len(ranking), [row[key] for row in ranking]
     figure = Figure(figsize=(7.5 + 0.5 * count, 1.4 + 0.5 * count), layout="constrained")
     bars, grid = figure.subplots(1, 2, sharey=True, width_ratios=(8, count))
     scores = 100 * np.array([row["score"] for row in ranking])

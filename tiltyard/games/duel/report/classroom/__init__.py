@@ -1,0 +1,1 @@
+"""The page of a class's tournament, for a projector."""
