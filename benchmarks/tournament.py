@@ -11,7 +11,8 @@ from tiltyard.games.duel.solver.tournament import tournament
 
 def _play(fights: int = 1, jobs: int = 1) -> float:
     began = time.perf_counter()
-    tournament(DuelRules(health=12), ["scholar", "fencer"], [Build(3, 3, 2)], fights, 1, jobs)
+    players = {name: name for name in ("scholar", "fencer")}
+    tournament(DuelRules(health=12), players, [Build(3, 3, 2)], fights, 1, jobs)
     return time.perf_counter() - began
 
 

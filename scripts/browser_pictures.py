@@ -1,4 +1,4 @@
-"""Make the manual's pictures of the browser edition: python -m scripts.browser_pictures"""
+"""Make the manual's pictures of the browser: python -m scripts.browser_pictures"""
 
 import io
 from typing import Any
@@ -9,6 +9,12 @@ from scripts.browser import PHONE, Tab, launched, served
 from scripts.browser_tour import tour
 from scripts.client import site
 from scripts.libraries import ROOT
+from tiltyard.games.duel.files.roster import Roster, Student
+from tiltyard.games.duel.report.classroom.page import classroom_page
+from tiltyard.games.duel.rules.presets import PRESETS
+from tiltyard.games.duel.rules.strategies import STRATEGIES
+from tiltyard.games.duel.solver.classroom import hold
+from tiltyard.i18n import language
 
 _WINDOW: dict[str, Any] = {"viewport": {"width": 1200, "height": 720}}
 _GAP = 16
@@ -27,6 +33,15 @@ def side_by_side(shots: list[bytes]) -> Image.Image:
     return whole
 
 
+def class_page(tongue: str) -> str:
+    """The built-in styles stand in for the students."""
+    language.use(tongue)
+    rules = PRESETS["fair"]
+    builds = rules.builds()[::3]
+    students = [Student(one, one, build) for one, build in zip(STRATEGIES, builds, strict=False)]
+    return classroom_page(hold(rules, Roster("", students), None, 1, 1))
+
+
 def main() -> None:
     with launched() as browser, served(site()) as server:
         for name, tongue in (("browser", "en"), ("browser", "ru"), ("phones", "en")):
@@ -37,6 +52,10 @@ def main() -> None:
                 shots = {one: tab.page.screenshot() for one in tour(tab) if one in screens}
             picture = side_by_side([shots[one] for one in screens])
             picture.save(ROOT / f"docs/images/{name}.{tongue}.png", optimize=True)
+        for tongue in ("en", "ru"):
+            page = browser.new_page(**_WINDOW)
+            page.set_content(class_page(tongue))
+            page.screenshot(path=ROOT / f"docs/images/class.{tongue}.png")
 
 
 if __name__ == "__main__":

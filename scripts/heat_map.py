@@ -8,12 +8,14 @@ from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.solver.balance import balance
 from tiltyard.games.duel.solver.match_ups import match_ups
+from tiltyard.i18n import language
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs/images/heat-map.png"
+IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
 
 if __name__ == "__main__":
     table = match_ups(DuelRules(), PERFECT)
-    PICTURE.parent.mkdir(exist_ok=True)
-    with house_style():
-        figure = build_map(table, in_bold=balance(table).equilibrium)
-        figure.savefig(PICTURE, dpi=200, metadata={"Software": None})
+    for tongue in ("en", "ru"):
+        language.use(tongue)
+        with house_style():
+            figure = build_map(table, in_bold=balance(table).equilibrium)
+            figure.savefig(IMAGES / f"heat-map.{tongue}.png", dpi=200, metadata={"Software": None})

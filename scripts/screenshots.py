@@ -1,4 +1,4 @@
-"""Pictures of the real screens. With no arguments it makes the README's again:
+"""Pictures of the real screens. With no arguments it makes the manual's again:
 
 python -m scripts.screenshots [--size 120x40] [--theme light] [--out FOLDER] [SCENE.LANG ...]
 """
@@ -16,7 +16,7 @@ from textual.strip import Strip
 
 from scripts.scenes.stage import all_scenes, playing
 
-IN_THE_README = (
+IN_THE_MANUAL = (
     "hall.en",
     "hero-coach.en",
     "duel.en",
@@ -27,7 +27,8 @@ IN_THE_README = (
     "saga-duel.en",
     "campaign.en",
     "campaign-town.en",
-    "hall.ru",
+    "duel.ru",
+    "saga.ru",
 )
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 _FONTS = Path(matplotlib.get_data_path(), "fonts/ttf")
@@ -79,7 +80,7 @@ def main() -> None:
     root = Path(__file__).resolve().parent.parent
     os.environ.setdefault("NUMBA_CACHE_DIR", str(root / ".pytest_cache/compiled"))
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shots", nargs="*", default=IN_THE_README)
+    parser.add_argument("shots", nargs="*", default=IN_THE_MANUAL)
     parser.add_argument("--size", default="80x24")
     parser.add_argument("--theme", default="dark")
     parser.add_argument("--out", type=Path, default=root / "docs/images")

@@ -33,7 +33,9 @@ os.environ.setdefault("MPLCONFIGDIR", str(ROOT / ".pytest_cache/matplotlib"))
 def pytest_terminal_summary(terminalreporter):
     if missing := missing_programs():
         terminalreporter.section("THE BROWSER EDITION WAS NOT CHECKED", "!", red=True, bold=True)
-        terminalreporter.line(f"Install {' and '.join(missing)}. See docs/browser.md.", red=True)
+        terminalreporter.line(
+            f"Install {' and '.join(missing)}. See docs/contributing.md.", red=True
+        )
 
 
 class Ran(NamedTuple):

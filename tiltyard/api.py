@@ -4,32 +4,27 @@ These names, and those of `tiltyard.envs`, are all that is public; docs/api.md d
 NumPy and Numba are imported only by the functions that need them.
 """
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
 from tiltyard.bots.asking import positional
 from tiltyard.core.errors import BadArgument, Forfeit
 from tiltyard.core.match import Match
 from tiltyard.core.names import unknown_name
+from tiltyard.core.record import Record
 from tiltyard.frontends.arguments import PlayerSource, player_from
 from tiltyard.games import GAMES
-from tiltyard.games.cards.api import CardsSolution, solve_cards
+from tiltyard.games.cards.api import CardsSolution, cards_states, solve_cards
 from tiltyard.games.cards.bots import CardsView
-from tiltyard.games.duel.api import (
-    DEFAULT_BUILDS,
-    BuildSource,
-    DuelSolution,
-    Odds,
-    builds_from,
-    exploitability,
-    odds,
-    solve_duel,
-)
+from tiltyard.games.duel.api.arguments import DEFAULT_BUILDS, BuildSource, builds_from
+from tiltyard.games.duel.api.exact import DuelSolution, Odds, exploitability, odds, solve_duel
+from tiltyard.games.duel.api.lab import balance, simulate, table, tournament
+from tiltyard.games.duel.api.states import duel_states
 from tiltyard.games.duel.bots import DuelView
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
-from tiltyard.games.hero.api import HeroSolution, solve_hero
+from tiltyard.games.hero.api import HeroSolution, hero_states, solve_hero, win_and_turns
 from tiltyard.games.hero.bots import HeroView
-from tiltyard.games.saga.api import campaign_match
+from tiltyard.games.saga.api import campaign_match, saga_states
 from tiltyard.games.saga.bots import CampaignView
 from tiltyard.session.opponents import opponent
 from tiltyard.session.rules_source import RulesSource, rules_from
@@ -45,22 +40,43 @@ __all__ = [
     "HeroView",
     "Odds",
     "Played",
+    "balance",
     "exploitability",
+    "hero_odds",
     "odds",
     "play",
     "positional",
+    "simulate",
     "solve_cards",
     "solve_duel",
     "solve_hero",
+    "table",
+    "tournament",
 ]
 
 _SEATS = {"hero": 1, "duel": 2, "cards": 2, "campaign": 1}
+_STATES: dict[str, Callable[..., Iterator[dict[str, Any]]]] = {
+    "hero": hero_states,
+    "duel": duel_states,
+    "cards": cards_states,
+    "saga": saga_states,
+}
 
 
-class Played(NamedTuple):
+class _Ending(NamedTuple):
     result: Literal["win", "loss", "draw"]  # for the first player
     moves: tuple[str, ...]  # chance's too, as in a record
     forfeit: str | None  # the message, if a bot forfeited
+
+
+class Played(_Ending):
+    _record: Record  # It is no field, so that the result still unpacks into three.
+
+    @property
+    def states(self) -> list[dict[str, Any]]:
+        """The game as rows: the start, and then each round, turn or place on the map."""
+        match = Match(GAMES[self._record.game].game_of(self._record))
+        return list(_STATES[self._record.game](match.state, match.replay(self.moves)))
 
 
 def play(
@@ -85,7 +101,7 @@ def play(
             count=len(players),
         )
     if game == "campaign":
-        match = campaign_match(players[0], rules, rung, seed)
+        record, match = campaign_match(players[0], rules, rung, seed)
     else:
         setup = to_setup([Fighter(one) for one in builds_from(builds)]) if game == "duel" else {}
         spec = GAMES[game]
@@ -100,6 +116,14 @@ def play(
     for _step in match.advance():
         pass
     assert match.outcome
-    return Played(
+    played = Played(
         match.outcome.result, tuple(match.moves), str(match.forfeit) if match.forfeit else None
     )
+    played._record = record
+    return played
+
+
+def hero_odds(bot: PlayerSource, *, rules: RulesSource = "classic") -> Odds:
+    """The exact odds in Hero of a function that looks only at its view. `rounds` counts turns."""
+    win, turns = win_and_turns(bot, rules)
+    return Odds(win, 1 - win, 0.0, turns)

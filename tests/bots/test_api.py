@@ -7,7 +7,7 @@ from tests.support import ROOT
 from tiltyard import api
 
 
-@pytest.mark.parametrize("page", ["api.md", "environments.md"])
+@pytest.mark.parametrize("page", ["api.md", "bots.md", "environments.md"])
 def test_the_examples_in_the_docs_run(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import SAMPLES
 from tiltyard.bots import lifeline, pipe, process
 from tiltyard.games.duel.files.roster import Student, read_roster
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
@@ -102,7 +103,15 @@ def test_without_a_roster_bots_are_stopped_and_the_awaited_pair_is_named(file):
     def awaiting(pair):
         awaited.append((pair, lifeline._children - before))
 
-    tournament(DuelRules(health=2), names, [Build(4, 2, 2)], 1, 0, 1, awaiting=awaiting)
+    tournament(
+        DuelRules(health=2),
+        {one: one for one in names},
+        [Build(4, 2, 2)],
+        1,
+        0,
+        1,
+        awaiting=awaiting,
+    )
     assert awaited == [(tuple(names), set()), (tuple(names[::-1]), set())]
 
 
@@ -140,3 +149,11 @@ def test_a_bad_roster_is_refused_before_any_bot_runs(cli, file, text, cause):
     ran = cli("lab", "tournament", "--roster", file(text), "--out", out)
     assert (ran.status, Path(out).read_text()) == (2, "old")
     assert cause in ran.err
+
+
+def test_the_sample_of_version_1_opens():
+    assert read_roster(str(SAMPLES / "roster-v1.csv"), DuelRules()).students == [
+        ("First", "first/bot.py:fighter", (4, 2, 2)),
+        ("Второй", "run:node bot.js", (3, 3, 2)),
+        ("Absent", "", None),
+    ]

@@ -1,11 +1,12 @@
 import copy
 import pickle
+from functools import partial
 
 import numpy as np
 import pytest
 from pettingzoo.test.state_test import test_parallel_env as check_state
 
-from tiltyard.envs import HeroEnv, cards_env, duel_env
+from tiltyard.envs import HeroEnv, SoloDuelEnv, cards_env, duel_env
 
 
 def openings(env):
@@ -29,7 +30,7 @@ def test_a_generator_given_to_hero_is_used():
     assert openings(one) == openings(other)
 
 
-@pytest.mark.parametrize("make", [duel_env, cards_env, HeroEnv])
+@pytest.mark.parametrize("make", [duel_env, cards_env, HeroEnv, partial(SoloDuelEnv, "fencer")])
 def test_render_mode_and_seed_are_checked(make):
     env = make(render_mode=None)
     with pytest.raises(ValueError, match="a seed is a whole number"):

@@ -46,6 +46,16 @@ def test_every_test_that_is_named_exists(page):
         assert f"\ndef {name}(" in (ROOT / path).read_text(encoding="utf-8"), f"{path}::{name}"
 
 
+@pytest.mark.parametrize("name", ["README", "docs/student", "docs/teacher"])
+def test_a_russian_page_has_its_twins_outline_and_links(name):
+    def outline(page):
+        links = re.findall(r"\]\(([^)#]+)", prose(page))
+        marks = re.findall(r"(?m)^(#+ |\||```|- )", page.read_text(encoding="utf-8"))
+        return marks, {re.sub(r"\.(en|ru)\.", ".", link) for link in links}
+
+    assert outline(ROOT / f"{name}.ru.md") == outline(ROOT / f"{name}.md")
+
+
 @pytest.mark.parametrize("game", ["hero", "duel", "cards"])
 def test_the_rules_table_gives_every_key_with_its_default_and_limits(game):
     rules = GAMES[game].game().presets["classic"]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, SAMPLES
 from tiltyard.games.duel.files.title_page import TitlePage, read_title_page
 
 TEXT = 'Вуз: Школа «Знание», 100%\n  student = "Фамилия  И. О."\n\n# note\nГРУППА = [a] = #1\n'
@@ -13,7 +13,8 @@ def test_values_are_taken_as_they_are_written(file, encoding):
     )
 
 
-def test_the_example_of_version_1_opens():
+def test_the_example_and_the_sample_of_version_1_open():
+    assert all(read_title_page(str(SAMPLES / "title-v1.txt")))
     assert read_title_page(str(ROOT / "examples/title.txt")).subject == "Программирование"
 
 

@@ -63,7 +63,7 @@ def test_a_view_is_plain_data_and_holds_no_secret():
     assert {"strength", "map", "fight", "super"} <= {one.phase for one in views}
     assert all(len(one.legal_moves) > 1 and json.dumps(one._asdict()) for one in views)
     assert not any(one.here.get("seen") for one in views)
-    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
     assert all(f"`{name}`" in page for name in api.CampaignView._fields)
 
 

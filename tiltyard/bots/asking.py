@@ -77,6 +77,14 @@ def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:
     return Forfeit("{bot} forfeits ({place}): {cause}", bot=name, place=place, cause=cause)
 
 
+def wavering(name: str, view: View) -> Forfeit:
+    cause = Refusal(
+        "it is not positional, as it answered this position in two ways; to mix its moves, "
+        "a positional bot must return weights"
+    )
+    return forfeit(name, view, cause)
+
+
 def raised(error: BaseException, file: str | None) -> Refusal:
     """Describes the error, at the last line of the bot's own file if the traceback has one."""
     places = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)]

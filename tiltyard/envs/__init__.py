@@ -10,9 +10,11 @@ except ModuleNotFoundError as missing:
     ) from missing
 
 from tiltyard.games.cards.env import cards_env
-from tiltyard.games.duel.env import duel_env
+from tiltyard.games.duel.env.solo import SoloDuelEnv
+from tiltyard.games.duel.env.two_agents import duel_env
 from tiltyard.games.hero.env import HeroEnv
 
-__all__ = ["HeroEnv", "cards_env", "duel_env"]
+__all__ = ["HeroEnv", "SoloDuelEnv", "cards_env", "duel_env"]
 
 gymnasium.register("tiltyard/Hero-v0", entry_point="tiltyard.envs:HeroEnv")
+gymnasium.register("tiltyard/Duel-v0", entry_point="tiltyard.envs:SoloDuelEnv")

@@ -30,3 +30,16 @@ def three_counts(given: Any) -> tuple[int, int, int] | None:
     except (TypeError, ValueError, OverflowError):
         return None
     return (first, second, third) if counts == [first, second, third] else None
+
+
+def count_from(name: str, given: Any, low: int, high: int = 2**63 - 1) -> int:
+    number = plain(given)
+    if not isinstance(number, int | float) or not low <= number <= high or number % 1:
+        raise BadArgument(
+            "{name} is a whole number from {low} to {high}, not {value}",
+            name=name,
+            low=low,
+            high=high,
+            value=excerpt(repr(given)),
+        )
+    return int(number)

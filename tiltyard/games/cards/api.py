@@ -1,17 +1,32 @@
 """The card game's part of `tiltyard.api`."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from tiltyard.core.errors import BadArgument, excerpt
+from tiltyard.core.match import Step
 from tiltyard.frontends.arguments import three_counts
-from tiltyard.games.cards.rules.deck import Deck
+from tiltyard.games.cards.rules.deck import KINDS, Deck
 from tiltyard.games.cards.rules.parameters import check_deck
+from tiltyard.games.cards.rules.state import CardsState
 
 
 class CardsSolution(NamedTuple):
     strategy: Mapping[str, Mapping[str, Mapping[str, float]]]  # hand, ties so far, card: chance
     exploitability: float
+
+    def policy(self, *, hand: str, tied: str = "") -> dict[str, float]:
+        """How often to throw each card of an ordinary deal. The arguments are a `CardsView`'s."""
+        dealt = "".join(sorted(f"{hand}{tied}", key=KINDS.find))
+        if dealt in self.strategy and len(tied) == 2:
+            return {f"throw {hand}": 1.0}
+        if not (mix := self.strategy.get(dealt, {}).get(tied)):
+            raise BadArgument(
+                "this deck cannot give the hand {hand} after the ties {tied}",
+                hand=excerpt(repr(hand)),
+                tied=excerpt(repr(tied)),
+            )
+        return {f"throw {card}": share for card, share in mix.items()}
 
 
 def solve_cards(deck: Sequence[int]) -> CardsSolution:
@@ -30,3 +45,27 @@ def deck_from(given: Sequence[int]) -> Deck:
         )
     check_deck(deck)
     return deck
+
+
+def cards_states(start: CardsState, steps: Iterable[Step[CardsState]]) -> Iterator[dict[str, Any]]:
+    """The stacks at the start, and after each round with the throw that decided it."""
+    yield _row(start, start)
+    for step in steps:
+        if step.after.table.tally.rounds > step.before.table.tally.rounds:
+            yield _row(step.before, step.after)
+
+
+def _row(before: CardsState, after: CardsState) -> dict[str, Any]:
+    during, table = before.table, after.table
+    first, second = table.recent[-1] if table.recent else (None, None)
+    return {
+        "round": table.tally.rounds,
+        "surprise": during.surprise or None,
+        "in_super_game": during.in_super,
+        "stake": during.stake,
+        "won": table.tally.won > during.tally.won,
+        "first_card": first,
+        "second_card": second,
+        "first_chips": table.chips[0],
+        "second_chips": table.chips[1],
+    }

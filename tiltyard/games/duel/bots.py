@@ -8,7 +8,7 @@ from math import isclose
 from random import Random
 from typing import Any, NamedTuple
 
-from tiltyard.bots.asking import Bot, forfeit
+from tiltyard.bots.asking import Bot, wavering
 from tiltyard.bots.players import Runner, started
 from tiltyard.bots.process import USUAL, Terms
 from tiltyard.bots.views import rules_values
@@ -100,11 +100,7 @@ class BotStrategy(Strategy):
         return replace(self, seed=self.seed + 1)
 
     def wavered(self, view: game.DuelView) -> Forfeit:
-        cause = Refusal(
-            "it is not positional, as it answered this position in two ways; to mix its moves, "
-            "a positional bot must return weights"
-        )
-        return forfeit(self.bot.name, _view_of(view), cause)
+        return wavering(self.bot.name, _view_of(view))
 
 
 def duel_strategy(given: str | Bot, terms: Terms = USUAL) -> BotStrategy:

@@ -1,25 +1,23 @@
 """Hero for Gymnasium. A step is one decision, and all that chance does before the next."""
 
-from random import Random
 from typing import Any, SupportsIndex
 
 import numpy as np
-from gymnasium import Env, spaces
+from gymnasium import spaces
 from gymnasium.error import ResetNeeded
-from numpy.typing import NDArray
 
 from tiltyard.core.game import CHANCE
 from tiltyard.frontends.envs.actions import NO_EPISODE, Actions
-from tiltyard.frontends.envs.options import UNSEEDED, check_render_mode, whole_seed
+from tiltyard.frontends.envs.one_seat import Observation, OneSeat
+from tiltyard.frontends.envs.options import UNSEEDED, check_render_mode
 from tiltyard.games.hero.rules.game import Hero
 from tiltyard.games.hero.spec import HeroSpec
 from tiltyard.session.rules_source import RulesSource, rules_from
 
-Observation = NDArray[np.int64]
 UNBOUNDED = 2**62
 
 
-class HeroEnv(Env[Observation, Any]):
+class HeroEnv(OneSeat):
     """The reward is 1 for the step that wins and otherwise 0, so the mean return is the odds."""
 
     def __init__(self, rules: RulesSource = "siege", *, render_mode: None = None) -> None:
@@ -29,19 +27,10 @@ class HeroEnv(Env[Observation, Any]):
         self.action_space = spaces.Discrete(len(self._actions.moves))
         self.observation_space = spaces.Box(0, np.array(self._highs()), dtype=np.int64)
         self._state = self._game.start()
-        self._dice: Random | None = None
         self._urns: dict[str, list[str]] = {}
         self._playing = False
 
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
-        if seed is not None and (seed := whole_seed(seed)) < 0:
-            raise ValueError(f"Gymnasium takes no negative seed, such as {seed}")
-        super().reset(seed=seed)
-        # Gymnasium gives the seed -1 to a generator that the user has assigned.
-        if seed is not None or self._dice or self.np_random_seed == -1:
-            self._dice = Random(self.np_random.bit_generator.random_raw())
+    def _begin(self) -> tuple[Observation, dict[str, Any]]:
         self._state, self._playing = self._game.start(), True
         self._let_chance_move()
         return self._observe(), {"action_mask": self._actions.mask(self._legal)}

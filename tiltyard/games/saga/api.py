@@ -1,19 +1,25 @@
 """The saga's part of `tiltyard.api`."""
 
 import os
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
 from tiltyard.bots.players import seated
 from tiltyard.core.errors import BadArgument, Refusal, excerpt
-from tiltyard.core.match import Match
+from tiltyard.core.match import Match, Step
 from tiltyard.core.names import is_users_bot, unknown_name
+from tiltyard.core.record import Record
 from tiltyard.frontends.arguments import PlayerSource, player_from
 from tiltyard.games.saga.spec import SagaSpec
+
+if TYPE_CHECKING:
+    from tiltyard.games.saga.rules.game import SagaState
+    from tiltyard.games.saga.rules.run import Run
 
 
 def campaign_match(
     bot: PlayerSource, rules: object, rung: int, seed: int | None
-) -> Match[Any, Any]:
+) -> tuple[Record, Match[Any, Any]]:
     from tiltyard.games.saga.bots import view_of
     from tiltyard.games.saga.session import new_saga
     from tiltyard.games.saga.solver.built_in import BOTS, unless_forced
@@ -31,4 +37,23 @@ def campaign_match(
     if isinstance(player, str) and not is_users_bot(player) and player not in BOTS:
         raise unknown_name(player, BOTS)
     knight = (isinstance(player, str) and BOTS.get(player)) or seated(player, view_of)
-    return Match(spec.game_of(record), record.seed, {0: unless_forced(knight), 1: gamblers})
+    players = {0: unless_forced(knight), 1: gamblers}
+    return record, Match(spec.game_of(record), record.seed, players)
+
+
+def saga_states(start: "SagaState", steps: Iterable[Step["SagaState"]]) -> Iterator[dict[str, Any]]:
+    """The knight as he sets out, and as he leaves each place."""
+    place: dict[str, Any] = {"chapter": 1, "day": 0, "kind": "start", "name": ""}
+
+    def row(run: "Run") -> dict[str, Any]:
+        return place | {"lives": run.lives, "gold": run.gold, "might": run.might, "kit": run.kit}
+
+    run = start.run
+    for step in steps:
+        left, run = run, step.after.run
+        if step.move == "town" or step.move.startswith("go "):
+            yield row(left)
+            kind, name = ("town", run.host or run.champion) if run.in_town else run.place[:2]
+            day = len(run.path) + run.in_town
+            place = {"chapter": run.chapter + 1, "day": day, "kind": kind, "name": name}
+    yield row(run)

@@ -12,7 +12,7 @@ from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.cli.files import check_target
 from tiltyard.games.duel.cli.table import figures_of
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.games.duel.rules.ranges import default_ranges, parse_range
+from tiltyard.games.duel.rules.ranges import check_builds, default_ranges, parse_range
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text.balance import comparison, result
 from tiltyard.i18n.language import _
@@ -44,8 +44,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     ranges = dict(arguments.vary or default_ranges(rules))
     if len(ranges) < len(arguments.vary or ()):
         raise Refusal("--vary names one key twice")
-    if len(rules.builds()) < 2:
-        raise Refusal("these rules allow only one build, so there is nothing to balance")
+    check_builds(rules)
     if arguments.out:
         check_target(arguments.out)
 

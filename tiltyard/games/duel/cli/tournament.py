@@ -86,7 +86,7 @@ def _of_strategies(arguments: Namespace) -> Figures:
     def work(progress: Progress) -> Figures:
         from tiltyard.games.duel.solver.tournament import tournament, usual_builds
 
-        names = list(dict.fromkeys(arguments.names))
+        names = {name: name for name in arguments.names}
         builds = list(dict.fromkeys(arguments.builds or usual_builds(rules)))
         options = (arguments.fights or 100, arguments.seed, arguments.jobs)
         found = tournament(rules, names, builds, *options, progress, label.awaiting)

@@ -16,7 +16,7 @@ MAX_TABLE_POSITIONS = 500_000_000
 MAX_BUILDS = 100
 
 
-def families_of(rules: DuelRules, strategy: str) -> list[list[DuelTables]]:
+def families_of(rules: DuelRules, strategy: object) -> list[list[DuelTables]]:
     """Groups the pairs that can share one table, the largest group first. Refuses huge rules.
 
     Under perfect play, those are the pairs whose tables differ only in where they start.

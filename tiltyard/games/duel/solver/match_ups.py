@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiltyard.core.names import is_users_bot
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.solver.equilibrium import solve_layers
 from tiltyard.games.duel.solver.families import families_of, positions_of, widths_of
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.odds import family_odds
-from tiltyard.games.duel.solver.policies import check_positional, policies
+from tiltyard.games.duel.solver.policies import Contender, check_positional, policies
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array, flat
 from tiltyard.solving.cache import cached
@@ -34,7 +33,7 @@ class MatchUps(NamedTuple):
 
 
 def match_ups(
-    rules: DuelRules, strategy: str, progress: Progress = unwatched, jobs: int | None = None
+    rules: DuelRules, strategy: Contender, progress: Progress = unwatched, jobs: int | None = None
 ) -> MatchUps:
     check_positional(strategy)
     builds = rules.builds()
@@ -55,14 +54,14 @@ def match_ups(
                 win[row, column], win[column, row] = (won, lost) if row != column else (won, won)
         return win
 
-    if is_users_bot(strategy):  # A bot is never cached: its code or imports may have changed.
+    if strategy not in STRATEGY_NAMES:  # A bot is never cached: its code may have changed.
         return MatchUps(builds, compute())
     [win] = cached(("table", rules, strategy), lambda: [flat(compute())])
     return MatchUps(builds, np.reshape(win, (len(builds), -1)))
 
 
 def _family_odds(
-    family: Sequence[DuelTables], strategy: str, progress: Progress
+    family: Sequence[DuelTables], strategy: Contender, progress: Progress
 ) -> list[tuple[float, float]]:
     sample, widths = family[0], widths_of(family)
     if strategy == PERFECT:

@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from tiltyard.bots.asking import Bot
 from tiltyard.core.errors import Refusal
 from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.core.progress import Progress, part, unwatched
@@ -19,8 +20,8 @@ from tiltyard.games.duel.solver.solution import solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
-Contender = str | Strategy
-"""A built-in name, a bot's name, or a strategy itself."""
+Contender = str | Strategy | Bot
+"""A built-in name, a bot's name, a strategy itself, or a bot that is a function or a class."""
 
 
 def has_memory(contender: Contender) -> bool:
@@ -118,9 +119,9 @@ def _mixes(strategy: Strategy, views: Sequence[DuelView]) -> list[list[float]]:
 
 
 def _positional(contender: Contender) -> Contender:
-    """Refuses a strategy with memory. A bot file is returned loaded, so it starts only once."""
-    if isinstance(contender, str) and is_users_bot(contender):
-        contender = duel_strategy(contender)
+    """Refuses a strategy with memory. A bot is returned loaded, so it starts only once."""
+    if contender not in STRATEGY_NAMES:
+        contender = _as_strategy(contender)
     check_positional(contender)
     return contender
 
@@ -134,7 +135,7 @@ def _loaded(contender: Contender) -> AbstractContextManager[Strategy]:
 def _as_strategy(contender: Contender) -> Strategy:
     if isinstance(contender, Strategy):
         return contender
-    if is_users_bot(contender):
+    if not isinstance(contender, str) or is_users_bot(contender):
         return duel_strategy(contender)
     if contender not in STRATEGIES:
         raise unknown_name(contender, STRATEGY_NAMES)

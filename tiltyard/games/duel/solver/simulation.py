@@ -12,7 +12,7 @@ from tiltyard.core.game import CHANCE, Player
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.solver.layout import MAX_STAMINA_PAIRS
-from tiltyard.games.duel.solver.policies import has_memory, policies, strategy_for
+from tiltyard.games.duel.solver.policies import Contender, has_memory, policies, strategy_for
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import cores, in_processes, in_threads
@@ -59,7 +59,7 @@ class Tally(NamedTuple):
 
 def simulate(
     tables: DuelTables,
-    names: Sequence[str],
+    contenders: Sequence[Contender],
     fights: int,
     seed: int,
     jobs: int | None = None,
@@ -67,11 +67,11 @@ def simulate(
 ) -> Tally:
     jobs = min(jobs or cores(), 4 * cores())
     preparing, progress = part(progress, 0, 0.05), part(progress, 0.05, 1)
-    if any(map(has_memory, names)) or tables.size > 64 * MAX_STAMINA_PAIRS:
-        for name in names:
-            strategy_for(tables, name, preparing)  # This solves once, and caches for the workers.
-        return _by_the_rules(tables, names, fights, seed, jobs, progress)
-    return by_kernel(tables, policies(tables, names, preparing), fights, seed, jobs, progress)
+    if any(map(has_memory, contenders)) or tables.size > 64 * MAX_STAMINA_PAIRS:
+        for one in contenders:
+            strategy_for(tables, one, preparing)  # This solves once, and caches for the workers.
+        return _by_the_rules(tables, contenders, fights, seed, jobs, progress)
+    return by_kernel(tables, policies(tables, contenders, preparing), fights, seed, jobs, progress)
 
 
 def by_kernel(
@@ -151,9 +151,14 @@ def _play_fight(
 
 
 def _by_the_rules(
-    tables: DuelTables, names: Sequence[str], fights: int, seed: int, jobs: int, progress: Progress
+    tables: DuelTables,
+    contenders: Sequence[Contender],
+    fights: int,
+    seed: int,
+    jobs: int,
+    progress: Progress,
 ) -> Tally:
-    tasks = ((DuelTables.of(tables.duel), names, batch, seed) for batch in batches(fights, 50))
+    tasks = ((DuelTables.of(tables.duel), contenders, batch, seed) for batch in batches(fights, 50))
     total = Tally()
     for tally in in_processes(_play_batch, tasks, jobs if fights > 200 else 1):
         total = total.plus(tally)
@@ -161,8 +166,10 @@ def _by_the_rules(
     return total
 
 
-def _play_batch(tables: DuelTables, names: Sequence[str], numbers: range, seed: int) -> Tally:
-    players = [strategy_for(tables, name) for name in names]
+def _play_batch(
+    tables: DuelTables, contenders: Sequence[Contender], numbers: range, seed: int
+) -> Tally:
+    players = [strategy_for(tables, one) for one in contenders]
     return play_fights(tables.duel, players, numbers, seed)
 
 

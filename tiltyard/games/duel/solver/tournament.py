@@ -1,7 +1,7 @@
 """A round robin: every strategy against every other, with every pair of builds, in both seats."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from itertools import permutations, product
 from math import sqrt
@@ -16,7 +16,7 @@ from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.layout import Pair
 from tiltyard.games.duel.solver.odds import odds_of_mixes
-from tiltyard.games.duel.solver.policies import has_memory, policy, strategy_for
+from tiltyard.games.duel.solver.policies import Contender, has_memory, policy, strategy_for
 from tiltyard.games.duel.solver.simulation import Z_95, batches, play_fights
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.i18n.language import explain
@@ -78,7 +78,7 @@ def usual_builds(rules: DuelRules) -> Sequence[Build]:
 
 def tournament(
     rules: DuelRules,
-    names: Sequence[str],
+    players: Mapping[str, Contender],
     builds: Sequence[Build],
     fights: int,
     seed: int,
@@ -87,10 +87,10 @@ def tournament(
     awaiting: Awaiting = lambda _names: None,
 ) -> Standings:
     """Plays the round robin, sampling `fights` in each seating that has no exact odds."""
-    pairs = list(product(builds, builds))
+    names, pairs = list(players), list(product(builds, builds))
     for pair in pairs:
         DuelTables(rules, pair).check_solvable()
-    positional = [name for name in names if _is_tabulated(name)]
+    positional = {name: one for name, one in players.items() if _is_tabulated(one)}
     sampled = [two for two in permutations(names, 2) if not set(two) <= set(positional)]
     batch_count = -(-fights // _BATCH)
     count = len(pairs) * (1 + len(sampled) * batch_count)
@@ -98,8 +98,9 @@ def tournament(
     def tasks() -> Iterator[tuple[object, ...]]:
         yield from ((_exactly, rules, pair, positional) for pair in pairs)
         for number, (pair, two) in enumerate(product(pairs, sampled)):
+            seated = {name: players[name] for name in two}
             for batch in batches(fights, _BATCH):
-                yield _by_sampling, rules, pair, two, batch, seed + (number << 64)
+                yield _by_sampling, rules, pair, seated, batch, seed + (number << 64)
 
     points: defaultdict[tuple[Pair, tuple[str, str]], float] = defaultdict(float)
     forfeits: dict[str, Refusal] = {}
@@ -143,26 +144,26 @@ def _reversed(score: Score) -> Score:
     return Score(1 - score.mean, score.variance)
 
 
-def _is_tabulated(name: str) -> bool:
+def _is_tabulated(player: Contender) -> bool:
     try:
-        return not has_memory(name)
+        return not has_memory(player)
     except Forfeit:  # The bot cannot load. Tabulating it will report the forfeit.
         return True
 
 
-def _exactly(rules: DuelRules, builds: Pair, names: Sequence[str]) -> list[_Result]:
+def _exactly(rules: DuelRules, builds: Pair, players: Mapping[str, Contender]) -> list[_Result]:
     """Scores pairs exactly, from one table per strategy and seat. A failure forfeits that seat."""
-    if len(names) < 2:
+    if len(players) < 2:
         return []
     tables, results = DuelTables(rules, builds), []
     mixes: dict[tuple[int, str], Array] = {}
     forfeits: dict[str, Refusal] = {}
-    for seat, name in product((0, 1), names):
+    for seat, name in product((0, 1), players):
         try:
-            mixes[seat, name] = policy(tables, seat, name)
+            mixes[seat, name] = policy(tables, seat, players[name])
         except Forfeit as forfeit:
             forfeits.setdefault(name, forfeit)
-    for one, other in permutations(names, 2):
+    for one, other in permutations(players, 2):
         first, second = mixes.get((0, one)), mixes.get((1, other))
         if first is None or second is None:
             points = (1 + (first is not None) - (second is not None)) / 2
@@ -174,16 +175,17 @@ def _exactly(rules: DuelRules, builds: Pair, names: Sequence[str]) -> list[_Resu
 
 
 def _by_sampling(
-    rules: DuelRules, builds: Pair, names: tuple[str, str], numbers: range, seed: int
+    rules: DuelRules, builds: Pair, seated: Mapping[str, Contender], numbers: range, seed: int
 ) -> list[_Result]:
     """Samples one batch. Bots restart for each, so their memory cannot depend on the workers."""
-    tables = DuelTables(rules, builds)
+    tables, (first, second) = DuelTables(rules, builds), seated
+    names = first, second
     forfeits: dict[str, Refusal] = {}
     players: list[Player] = []
     with ExitStack() as running:
-        for name in names:
+        for name, one in seated.items():
             try:
-                players.append(running.enter_context(closing(strategy_for(tables, name))))
+                players.append(running.enter_context(closing(strategy_for(tables, one))))
             except Forfeit as forfeit:
                 forfeits[name] = forfeit
         if forfeits:

@@ -11,7 +11,7 @@ MAX_POSITIONS = 50_000_000
 MAX_STEPS = 5_000_000_000  # positions times the encounters that each can meet
 
 
-def _span(bounds: tuple[int, int]) -> range:
+def span(bounds: tuple[int, int]) -> range:
     return range(bounds[0], bounds[1] + 1)
 
 
@@ -21,8 +21,8 @@ class Road:
 
     def __init__(self, rules: HeroRules) -> None:
         self.rules = rules
-        self.claws, self.apples = _span(rules.monster_attack), _span(rules.apple_lives)
-        swords = [rules.prey(attack) for attack in _span(rules.sword_attack)]
+        self.claws, self.apples = span(rules.monster_attack), span(rules.apple_lives)
+        swords = [rules.prey(attack) for attack in span(rules.sword_attack)]
         self._prey = sorted({rules.prey(rules.attack), *swords})
         self.most_lives = rules.kills * self.claws[-1] + 1
         self.shape = (rules.kills + 1, len(self._prey), self.most_lives + 1)

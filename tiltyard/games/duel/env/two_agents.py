@@ -1,13 +1,14 @@
 """The duel for PettingZoo. A step is a round."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from tiltyard.core.game import Events
 from tiltyard.core.rules import UNIT
 from tiltyard.frontends.envs.actions import Actions
 from tiltyard.frontends.envs.options import check_render_mode
 from tiltyard.frontends.envs.two_seats import TwoSeats
-from tiltyard.games.duel.api import BuildSource, build_from
+from tiltyard.games.duel.api.arguments import BuildSource, build_from
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.parameters import Build
@@ -27,6 +28,9 @@ class DuelEnv(TwoSeats[DuelState]):
         super().__init__(game, game.start(), Actions(*ACTIONS), (*side, *side, rules.round_limit))
         self._moves, self._builds = game.moves, game.builds
         self._breathers = {table.breather for table in game.moves}
+
+    def foes_view(self) -> Any:
+        return self._game.view(self._state, 1)
 
     def _seen(self, seat: int) -> Sequence[int]:
         # This reads the state directly: it has no secrets between rounds, and a view is slower.
@@ -54,10 +58,14 @@ def duel_env(
 ) -> DuelEnv:
     """A `ParallelEnv` of a duel between two builds, each written STRENGTH/AGILITY/ENDURANCE."""
     check_render_mode(render_mode)
-    return DuelEnv(Duel(rules_from(DuelSpec(), rules), (_build(first), _build(second))))
+    return DuelEnv(duel_from(first, second, rules))
+
+
+def duel_from(first: BuildSource, second: BuildSource, rules: RulesSource) -> Duel:
+    return Duel(rules_from(DuelSpec(), rules), (_build(first), _build(second)))
 
 
 def _build(given: BuildSource) -> Build:
     if isinstance(given, str) and ":" in given:
-        raise ValueError(f"agents play both seats, so give a build with no strategy, not {given!r}")
+        raise ValueError(f"an environment takes a build with no strategy, not {given!r}")
     return build_from(given)
