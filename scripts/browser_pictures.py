@@ -13,7 +13,7 @@ from tiltyard.games.duel.files.roster import Roster, Student
 from tiltyard.games.duel.report.classroom.page import classroom_page
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.rules.strategies import STRATEGIES
-from tiltyard.games.duel.solver.classroom import hold
+from tiltyard.games.duel.solver.classroom import class_tournament
 from tiltyard.i18n import language
 
 _WINDOW: dict[str, Any] = {"viewport": {"width": 1200, "height": 720}}
@@ -39,7 +39,7 @@ def class_page(tongue: str) -> str:
     rules = PRESETS["fair"]
     builds = rules.builds()[::3]
     students = [Student(one, one, build) for one, build in zip(STRATEGIES, builds, strict=False)]
-    return classroom_page(hold(rules, Roster("", students), None, 1, 1))
+    return classroom_page(class_tournament(rules, Roster("", students), None, 1, 1))
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -18,6 +19,8 @@ from scripts.libraries import PYTHON, ROOT
 assert sys.platform == "win32"
 _PAGE = f"cp{ctypes.windll.kernel32.GetConsoleOutputCP() or ctypes.windll.kernel32.GetOEMCP()}"
 _HUNG_BOT = "def bot(view):\n    print('thinking')\n    while True: pass\n"
+_HUNG_PROGRAM = "import sys\ninput()\nprint('thinking', file=sys.stderr)\nwhile True: pass\n"
+_RESTING_PROGRAM = "import sys\nfor line in sys.stdin: print('rest', flush=True)\n"
 _CAUTIOUS_BOT = "def bot(view):\n    return view.legal_moves[-1]\n"
 
 
@@ -55,6 +58,14 @@ def lab(folder: Path) -> Iterator[tuple[str, str, list[str]]]:
     yield "a tournament", play(tournament, f"{bot}:bot"), ["бот.py:bot", "perfect", "[0]"]
     printed = play("lab report --rules quick --fights 999 --out", report := folder / "отчёт.html")
     yield "the report", printed + report.read_text("utf-8"), ["[0]", "<h2", "</html>"]
+    printed = play("lab report --rules quick --fights 999 --out", word := folder / "отчёт.docx")
+    yield "the Word report", printed + str(zipfile.is_zipfile(word)), ["[0]True"]
+    (folder / "rests.py").write_text(_RESTING_PROGRAM)
+    rows = ["имя;бот;боец", "Аз;бот.py:bot;4/2/2", "Буки;scholar;3/3/2", "Веди;run:нет;3/3/2"]
+    rows.append(f'Глаголь;run:"{sys.executable}" rests.py;2/4/2')
+    (roster := folder / "группа.csv").write_text("\n".join(rows), "cp1251")
+    printed = play("lab tournament --rules quick --fights 2 --jobs 2 --roster", roster)
+    yield "a class", printed, ["1  Буки", "Глаголь: ничьих", "Веди снимается", "[0]"]
 
 
 def faults(folder: Path, forbidden: Path) -> Iterator[tuple[str, str, list[str]]]:
@@ -66,16 +77,20 @@ def faults(folder: Path, forbidden: Path) -> Iterator[tuple[str, str, list[str]]
     with held.open("rb"):  # Like Excel, Python lets no one replace a file that it has open.
         printed = play("lab tournament random turtle --rules quick --builds 3/3/2 --chart", held)
     yield "a file held open", printed, ["открыт в другой программе", "[2]"]
-    yield "a hung bot", _after_killing_a_game(folder), ["the bot has ended"]
-
-
-def _after_killing_a_game(folder: Path) -> str:
-    """The bot holds the pipe of standard error, which so closes only when the bot has ended."""
     (bot := folder / "hung.py").write_text(_HUNG_BOT)
-    command = [str(PYTHON), "-m", "tiltyard", "duel", f"4/2/2:{bot}:bot", "2/4/2"]
+    yield "a hung bot", _after_killing_a_game(f"{bot}:bot"), ["the bot has ended"]
+    (bot := folder / "hung_program.py").write_text(_HUNG_PROGRAM)
+    printed = _after_killing_a_game(f'run:"{sys.executable}" "{bot}"')
+    yield "a hung program", printed, ["the bot has ended"]
+
+
+def _after_killing_a_game(bot: str) -> str:
+    """The bot holds the pipe of standard error, which so closes only when the bot has ended."""
+    command = [str(PYTHON), "-m", "tiltyard", "duel", f"4/2/2:{bot}", "2/4/2"]
     game = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     assert game.stderr
-    game.stderr.readline()
+    if b"thinking" not in (first := game.stderr.readline()):
+        return first.decode(_PAGE)
     game.kill()
     try:
         game.communicate(timeout=10)

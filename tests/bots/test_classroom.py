@@ -12,6 +12,7 @@ from tests.support import SAMPLES
 from tiltyard.bots import lifeline, pipe, process
 from tiltyard.games.duel.files.roster import Student, read_roster
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver import meeting
 from tiltyard.games.duel.solver.meeting import STAND_OFF, Verdict, meet
 from tiltyard.games.duel.solver.tournament import tournament
 
@@ -22,6 +23,7 @@ def cheats(view): return "kick" if view.round > 1 else "rest"
 def hangs(view):
     while view.round > 1: pass
     return "rest"
+def forgets(view): print("rest")
 def dies_of_strength(view): return os._exit(1) if view.foe.strength == 5 else "rest"
 """
 ODD = "=<b>&</script>"
@@ -45,7 +47,9 @@ def test_the_rest_go_on_past_every_kind_of_fault(run, monkeypatch, tmp_path):
     monkeypatch.setattr(process, "MOVE_SECONDS", 1)
     before, alive = set(lifeline._children), []
     monkeypatch.setattr(
-        pipe, "adopt", lambda one: lifeline.adopt(one) or alive.append(lifeline._children - before)
+        pipe,
+        "adopt",
+        lambda one: lifeline.adopt(one) or alive.append(lifeline._children.keys() - before),
     )
     rows = f"""{ODD},Berserker,5/1/2
     rests,bots.py:rests,2/4/2
@@ -56,19 +60,21 @@ def test_the_rest_go_on_past_every_kind_of_fault(run, monkeypatch, tmp_path):
     no function,bots.py:nobody,2/4/2
     no program,run:./nothing,2/4/2
     no name,bots.py,2/4/2
+    no move,bots.py:forgets,2/4/2
     absent,,"""
     page = tmp_path / "class.html"
     ranking = json.loads(run(rows, "--json", "--jobs", 1, "--out", page))["ranking"]
     found = {row["name"]: row for row in ranking}
     assert list(found)[:4] == [ODD, "rests", "dies", "cheats"]
-    assert [(row["score"], row["withdrawn"]) for row in ranking[4:]] == [(0, True)] * 6
-    causes = {"dies": "process ended", "cheats": "'kick'", "hangs": "no answer", "absent": "no bot"}
+    assert [(row["score"], row["withdrawn"]) for row in ranking[4:]] == [(0, True)] * 7
+    causes = {"dies": "status 1", "cheats": "'kick'", "hangs": "no answer", "absent": "no bot"}
     causes |= {"no file": "no such file", "no function": "'nobody'", "no name": "FILE.py:name"}
     assert [name for name, cause in causes.items() if cause not in found[name]["forfeit"]] == []
     drawn = found["rests"]["against"]["dies"]
     assert (drawn["score"], drawn["draws"], drawn["stand_offs"]) == (0.5, 6, 6)
-    assert found["rests"]["score"] == pytest.approx((0 + 0.5 + 1 + 6) / 9)
-    assert (max(map(len, alive)), lifeline._children - before) == (2, set())
+    assert found["rests"]["score"] == pytest.approx((0 + 0.5 + 1) / 3)
+    assert [row["place"] for row in ranking] == [1, 2, 2, 4, 4, 4, 4, 4, 4, 4, 4]
+    assert (max(map(len, alive)), lifeline._children.keys() - before) == (2, set())
 
     html = page.read_text(encoding="utf-8")
     assert ODD not in html
@@ -101,7 +107,7 @@ def test_without_a_roster_bots_are_stopped_and_the_awaited_pair_is_named(file):
     names = [file(BOTS, "bots.py") + ":cheats", "scholar"]
 
     def awaiting(pair):
-        awaited.append((pair, lifeline._children - before))
+        awaited.append((pair, lifeline._children.keys() - before))
 
     tournament(
         DuelRules(health=2),
@@ -118,7 +124,7 @@ def test_without_a_roster_bots_are_stopped_and_the_awaited_pair_is_named(file):
 @pytest.mark.parametrize(
     "saved",
     [
-        "name,bot,build,version\nЁж,a.py:b,4/2/2,1\nУж,random,1/2/5,1",
+        "name,bot,расклад,version\nЁж,a.py:b,4/2/2,1\nУж,random,1/2/5,1",
         "Класс;;;\r\n№;Боец;ИМЯ;Бот\r\n1;04.02.2002;Ёж;a.py:b\r\n;;;\r\n2;01.02.05;Уж;Random\r\n",
         "name\tbot\tbuild\nЁж \ta.py:b\t4/2/2002\n#Кот\nname\tbot\tbuild\nУж\trandom\t2001-02-05",
     ],
@@ -157,3 +163,16 @@ def test_the_sample_of_version_1_opens():
         ("Второй", "run:node bot.js", (3, 3, 2)),
         ("Absent", "", None),
     ]
+
+
+def test_a_bot_that_is_slow_to_start_is_withdrawn(file, tmp_path, monkeypatch):
+    monkeypatch.setattr(meeting, "RESTART_SECONDS", 0.2)
+    file("import time; time.sleep(0.5)\n" + BOTS, "slow.py")
+    slow = Student("", "slow.py:rests", Build(4, 2, 2))
+    assert "no answer in 0.2 s" in str(meeting.try_out(DuelRules(health=2), str(tmp_path), slow))
+
+
+def test_the_page_never_replaces_the_roster(cli, file):
+    roster = file(text := "name,bot,build\na,random,4/2/2\nb,random,4/2/2", "r.csv")
+    assert "reads this file" in cli("lab", "tournament", "--roster", roster, "--out", roster).err
+    assert Path(roster).read_text() == text

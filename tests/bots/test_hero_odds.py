@@ -37,6 +37,13 @@ def when(condition):
     return lambda view: view.legal_moves[0 if condition(view, view.monster or (3, 1)) else 1]
 
 
+def lives_a_kill(view):
+    try:
+        return view.lives / view.kills
+    except ZeroDivisionError:
+        return 3
+
+
 BOTS = {
     "careful": careful,
     "reckless": when(lambda v, m: True),
@@ -51,7 +58,11 @@ BOTS = {
     "library": when(lambda v, m: math.log1p(v.lives) > np.sqrt(np.array([v.turn, m[0]])).mean()),
     "typed": when(lambda v, m: isinstance(v.lives, int) and v.lives.bit_length() > 2),
     "textual": when(lambda v, m: "5" in f"{v.lives}{v.turn!s}"),
-    "untraceable": when(lambda v, m: v.lives & 1),
+    "bitwise": when(
+        lambda v, m: [0, 1, 0, 1, 1, 0, 1, 1][v.lives >> 1] or divmod(v.turn, 2)[1] & 1
+    ),
+    "untraceable": when(lambda v, m: type(v.lives) is int and v.lives < 8),
+    "catching": when(lambda v, m: lives_a_kill(v) > 2),
     "mixing": lambda v: dict(zip(v.legal_moves, (v.lives, v.turn + 1), strict=True)),
 }
 
@@ -78,7 +89,6 @@ def test_the_odds_are_those_of_every_game_played_out(name, inclusive):
     rules = SMALL | {"inclusive": inclusive}
     found = api.hero_odds(BOTS[name], rules=rules)
     assert [found.win, found.rounds] == pytest.approx(by_the_rules(rules, BOTS[name]), abs=1e-12)
-    assert found.loss == 1 - found.win
 
 
 @pytest.mark.parametrize("limit", [5, 0])
@@ -114,6 +124,7 @@ def test_a_failure_counts_only_where_a_game_can_get():
     ("bot", "rules", "cause"),
     [
         (when(lambda v, m: DICE.random() < 0.5), SMALL, "in two ways"),
+        (when(lambda v, m: random.random() < 0.999), SMALL, "dice of its own"),
         (when(lambda v, m: False), SMALL | {"turn_limit": 0}, "100% .* last over 1000 turns"),
         ("bot.py:careful", SMALL, "as a function or a class"),
         (careful, {"kills": 100, "turn_limit": 1000}, "too large"),

@@ -53,7 +53,10 @@ def test_table_is_the_commands(lab):
     told, rows = lab("table"), api.table(rules=SMALL)
     assert [one.win for one in rows] == [win for row in told["win"] for win in row]
     assert [one.foe for one in rows[:6]] == [one.build for one in rows[::6]] == told["builds"]
-    assert [one.win + one.loss + one.draw for one in rows] == pytest.approx([1] * 36)
+    short = SMALL | {"round_limit": 6}
+    build, foe, *shares = api.table("random", rules=short)[1]
+    exact = api.odds("random", "random", builds=(build, foe), rules=short)
+    assert shares == pytest.approx(exact[:3], abs=1e-7)
     assert api.table(wild, rules=SMALL)[1].win == pytest.approx(
         api.table("random", rules=SMALL)[1].win
     )
@@ -72,7 +75,7 @@ def test_a_tournament_names_functions_and_classes_and_survives_a_broken_one():
     def broken(view):
         return 1 / 0
 
-    rows = api.tournament([broken, Echo, wild], builds="2/2/1", rules=SMALL, fights=5, seed=1)
+    rows = api.tournament([broken, Echo, wild], builds=(2, 2, 1), rules=SMALL, fights=5, seed=1)
     assert {one.name for one in rows} == {"broken", "Echo", "wild"}
     assert rows[-1].against == {"Echo": 0, "wild": 0}
     assert "ZeroDivisionError" in rows[-1].forfeit
@@ -114,6 +117,7 @@ def test_released_results_still_unpack_compare_and_pickle():
     _win, _turns = api.solve_hero({"kills": 1})
     assert repr(played).startswith("Played(result=")
     assert played == api.Played(*played)
+    assert pickle.loads(b"ctiltyard.games.duel.api\nOdds\n.") is api.Odds
     assert pickle.loads(pickle.dumps(played)).states == played.states
 
 
@@ -170,6 +174,7 @@ def test_a_sagas_states():
         (lambda: api.simulate("random", "random", seed="a"), "seed is a whole number"),
         (lambda: api.simulate("random", "human"), "unknown name 'human'"),
         (lambda: api.table(Echo, rules=SMALL), "only if it is marked @positional"),
+        (lambda: api.tournament(["random", "fencer"], builds=5), "a build is"),
         (lambda: api.tournament("random"), "players are a list"),
         (lambda: api.tournament(["random", "Random"]), "at least two"),
         (lambda: api.tournament([lambda view: 1, lambda view: 2]), "two players are called"),

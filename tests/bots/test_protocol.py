@@ -85,7 +85,7 @@ def test_a_command_that_cannot_start_is_explained(command):
 
 def test_a_slow_bot_uses_up_its_clock(file):
     source = "import sys, time\nfor _ in sys.stdin: time.sleep(0.05); print('rest', flush=True)"
-    bot = process.BotProcess(program(file, source), process.Terms(clock=(0.1, 0.01)))
+    bot = process.BotProcess(program(file, source), process.RunOptions(clock=(0.1, 0.01)))
     api.play("duel", lambda view: bot.ask([view])[0], lambda view: "rest")
     assert "used up its time" in str(bot.lost)
 
@@ -93,12 +93,14 @@ def test_a_slow_bot_uses_up_its_clock(file):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups")
 def test_stopping_a_bot_stops_what_it_started(tmp_path):
     os.mkfifo(held := tmp_path / "held")
-    bot = process.BotProcess("run:sh -c 'sleep 99 > held & wait'", process.Terms(str(tmp_path)))
+    bot = process.BotProcess(
+        "run:sh -c 'sleep 99 > held & wait'", process.RunOptions(str(tmp_path))
+    )
     with held.open() as pipe:
         running = set(lifeline._children)
         bot.close()
         assert pipe.read() == ""  # The pipe ends with the last process that holds it.
-    assert [child.returncode for child in running - lifeline._children] == [-9]
+    assert [child.returncode for child in running - lifeline._children.keys()] == [-9]
 
 
 def test_no_record_runs_a_command_unless_the_user_names_it(cli, file):
@@ -121,3 +123,20 @@ def test_the_example_class_plays_in_c_javascript_and_python(cli, tmp_path):
     assert [row["forfeit"] for row in rows] == [None] * 5
     for bot in (f"run:{folder / 'brawler'}", f"run:node {folder / 'mimic.js'}"):
         assert api.play("duel", bot, lambda view: "rest", rules=SMALL).result == "win"
+
+
+def test_what_a_bot_does_to_its_view_is_gone_by_the_next_move(file):
+    source = "def bot(view):\n    view.rules.pop('health')\n    return 'rest'"
+    assert (
+        api.play("duel", file(source, "b.py") + ":bot", "berserker", rules="quick").forfeit is None
+    )
+
+
+def test_a_signal_inside_the_wait_for_a_bot_does_not_wait_again(monkeypatch):
+    child = subprocess.Popen([sys.executable, "-c", "input()"], stdin=-1, start_new_session=True)
+    lifeline.adopt(child)
+    waits = []
+    with child, monkeypatch.context() as patch:
+        patch.setattr(child, "wait", lambda: waits.append(child in lifeline._children))
+        lifeline.stop(child)
+    assert waits == [False]

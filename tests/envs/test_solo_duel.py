@@ -7,6 +7,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
 from tiltyard import api
+from tiltyard.bots import lifeline
 from tiltyard.envs import SoloDuelEnv
 
 SHORT = {"health": 6}
@@ -58,3 +59,13 @@ def test_a_seeded_copy_plays_alike_even_after_a_refused_action(clone):
 def test_an_unknown_opponent_is_refused_at_once():
     with pytest.raises(ValueError, match="the nearest is 'perfect'"):
         SoloDuelEnv("prefect")
+    with pytest.raises(ValueError, match="a build is"):
+        gymnasium.make("tiltyard/Duel-v0", first=4)
+
+
+def test_closing_stops_a_bots_process(file):
+    before = set(lifeline._children)
+    env = SoloDuelEnv(file("def bot(view): return 'rest'", "b.py") + ":bot")
+    (child,) = lifeline._children.keys() - before
+    env.close()
+    assert child.returncode is not None

@@ -50,8 +50,7 @@ def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[di
             raise _illegal(shown, name, view)
         answers.append(weights)
     if dice and dice != random.getstate():  # A table would record one random pick as the rule.
-        cause = Refusal("a positional bot must return weights, and not throw dice of its own")
-        raise forfeit(name, views[0], cause)
+        raise throwing_dice(name, views[0])
     return answers
 
 
@@ -75,6 +74,11 @@ def _illegal(answer: str, name: str, view: View) -> Forfeit:
 def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:
     place = view._position() if view else Refusal("while loading")
     return Forfeit("{bot} forfeits ({place}): {cause}", bot=name, place=place, cause=cause)
+
+
+def throwing_dice(name: str, view: View) -> Forfeit:
+    cause = Refusal("a positional bot must return weights, and not throw dice of its own")
+    return forfeit(name, view, cause)
 
 
 def wavering(name: str, view: View) -> Forfeit:

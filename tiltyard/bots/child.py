@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import sys
 from functools import cache
 from importlib.machinery import ModuleSpec, SourceFileLoader
@@ -37,12 +38,13 @@ def serve(spec: str) -> None:
         reply(None, refusal)
         return
     reply(is_positional(bot))
-    known: dict[str, Any] = {}
+    kept = pickle.dumps({})  # The last view's fields are kept where the bot cannot change them.
     for request in map(json.loads, requests):
-        kind, views = _view_type(request["type"]), []
+        kind, known, views = _view_type(request["type"]), pickle.loads(kept), []
         for fields in request["views"]:
             known |= {name: restored_field(kind, name, one) for name, one in fields.items()}
             views.append(kind(**known))
+        kept = pickle.dumps(known)
         dice.seed(request["seed"])
         try:
             reply(ask(bot, spec, views, path))

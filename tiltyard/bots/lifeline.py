@@ -5,28 +5,36 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from subprocess import Popen
 
-_children: set["Popen[bytes]"] = set()
+_children: dict["Popen[bytes]", Callable[[], None]] = {}
+"""Each child, with what kills it and all that it has started."""
 
 
 def adopt(child: "Popen[bytes]") -> None:
     """`exit_now` will stop the child, which must lead a process group of its own."""
-    _children.add(child)
+    if sys.platform == "win32":
+        from tiltyard.bots.windows_job import Job
+
+        _children[child] = Job(int(child._handle)).close
+    else:
+        _children[child] = partial(os.killpg, child.pid, signal.SIGKILL)
 
 
 def stop(child: "Popen[bytes]") -> None:
     """Kills the child with what it has started, and waits for it, so that it leaves no zombie."""
-    if sys.platform != "win32" and child.returncode is None:
+    # It leaves the list first, or a signal's `exit_now` would wait inside this wait for ever.
+    if kill := _children.pop(child, None):
         with suppress(OSError):
-            os.killpg(child.pid, signal.SIGKILL)
-    child.kill()
-    child.wait()
-    _children.discard(child)
+            kill()
+        child.kill()
+        child.wait()
 
 
 def exit_now(status: int) -> None:
@@ -37,7 +45,7 @@ def exit_now(status: int) -> None:
 
 
 def exit_with_parent(parent: int) -> None:
-    """Even after `kill -9`. It leaves Ctrl-C to the parent, which stops its children itself."""
+    """Ends this process when its parent ends, even by `kill -9`. Ctrl-C is left to the parent."""
 
     def follow() -> None:
         _wait_for_end(parent)

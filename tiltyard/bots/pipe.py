@@ -33,6 +33,7 @@ class Pipe:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         adopt(child)
+        self._child = child
         self.waited = 0.0  # the seconds that all its answers have taken
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
@@ -53,6 +54,12 @@ class Pipe:
             finally:
                 self.waited += min(time.perf_counter() - began, _TICK)
         return None
+
+    def exit_status(self) -> int | None:
+        """The status of a child that has stopped answering, if it ends in a moment."""
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(_TICK)
+        return self._child.returncode
 
 
 def _relay(

@@ -6,7 +6,7 @@ from typing import Any
 from tiltyard.bots import inline
 from tiltyard.bots.asking import Bot
 from tiltyard.bots.function import BotFunction
-from tiltyard.bots.process import USUAL, BotFile, BotProcess, Terms
+from tiltyard.bots.process import DEFAULT_OPTIONS, BotFile, BotProcess, RunOptions
 from tiltyard.bots.views import View
 from tiltyard.core.chance import draw
 from tiltyard.core.game import Player
@@ -15,12 +15,12 @@ from tiltyard.core.names import RUN
 Runner = BotProcess | BotFunction | inline.InlineBot
 
 
-def started(bot: str | Bot, terms: Terms = USUAL) -> Runner:
+def started(bot: str | Bot, options: RunOptions = DEFAULT_OPTIONS) -> Runner:
     if not isinstance(bot, str):
         return BotFunction(bot)
     if inline.watch:
         return inline.InlineBot(bot)
-    return BotProcess(bot, terms) if bot.startswith(RUN) else BotFile(bot, terms)
+    return BotProcess(bot, options) if bot.startswith(RUN) else BotFile(bot, options)
 
 
 def seated(bot: str | Bot, view_of: Callable[[Any], View]) -> Player:

@@ -26,15 +26,16 @@ LOAD_SECONDS = 20
 _PACKAGE_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
 
-class Terms(NamedTuple):
+class RunOptions(NamedTuple):
     """Where a bot runs, and what it may do there."""
 
     folder: str = ""
     is_muted: bool = False
     clock: tuple[float, float] | None = None  # the seconds that it has in all, and gains by a move
+    load_seconds: float | None = None
 
 
-USUAL = Terms()
+DEFAULT_OPTIONS = RunOptions()
 
 
 class BotProcess:
@@ -42,8 +43,8 @@ class BotProcess:
 
     is_positional = False
 
-    def __init__(self, name: str, terms: Terms = USUAL) -> None:
-        self.name, self._terms = name, terms
+    def __init__(self, name: str, options: RunOptions = DEFAULT_OPTIONS) -> None:
+        self.name, self._options = name, options
         self._start()
 
     def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
@@ -59,15 +60,19 @@ class BotProcess:
 
     def _start(self) -> None:
         try:
-            words = _command(self.name.removeprefix(RUN), self._terms.folder)
+            words = _command(self.name.removeprefix(RUN), self._options.folder)
             self._open(words, {})
         except (OSError, ValueError) as error:
             why = os_cause(error) if isinstance(error, OSError) else Refusal("check its quotes")
-            cause = Refusal("it cannot be started: {cause}", cause=why)
+            cause = Refusal(
+                "it cannot be started: {cause}; a command begins with a compiled program, or with "
+                "an interpreter such as python or node",
+                cause=why,
+            )
             raise forfeit(self.name, None, cause) from None
 
     def _open(self, command: Sequence[str], variables: dict[str, str]) -> None:
-        self._pipe = Pipe(command, self._terms.folder, variables, self._terms.is_muted)
+        self._pipe = Pipe(command, self._options.folder, variables, self._options.is_muted)
         self._answers = 0
         self.lost: Forfeit | None = None  # why it hung or died
 
@@ -82,12 +87,12 @@ class BotProcess:
         """A bot that has already hung or died forfeits without another wait."""
         if self.lost:
             raise self.lost.with_traceback(None)
-        seconds = MOVE_SECONDS if self._answers else LOAD_SECONDS
+        seconds = MOVE_SECONDS if self._answers else self._options.load_seconds or LOAD_SECONDS
         answer = self._pipe.exchange(request, seconds)
         if not self._answers:  # Loading is not on the clock.
             self._pipe.waited = 0
         self._answers += 1
-        bank, gain = self._terms.clock or (self._pipe.waited, 0)
+        bank, gain = self._options.clock or (self._pipe.waited, 0)
         if answer is None and view and self._answers == 1:
             cause = Refusal(
                 "it gave no answer in {seconds} s; it must flush its output after each move",
@@ -95,6 +100,8 @@ class BotProcess:
             )
         elif answer is None:
             cause = Refusal("it gave no answer in {seconds} s", seconds=seconds)
+        elif not answer and (status := self._pipe.exit_status()):
+            cause = Refusal("its process ended with the status {status}", status=status)
         elif not answer:
             cause = Refusal("its process ended")
         elif self._pipe.waited > bank + gain * self._answers:
@@ -111,8 +118,8 @@ class BotProcess:
 
 
 class BotFile(BotProcess):
-    """path/to/bot.py:name, for which `child` is the program. That adds to the protocol: it says
-    when the bot has loaded, takes a list of views, remembers their fields, and explains faults."""
+    """A Python bot, named path/to/bot.py:name, which `child.py` runs. The two extend the protocol:
+    the child says when the bot has loaded, takes a list of views, and explains faults."""
 
     _known: View | None
 
@@ -132,7 +139,7 @@ class BotFile(BotProcess):
 
     def _start(self) -> None:
         path = self.name.rpartition(":")[0]
-        with blamed_on(path), open(os.path.join(self._terms.folder, path), "rb"):
+        with blamed_on(path), open(os.path.join(self._options.folder, path), "rb"):
             pass
         paths = filter(None, (_PACKAGE_HOME, os.environ.get("PYTHONPATH")))
         self._open(
@@ -159,4 +166,5 @@ def _command(text: str, folder: str) -> list[str]:
         text = text.replace("\\", "\\\\")
     program, *arguments = shlex.split(text) or [""]
     local = os.path.abspath(os.path.join(folder, program))
-    return [local if os.path.dirname(program) or shutil.which(local) else program, *arguments]
+    is_local = os.path.dirname(program) or shutil.which(local) or os.path.isfile(f"{local}.exe")
+    return [local if is_local else program, *arguments]

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from tiltyard.core.errors import Forfeit, Refusal
 
-_HOLD_LISTS = {"rules", "map", "here.bites"}  # Anywhere else, a view has tuples.
+_LIST_FIELDS = {"rules", "map", "here.bites"}  # Anywhere else, a view has tuples.
 
 
 def line_of(message: object) -> bytes:
@@ -35,7 +35,7 @@ def _record_type(view_type: type, name: str) -> Any:
 
 
 def _with_tuples(place: str, value: Any) -> Any:
-    if place in _HOLD_LISTS:
+    if place in _LIST_FIELDS:
         return value
     if type(value) is list:
         return tuple([one if type(one) is str else _with_tuples(place, one) for one in value])

@@ -10,7 +10,8 @@ class Refusal(ValueError):
         self.facts = facts
 
     def __str__(self) -> str:
-        return self.template.format(**self.facts)
+        # Gymnasium raises an error again with a text of its own, which is no template.
+        return self.template.format(**self.facts) if self.facts else self.template
 
 
 class MalformedMove(Refusal):

@@ -9,6 +9,7 @@ from tiltyard.core.game import HUMAN, Game, Player
 from tiltyard.core.names import RUN, is_users_bot, unknown_name
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.session.libraries import needing_libraries
+from tiltyard.session.messages import quoted
 from tiltyard.session.spec import GameSpec
 from tiltyard.session.tasks import Task, TaskRunner
 from tiltyard.store.files import check_readable
@@ -19,15 +20,15 @@ def opponent_names(spec: GameSpec) -> list[str]:
 
 
 def check_players(spec: GameSpec, names: Iterable[str], trusted: Collection[str]) -> None:
-    """A record may come from anyone, so a bot file that it names must be among the `trusted`."""
+    """A record may come from anyone, so a bot that it names must be among the `trusted`."""
     for name in names:
         if not is_users_bot(name):
             if name not in (HUMAN, *opponent_names(spec)):
                 raise unknown_name(name, opponent_names(spec))
         elif name not in trusted:
             raise Refusal(
-                "this game's opponent is a bot file, which is code; to run it, add --bot {name}",
-                name=name,
+                "this game's opponent is a bot, which is code; to run it, add --bot {name}",
+                name=quoted(name),
             )
         elif not name.startswith(RUN):
             check_readable(name.rpartition(":")[0])

@@ -125,4 +125,5 @@ def _start_trackers() -> None:
     trackers: tuple[Any, Any] = (resource_tracker, loky_tracker)
     for order, module in enumerate(trackers):
         module.ensure_running()
-        util.Finalize(None, module._resource_tracker._stop, exitpriority=order - 100)
+        if module._resource_tracker._pid:  # A spawned process only borrows its parent's.
+            util.Finalize(None, module._resource_tracker._stop, exitpriority=order - 100)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.bots.asking import Bot, wavering
 from tiltyard.bots.players import Runner, started
-from tiltyard.bots.process import USUAL, Terms
+from tiltyard.bots.process import DEFAULT_OPTIONS, RunOptions
 from tiltyard.bots.views import rules_values
 from tiltyard.core.chance import draw
 from tiltyard.core.errors import Forfeit, Refusal
@@ -103,9 +103,9 @@ class BotStrategy(Strategy):
         return wavering(self.bot.name, _view_of(view))
 
 
-def duel_strategy(given: str | Bot, terms: Terms = USUAL) -> BotStrategy:
+def duel_strategy(given: str | Bot, options: RunOptions = DEFAULT_OPTIONS) -> BotStrategy:
     """Makes a strategy from a bot's name, or from a function in this process."""
-    bot = started(given, terms)
+    bot = started(given, options)
 
     def weigh(view: game.DuelView) -> Weights:
         return bot.ask([_view_of(view, with_past=not bot.is_positional)])[0]

@@ -99,8 +99,9 @@ def tournament(
     from tiltyard.games.duel.solver import tournament as solver
 
     named, chosen = _named(players), rules_from(DuelSpec(), rules)
-    listed = [builds] if isinstance(builds, str) else plain(builds)
-    taken = list(dict.fromkeys(map(build_from, listed or solver.usual_builds(chosen))))
+    given = plain(builds) or list(solver.usual_builds(chosen))
+    is_many = isinstance(given, list) and not isinstance(given[0], int)
+    taken = list(dict.fromkeys(map(build_from, given if is_many else [given])))
     options = count_from("fights", fights, 1, 10**9), _seed(seed), _jobs(jobs, named.values())
     ranking = []
     for row in solver.tournament(chosen, named, taken, *options).rows():

@@ -12,10 +12,12 @@ from tiltyard.i18n.language import _
 from tiltyard.store.files import blamed_on, check_writable, write_whole
 
 
-def check_target(path: str) -> None:
-    """Fails now as `write_whole` would fail after the long work, and touches nothing."""
+def check_target(path: str, *inputs: str | None) -> None:
+    """Fails now as `write_whole` would fail after the work, or if it would replace an input."""
     target = os.path.realpath(path)
     with blamed_on(path):
+        if os.path.isfile(path) and target in map(os.path.realpath, filter(None, inputs)):
+            raise Refusal("the command reads this file, so write the result to another")
         if os.path.isdir(target) or path.endswith(("/", os.sep)):
             raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
         if os.path.exists(path) and not os.access(path, os.W_OK):

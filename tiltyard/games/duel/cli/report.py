@@ -45,7 +45,7 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     inputs, path = _inputs(arguments), arguments.out
     title = read_title_page(arguments.title) if arguments.title else TitlePage()
-    check_target(path)
+    check_target(path, arguments.title, arguments.rules)
     for_word = path.lower().endswith(".docx")
     if not for_word:
         warn_unless_html(path)

@@ -107,14 +107,14 @@ def _of_a_class(arguments: Namespace) -> Figures:
     rules, label, path = chosen_rules(arguments), _Label(), arguments.out
     roster = read_roster(arguments.roster, rules)
     if path:
-        check_target(path)
+        check_target(path, arguments.roster, arguments.rules)
         warn_unless_html(path)
 
     def work(progress: Progress) -> tuple[Figures, str]:
-        from tiltyard.games.duel.solver.classroom import hold
+        from tiltyard.games.duel.solver.classroom import class_tournament
 
         options = (arguments.fights, arguments.seed, arguments.jobs)
-        held = hold(rules, roster, *options, progress, label.awaiting)
+        held = class_tournament(rules, roster, *options, progress, label.awaiting)
         figures = {"ranking": held.rows(), "fights": held.fights, "seed": held.seed}
         if not path:
             return figures, ""
@@ -135,10 +135,12 @@ def _of_a_class(arguments: Namespace) -> Figures:
 
 def _csv_rows(ranking: list[Figures], key: str) -> list[list[object]]:
     names = [row[key] for row in ranking]
-    rows: list[list[object]] = [[key, "score", "low", "high", *names]]
+    counts = ("wins", "draws", "losses", "forfeits") if "wins" in ranking[0] else ()
+    rows: list[list[object]] = [[key, "score", "low", "high", *counts, *names]]
     for row in ranking:
         against = (row["against"].get(name, {}).get("score") for name in names)
-        rows.append([row[key], row["score"], *(row["interval"] or (None, None)), *against])
+        interval = row["interval"] or (None, None)
+        rows.append([row[key], row["score"], *interval, *map(row.get, counts), *against])
     return rows
 
 

@@ -13,6 +13,7 @@ from tiltyard.frontends.envs.two_seats import FIRST, SECOND
 from tiltyard.games.duel.api.arguments import BuildSource
 from tiltyard.games.duel.env.two_agents import DuelEnv, duel_from
 from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.strategies import Strategy
 from tiltyard.games.duel.spec import DuelSpec
 from tiltyard.session.opponents import opponent as named_opponent
 from tiltyard.session.rules_source import RulesSource
@@ -53,6 +54,11 @@ class SoloDuelEnv(OneSeat):
         )
         info = {"action_mask": seen[FIRST]["action_mask"], **infos[FIRST]}
         return seen[FIRST]["observation"], rewards[FIRST], ended[FIRST], False, info
+
+    def close(self) -> None:
+        if isinstance(self._player, Strategy):
+            self._player.close()
+        self._player = None
 
     def _begin(self) -> tuple[Observation, dict[str, Any]]:
         seen = self._duel.reset(self._dice.getrandbits(64) if self._dice else None)[0][FIRST]

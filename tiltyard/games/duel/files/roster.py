@@ -17,7 +17,7 @@ MAX_STUDENTS = 100
 _NEEDED = {"name": "имя", "bot": "бот", "build": "боец"}
 _HEADINGS = {
     one: key for key, other in {**_NEEDED, "version": "версия"}.items() for one in (key, other)
-}
+} | {"расклад": "build"}
 # A spreadsheet takes 4/2/2 for a date, and saves it as 04.02.2002 or 2004-02-02, in the same order.
 _BUILD = re.compile(r" ?[/.-] ?".join([r"(?:20(?=[0-9]{2}))?([0-9]{1,2})"] * 3))
 

@@ -23,7 +23,7 @@ Group = tuple[int, ...]
 _FIGHTS_EACH = 400  # by default, which makes a score's interval about five points either way
 
 
-class Record(NamedTuple):
+class Results(NamedTuple):
     """A student's results, against one foe or against all."""
 
     score: Score
@@ -42,24 +42,26 @@ class Classroom(NamedTuple):
     withdrawn: dict[int, Refusal]  # by the student's place in the roster, as below
     meetings: dict[tuple[int, int], Meeting]  # the earlier place first
 
-    def against(self, one: int, other: int) -> Record:
+    def against(self, one: int, other: int) -> Results:
         """One who is withdrawn loses every fight, even to another such."""
         total = 2 * self.fights
         if one in self.withdrawn:
-            return Record(Score(0, 0), Counter(losses=total, forfeits=total))
+            return Results(Score(0, 0), Counter(losses=total, forfeits=total))
         if other in self.withdrawn:
-            return Record(Score(1, 0), Counter(wins=total))
+            return Results(Score(1, 0), Counter(wins=total))
         side, counts = int(one > other), Counter[str]()
         for (winner, ending), count in self.meeting(one, other).verdicts.items():
             counts["draws" if winner is None else "wins" if winner == side else "losses"] += count
             counts["stand_offs"] += count * (ending == "stand-off")
             counts["forfeits"] += count * (ending == "forfeit" and winner != side)
-        return Record(sampled_score(counts["wins"] + counts["draws"] / 2, total), counts)
+        return Results(sampled_score(counts["wins"] + counts["draws"] / 2, total), counts)
 
-    def overall(self, one: int) -> Record:
-        records = [self.against(one, other) for other in self.foes(one)]
-        counts = sum((record.counts for record in records), Counter[str]())
-        return Record(mean_score([record.score for record in records]), counts)
+    def overall(self, one: int) -> Results:
+        """Wins over the withdrawn would flatter all, so they count only for a last survivor."""
+        foes = [other for other in self.foes(one) if other not in self.withdrawn] or self.foes(one)
+        results = [self.against(one, other) for other in foes]
+        counts = sum((met.counts for met in results), Counter[str]())
+        return Results(mean_score([met.score for met in results]), counts)
 
     def ranking(self) -> list[int]:
         places = range(len(self.students))
@@ -69,8 +71,11 @@ class Classroom(NamedTuple):
 
     def rows(self) -> list[Figures]:
         """The ranking as `--json` gives it."""
+        ranking = self.ranking()
+        scores = [round(self.overall(one).score.mean, 9) for one in ranking]
         return [
             {
+                "place": scores.index(score) + 1,  # Equal scores share a place.
                 "name": student.name,
                 "bot": student.bot,
                 "build": str(student.build or ""),
@@ -82,7 +87,7 @@ class Classroom(NamedTuple):
                 "withdrawn": one in self.withdrawn,
                 "forfeit": explain(cause) if (cause := self.first_forfeit(one)) else None,
             }
-            for one in self.ranking()
+            for one, score in zip(ranking, scores, strict=True)
             for student in [self.students[one]]
         ]
 
@@ -100,7 +105,7 @@ class Classroom(NamedTuple):
         return (other for other in range(len(self.students)) if other != one)
 
 
-def hold(
+def class_tournament(
     rules: DuelRules,
     roster: Roster,
     fights: int | None,

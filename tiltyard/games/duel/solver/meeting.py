@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from random import Random
 from typing import Literal, NamedTuple
 
-from tiltyard.bots.process import Terms
+from tiltyard.bots.process import RunOptions
 from tiltyard.core.chance import dice
 from tiltyard.core.errors import Forfeit, Refusal, excerpt
 from tiltyard.core.names import is_users_bot
@@ -21,6 +21,8 @@ from tiltyard.games.duel.solver.tables import DuelTables
 
 STAND_OFF = 100  # rounds in a row without a wound, after which the fight is drawn
 CLOCK = (5, 0.02)  # a bot's seconds for a meeting, and for each move in it
+RESTART_SECONDS = 5
+_ATTEMPTS = 10
 Ending = Literal["knockout", "time", "stand-off", "forfeit"]
 
 
@@ -43,7 +45,7 @@ class Meeting(NamedTuple):
 
 
 def try_out(rules: DuelRules, folder: str, student: Student) -> Refusal | None:
-    """Why a bot is out of the tournament: it does not start, or hangs or dies in a trial fight."""
+    """Why a bot is out of the tournament: it does not start, or it fails its trial fights."""
     if not student.build or not student.bot:
         return Refusal("there is no bot")
     if student.bot in STRATEGY_NAMES:
@@ -55,11 +57,23 @@ def try_out(rules: DuelRules, folder: str, student: Student) -> Refusal | None:
         )
     duel = Duel(rules, (student.build, student.build))
     try:
-        with closing(duel_strategy(student.bot, Terms(folder, True, CLOCK))) as bot:
-            _fight(duel, [bot, STRATEGIES["random"]], 0, dice(0, "trial", 0))
-            return bot.bot.lost
+        # A bot is started for each foe, so only its first start may be slow.
+        for seconds in (None, RESTART_SECONDS):
+            _trial(duel, student.bot, RunOptions(folder, True, CLOCK, seconds))
     except Refusal as cause:
         return cause
+    return None
+
+
+def _trial(duel: Duel, name: str, options: RunOptions) -> None:
+    """Raises Forfeit if the bot hangs or dies, or fails at its first move time after time."""
+    with closing(duel_strategy(name, options)) as bot:
+        for attempt in range(_ATTEMPTS):
+            fight = _fight(duel, [bot, STRATEGIES["random"]], 0, dice(0, "trial", attempt))
+            if fight.moves:
+                break
+        if cause := bot.bot.lost or (None if fight.moves else fight.cause):
+            raise cause
 
 
 def meet(rules: DuelRules, folder: str, two: Sequence[Student], fights: int, seed: int) -> Meeting:
@@ -74,7 +88,7 @@ def meet(rules: DuelRules, folder: str, two: Sequence[Student], fights: int, see
         for side, student in enumerate(two):
             try:
                 if is_users_bot(student.bot):
-                    bots[side] = duel_strategy(student.bot, Terms(folder, True, CLOCK))
+                    bots[side] = duel_strategy(student.bot, RunOptions(folder, True, CLOCK))
                     running.callback(bots[side].close)
             except Refusal as cause:  # It loaded for its trial, but does not now.
                 return Meeting(

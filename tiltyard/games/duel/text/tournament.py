@@ -80,11 +80,18 @@ def ranking(figures: Figures, width: int) -> Lines:
 def classroom(figures: Figures, width: int) -> Lines:
     rows = [("", _("Name"), _("Build"), _("Score"), _("95% interval"), _("Won/drawn/lost"))]
     notes = []
-    for place, row in enumerate(figures["ranking"], 1):
+    for row in figures["ranking"]:
         name, bounds = printable(row["name"]), [percent(one, 1) for one in row["interval"] or ()]
         counts = "{wins}/{draws}/{losses}".format(**row)
         rows.append(
-            (str(place), name, row["build"], percent(row["score"], 1), "-".join(bounds), counts)
+            (
+                str(row["place"]),
+                name,
+                row["build"],
+                percent(row["score"], 1),
+                "-".join(bounds),
+                counts,
+            )
         )
         if row["stand_offs"]:
             drawn = _("{name}: fights drawn as stand-offs: {stand_offs}.")

@@ -1,9 +1,10 @@
 """A bot's answers in Hero, by boxes of positions. A siege has billions, too many to ask singly."""
 
+import random
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tiltyard.bots.asking import Bot, wavering
+from tiltyard.bots.asking import Bot, throwing_dice, wavering
 from tiltyard.bots.function import BotFunction
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.games.hero.bots import HeroView, view_of
@@ -38,6 +39,7 @@ class Box(NamedTuple):
 class Questioner:
     def __init__(self, game: Hero, bot: Bot) -> None:
         self._game, self._bot, self._asked = game, BotFunction(bot), 0
+        self._dice = random.getstate()
 
     def ask(self, box: Box) -> tuple[Ranges, float | Forfeit]:
         """The bot's chance to fight or take at the box's first position, and how far that holds."""
@@ -49,12 +51,15 @@ class Questioner:
                 limit=limit,
             )
         ranges = dict(box.ranges)
-        answer = self._answer(box, {name: Traced(ranges, name) for name in ranges})
-        if _agree(answer, self._answer(box, {name: span[-1] for name, span in ranges.items()})):
+        traced = self._answer(box, {name: Traced(ranges, name) for name in ranges})
+        first, last = ({name: span[end] for name, span in ranges.items()} for end in (0, -1))
+        answer = self._answer(box, first)
+        if random.getstate() != self._dice:
+            raise throwing_dice(self._bot.name, self._view(box, first))
+        if _agree(traced, answer) and _agree(answer, self._answer(box, last)):
             return dict(ranges), answer
-        # The bot did something that cannot be traced, or it throws dice.
-        first = {name: span[0] for name, span in ranges.items()}
-        if not _agree(answer := self._answer(box, first), self._answer(box, first)):
+        # The bot did something that cannot be traced, or it has a memory.
+        if not _agree(answer, self._answer(box, first)):
             raise wavering(self._bot.name, self._view(box, first))
         return {name: span[:1] for name, span in ranges.items()}, answer
 
@@ -77,4 +82,6 @@ class Questioner:
 
 
 def _agree(one: float | Forfeit, other: float | Forfeit) -> bool:
-    return one == other or (isinstance(one, Forfeit) and isinstance(other, Forfeit))
+    if isinstance(one, Forfeit) and isinstance(other, Forfeit):
+        return type(one.__cause__) is type(other.__cause__)
+    return one == other

@@ -45,6 +45,7 @@ class Traced:
         if not self._follows(other):
             return combine(self._fixed(), other)
         formula, constant = self._formula, _plain(other)
+        combine(formula(self._ranges[self._name].start), constant)  # A division by 0 raises now.
         return Traced(self._ranges, self._name, lambda value: combine(formula(value), constant))
 
     def __bool__(self) -> bool:
@@ -92,7 +93,8 @@ def _reflected(names: str) -> dict[str, Operation]:
 
 _define(Traced._compared, **_operators("lt le gt ge eq ne"))
 _define(Traced._combined, **_operators("add sub mul truediv floordiv"), **_reflected("add sub mul"))
-_define(
-    _unfollowed, **_operators("mod pow neg abs index"), **_reflected("truediv floordiv mod pow")
-)
-_define(_unfollowed, int=int, float=float, round=round, hash=hash, repr=repr, format=format)
+_BINARY = "mod pow lshift rshift and or xor"
+_define(_unfollowed, **_operators(f"{_BINARY} neg pos abs invert index"), trunc=math.trunc)
+_define(_unfollowed, **_reflected(f"{_BINARY} truediv floordiv"), rdivmod=_turned(divmod))
+_define(_unfollowed, int=int, float=float, round=round, divmod=divmod)
+_define(_unfollowed, hash=hash, repr=repr, format=format)

@@ -30,14 +30,13 @@ def classroom_page(held: Classroom) -> str:
         for pair, meeting in held.meetings.items()
         if meeting.shown
     }
-    scores = [round(row["score"], 9) for row in rows]
     return (
         environment("classroom")
         .get_template("page.html")
         .render(
             held=held,
             names=names,
-            ranked=list(zip(order, [scores.index(one) + 1 for one in scores], rows, strict=True)),
+            ranked=list(zip(order, rows, strict=True)),
             forfeits=list(_forfeits(held)),
             data={"replays": replays, "actions": {one: action(one) for one in ACTIONS}},
             figures={

@@ -11,6 +11,7 @@
  */
 
 const ROUND_MS = 280;
+const IDLE_ROUNDS = 8;
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -49,10 +50,18 @@ function show(number) {
   if (isOver) play(false);
 }
 
+/** Shows the next round, or the last if the fight is a stand-off from here on. */
+function advance() {
+  const [now, last] = [slider.valueAsNumber, fight.rounds.length - 1];
+  /** @type {(number: number) => string} */
+  const healths = (number) => fight.rounds[number].slice(2, 4).join();
+  show(now >= IDLE_ROUNDS && healths(now - IDLE_ROUNDS) === healths(last) ? last : now + 1);
+}
+
 /** @param {boolean} isOn */
 function play(isOn) {
   clearInterval(timer);
-  timer = isOn ? setInterval(() => show(slider.valueAsNumber + 1), ROUND_MS) : 0;
+  timer = isOn ? setInterval(advance, ROUND_MS) : 0;
   part("play").textContent = part("play").dataset[isOn ? "pause" : "play"] ?? "";
 }
 
