@@ -17,7 +17,12 @@ from tiltyard.solving.cache import cached
 
 _VERSIONS = "tiltyard-" + "[0-9a-f]" * 12
 _NOT_SOURCES = {"__pycache__", "node_modules"}
-_NOT_IN_THE_BROWSER = {"cli", "client", "envs", "report", "commands", "console", "tui", "__main__"}
+_NOT_IN_THE_BROWSER = {
+    *("cli", "client", "commands", "console", "tui", "__main__", "windows_job"),
+    # These serve only the parts of the lab that need NumPy, which the browser lacks.
+    *("env", "envs", "report", "title_page", "search", "simulation", "sampler", "sampling"),
+    *("tournament", "classroom", "meeting", "roster", "bot_odds", "answers", "traced"),
+}
 _LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.zip")
 
 
