@@ -5,11 +5,9 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.measure import ROOT, report, scratch_home
+from benchmarks.measure import ROOT, process_family, report, scratch_home
 from tiltyard.games.campaign.solver.trial import Findings
 
 RUNS = 2000
@@ -33,7 +31,7 @@ def watch_trial(bot: str, *options: str) -> Watched:
         command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as child:
         while child.poll() is None:
-            family = _family(child.pid)
+            family = process_family(child.pid)
             most_pages = max(most_pages, sum(int(stat[21]) for stat in family.values()))
             ticks |= {pid: int(stat[11]) + int(stat[12]) for pid, stat in family.items()}
             time.sleep(0.05)
@@ -45,17 +43,6 @@ def watch_trial(bot: str, *options: str) -> Watched:
         time.perf_counter() - began,
         sum(ticks.values()) / os.sysconf("SC_CLK_TCK"),
     )
-
-
-def _family(pid: int) -> dict[int, list[str]]:
-    """The process and all below it, each with the fields of /proc/PID/stat after its name."""
-    family = {}
-    with suppress(OSError):  # It has just ended.
-        family[pid] = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-        for listing in Path(f"/proc/{pid}/task").glob("*/children"):
-            for child in listing.read_text().split():
-                family |= _family(int(child))
-    return family
 
 
 def _wins(bot: str, found: Findings, low: float, high: float) -> bool:

@@ -8,12 +8,11 @@ import json
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.measure import ROOT, report, scratch_home
+from benchmarks.measure import ROOT, process_family, report, scratch_home
 from tiltyard.games.duel.rules.parameters import DuelRules
 
 STUDENTS = 30
@@ -47,13 +46,6 @@ def roster(folder: Path, troubled: list[str]) -> Path:
     return folder / "roster.csv"
 
 
-def _family(pid: str) -> Iterator[Path]:
-    yield (folder := Path("/proc", pid))
-    for listed in folder.glob("task/*/children"):
-        for child in listed.read_text().split():
-            yield from _family(child)
-
-
 def timed(path: Path, fights: str, jobs: int) -> Run:
     """One job gets one core, so that its bots cannot borrow the other."""
     command = ["taskset", "-c", f"0-{jobs - 1}", sys.executable, "-m", "tiltyard", "lab"]
@@ -65,10 +57,11 @@ def timed(path: Path, fights: str, jobs: int) -> Run:
         subprocess.Popen(command, cwd=ROOT, stdout=out, stderr=subprocess.DEVNULL) as child,
     ):
         while child.poll() is None:
+            family = process_family(child.pid)
+            pages = max(pages, sum(int(stat[21]) for stat in family.values()))
             with suppress(OSError):  # A process has just ended.
-                family = list(_family(str(child.pid)))
-                pages = max(pages, sum(int((p / "statm").read_text().split()[1]) for p in family))
-                bots = max(bots, sum(b"bots.child" in (p / "cmdline").read_bytes() for p in family))
+                commands = (Path(f"/proc/{pid}/cmdline").read_bytes() for pid in family)
+                bots = max(bots, sum(b"bots.child" in one for one in commands))
             time.sleep(0.25)
     seconds, rows = time.perf_counter() - began, json.loads(Path(out.name).read_text())["ranking"]
     counts = (sum(row[key] for row in rows) for key in ("stand_offs", "withdrawn"))

@@ -96,6 +96,17 @@ def peak_megabytes(pid: int | str = "self") -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
+def process_family(pid: int) -> dict[int, list[str]]:
+    """The process and all below it, each with the fields of /proc/PID/stat after its name."""
+    family = {}
+    with suppress(OSError):  # It has just ended.
+        family[pid] = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in listing.read_text().split():
+                family |= process_family(int(child))
+    return family
+
+
 def report(what: str, figure: str, target: str, met: bool) -> bool:
     print(f"{'ok  ' if met else 'MISS'} {what}: {figure} (target: {target})", flush=True)
     return met

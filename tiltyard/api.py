@@ -108,10 +108,7 @@ def play(
         record = spec.new_record(rules_from(spec, rules), [""] * seats, seed, setup)
         match = Match(spec.game_of(record), record.seed)
         match.computers = {
-            seat: opponent(spec, one, match.game)
-            if isinstance(one, str)
-            else spec.bot_player(one, match.game)
-            for seat, one in enumerate(map(player_from, players))
+            seat: opponent(spec, player_from(one), match.game) for seat, one in enumerate(players)
         }
     for _step in match.advance():
         pass

@@ -8,11 +8,15 @@ from tiltyard.bots.asking import Bot, ask, forfeit, is_positional, raised
 from tiltyard.bots.views import View
 
 
+def name_of(bot: object) -> str:
+    return str(getattr(bot, "__name__", type(bot).__name__))
+
+
 class BotFunction:
     lost = None  # Only a process can hang or die.
 
     def __init__(self, bot: Bot | type[Any]) -> None:
-        self.name: str = getattr(bot, "__name__", type(bot).__name__)
+        self.name = name_of(bot)
         self._given = bot
         self._file = getattr(sys.modules.get(getattr(bot, "__module__", "")), "__file__", None)
         self.restart()

@@ -19,7 +19,7 @@ from tiltyard.bots.views import View
 from tiltyard.bots.wire import line_of, plain_fields, restored_refusal
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.names import RUN
-from tiltyard.store.files import blamed_on, os_cause
+from tiltyard.store.files import check_readable, os_cause
 
 MOVE_SECONDS = 2
 LOAD_SECONDS = 20
@@ -138,9 +138,7 @@ class BotFile(BotProcess):
         return answers
 
     def _start(self) -> None:
-        path = self.name.rpartition(":")[0]
-        with blamed_on(path), open(os.path.join(self._options.folder, path), "rb"):
-            pass
+        check_readable(self.name.rpartition(":")[0], self._options.folder)
         paths = filter(None, (_PACKAGE_HOME, os.environ.get("PYTHONPATH")))
         self._open(
             [sys.executable, "-P", "-m", "tiltyard.bots.child", self.name, str(os.getpid())],

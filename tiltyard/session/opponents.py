@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.game import HUMAN, Game, Player
@@ -13,6 +13,9 @@ from tiltyard.session.messages import quoted
 from tiltyard.session.spec import GameSpec
 from tiltyard.session.tasks import Task, TaskRunner
 from tiltyard.store.files import check_readable
+
+if TYPE_CHECKING:
+    from tiltyard.bots.asking import Bot
 
 
 def opponent_names(spec: GameSpec) -> list[str]:
@@ -39,12 +42,12 @@ def is_slow_to_seat(spec: GameSpec, names: Iterable[str]) -> bool:
 
 
 def opponent(
-    spec: GameSpec, name: str, game: Game[Any, Any], progress: Progress = unwatched
+    spec: GameSpec, name: "str | Bot", game: Game[Any, Any], progress: Progress = unwatched
 ) -> Player:
+    if not isinstance(name, str) or is_users_bot(name):
+        return spec.bot_player(name, game)
     if name in spec.opponents():
         return spec.opponents()[name]
-    if is_users_bot(name):
-        return spec.bot_player(name, game)
     if not opponent_names(spec):
         raise Refusal(
             "{game} has no built-in players, so '{name}' is unknown; give a function or a bot file",

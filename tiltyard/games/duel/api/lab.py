@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tiltyard.bots.function import name_of
 from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import BadArgument, Refusal, excerpt
 from tiltyard.core.progress import unwatched
@@ -148,7 +149,7 @@ def _named(players: Any) -> dict[str, Any]:
     else:
         named = {}
         for one in map(player_from, players):
-            name = one if isinstance(one, str) else getattr(one, "__name__", type(one).__name__)
+            name = one if isinstance(one, str) else name_of(one)
             if named.setdefault(name, one) != one:
                 raise Refusal(
                     "two players are called '{name}'; give a mapping from names", name=name

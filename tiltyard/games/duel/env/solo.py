@@ -15,7 +15,7 @@ from tiltyard.games.duel.env.two_agents import DuelEnv, duel_from
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.strategies import Strategy
 from tiltyard.games.duel.spec import DuelSpec
-from tiltyard.session.opponents import opponent as named_opponent
+from tiltyard.session.opponents import opponent as seated_opponent
 from tiltyard.session.rules_source import RulesSource
 
 
@@ -65,6 +65,4 @@ class SoloDuelEnv(OneSeat):
         return seen["observation"], {"action_mask": seen["action_mask"]}
 
     def _seated(self) -> Player:
-        if isinstance(self._opponent, str):
-            return named_opponent(DuelSpec(), self._opponent, self._game)
-        return DuelSpec().bot_player(self._opponent, self._game)
+        return seated_opponent(DuelSpec(), self._opponent, self._game)

@@ -58,8 +58,7 @@ class Classroom(NamedTuple):
 
     def overall(self, one: int) -> Results:
         """Wins over the withdrawn would flatter all, so they count only for a last survivor."""
-        foes = [other for other in self.foes(one) if other not in self.withdrawn] or self.foes(one)
-        results = [self.against(one, other) for other in foes]
+        results = [self.against(one, other) for other in self.still_in(one) or self.foes(one)]
         counts = sum((met.counts for met in results), Counter[str]())
         return Results(mean_score([met.score for met in results]), counts)
 
@@ -71,15 +70,15 @@ class Classroom(NamedTuple):
 
     def rows(self) -> list[Figures]:
         """The ranking as `--json` gives it."""
-        ranking = self.ranking()
-        scores = [round(self.overall(one).score.mean, 9) for one in ranking]
+        totals = {one: self.overall(one) for one in self.ranking()}
+        scores = [round(total.score.mean, 9) for total in totals.values()]
         return [
             {
                 "place": scores.index(score) + 1,  # Equal scores share a place.
                 "name": student.name,
                 "bot": student.bot,
                 "build": str(student.build or ""),
-                **self.overall(one).figures(),
+                **totals[one].figures(),
                 "against": {
                     self.students[other].name: self.against(one, other).figures()
                     for other in self.foes(one)
@@ -87,19 +86,24 @@ class Classroom(NamedTuple):
                 "withdrawn": one in self.withdrawn,
                 "forfeit": explain(cause) if (cause := self.first_forfeit(one)) else None,
             }
-            for one, score in zip(ranking, scores, strict=True)
+            for one, score in zip(totals, scores, strict=True)
             for student in [self.students[one]]
         ]
 
     def first_forfeit(self, one: int) -> Refusal | None:
         if one in self.withdrawn:
             return self.withdrawn[one]
-        met = (other for other in self.foes(one) if other not in self.withdrawn)
-        causes = (self.meeting(one, other).causes.get(int(one > other)) for other in met)
-        return next(filter(None, causes), None)
+        return next(filter(None, (self.cause(one, other) for other in self.still_in(one))), None)
+
+    def cause(self, one: int, other: int) -> Refusal | None:
+        """The cause of one's first forfeit to the other. Neither may be withdrawn."""
+        return self.meeting(one, other).causes.get(int(one > other))
 
     def meeting(self, one: int, other: int) -> Meeting:
         return self.meetings[min(one, other), max(one, other)]
+
+    def still_in(self, one: int) -> list[int]:
+        return [other for other in self.foes(one) if other not in self.withdrawn]
 
     def foes(self, one: int) -> Iterator[int]:
         return (other for other in range(len(self.students)) if other != one)

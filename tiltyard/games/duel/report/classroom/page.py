@@ -37,7 +37,7 @@ def classroom_page(held: Classroom) -> str:
             held=held,
             names=names,
             ranked=list(zip(order, rows, strict=True)),
-            forfeits=list(_forfeits(held)),
+            forfeits=list(_forfeits(held, order)),
             data={"replays": replays, "actions": {one: action(one) for one in ACTIONS}},
             figures={
                 f"{pose}-{seat}": _outlines(art.figure(seat, pose))
@@ -50,11 +50,11 @@ def classroom_page(held: Classroom) -> str:
     )
 
 
-def _forfeits(held: Classroom) -> Iterator[tuple[int, int, int, str]]:
+def _forfeits(held: Classroom, order: list[int]) -> Iterator[tuple[int, int, int, str]]:
     """Who forfeited to whom, how often, and the first cause."""
-    playing = [one for one in held.ranking() if one not in held.withdrawn]
+    playing = [one for one in order if one not in held.withdrawn]
     for one, other in permutations(playing, 2):
-        if cause := held.meeting(one, other).causes.get(int(one > other)):
+        if cause := held.cause(one, other):
             count = held.against(one, other).counts["forfeits"]
             yield one, other, count, printable(language.explain(cause))
 
