@@ -95,6 +95,10 @@ class Classroom(NamedTuple):
             return self.withdrawn[one]
         return next(filter(None, (self.cause(one, other) for other in self.still_in(one))), None)
 
+    def printed(self, one: int) -> str:
+        """The end of what a student's bot had printed by its first forfeit."""
+        return str(cause.facts.get("printed", "")) if (cause := self.first_forfeit(one)) else ""
+
     def cause(self, one: int, other: int) -> Refusal | None:
         """The cause of one's first forfeit to the other. Neither may be withdrawn."""
         return self.meeting(one, other).causes.get(int(one > other))
