@@ -27,14 +27,36 @@ def test_a_cell_replays_its_fight_to_the_end(device):
     assert shown == ["rest", "4", ""]
 
 
-def test_a_stand_offs_replay_skips_to_its_end(device, file, tmp_path):
+def test_a_stand_offs_replay_skips_to_its_end(device, file):
     file("def bot(view): return 'rest'", "b.py")
     two = [Student(name, "b.py:bot", Build(4, 2, 2)) for name in "ab"]
     page = device(reduced_motion="no-preference").new_page()
     page.clock.install()
     page.set_content(
-        classroom_page(class_tournament(DuelRules(), Roster(str(tmp_path), two), 1, 0, 1))
+        classroom_page(class_tournament(DuelRules(), Roster(file("", "r.csv"), two), 1, 0, 1))
     )
     page.get_by_title("a — b").click()
     page.clock.run_for(3000)
     assert page.inner_text("#result").startswith("A draw by stand-off")
+
+
+def test_a_phone_shows_every_score_without_scrolling_sideways(device, monkeypatch):
+    names = ["Преображенская-Рождественская Александра Константиновна", "Щ" * 64]
+    students = [Student(name, "berserker", Build(4, 3, 1)) for name in names]
+    students += [Student(f"Ученик {number}", "", None) for number in range(10)]
+    held = class_tournament(DuelRules(health=8), Roster("", students), 1, 0, 1)
+    printed = "<b>x</b>\x1b\n  " + "y" * 300
+    monkeypatch.setattr(type(held), "printed", lambda _held, one: printed * (one == 2))
+    page = device(viewport={"width": 360, "height": 640}).new_page()
+    page.set_content(classroom_page(held))
+    assert page.inner_text("pre") == printed.replace("\x1b", "\\x1b")
+    page.locator(".foes summary").first.click()
+    scores = page.locator(".ranking b:visible, .foes td:visible")
+    edges = scores.evaluate_all("all => all.map(one => one.getBoundingClientRect().right)")
+    assert len(edges) == 12 + 11
+    assert max(edges) <= 360
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.evaluate(node_module("axe-core/axe.min.js").read_text(encoding="utf-8"))
+    assert page.evaluate(SERIOUS_FAULTS) == []
+    page.locator(".foes button:visible").click()
+    assert page.locator("dialog").evaluate("one => one.open && one.scrollWidth == one.clientWidth")

@@ -88,7 +88,7 @@ def _export(arguments: Namespace, terminal: Terminal) -> None:
 
     with _saves() as saves:
         text = export_all(saves, warn) if arguments.all else to_json(saves.load(arguments.id))
-    terminal.output.write(text)
+    terminal.output.write_data(text)
 
 
 def _import(arguments: Namespace, terminal: Terminal) -> None:

@@ -18,6 +18,7 @@ _LIBRARIES = {
     "markupsafe",
     "docx",
     "lxml",
+    "openpyxl",
     "textual",
 }
 

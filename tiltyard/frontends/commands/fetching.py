@@ -14,6 +14,7 @@ OPTIMISER = ("cmaes",)
 CHARTS = ("matplotlib",)
 TEMPLATES = ("jinja2", "markupsafe")
 WORD = ("python-docx", "lxml")
+WORKBOOKS = ("openpyxl",)
 
 
 def fetch(libraries: Sequence[str]) -> None:

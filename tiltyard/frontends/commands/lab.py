@@ -51,6 +51,6 @@ def present(
     as_lines: Callable[[Figures, int], Lines],
 ) -> None:
     if arguments.json:
-        terminal.output.write(json.dumps(figures, allow_nan=False) + "\n")
+        terminal.output.write_data(json.dumps(figures, allow_nan=False) + "\n")
     else:
         terminal.show(as_lines(figures, terminal.output.width))

@@ -59,6 +59,14 @@ class Output:
                 raise Refusal("the disk is full") from error
             raise OutputClosed from error
 
+    def write_data(self, text: str) -> None:
+        """Writes CSV or JSON. A pipe or a file gets UTF-8, whatever the console's encoding is."""
+        if self.is_terminal:
+            text = "\n".join(map(printable, text.split("\n")))
+        elif isinstance(self._stream, io.TextIOWrapper):
+            self._stream.reconfigure(encoding="utf-8", errors=ERRORS)
+        self.write(text)
+
     def pause(self, seconds: float) -> None:
         if self.is_lively:
             time.sleep(seconds)

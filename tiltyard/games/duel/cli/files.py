@@ -26,10 +26,15 @@ def check_target(path: str, *inputs: str | None) -> None:
             check_writable(os.path.dirname(target))
 
 
-def warn_unless_html(path: str) -> None:
-    """A pipe or a device may have any name."""
+def takes_html(path: str) -> bool:
+    """A pipe or a device may have any name, and /dev/stdout may lead to a page."""
     is_device = os.path.exists(path) and not os.path.isfile(path)
-    if not is_device and not path.lower().endswith((".html", ".htm")):
+    names = (path, os.path.realpath(path))
+    return is_device or any(name.lower().endswith((".html", ".htm")) for name in names)
+
+
+def warn_unless_html(path: str) -> None:
+    if not takes_html(path):
         warn(Refusal("{place}: this ending is unknown, so the file will hold HTML", place=path))
 
 

@@ -51,7 +51,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         for build, chances in zip(builds, figures["win"], strict=True):
             numbers = [f"{share:.7f}" for share in (*chances, figures["equilibrium"].get(build, 0))]
             rows.append([build, *numbers, str(int(build in figures["never_worth_taking"]))])
-        terminal.output.write(csv_text(rows))
+        terminal.output.write_data(csv_text(rows))
     else:
         present(arguments, terminal, figures, heat_map)
     if arguments.chart:

@@ -2,28 +2,41 @@
 
 import time
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.names import player_name
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WORKERS
+from tiltyard.frontends.commands.fetching import (
+    CHARTS,
+    KERNELS,
+    TEMPLATES,
+    WORKBOOKS,
+    WORKERS,
+    fetch,
+)
 from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.output import tell_aside, warn
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import add_chart, check_target, warn_unless_html, write_chart
+from tiltyard.games.duel.cli.files import add_chart, check_target, takes_html, write_chart
 from tiltyard.games.duel.files.roster import read_roster
 from tiltyard.games.duel.rules.fighters import parse_build
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text import tournament as text
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures
+from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.spec import GameSpec
 from tiltyard.store.csv_text import csv_text
 from tiltyard.store.files import blamed_on, write_whole
+from tiltyard.store.tables import is_workbook
+
+if TYPE_CHECKING:
+    from tiltyard.games.duel.solver.classroom import Classroom
 
 _SLOW_SECONDS = 3
 
@@ -37,10 +50,12 @@ def setup(spec: GameSpec, parser: Parser) -> None:
         metavar="4/2/2,2/4/2",
         help=_("every pair of these builds is played (default: the statement's two)"),
     )
-    roster = _("a class instead: CSV with the columns name, bot, build; bots run with your rights")
+    roster = _("a class instead: a .csv or .xlsx file with the columns name, bot and build")
     parser.add_argument("--roster", metavar=_("FILE"), help=roster)
-    page = _("with a roster, write the results as an HTML page")
-    parser.add_argument("--out", metavar=_("FILE"), help=page)
+    out = _(
+        "with a roster, write the results as an .html page or an .xlsx workbook; may be repeated"
+    )
+    parser.add_argument("--out", action="append", default=[], metavar=_("FILE"), help=out)
     how_many = _(
         "fights in each seating that has to be sampled (default: 100, or fewer in a class)"
     )
@@ -69,18 +84,21 @@ class _Label:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     key = "name" if arguments.roster else "strategy"
-    figures = _of_a_class(arguments) if arguments.roster else _of_strategies(arguments)
+    figures, files = _of_a_class(arguments) if arguments.roster else (_of_strategies(arguments), {})
+    failure = _write(files)
     if arguments.csv:
-        terminal.output.write(csv_text(_csv_rows(figures["ranking"], key)))
+        terminal.output.write_data(csv_text(_csv_rows(figures["ranking"], key)))
     else:
         present(arguments, terminal, figures, text.classroom if arguments.roster else text.ranking)
     if arguments.chart:
         write_chart(arguments.chart, partial(_chart, figures, key))
+    if failure:
+        raise failure
 
 
 def _of_strategies(arguments: Namespace) -> Figures:
     if arguments.out:
-        raise Refusal("--out writes a class's page, so it needs --roster")
+        raise Refusal("--out writes a class's results, so it needs --roster")
     rules, label, forfeits = chosen_rules(arguments), _Label(), list[Refusal]()
 
     def work(progress: Progress) -> Figures:
@@ -101,36 +119,64 @@ def _of_strategies(arguments: Namespace) -> Figures:
     return figures
 
 
-def _of_a_class(arguments: Namespace) -> Figures:
+def _of_a_class(arguments: Namespace) -> tuple[Figures, dict[str, bytes]]:
+    """Returns the results, and the content of each file that `--out` names."""
     if arguments.names or arguments.builds:
         raise Refusal("a roster names the bots and their builds, so give no others")
-    rules, label, path = chosen_rules(arguments), _Label(), arguments.out
-    roster = read_roster(arguments.roster, rules)
-    if path:
+    rules, label = chosen_rules(arguments), _Label()
+    for path in arguments.out:
         check_target(path, arguments.roster, arguments.rules)
-        warn_unless_html(path)
+        if not _takes_workbook(path) and not takes_html(path):
+            raise Refusal("{place}: the file's name must end in .html or .xlsx", place=path)
+    fetch(WORKBOOKS * is_workbook(arguments.roster))
+    with needing_libraries():
+        roster = read_roster(arguments.roster, rules, warn)
 
-    def work(progress: Progress) -> tuple[Figures, str]:
+    def work(progress: Progress) -> tuple[Figures, dict[str, bytes]]:
         from tiltyard.games.duel.solver.classroom import class_tournament
 
+        writers = {path: _writer(path) for path in arguments.out}
         options = (arguments.fights, arguments.seed, arguments.jobs)
         held = class_tournament(rules, roster, *options, progress, label.awaiting)
         figures = {"ranking": held.rows(), "fights": held.fights, "seed": held.seed}
-        if not path:
-            return figures, ""
-        from tiltyard.games.duel.report.classroom.page import classroom_page
+        return figures, {path: write(held) for path, write in writers.items()}
 
-        return figures, classroom_page(held)
+    needs: list[str] = [*WORKERS, *CHARTS * bool(arguments.chart)]
+    needs += KERNELS * any(one.bot == PERFECT for one in roster.students)
+    for path in arguments.out:
+        needs += WORKBOOKS if _takes_workbook(path) else TEMPLATES
+    return compute(label, work, list(dict.fromkeys(needs)))
 
-    needs = WORKERS + KERNELS * any(one.bot == PERFECT for one in roster.students)
-    figures, page = compute(
-        label, work, needs + TEMPLATES * bool(path) + CHARTS * bool(arguments.chart)
-    )
-    if path:
-        with blamed_on(path):
-            write_whole(path, page.encode())
-        tell_aside(_("The page is written: {path}").format(path=path))
-    return figures
+
+def _takes_workbook(path: str) -> bool:
+    return path.lower().endswith(".xlsx")
+
+
+def _writer(path: str) -> Callable[["Classroom"], bytes]:
+    """Imports the writer before the fights, so that a missing library wastes none of them."""
+    if _takes_workbook(path):
+        from tiltyard.games.duel.report.classroom.workbook import classroom_workbook
+
+        return classroom_workbook
+    from tiltyard.games.duel.report.classroom.page import classroom_page
+
+    return lambda held: classroom_page(held).encode()
+
+
+def _write(files: dict[str, bytes]) -> Refusal | None:
+    """Returns the last failure, since one file that is open in Excel must not cost the rest."""
+    failure = None
+    for path, content in files.items():
+        try:
+            with blamed_on(path):
+                write_whole(path, content)
+        except Refusal as refusal:
+            if failure:
+                warn(failure)
+            failure = refusal
+        else:
+            tell_aside(_("The results are written: {path}").format(path=path))
+    return failure
 
 
 def _csv_rows(ranking: list[Figures], key: str) -> list[list[object]]:

@@ -38,6 +38,7 @@ def classroom_page(held: Classroom) -> str:
             names=names,
             ranked=list(zip(order, rows, strict=True)),
             forfeits=list(_forfeits(held, order)),
+            printed={one: _as_text(held.printed(one)) for one in order},
             data={"replays": replays, "actions": {one: action(one) for one in ACTIONS}},
             figures={
                 f"{pose}-{seat}": _outlines(art.figure(seat, pose))
@@ -48,6 +49,11 @@ def classroom_page(held: Classroom) -> str:
             STAND_OFF=STAND_OFF,
         )
     )
+
+
+def _as_text(printed: str) -> str:
+    """Keeps the lines and their indents, and spells out other control codes."""
+    return "\n".join(map(printable, printed.expandtabs(4).rstrip().splitlines()))
 
 
 def _forfeits(held: Classroom, order: list[int]) -> Iterator[tuple[int, int, int, str]]:
