@@ -1,6 +1,5 @@
 """What several test files share."""
 
-import dataclasses
 import os
 import subprocess
 import sys
@@ -15,9 +14,7 @@ from tiltyard.core.progress import unwatched
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.games.saga.files.content_file import built_in
-from tiltyard.session.records import replayed
 from tiltyard.session.session import Session
-from tiltyard.store.record_file import from_json
 from tiltyard.store.saves import Saves
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -76,17 +73,25 @@ def saved(game_id=1):
         return saves.load(game_id)
 
 
-def final_state(exported):
-    """The state in which an exported game ends, as JSON would hold it."""
+def final_state(game, state):
+    """A position's figures, under the names that the release guard has recorded.
 
-    def plain(value):
-        if dataclasses.is_dataclass(value):
-            names = [field.name for field in dataclasses.fields(value)]
-        elif not (names := getattr(value, "_fields", None)):
-            return list(map(plain, value)) if isinstance(value, tuple) else value
-        return {name: plain(getattr(value, name)) for name in names if name != "recent"}
+    When a state class changes its shape, change the way to a figure here, and never its name.
+    """
 
-    return plain(replayed(GAMES, from_json(exported)).match.state)
+    def named(holder, names):
+        return {name: getattr(holder, name) for name in names.split()}
+
+    if game == "hero":
+        return named(state, "lives attack kills turn dead")
+    if game == "duel":
+        return named(state, "health stamina rounds")
+    if game == "cards":
+        table = named(state.table, "chips deck super_result")
+        return table | named(state.table.tally, "won lost ties best_pot thrown faced")
+    own = "might debt champion" if game == "saga" else "days curse tourneys lessons winnings"
+    run = named(state.run, f"lives gold chapter kit slain super_game {own}")
+    return run | named(state.run.build, "strength agility endurance")
 
 
 def game_of(record):

@@ -1,51 +1,78 @@
-"""What a user can see of a game or a lab command. The recorder and the tests share it."""
+"""Running a command as a user would, and comparing what comes of it with what was recorded."""
 
 import io
 import json
-import lzma
-import os
-import re
-import sqlite3
-from contextlib import closing, redirect_stderr, redirect_stdout
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
+
 from tests.support import final_state
 from tiltyard.cli.main import main
+from tiltyard.games import GAMES
+from tiltyard.session.records import replayed
+from tiltyard.store.record_file import from_json
 
 CORPUS = Path(__file__).parent / "corpus"
 
 
+class Refused(Exception):
+    """A command has refused its input."""
+
+
 def load(name):
-    """A file of the corpus: an object for each case, by its name."""
-    data = (CORPUS / name).read_bytes()
-    return json.loads(lzma.decompress(data) if name.endswith(".xz") else data)
+    return json.loads((CORPUS / name).read_bytes())
 
 
-def run(command, answers=()):
+def run(*arguments):
     """The command's output. It runs in the corpus's folder, where its files are."""
-    out, err, folder = io.StringIO(), io.StringIO(), os.getcwd()
-    typed = io.StringIO("".join(f"{answer}\n" for answer in answers))
-    os.chdir(CORPUS)
-    try:
-        with patch("sys.stdin", typed), redirect_stdout(out), redirect_stderr(err):
-            status = main(command.split())
-    finally:
-        os.chdir(folder)
+    out, err = io.StringIO(), io.StringIO()
+    with (
+        chdir(CORPUS),
+        patch("sys.stdin", io.StringIO()),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
+        status = main(list(map(str, arguments)))
+    if status == 2:
+        raise Refused(err.getvalue())
     assert status == 0, err.getvalue()
     return out.getvalue()
 
 
-def figures(transcript):
-    """Every number that was shown, in order. The words around them may be improved."""
-    return re.findall(r"\d+(?:[.,]\d+)*", transcript)
+def exported(game_id):
+    return json.loads(run("export", game_id))
 
 
-def saved_game(game_id):
-    """The whole result of a saved game: its record, who won, and the final state."""
-    exported = run(f"export {game_id}")
-    record = json.loads(exported)
-    del record["started"]
-    with closing(sqlite3.connect(Path(os.environ["TILTYARD_HOME"], "games.sqlite3"))) as database:
-        [(result,)] = database.execute("SELECT result FROM games WHERE id = ?", (game_id,))
-    return {"record": record, "result": result, "state": final_state(exported)}
+def facts_of(record):
+    """What a record, given as JSON's types, comes to when it is replayed."""
+    match = replayed(GAMES, from_json(json.dumps(record))).match
+    result, ending = match.outcome or (None, None)
+    facts = {"result": result, "ending": ending, "state": final_state(record["game"], match.state)}
+    return facts | ({"score": match.game.score(match.state)} if result else {})
+
+
+def assert_holds(found, recorded, place="result"):
+    """Every recorded value must be there. An object may have gained keys."""
+    if isinstance(recorded, dict):
+        for key, value in recorded.items():
+            assert key in found, f"{place} has lost '{key}'"
+            assert_holds(found[key], value, f"{place}.{key}")
+    elif isinstance(recorded, list):
+        for index, (one, value) in enumerate(zip(found, recorded, strict=False)):
+            assert_holds(one, value, f"{place}[{index}]")
+        assert len(found) == len(recorded), place
+    elif isinstance(recorded, float):
+        assert found == pytest.approx(recorded, rel=1e-6, abs=1e-6), place
+    else:
+        assert found == recorded, f"{place} is {found!r}, and was {recorded!r}"
+
+
+def assert_same_record(found, recorded):
+    """A saga's record may name its edition in place of the content, unless that is a user's."""
+    if recorded["game"] == "saga" and not recorded["rules"]["own_content"]:
+        may_go = {"content_version", "content", "words"} - found["setup"].keys()
+        setup = {key: one for key, one in recorded["setup"].items() if key not in may_go}
+        recorded = recorded | {"setup": setup}
+    assert_holds(found, recorded, "record")

@@ -1,35 +1,22 @@
-"""Record the results of new cases, at a release: python -m tests.release.record
+"""Record the results of new lab commands, at a release: python -m tests.release.record
 
-A case that has its results is never recorded again.
+A command that has its result is never recorded again.
 """
 
 import json
-import lzma
 import os
 import tempfile
 
-from tests.release.observe import CORPUS, load, run, saved_game
-
-
-def save(name, cases):
-    rows = (f"{json.dumps(key)}: {json.dumps(case)}" for key, case in cases.items())
-    data = ("{\n" + ",\n".join(rows) + "\n}\n").encode()
-    (CORPUS / name).write_bytes(lzma.compress(data) if name.endswith(".xz") else data)
+from tests.release.observe import CORPUS, load, run
 
 
 def record():
-    games, transcripts, lab = map(load, ("games.json", "transcripts.json.xz", "lab.json"))
-    for name, case in games.items():
-        if name not in transcripts:
-            with tempfile.TemporaryDirectory() as os.environ["TILTYARD_HOME"]:
-                transcripts[name] = run(case["command"], case["answers"])
-                if os.path.exists(os.path.join(os.environ["TILTYARD_HOME"], "games.sqlite3")):
-                    case |= saved_game(1)
+    rows = []
     with tempfile.TemporaryDirectory() as os.environ["TILTYARD_HOME"]:
-        lab = {key: found or json.loads(run(f"lab {key} --json")) for key, found in lab.items()}
-    save("games.json", games)
-    save("transcripts.json.xz", transcripts)
-    save("lab.json", lab)
+        for command, recorded in load("lab.json").items():
+            result = recorded or json.loads(run("lab", *command.split(), "--json"))
+            rows.append(f"{json.dumps(command)}: {json.dumps(result)}")
+    (CORPUS / "lab.json").write_bytes(("{\n" + ",\n".join(rows) + "\n}\n").encode())
 
 
 if __name__ == "__main__":
