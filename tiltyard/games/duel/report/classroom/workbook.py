@@ -2,6 +2,7 @@
 
 import io
 import re
+import textwrap
 from collections.abc import Sequence
 
 from openpyxl import Workbook
@@ -16,7 +17,7 @@ from tiltyard.games.duel.solver.classroom import Classroom
 from tiltyard.i18n.lines import Figures, printable
 
 _COUNTS = ("wins", "draws", "losses", "stand_offs", "forfeits")
-_MAX_WIDTH = 70
+_MAX_WIDTH = 56  # in characters
 
 
 def classroom_workbook(held: Classroom) -> bytes:
@@ -87,8 +88,9 @@ def _fill(
     share_format: str = "",
 ) -> None:
     """Writes a table whose first row is its headings. `shares` are the columns of per cents."""
-    widths: dict[int, int] = {}
+    widths = [_width(column) for column in zip(*table, strict=True)]
     for line, values in enumerate(table, 1):
+        height = 1
         for column, value in enumerate(values, 1):
             cell = sheet.cell(line, column)
             if isinstance(value, str) and value:
@@ -97,18 +99,28 @@ def _fill(
                 cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
                 # These keep =1+1 and 007 as text, also after the cell has been edited.
                 cell.data_type, cell.quotePrefix = "s", True
-                widths[column] = max(widths.get(column, 0), len(text) + 3 * (line == 1))
+                height = max(height, len(textwrap.wrap(text, widths[column - 1])))
             elif isinstance(value, int | float):
                 cell.value = value
                 cell.number_format = share_format if column in shares else "0"
-            cell.alignment = Alignment(vertical="top", wrap_text=isinstance(value, str))
+            is_text = any(isinstance(row[column - 1], str) for row in table[1:])
+            cell.alignment = Alignment("left" if is_text else "center", "top", wrap_text=True)
+        sheet.row_dimensions[line].height = 15 * min(height, 20) + 1
     for cell in sheet[1]:
         cell.font, cell.fill = (
             Font(name="Calibri", size=11, bold=True),
             PatternFill("solid", "EFEBE0"),
         )
-    for column, width in widths.items():
-        sheet.column_dimensions[get_column_letter(column)].width = min(1.1 * width + 2, _MAX_WIDTH)
+    for column, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(column)].width = 1.25 * width + 2
     sheet.freeze_panes = "C2"
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+
+
+def _width(column: Sequence[object]) -> int:
+    """The heading may wrap between its words, and needs room for a filter's button."""
+    heading, *values = column
+    lengths = [len(word) + 2 for word in str(heading).split()]
+    lengths += (len(printable(value)) for value in values if isinstance(value, str))
+    return min(max(lengths), _MAX_WIDTH)
