@@ -44,6 +44,9 @@ def test_a_lab_command_gives_the_same_json(command):
         found, recorded = exact_part(found), exact_part(recorded)
     if command.startswith("solve cards"):
         recorded = certain_part(recorded)
+    if command.startswith("campaign"):  # A run's result may turn on `master`, in a Super Game.
+        assert found.keys() >= recorded.keys()
+        recorded = {"runs": recorded["runs"]}
     assert_holds(found, recorded)
 
 
