@@ -1,4 +1,4 @@
-/* A duel bot in C. Build it beside the roster: cc -o brawler brawler.c
+/* A duel bot in C. A roster names this file, and Tiltyard builds it.
  *
  * It reads one line of JSON for each move, and prints one line. The keys that it needs are few,
  * so it searches for them and needs no JSON library. */

@@ -108,7 +108,7 @@ def test_the_leaks_add_up_to_the_exploitability():
         ("raises", "it raised ZeroDivisionError: division by zero at line 13 of my bots.py"),
         ("cheats", "it returned 'kick', and the legal moves are: strike, half, block, rest"),
         ("exits", "its process ended"),
-        ("asks", "it raised EOFError"),
+        ("asks", "it calls input() at line"),
         ("hangs", "it gave no answer in 1 s"),
     ],
 )

@@ -2,18 +2,23 @@
 
 import json
 import os
+import pickle
+import re
 import shlex
-import shutil
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, saved
+from tests.support import saved
 from tiltyard import api
-from tiltyard.bots import lifeline, process
-from tiltyard.bots.wire import line_of, plain_fields, restored_field
+from tiltyard.bots import process
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.solver.tournament import tournament
+from tiltyard.sandbox import lifeline
+from tiltyard.sandbox.command_line import windows_words
 
 SMALL = {"health": 5}
 
@@ -31,17 +36,20 @@ def program(file, source):
         ("campaign", (), "saga"),
     ],
 )
-def test_every_view_comes_through_json_as_it_was(game, foes, rules):
-    views = []
-    for seed in range(4):
-        api.play(game, lambda v: views.append(v) or v.legal_moves[0], *foes, rules=rules, seed=seed)
+def test_a_bot_file_sees_what_a_function_sees(file, tmp_path, game, foes, rules):
+    source = f"""import pickle
+def bot(view):
+    with open({str(tmp_path / "seen")!r}, "ab") as log: pickle.dump(view, log)
+    return view.legal_moves[0]"""
+    views, bot = [], file(source, "b.py") + ":bot"
+    seatings = [lambda one: (one, *foes)] + [lambda one: (*foes, one)] * (game == "duel")
+    for seated, seed in product(seatings, range(4 if game == "hero" else 1)):
+        for one in (lambda v: views.append(v) or v.legal_moves[0], bot):
+            api.play(game, *seated(one), rules=rules, seed=seed)
     assert len(views) > 4
-    known = {}
-    for view, before in zip(views, [None, *views], strict=False):
-        fields = json.loads(line_of(plain_fields(view, before)))
-        known |= {name: restored_field(type(view), name, one) for name, one in fields.items()}
-        assert type(view)(**known) == view  # A list is equal to no tuple.
-        assert list(map(type, known.values())) == list(map(type, view))
+    with (tmp_path / "seen").open("rb") as log:
+        assert [repr(pickle.load(log)) for _view in views] == list(map(repr, views))
+    assert all(re.fullmatch(view._notation(), move) for view in views for move in view.legal_moves)
 
 
 def test_a_program_reads_its_view_and_prints_a_move_or_weights(file, tmp_path):
@@ -60,9 +68,11 @@ for number, line in enumerate(sys.stdin):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("input(); print('thinking...')", "it returned 'thinking...', and the legal moves"),
-        ("import os; os.write(1, b'\\xff\\n')", "it returned '\ufffd'"),
-        ("print('[' * 99999)", "it returned '[[["),
+        ("input(); print('kick')", "process ended; it printed 'kick', which is not a move"),
+        ("import os; os.write(1, b'\\xff\\n')", "it printed '\ufffd'"),
+        ("print('{\"a\":' * 99999)", 'it printed \'{"a":'),
+        ("for _ in range(9): input(); print('strike', flush=True)", "it returned 'strike', and"),
+        ("while True: print('.' * 9999)", "it printed over 16 MB with no answer"),
         ("print('{\"rest\": 1' + '0' * 400 + '}')", "it returned {'rest': 1000"),
         ("pass", "its process ended"),
         ("import os; os.read(0, 9999); os.write(1, b'rest'); input()", "must flush its output"),
@@ -77,7 +87,56 @@ def test_a_faulty_program_forfeits(file, monkeypatch, source, cause):
     assert cause in played.forfeit
 
 
-@pytest.mark.parametrize("command", ["", "./nothing", "say 'a", "a\0b"])
+def test_a_line_that_names_no_move_is_debugging_output(file, capfd):
+    source = """import sys
+sys.stdout.reconfigure(encoding="utf-8-sig", newline="\\r\\n")
+for number, line in enumerate(sys.stdin):
+    if number: print("hit", "", line, "I will strike", "7", '["strike"]', '"x"', sep="\\n")
+    print(["half", "rest"][number % 2], flush=True)"""
+    played = api.play("duel", program(file, source), "berserker", rules="quick", seed=1)
+    assert played == api.play(
+        "duel", lambda view: ["rest", "half"][view.round % 2], "berserker", rules="quick", seed=1
+    )
+    assert "I will strike" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        b'[[{"kick": 1}], null]',
+        b"[[], null]",
+        b"nonsense",
+        b'[null, [true, "{a:>9999999999}", {"a": 1}]]',
+        b'[null, [true, "{missing}", {}]]',
+        b'[null, [false, "stop everything", {}]]',
+    ],
+)
+def test_a_bot_file_that_forges_its_answer_only_forfeits(file, forged):
+    source = f"""import gc, io, time
+def bot(view):
+    for one in gc.get_objects():
+        if isinstance(one, io.BufferedWriter) and one.fileno() > 2:
+            one.write({forged} + b"\\n"); one.flush()
+    time.sleep(9)"""
+    played = api.play("duel", file(source, "b.py") + ":bot", "random")
+    assert played.moves == ("forfeit",)
+    assert re.search("channel that carries|it returned {'kick", played.forfeit)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (r"node O'Neil\d'Arcy.js", ["node", r"O'Neil\d'Arcy.js"]),
+        (r'"C:\My bots\it' + "'" + 's.cmd" -x', [r"C:\My bots\it's.cmd", "-x"]),
+        ('java -cp="a b" ' + r"students'\Bot", ["java", "-cp=a b", r"students'\Bot"]),
+        ("python 'my bot.py'", ["python", "my bot.py"]),
+    ],
+)
+def test_a_windows_command_keeps_its_backslashes_and_apostrophes(text, words):
+    assert windows_words(text) == words
+
+
+@pytest.mark.parametrize("command", ["", "./nothing", 'say "a', "a\0b"])
 def test_a_command_that_cannot_start_is_explained(command):
     with pytest.raises(api.Forfeit, match="cannot be started"):
         api.play("duel", f"run:{command}", "random")
@@ -93,9 +152,7 @@ def test_a_slow_bot_uses_up_its_clock(file):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups")
 def test_stopping_a_bot_stops_what_it_started(tmp_path):
     os.mkfifo(held := tmp_path / "held")
-    bot = process.BotProcess(
-        "run:sh -c 'sleep 99 > held & wait'", process.RunOptions(str(tmp_path))
-    )
+    bot = process.BotProcess(f"run:sh -c 'sleep 99 > {held} & wait'")
     with held.open() as pipe:
         running = set(lifeline._children)
         bot.close()
@@ -110,19 +167,6 @@ def test_no_record_runs_a_command_unless_the_user_names_it(cli, file):
     assert "add --bot" in cli("resume").err
     cli("resume", "--bot", bot, typed="1")
     assert saved().moves[:4] == ("strike", "rest") * 2
-
-
-@pytest.mark.skipif(not (shutil.which("cc") and shutil.which("node")), reason="needs C and Node.js")
-def test_the_example_class_plays_in_c_javascript_and_python(cli, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    folder = tmp_path / "examples/class"
-    subprocess.run(["cc", "-Wall", "-Werror", "-o", "brawler", "brawler.c"], cwd=folder, check=True)
-    options = ("--rules", "quick", "--fights", 2, "--seed", 1, "--jobs", 1, "--json")
-    ran = cli("lab", "tournament", "--roster", folder / "roster.csv", *options)
-    rows = json.loads(ran.out)["ranking"]
-    assert [row["forfeit"] for row in rows] == [None] * 5
-    for bot in (f"run:{folder / 'brawler'}", f"run:node {folder / 'mimic.js'}"):
-        assert api.play("duel", bot, lambda view: "rest", rules=SMALL).result == "win"
 
 
 def test_what_a_bot_does_to_its_view_is_gone_by_the_next_move(file):
@@ -140,3 +184,16 @@ def test_a_signal_inside_the_wait_for_a_bot_does_not_wait_again(monkeypatch):
         patch.setattr(child, "wait", lambda: waits.append(child in lifeline._children))
         lifeline.stop(child)
     assert waits == [False]
+
+
+def test_without_a_roster_bots_are_stopped_and_the_awaited_pair_is_named(file):
+    before, awaited = set(lifeline._children), []
+    source = "def cheats(view): return 'kick' if view.round > 1 else 'rest'"
+    names = [file(source, "bots.py") + ":cheats", "scholar"]
+
+    def awaiting(pair):
+        awaited.append((pair, lifeline._children.keys() - before))
+
+    players = {one: one for one in names}
+    tournament(DuelRules(health=2), players, [Build(4, 2, 2)], 1, 0, 1, awaiting=awaiting)
+    assert awaited == [(tuple(names), set()), (tuple(names[::-1]), set())]

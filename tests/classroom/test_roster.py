@@ -50,7 +50,7 @@ def edited(data, old, new):
 def test_the_sample_of_version_1_opens(monkeypatch):
     monkeypatch.chdir(SAMPLES)
     roster = read_roster("roster-v1.csv", DuelRules())
-    assert (roster.path, roster.folder) == (str(SAMPLES / "roster-v1.csv"), str(SAMPLES))
+    assert roster.path == str(SAMPLES / "roster-v1.csv")
     assert roster.students == [
         ("First", "first/bot.py:fighter", (4, 2, 2)),
         ("Второй", "run:node bot.js", (3, 3, 2)),

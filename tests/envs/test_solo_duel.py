@@ -7,8 +7,8 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
 from tiltyard import api
-from tiltyard.bots import lifeline
 from tiltyard.envs import SoloDuelEnv
+from tiltyard.sandbox import lifeline
 
 SHORT = {"health": 6}
 

@@ -23,7 +23,17 @@ def test_no_message_hides_from_the_extractor_in_an_f_string():
 
 def test_shared_folders_name_no_game():
     names = re.compile(rf"""["'.]({"|".join(GAMES)})["'./]""")
-    for folder in ("core", "i18n", "store", "bots", "solving", "session", "frontends", "cli"):
+    for folder in (
+        "core",
+        "i18n",
+        "store",
+        "sandbox",
+        "bots",
+        "solving",
+        "session",
+        "frontends",
+        "cli",
+    ):
         for path in ROOT.glob(f"tiltyard/{folder}/**/*.py"):
             assert not names.search(path.read_text(encoding="utf-8")), path
 

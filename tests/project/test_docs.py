@@ -11,7 +11,7 @@ from tiltyard.games.campaign.rules.content import BEASTS, RIVALS, WARES
 from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
 from tiltyard.games.campaign.text import beasts, names
 
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 

@@ -49,7 +49,7 @@ def test_the_first_start_installs_only_what_playing_needs(machine):
     machine.play("hero")
     assert machine.asked == [{"colorama", "textual", "numpy", "highspy"}]
     lab = fetching.KERNELS + fetching.WORKERS + fetching.CHARTS + fetching.TEMPLATES
-    lab += fetching.OPTIMISER + fetching.WORD
+    lab += fetching.OPTIMISER + fetching.WORD + fetching.WORKBOOKS + fetching.SANDBOX
     assert machine.pending == set(lab)
     machine.play("hero")
     assert machine.asked == []
@@ -66,6 +66,7 @@ def test_a_failed_library_costs_only_itself_and_is_not_retried(machine, capsys, 
     assert machine.play("--install", "numba", "joblib") == 1
     machine.play("hero")
     untried = {"matplotlib", "jinja2", "markupsafe", "cmaes", "python-docx", "lxml"}
+    untried |= {"openpyxl", *fetching.SANDBOX}
     assert (machine.asked, machine.pending) == ([], untried)
     machine.broken = {"highspy"}
     machine.play("--install")

@@ -15,6 +15,7 @@ from tiltyard.core.errors import Forfeit, Refusal, excerpt
 Answer = str | Mapping[str, float]
 Bot = Callable[[Any], Answer]
 BotT = TypeVar("BotT", bound=Callable[..., object])
+_NO_INPUT = "EOFError: EOF when reading a line"
 
 
 def positional(bot: BotT) -> BotT:
@@ -101,6 +102,8 @@ def raised(error: BaseException, file: str | None) -> Refusal:
     foreign = [place for place in places[1:] if not place[0].startswith("<frozen")]
     if not (found := own[-1:] or foreign[:1]):
         return Refusal("it raised {error}", error=excerpt(told, 200))
+    if told == _NO_INPUT:
+        return calling_input(found[0][1], os.path.basename(found[0][0]))
     return Refusal(
         "it raised {error} at line {line} of {file}",
         error=excerpt(told, 200),
@@ -109,8 +112,19 @@ def raised(error: BaseException, file: str | None) -> Refusal:
     )
 
 
+def calling_input(line: int | None, file: str) -> Refusal:
+    return Refusal(
+        "it calls input() at line {line} of {file}, but nobody types for a bot; remove the call, "
+        "or put it under if __name__ == '__main__'",
+        line=line,
+        file=file,
+    )
+
+
 def _weights(answer: object, legal: Sequence[str]) -> dict[str, float]:
     """Returns the answer as weights by move, or an empty dict if the answer is not legal."""
+    if type(answer) is str:  # This is by far the commonest answer.
+        return {answer: 1.0} if answer in legal else {}
     weights = {answer: 1} if isinstance(answer, str) else answer
     if not isinstance(weights, Mapping):
         return {}

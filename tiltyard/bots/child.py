@@ -1,33 +1,35 @@
-"""The program that runs a bot file. Lines of JSON come in, and a line goes out for each."""
+"""The program that runs a bot file. Pickled views come in, and a line goes out for each list."""
 
-import json
 import os
 import pickle
 import sys
-from functools import cache
+from contextlib import suppress
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
-from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
 from tiltyard.bots.asking import ask, forfeit, is_positional, raised
-from tiltyard.bots.lifeline import exit_with_parent
 from tiltyard.bots.seeding import GlobalDice
-from tiltyard.bots.wire import line_of, plain_refusal, restored_field
+from tiltyard.bots.wire import line_of, plain_refusal
 from tiltyard.core.errors import Refusal
+from tiltyard.sandbox.lifeline import exit_with_parent
+from tiltyard.sandbox.process import PARENT
 
-_view_type = cache(resolve_name)
 
-
-def serve(spec: str) -> None:
+def main() -> None:
+    spec = sys.argv[1]
     # The pipes move to private descriptors, so the bot's print() goes to standard error.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout = sys.stderr
+    printed = os.fdopen(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
+    sys.stdout = sys.stderr = sys.stderr if os.isatty(2) else printed
 
     def reply(answer: object, refusal: Refusal | None = None) -> None:
+        if refusal:
+            with suppress(ValueError):  # The bot may have closed it.
+                printed.flush()
         replies.write(line_of([answer, refusal and plain_refusal(refusal)]))
         replies.flush()
 
@@ -38,18 +40,19 @@ def serve(spec: str) -> None:
         reply(None, refusal)
         return
     reply(is_positional(bot))
-    kept = pickle.dumps({})  # The last view's fields are kept where the bot cannot change them.
-    for request in map(json.loads, requests):
-        kind, known, views = _view_type(request["type"]), pickle.loads(kept), []
-        for fields in request["views"]:
-            known |= {name: restored_field(kind, name, one) for name, one in fields.items()}
-            views.append(kind(**known))
-        kept = pickle.dumps(known)
-        dice.seed(request["seed"])
+    while True:
+        views, seed = pickle.load(requests)
+        if seed is not None:
+            dice.seed(seed)
         try:
-            reply(ask(bot, spec, views, path))
+            answers = ask(bot, spec, views, path)
         except Refusal as refusal:
             reply(None, refusal)
+            continue
+        if len(answers) == len(answers[0]) == 1:  # A lone move needs no JSON.
+            os.write(replies.fileno(), "{}\n".format(*answers[0]).encode())
+        else:
+            reply(answers)
 
 
 def _load(spec: str, path: str) -> Any:
@@ -81,8 +84,8 @@ def _imported(path: str) -> ModuleType:
 
 
 if __name__ == "__main__":
-    exit_with_parent(int(sys.argv[2]))
+    exit_with_parent(int(os.environ[PARENT]))
     try:
-        serve(sys.argv[1])
-    except (OSError, json.JSONDecodeError, KeyboardInterrupt):
+        main()
+    except (OSError, EOFError, pickle.UnpicklingError, KeyboardInterrupt):
         os._exit(1)  # The game's process has ended, or the bot has asked to stop.

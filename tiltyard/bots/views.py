@@ -14,6 +14,9 @@ class View(Protocol):
     def _position(self) -> Refusal:
         """Names the position in a message. It is private because views are public types."""
 
+    def _notation(self) -> str:
+        """A pattern for all of a player's moves, which tells them from debugging output."""
+
 
 @lru_cache(maxsize=8)
 def rules_values(rules: Rules) -> dict[str, Any]:

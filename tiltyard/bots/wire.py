@@ -1,47 +1,25 @@
 """Views and refusals as JSON, for the lines that pass between the game and a bot's process."""
 
 import json
-from functools import cache
-from typing import Any, get_args
+import re
+from typing import Any
 
-from tiltyard.core.errors import Forfeit, Refusal
+from tiltyard.core.errors import Forfeit, Refusal, excerpt
 
-_LIST_FIELDS = {"rules", "map", "here.bites"}  # Anywhere else, a view has tuples.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_FIELD = re.compile(r"\{(\w+)\}")
+_LONGEST_TEXT = 500
 
 
 def line_of(message: object) -> bytes:
-    return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+    return _ENCODER.encode(message).encode() + b"\n"
 
 
-def plain_fields(view: Any, known: Any = None) -> dict[str, Any]:
-    """The view's fields, but for those that it shares with a view that the bot has `known`."""
+def plain_fields(view: Any) -> dict[str, Any]:
     return {
         name: value._asdict() if hasattr(value, "_asdict") else value
-        for place, (name, value) in enumerate(zip(view._fields, view, strict=True))
-        if known is None or value is not known[place]
+        for name, value in zip(view._fields, view, strict=True)
     }
-
-
-def restored_field(view_type: type, name: str, value: Any) -> Any:
-    """A field as it was before `plain_fields` and JSON."""
-    record = _record_type(view_type, name)
-    return record(**value) if record and value else _with_tuples(name, value)
-
-
-@cache
-def _record_type(view_type: type, name: str) -> Any:
-    declared = view_type.__annotations__[name]
-    return next((one for one in (declared, *get_args(declared)) if hasattr(one, "_fields")), None)
-
-
-def _with_tuples(place: str, value: Any) -> Any:
-    if place in _LIST_FIELDS:
-        return value
-    if type(value) is list:
-        return tuple([one if type(one) is str else _with_tuples(place, one) for one in value])
-    if type(value) is dict:
-        return {key: _with_tuples(f"{place}.{key}", one) for key, one in value.items()}
-    return value
 
 
 def plain_refusal(refusal: Refusal) -> list[Any]:
@@ -53,7 +31,25 @@ def plain_refusal(refusal: Refusal) -> list[Any]:
     return [isinstance(refusal, Forfeit), refusal.template, facts]
 
 
-def restored_refusal(plain: list[Any]) -> Refusal:
-    is_forfeit, template, facts = plain
-    inner = {name: restored_refusal(one) for name, one in facts.items() if isinstance(one, list)}
-    return (Forfeit if is_forfeit else Refusal)(template, **facts | inner)
+def restored_refusal(plain: Any, depth: int = 0) -> Refusal:
+    """Raises ValueError if the data is no refusal, since a bot can write whatever it likes."""
+    match plain:
+        case [bool(is_forfeit), str(template), dict(facts)] if depth < 4 and _fits(template, facts):
+            checked = {
+                name: restored_refusal(one, depth + 1) if isinstance(one, list) else _short(one)
+                for name, one in facts.items()
+            }
+            return (Forfeit if is_forfeit else Refusal)(template, **checked)
+    raise ValueError(plain)
+
+
+def _fits(template: str, facts: dict[str, Any]) -> bool:
+    """Whether the template has only plain fields, and a fact for each."""
+    fields, rest = _FIELD.findall(template), _FIELD.sub("", template)
+    is_plain = all(map(str.isidentifier, fields)) and not {"{", "}"} & set(rest)
+    is_small = 0 < len(template) < _LONGEST_TEXT and len(fields) < 10
+    return is_plain and is_small and set(fields) <= set(facts)
+
+
+def _short(fact: object) -> object:
+    return fact if isinstance(fact, float) else excerpt(fact, _LONGEST_TEXT)

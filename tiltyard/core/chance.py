@@ -22,6 +22,9 @@ def dice(seed: int, *stream: object) -> Random:
 
 
 def draw(weights: Mapping[T, float], rng: Random) -> T:
+    if len(weights) == 1:  # This is quicker, and uses the generator exactly as `choices` would.
+        rng.random()
+        return next(iter(weights))
     return rng.choices(list(weights), list(weights.values()))[0]
 
 

@@ -25,6 +25,12 @@ class IllegalMove(Refusal):
 class Forfeit(Refusal):
     """A bot raised, hung or made an illegal move, and loses the game for it."""
 
+    printed = ""  # the end of what the bot had printed by then
+
+    def having_printed(self, text: str) -> "Forfeit":
+        self.printed = text
+        return self
+
 
 class BadRule(Refusal):
     """An invalid rules value. Its `key` fact lets the file reader point at the line."""

@@ -12,6 +12,7 @@ _LIBRARIES = {
     "highspy",
     "numba",
     "joblib",
+    "psutil",
     "cmaes",
     "matplotlib",
     "jinja2",

@@ -82,7 +82,7 @@ def end_all_tasks(status: int) -> None:
         return
     import multiprocessing
 
-    from tiltyard.bots.lifeline import exit_now
+    from tiltyard.sandbox.lifeline import exit_now
 
     for task in tasks:
         task.cancel()

@@ -3,23 +3,26 @@
 import os
 import signal
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from tiltyard.bots.lifeline import exit_now, exit_with_parent
 from tiltyard.core.progress import Cancelled, Progress
+from tiltyard.sandbox.lifeline import exit_now, exit_with_parent
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 
 def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """Those that this process may use, which a container's quota may make fewer than it sees."""
+    try:
+        from joblib import cpu_count
+    except ImportError:  # Work that runs in threads must not need joblib.
+        return os.cpu_count() or 1
+    return int(cpu_count())
 
 
 def in_threads(
@@ -58,7 +61,9 @@ def in_threads(
         pool.shutdown(cancel_futures=True)
 
 
-def in_processes(work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: int) -> Iterator[R]:
+def in_processes(
+    work: Callable[..., R], tasks: Iterable[Sequence[Any]], jobs: int
+) -> Generator[R, None, None]:
     """Runs Python tasks in processes, drawing a few at a time. Results keep their order."""
     if jobs == 1:
         yield from (work(*task) for task in tasks)

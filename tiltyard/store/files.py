@@ -75,8 +75,8 @@ def check_written_version(text: str, supported: int) -> None:
     check_version(int(text) if is_number else text or supported, supported)
 
 
-def check_readable(path: str, folder: str = "") -> None:
-    with blamed_on(path), open(os.path.join(folder, path), "rb"):
+def check_readable(path: str) -> None:
+    with blamed_on(path), open(path, "rb"):
         pass
 
 

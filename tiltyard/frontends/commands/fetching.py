@@ -10,6 +10,7 @@ from tiltyard.i18n.language import _, current
 
 KERNELS = ("numba",)
 WORKERS = ("joblib",)
+SANDBOX = ("nono-py", "psutil", "pyseccomp")
 OPTIMISER = ("cmaes",)
 CHARTS = ("matplotlib",)
 TEMPLATES = ("jinja2", "markupsafe")

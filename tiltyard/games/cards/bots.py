@@ -23,6 +23,9 @@ class CardsView(NamedTuple):
     history: tuple[tuple[str, str], ...]  # (my card, the rival's), oldest first: up to 60 throws
     rules: Mapping[str, Any]
 
+    def _notation(self) -> str:
+        return r"round|super|leave|accept|decline|keep|(open|bet) \d+|(throw|swap) [RPS]|pay [a-z]+"
+
     def _position(self) -> Refusal:
         return Refusal("phase '{phase}', hand '{hand}'", phase=self.phase, hand=self.hand)
 

@@ -1,6 +1,7 @@
 """Users' bots in the duel: what they see, and their place among the strategies."""
 
 import json
+import marshal
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.bots.asking import Bot, wavering
 from tiltyard.bots.players import Runner, started
-from tiltyard.bots.process import DEFAULT_OPTIONS, RunOptions
+from tiltyard.bots.process import BotFile
 from tiltyard.bots.views import rules_values
 from tiltyard.core.chance import draw
 from tiltyard.core.errors import Forfeit, Refusal
@@ -19,6 +20,15 @@ from tiltyard.games.duel.rules import game
 from tiltyard.games.duel.rules.moves import ACTIONS, all_blows
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import Strategy, Weights
+
+_NOTATION = "|".join(ACTIONS)
+# Every pair of actions, as each seat sees it. A packed history holds places in these lists.
+_PAIRS = (
+    [(first, second) for first in ACTIONS for second in ACTIONS],
+    [(second, first) for first in ACTIONS for second in ACTIONS],
+)
+_PAIR_CODES = {pair: code for code, pair in enumerate(_PAIRS[0])}
+_Side = tuple[int, int, int, int, int]
 
 
 class Fighter(NamedTuple):
@@ -44,6 +54,9 @@ class DuelView(NamedTuple):
         ways = all_blows(*tables)[mine, his]
         total = sum(ways.values())
         return tuple((ways[b] / total, b.taken[1] / UNIT, b.taken[0] / UNIT) for b in ways)
+
+    def _notation(self) -> str:
+        return _NOTATION
 
     def _position(self) -> Refusal:
         return Refusal(
@@ -72,6 +85,44 @@ def _view_of(view: game.DuelView, with_past: bool = True) -> DuelView:
     return DuelView(view.legal_moves, me, foe, history, number, rules_values(view.rules))
 
 
+class _PackedView:
+    """A view on its way to a bot's process, where it is unpickled as a `DuelView`. It is several
+    times cheaper to make and to send, which matters in the million rounds of a class."""
+
+    def __init__(self, view: game.DuelView) -> None:
+        self._view, self.legal_moves = view, view.me.moves.affordable(view.me.stamina)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        rules, seat, me, foe, rounds, recent = self._view
+        past = bytes([_PAIR_CODES[one.actions] for one in recent])
+        sides = (*me.build, me.health, me.stamina), (*foe.build, foe.health, foe.stamina)
+        return _unpacked, (self.legal_moves, *sides, seat, past, rounds, _packed_rules(rules))
+
+    def _position(self) -> Refusal:
+        return _view_of(self._view)._position()
+
+    def _notation(self) -> str:
+        return _NOTATION
+
+
+@lru_cache(maxsize=8)
+def _packed_rules(rules: DuelRules) -> bytes:
+    return marshal.dumps(rules_values(rules))
+
+
+def _unpacked(
+    legal: tuple[str, ...], me: _Side, foe: _Side, seat: int, past: bytes, rounds: int, rules: bytes
+) -> DuelView:
+    return DuelView(
+        legal,
+        Fighter(me[0], me[1], me[2], me[3] / UNIT, me[4] / UNIT),
+        Fighter(foe[0], foe[1], foe[2], foe[3] / UNIT, foe[4] / UNIT),
+        tuple(map(_PAIRS[seat].__getitem__, past)),
+        rounds + 1,
+        marshal.loads(rules),
+    )
+
+
 @dataclass(frozen=True)
 class BotStrategy(Strategy):
     bot: Runner
@@ -82,6 +133,8 @@ class BotStrategy(Strategy):
         return self.bot.ask([_view_of(view, with_past=False) for view in positions], self.seed)
 
     def __call__(self, view: game.DuelView, rng: Random) -> str:
+        if isinstance(self.bot, BotFile) and not self.bot.is_positional:
+            return draw(self.bot.ask([_PackedView(view)], rng.random())[0], rng)
         seen = _view_of(view, with_past=not self.bot.is_positional)
         [weights] = self.bot.ask([seen], rng.random())
         if self.bot.is_positional:
@@ -103,10 +156,12 @@ class BotStrategy(Strategy):
         return wavering(self.bot.name, _view_of(view))
 
 
-def duel_strategy(given: str | Bot, options: RunOptions = DEFAULT_OPTIONS) -> BotStrategy:
+def duel_strategy(given: str | Bot) -> BotStrategy:
     """Makes a strategy from a bot's name, or from a function in this process."""
-    bot = started(given, options)
+    return strategy_of(started(given))
 
+
+def strategy_of(bot: Runner) -> BotStrategy:
     def weigh(view: game.DuelView) -> Weights:
         return bot.ask([_view_of(view, with_past=not bot.is_positional)])[0]
 

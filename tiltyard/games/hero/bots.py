@@ -19,6 +19,9 @@ class HeroView(NamedTuple):
     sword: int | None
     rules: Mapping[str, Any]
 
+    def _notation(self) -> str:
+        return "fight|flee|take|leave"
+
     def _position(self) -> Refusal:
         return Refusal("turn {number}", number=self.turn)
 

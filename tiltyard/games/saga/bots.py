@@ -33,6 +33,12 @@ class CampaignView(NamedTuple):
     here: Mapping[str, Any]
     content: Mapping[str, Any]
 
+    def _notation(self) -> str:
+        return (
+            r"(strength|agility|go|bet) \d+|(choose|buy|sell|throw|swap|pay) \w+|town|onward|take"
+            "|pass|hit|heave|guard|flee|strike|half|block|rest|house|decline|round|leave|keep"
+        )
+
     def _position(self) -> Refusal:
         return Refusal("chapter {chapter}, day {day}", chapter=self.chapter, day=self.day)
 

@@ -19,6 +19,10 @@ _VERSIONS = "tiltyard-" + "[0-9a-f]" * 12
 _NOT_SOURCES = {"__pycache__", "node_modules"}
 _NOT_IN_THE_BROWSER = {
     *("cli", "client", "commands", "console", "tui", "__main__", "windows_job"),
+    # These serve only a class's sandbox.
+    *("box", "confined", "confinement", "escapes", "folders", "installed", "keeper", "languages"),
+    *("launch", "opening", "probe", "system_calls", "usage", "handed_in", "cells", "python_file"),
+    *("script", "roster_columns", "build_cell"),
     # These serve only the parts of the lab that need NumPy, which the browser lacks.
     *("env", "envs", "report", "title_page", "search", "simulation", "sampler", "sampling"),
     *("tournament", "classroom", "meeting", "roster", "bot_odds", "answers", "traced"),

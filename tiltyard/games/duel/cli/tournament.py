@@ -12,6 +12,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import (
     CHARTS,
     KERNELS,
+    SANDBOX,
     TEMPLATES,
     WORKBOOKS,
     WORKERS,
@@ -52,6 +53,8 @@ def setup(spec: GameSpec, parser: Parser) -> None:
     )
     roster = _("a class instead: a .csv or .xlsx file with the columns name, bot and build")
     parser.add_argument("--roster", metavar=_("FILE"), help=roster)
+    trust = _("run a roster's bots outside the sandbox, with all your rights")
+    parser.add_argument("--trust", action="store_true", help=trust)
     out = _(
         "with a roster, write the results as an .html page or an .xlsx workbook; may be repeated"
     )
@@ -137,11 +140,11 @@ def _of_a_class(arguments: Namespace) -> tuple[Figures, dict[str, bytes]]:
 
         writers = {path: _writer(path) for path in arguments.out}
         options = (arguments.fights, arguments.seed, arguments.jobs)
-        held = class_tournament(rules, roster, *options, progress, label.awaiting)
+        held = class_tournament(rules, roster, *options, progress, label.awaiting, arguments.trust)
         figures = {"ranking": held.rows(), "fights": held.fights, "seed": held.seed}
         return figures, {path: write(held) for path, write in writers.items()}
 
-    needs: list[str] = [*WORKERS, *CHARTS * bool(arguments.chart)]
+    needs: list[str] = [*WORKERS, *SANDBOX, *CHARTS * bool(arguments.chart)]
     needs += KERNELS * any(one.bot == PERFECT for one in roster.students)
     for path in arguments.out:
         needs += WORKBOOKS if _takes_workbook(path) else TEMPLATES

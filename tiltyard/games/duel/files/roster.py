@@ -39,11 +39,6 @@ class Roster(NamedTuple):
     path: str  # absolute
     students: list[Student]
 
-    @property
-    def folder(self) -> str:
-        """The bots' paths are relative to this."""
-        return os.path.dirname(self.path)
-
 
 def read_roster(path: str, rules: DuelRules, warn: Warn = lambda _notice: None) -> Roster:
     """`warn` is told of what is passed over, and of each bad row if there are several."""

@@ -1,10 +1,12 @@
 """The rounds of a duel. Choices are taken one after the other, and revealed together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, NamedTuple, Self
 
-from tiltyard.core.game import CHANCE, Events, Game, Outcome
+from tiltyard.core.chance import draw
+from tiltyard.core.game import CHANCE, Events, Game, Outcome, Player
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.fighters import from_setup
 from tiltyard.games.duel.rules.moves import Blow, Blows, MoveTable, all_blows
@@ -159,3 +161,17 @@ class Duel(Game[DuelState, DuelView]):
         )
         recent = (*state.recent[1 - MEMORY :], played)
         return DuelState(health, stamina, played.number, (), recent), (played,)
+
+
+def fight_moves(
+    duel: Duel, players: Sequence[Player], rng: Random
+) -> Iterator[tuple[str, DuelState]]:
+    """Each move of one fight, with the state that it leads to."""
+    state = duel.start()
+    while not duel.outcome(state):
+        if (seat := duel.mover(state)) == CHANCE:
+            move = draw(duel.chances(state), rng)
+        else:
+            move = players[seat](duel.view(state, seat), rng)
+        state = duel.after(state, move)[0]
+        yield move, state

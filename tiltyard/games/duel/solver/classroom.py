@@ -1,17 +1,22 @@
 """A class's round robin: each student's bot and build against each other's."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
 from itertools import combinations
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from tiltyard.core.errors import Refusal
+from tiltyard.bots.handed_in import HandedIn, handed_in
+from tiltyard.core.chance import dice
+from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.bots import DuelView
 from tiltyard.games.duel.files.roster import Roster, Student
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.games.duel.solver.meeting import Meeting, meet, try_out
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
+from tiltyard.games.duel.solver.meeting import Entrant, Meeting, meet, try_out
 from tiltyard.games.duel.solver.tournament import Awaiting, Score, mean_score, sampled_score
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.lines import Figures
@@ -19,7 +24,8 @@ from tiltyard.solving.workers import cores, in_processes
 
 T = TypeVar("T")
 Group = tuple[int, ...]
-"""Places in the roster."""
+"""Places in the list of students, which is in the order of their names."""
+Tasks = Mapping[Group, Sequence[object]]
 _FIGHTS_EACH = 400  # by default, which makes a score's interval about five points either way
 
 
@@ -39,8 +45,8 @@ class Classroom(NamedTuple):
     students: list[Student]
     fights: int  # in each seating
     seed: int
-    withdrawn: dict[int, Refusal]  # by the student's place in the roster, as below
-    meetings: dict[tuple[int, int], Meeting]  # the earlier place first
+    withdrawn: dict[int, Refusal]  # by the student's place in that list, as below
+    meetings: dict[Group, Meeting]  # the earlier place first
 
     def against(self, one: int, other: int) -> Results:
         """One who is withdrawn loses every fight, even to another such."""
@@ -97,7 +103,7 @@ class Classroom(NamedTuple):
 
     def printed(self, one: int) -> str:
         """The end of what a student's bot had printed by its first forfeit."""
-        return str(cause.facts.get("printed", "")) if (cause := self.first_forfeit(one)) else ""
+        return cause.printed if isinstance(cause := self.first_forfeit(one), Forfeit) else ""
 
     def cause(self, one: int, other: int) -> Refusal | None:
         """The cause of one's first forfeit to the other. Neither may be withdrawn."""
@@ -121,35 +127,50 @@ def class_tournament(
     jobs: int | None = None,
     progress: Progress = unwatched,
     awaiting: Awaiting = lambda _names: None,
+    trust: bool = False,
 ) -> Classroom:
-    """Every bot first has a trial fight, so that one that hangs is waited for only once."""
-    students, jobs = roster.students, jobs or cores()
+    """Every bot first has a trial fight, so that one that hangs is waited for only once.
+
+    Students are taken in the order of their names, and a pair's dice depend only on the seed and
+    the two names. So neither the roster's order nor a third student changes a pair's fights.
+    """
+    students, jobs = sorted(roster.students, key=lambda one: one.name), jobs or cores()
     fights = fights or min(ceil(_FIGHTS_EACH / 2 / (len(students) - 1)), 100)
 
-    def each(work: Callable[..., T], groups: Sequence[Group], progress: Progress) -> Iterator[T]:
+    def each(work: Callable[..., T], tasks: Tasks, progress: Progress) -> Iterator[tuple[Group, T]]:
         """The results come in order, so the next group is the one that is waited for."""
-        names = ([students[place].name for place in group] for group in groups)
+        names = ([students[place].name for place in group] for group in tasks)
         awaiting(next(names, []))
-        for done, result in enumerate(in_processes(work, zip(groups), jobs), 1):
-            awaiting(next(names, []))
-            progress(done / len(groups))
-            yield result
+        with closing(in_processes(work, tasks.values(), jobs if len(tasks) > 1 else 1)) as results:
+            for done, group_and_result in enumerate(zip(tasks, results, strict=True), 1):
+                awaiting(next(names, []))
+                progress(done / len(tasks))
+                yield group_and_result
 
-    places = range(len(students))
-    causes = each(partial(_try_out, rules, roster), list(zip(places)), part(progress, 0, 0.02))
-    withdrawn = {place: cause for place, cause in enumerate(causes) if cause}
-    pairs = list(combinations((place for place in places if place not in withdrawn), 2))
-    meetings = each(partial(_meet, rules, roster, fights, seed), pairs, part(progress, 0.02, 1))
-    return Classroom(
-        rules, students, fights, seed, withdrawn, dict(zip(pairs, meetings, strict=True))
-    )
+    cells = {one.name: one.bot for one in students if one.bot not in ("", *STRATEGY_NAMES)}
+    with handed_in(Path(roster.path), cells, trust, DuelView.__module__) as programs:
+        bots = [programs.get(one.name, one.bot or Refusal("there is no bot")) for one in students]
+        trials: Tasks = {
+            (place,): (rules, students[place].build, bot)
+            for place, bot in enumerate(bots)
+            if isinstance(bot, HandedIn)
+        }
+        tried = dict(each(try_out, trials, part(progress, 0, 0.02)))
+        entrants, withdrawn = dict[int, Entrant](), dict[int, Refusal]()
+        for place, student in enumerate(students):
+            if isinstance(bot := tried.get((place,), bots[place]), Refusal):
+                withdrawn[place] = bot
+            else:
+                assert student.build
+                assert not isinstance(bot, HandedIn)
+                entrants[place] = Entrant(student.build, bot)
+        pairs: Tasks = {
+            pair: (rules, [entrants[one] for one in pair], fights, _seed_of(seed, students, pair))
+            for pair in combinations(entrants, 2)
+        }
+        meetings = dict(each(meet, pairs, part(progress, 0.02, 1)))
+    return Classroom(rules, students, fights, seed, withdrawn, meetings)
 
 
-def _try_out(rules: DuelRules, roster: Roster, alone: Group) -> Refusal | None:
-    return try_out(rules, roster.folder, roster.students[alone[0]])
-
-
-def _meet(rules: DuelRules, roster: Roster, fights: int, seed: int, pair: Group) -> Meeting:
-    one, other = pair
-    two = roster.students[one], roster.students[other]
-    return meet(rules, roster.folder, two, fights, seed + (one << 72) + (other << 64))
+def _seed_of(seed: int, students: Sequence[Student], pair: Group) -> int:
+    return dice(seed, [students[place].name for place in pair]).getrandbits(63)

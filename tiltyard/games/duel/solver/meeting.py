@@ -6,24 +6,24 @@ from contextlib import ExitStack, closing
 from random import Random
 from typing import Literal, NamedTuple
 
-from tiltyard.bots.process import RunOptions
+from tiltyard.bots.handed_in import HandedIn, ReadyBot
 from tiltyard.core.chance import dice
-from tiltyard.core.errors import Forfeit, Refusal, excerpt
-from tiltyard.core.names import is_users_bot
-from tiltyard.games.duel.bots import duel_strategy
-from tiltyard.games.duel.files.roster import Student
-from tiltyard.games.duel.rules.game import Duel
-from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.games.duel.rules.strategies import STRATEGIES, STRATEGY_NAMES, Strategy
-from tiltyard.games.duel.solver.policies import strategy_for
-from tiltyard.games.duel.solver.simulation import fight_moves
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.core.errors import Forfeit, Refusal
+from tiltyard.games.duel.bots import BotStrategy, strategy_of
+from tiltyard.games.duel.rules.game import Duel, fight_moves
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGIES, Strategy
 
 STAND_OFF = 100  # rounds in a row without a wound, after which the fight is drawn
 CLOCK = (5, 0.02)  # a bot's seconds for a meeting, and for each move in it
 RESTART_SECONDS = 5
 _ATTEMPTS = 10
 Ending = Literal["knockout", "time", "stand-off", "forfeit"]
+
+
+class Entrant(NamedTuple):
+    build: Build
+    bot: ReadyBot | str  # A string is the name of a built-in strategy.
 
 
 class Verdict(NamedTuple):
@@ -44,30 +44,21 @@ class Meeting(NamedTuple):
     shown: Fight | None  # the first fight of the commonest kind
 
 
-def try_out(rules: DuelRules, folder: str, student: Student) -> Refusal | None:
-    """Why a bot is out of the tournament: it does not start, or it fails its trial fights."""
-    if not student.build or not student.bot:
-        return Refusal("there is no bot")
-    if student.bot in STRATEGY_NAMES:
-        return None
-    if not is_users_bot(student.bot):
-        return Refusal(
-            "'{text}' is not a bot; write FILE.py:name, run:COMMAND or a built-in strategy",
-            text=excerpt(student.bot),
-        )
-    duel = Duel(rules, (student.build, student.build))
+def try_out(rules: DuelRules, build: Build, handed_in: HandedIn) -> ReadyBot | Refusal:
+    """Gets a bot ready, or says why it is out: it does not start, or it fails its trial fights."""
     try:
+        bot = handed_in.prepare()
         # A bot is started for each foe, so only its first start may be slow.
         for seconds in (None, RESTART_SECONDS):
-            _trial(duel, student.bot, RunOptions(folder, True, CLOCK, seconds))
+            _trial(Duel(rules, (build, build)), strategy_of(bot.start(0, CLOCK, seconds)))
     except Refusal as cause:
-        return cause
-    return None
+        return handed_in.explained(cause)
+    return bot
 
 
-def _trial(duel: Duel, name: str, options: RunOptions) -> None:
+def _trial(duel: Duel, bot: BotStrategy) -> None:
     """Raises Forfeit if the bot hangs or dies, or fails at its first move time after time."""
-    with closing(duel_strategy(name, options)) as bot:
+    with closing(bot):
         for attempt in range(_ATTEMPTS):
             fight = _fight(duel, [bot, STRATEGIES["random"]], 0, dice(0, "trial", attempt))
             if fight.moves:
@@ -76,28 +67,25 @@ def _trial(duel: Duel, name: str, options: RunOptions) -> None:
             raise cause
 
 
-def meet(rules: DuelRules, folder: str, two: Sequence[Student], fights: int, seed: int) -> Meeting:
+def meet(rules: DuelRules, two: Sequence[Entrant], fights: int, seed: int) -> Meeting:
     """Plays so many fights in each seating. Each bot is loaded once, so it may learn its foe."""
-    one, other = (student.build for student in two)
-    assert one
-    assert other
+    one, other = (entrant.build for entrant in two)
     duels = (Duel(rules, (one, other)), Duel(rules, (other, one)))
     verdicts, causes, samples = Counter[Verdict](), dict[int, Refusal](), dict[Verdict, Fight]()
     with ExitStack() as running:
-        bots: dict[int, Strategy] = {}
-        for side, student in enumerate(two):
-            try:
-                if is_users_bot(student.bot):
-                    bots[side] = duel_strategy(student.bot, RunOptions(folder, True, CLOCK))
-                    running.callback(bots[side].close)
-            except Refusal as cause:  # It loaded for its trial, but does not now.
-                return Meeting(
-                    Counter({Verdict(1 - side, "forfeit"): 2 * fights}), {side: cause}, None
-                )
-        seatings = [
-            [bots.get(side) or strategy_for(DuelTables.of(duel), two[side].bot) for side in order]
-            for duel, order in zip(duels, ((0, 1), (1, 0)), strict=True)
-        ]
+        seatings: tuple[list[Strategy], ...] = ([], [])
+        for side, (_build, bot) in enumerate(two):
+            if isinstance(bot, str):
+                in_each = [_built_in(bot, duel) for duel in duels]
+            else:
+                try:
+                    started = strategy_of(bot.start(seed + side, CLOCK))
+                except Refusal as cause:  # It loaded for its trial, but does not now.
+                    lost = Counter({Verdict(1 - side, "forfeit"): 2 * fights})
+                    return Meeting(lost, {side: cause}, None)
+                in_each = [running.enter_context(closing(started))] * 2
+            seatings[0].append(in_each[0])
+            seatings[1].insert(0, in_each[1])
         for number in range(2 * fights):
             first = number % 2
             fight = _fight(duels[first], seatings[first], first, dice(seed, "fight", number))
@@ -106,6 +94,16 @@ def meet(rules: DuelRules, folder: str, two: Sequence[Student], fights: int, see
             if fight.cause:
                 causes.setdefault(0 if fight.verdict.winner else 1, fight.cause)
     return Meeting(verdicts, causes, samples[verdicts.most_common(1)[0][0]])
+
+
+def _built_in(name: str, duel: Duel) -> Strategy:
+    if name in STRATEGIES:
+        return STRATEGIES[name]
+    # The solver is large, so a worker loads it only for a class that has the perfect strategy.
+    from tiltyard.games.duel.solver.policies import strategy_for
+    from tiltyard.games.duel.solver.tables import DuelTables
+
+    return strategy_for(DuelTables.of(duel), name)
 
 
 def _fight(duel: Duel, players: Sequence[Strategy], first: int, rng: Random) -> Fight:

@@ -6,11 +6,11 @@ from random import Random
 from threading import Lock
 from typing import NamedTuple
 
-from tiltyard.core.chance import dice, draw
+from tiltyard.core.chance import dice
 from tiltyard.core.errors import Forfeit
-from tiltyard.core.game import CHANCE, Player
+from tiltyard.core.game import Player
 from tiltyard.core.progress import Progress, part, unwatched
-from tiltyard.games.duel.rules.game import Duel, DuelState
+from tiltyard.games.duel.rules.game import Duel, fight_moves
 from tiltyard.games.duel.solver.layout import MAX_STAMINA_PAIRS
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policies, strategy_for
 from tiltyard.games.duel.solver.tables import DuelTables
@@ -116,20 +116,6 @@ def play_fights(
     for number in numbers:
         total = total.plus(_play_fight(duel, players, dice(seed, "fight", number), on_forfeit))
     return total
-
-
-def fight_moves(
-    duel: Duel, players: Sequence[Player], rng: Random
-) -> Iterator[tuple[str, DuelState]]:
-    """Each move of one fight, with the state that it leads to."""
-    state = duel.start()
-    while not duel.outcome(state):
-        if (seat := duel.mover(state)) == CHANCE:
-            move = draw(duel.chances(state), rng)
-        else:
-            move = players[seat](duel.view(state, seat), rng)
-        state = duel.after(state, move)[0]
-        yield move, state
 
 
 def _play_fight(

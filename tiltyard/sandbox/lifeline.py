@@ -20,7 +20,7 @@ _children: dict["Popen[bytes]", Callable[[], None]] = {}
 def adopt(child: "Popen[bytes]") -> None:
     """`exit_now` will stop the child, which must lead a process group of its own."""
     if sys.platform == "win32":
-        from tiltyard.bots.windows_job import Job
+        from tiltyard.sandbox.windows_job import Job
 
         _children[child] = Job(int(child._handle)).close
     else:

@@ -1,0 +1,139 @@
+"""Building and starting a program that is handed in as C, C++, Java or JavaScript source."""
+
+import os
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tiltyard.core.errors import Forfeit, Refusal, excerpt
+from tiltyard.sandbox.box import Sandbox
+from tiltyard.sandbox.folders import MAX_MEGABYTES
+from tiltyard.sandbox.limits import MB
+from tiltyard.sandbox.pipe import Late
+from tiltyard.store.files import read_text
+
+BUILD_SECONDS = 60
+_BUILT = os.path.join(os.curdir, "built-by-tiltyard.exe")
+_MAIN = re.compile(rb"\bmain\s*\(")
+_JAVA_CLASS = re.compile(r"(?m)^(public\s+)?(?:final\s+)?class\s+(\w+)")
+
+
+class Language(NamedTuple):
+    name: str
+    endings: tuple[str, ...]
+    tools: tuple[tuple[str, ...], ...]  # Each tool has the names that it may go by.
+    empty_program: str
+
+
+C = Language("C", (".c",), (("cc", "gcc", "clang"),), "#include <stdio.h>\nint main(void) {}")
+CPP = Language(
+    "C++",
+    (".cpp", ".cc", ".cxx"),
+    (("c++", "g++", "clang++"),),
+    "#include <cstdio>\nint main() {}",
+)
+JAVA = Language(
+    "Java",
+    (".java",),
+    (("javac",), ("java",)),
+    "class Empty { public static void main(String[] arguments) {} }",
+)
+JAVASCRIPT = Language("JavaScript", (".js", ".mjs", ".cjs"), (("node", "nodejs"),), "0")
+LANGUAGES = (C, CPP, JAVA, JAVASCRIPT)
+
+
+def language_of(file: str) -> Language | None:
+    return next((one for one in LANGUAGES if file.lower().endswith(one.endings)), None)
+
+
+def find_tool(names: Sequence[str]) -> str | None:
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found and os.path.abspath(found)
+
+
+def check_tools(sandbox: Sandbox, language: Language) -> None:
+    """Builds and runs an empty program, so that broken tools are not blamed on a student."""
+    folder, file = sandbox.take_in(), f"Empty{language.endings[0]}"
+    Path(folder, file).write_text(language.empty_program)
+    try:
+        _run(sandbox, build(sandbox, language, folder, file), folder)
+    except Forfeit as failure:
+        raise Refusal(
+            "the tools for {language} do not work here, even on an empty program: {cause}",
+            language=language.name,
+            cause=failure,
+        ) from None
+
+
+def build(sandbox: Sandbox, language: Language, folder: str, file: str) -> list[str]:
+    """Builds the file in its folder, and returns the command that runs it. Raises Forfeit."""
+    first, *others = (find_tool(names) or names[0] for names in language.tools)
+    if language == JAVASCRIPT:
+        return [first, _as_path(file)]
+    if language == JAVA:
+        sources, main_class = _java_sources(folder, file)
+        options = ["-proc:none", "-nowarn", "-encoding", "UTF-8", "-sourcepath", ".", "-d", "."]
+        compiling, command = [first, *options, *sources], [*others, "-cp", ".", main_class]
+    else:
+        options = ["-O2", "-w", "-pthread", "-o", _BUILT] + ["-std=gnu++2a"] * (language == CPP)
+        compiling, command = [first, *options, *_c_sources(language, folder, file), "-lm"], [_BUILT]
+    try:
+        _run(sandbox, compiling, folder)
+    except Forfeit as cause:
+        failure = Forfeit("{file} does not compile: {cause}", file=file, cause=cause)
+        raise failure.having_printed(cause.printed) from None
+    if _BUILT in command:  # A confined linker cannot change a file's mode.
+        Path(folder, _BUILT).chmod(0o700)
+    return command
+
+
+def _run(sandbox: Sandbox, command: Sequence[str], folder: str) -> None:
+    try:
+        (status, cause), printed = sandbox.run(command, folder, BUILD_SECONDS)
+    except Late:
+        raise Forfeit("it did not finish in {seconds} s", seconds=BUILD_SECONDS) from None
+    except OSError as error:
+        raise Forfeit("system error: {error}", error=error.strerror) from None
+    if status != 0:
+        lines = printed.splitlines() or [str(status)]
+        errors = (line for line in lines if re.search("error|undefined", line))
+        said = cause or excerpt(next(errors, lines[-1]), 200)
+        raise Forfeit("{cause}", cause=said).having_printed(printed)
+
+
+def _c_sources(language: Language, folder: str, file: str) -> list[str]:
+    """The file, and those beside it that are neither programs themselves nor included by one."""
+    paths = [path for path in sorted(Path(folder).iterdir()) if path.is_file()]
+    sources = {one.name: one.read_bytes() for one in paths if language_of(one.name) == language}
+    whole = b"".join(sources.values())
+    parts = (
+        name
+        for name, text in sources.items()
+        if name != file and not _MAIN.search(text) and os.fsencode(f'"{name}"') not in whole
+    )
+    return list(map(_as_path, [file, *parts]))
+
+
+def _java_sources(folder: str, file: str) -> tuple[list[str], str]:
+    """The files to compile, and the class to run. A platform may have renamed the file, and an
+    editor on Windows may have saved it in cp1251; javac accepts neither."""
+    for path in Path(folder).rglob("*.java"):
+        if path.is_file() and not path.read_bytes().isascii():
+            path.write_bytes(read_text(str(path), MAX_MEGABYTES * MB).encode())
+    text = Path(folder, file).read_text(encoding="utf-8")
+    classes = [name for _public, name in _JAVA_CLASS.findall(text.partition("void main")[0])]
+    main_class = classes[-1] if classes else Path(file).stem
+    public = next((name for public, name in _JAVA_CLASS.findall(text) if public), main_class)
+    Path(folder, file).replace(Path(folder, file := f"{public}.java"))
+    if not (package := re.search(r"(?m)^\s*package\s+([\w.]+)\s*;", text)):
+        return [_as_path(file)], main_class
+    # The folder is not at its package's path, so javac would not find the file's neighbours.
+    sources = sorted(str(path.relative_to(folder)) for path in Path(folder).rglob("*.java"))
+    return list(map(_as_path, sources)), f"{package[1]}.{main_class}"
+
+
+def _as_path(file: str) -> str:
+    """A name that begins with - or @ must not pass for an option."""
+    return file if file[0].isalnum() else os.path.join(os.curdir, file)

@@ -1,0 +1,99 @@
+"""Measures what a program uses, together with all that it has started."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+import psutil
+
+from tiltyard.sandbox.limits import MB, Limits
+from tiltyard.sandbox.process import Usage
+
+_BUSY_PERCENT = 90
+
+
+def family(leader: int) -> list[psutil.Process]:
+    """The program's processes, which outside Windows are the members of its process group."""
+    found = []
+    if sys.platform == "win32":
+        with suppress(psutil.Error):
+            found = [first := psutil.Process(leader), *first.children(recursive=True)]
+        return found
+    for pid in filter(None, psutil.pids()):
+        try:
+            if os.getpgid(pid) == leader:
+                found.append(psutil.Process(pid))
+        except (OSError, psutil.Error):  # The process has just ended.
+            continue
+    return found
+
+
+def usage_of(leader: int) -> Usage:
+    seconds, wants_a_core = 0.0, False
+    for process in family(leader):
+        with suppress(OSError, psutil.Error):
+            seconds += sum(process.cpu_times()[:4])  # The four include its ended children's times.
+            wants_a_core = wants_a_core or _wants_a_core(process)
+    return Usage(seconds, wants_a_core)
+
+
+def is_running(pid: int) -> bool:
+    with suppress(psutil.Error):
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def limit_passed(leader: int, folder: str, limits: Limits) -> str:
+    """The name of a limit that the program is past, or an empty string."""
+    if len(processes := family(leader)) > limits.processes:
+        return "processes"
+    memory = threads = disk = 0
+    for process in processes:
+        with suppress(OSError, psutil.Error):
+            memory += process.memory_info().rss
+            threads += process.num_threads()
+            disk += _deleted_bytes(process.pid)
+    try:
+        for count, size in enumerate(_sizes(folder), start=1):
+            disk += size
+            if count > limits.files:
+                return "files"
+    except OSError:  # A folder that is locked or too deep to be measured could hide anything.
+        return "disk"
+    used = {"memory": memory / MB, "disk": disk / MB, "threads": threads}
+    return next((name for name in used if used[name] > getattr(limits, name)), "")
+
+
+def _wants_a_core(process: psutil.Process) -> bool:
+    """Only Linux tells which threads are ready to run. Elsewhere a busy machine is the sign."""
+    if sys.platform != "linux":
+        return psutil.cpu_percent() > _BUSY_PERCENT
+    ready = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+    try:
+        threads = os.listdir(f"/proc/{process.pid}/task")
+        return any(psutil.Process(int(thread)).status() in ready for thread in threads)
+    except psutil.NoSuchProcess:  # A thread has just ended, so the program is at work.
+        return True
+
+
+def _sizes(folder: str) -> Iterator[int]:
+    """The size of everything in the folder and below it. Links are not followed."""
+    folders = [folder]
+    while folders:
+        with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folders.pop()) as entries:
+            for entry in entries:
+                with suppress(FileNotFoundError):
+                    yield entry.stat(follow_symlinks=False).st_size
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+
+
+def _deleted_bytes(pid: int) -> int:
+    """Files that a process has deleted but keeps open still fill the disk."""
+    total = 0
+    with suppress(FileNotFoundError), os.scandir(f"/proc/{pid}/fd") as entries:
+        for entry in entries:
+            with suppress(FileNotFoundError):
+                total += 0 if (found := entry.stat()).st_nlink else found.st_size
+    return total
