@@ -1,10 +1,12 @@
-"""A class of 30 bots, sound and troubled, on two cores and on one: python -m benchmarks.classroom
+"""A class of 30 bots, sound and troubled: python -m benchmarks.classroom
 
-Each pair plays 4 fights, so that this takes minutes; an argument gives another number for each
-seating. Fewer fights make the one hang weigh more. Linux only, as it watches /proc.
+The sound class plays the default number of fights, here and in the last release that had no
+sandbox. The other runs have 4 fights for each pair, which makes the one hang weigh more. It needs
+Linux and a clone with its history.
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -12,10 +14,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.measure import ROOT, process_family, report, scratch_home
+import psutil
+
+from benchmarks.measure import ROOT, report, scratch_home
 from tiltyard.games.duel.rules.parameters import DuelRules
 
 STUDENTS = 30
+BASELINE = "9569606"
 _SOUND = """import random
 def bot(view):
     weights = {{"strike": {0} % 5 + 1, "half": {0} % 3 + 1, "block": {0} % 4, "rest": 1}}
@@ -30,8 +35,9 @@ _TROUBLED = [
 
 class Run(NamedTuple):
     seconds: float
-    megabytes: float  # of all its processes together, at their most
-    bots: int  # alive at once, at the most
+    cpu_seconds: float
+    megabytes: float  # of all its processes together, at their most; shared pages count once
+    resident: float  # the same, with shared pages counted for each process
     stand_offs: int
     withdrawn: int
 
@@ -46,53 +52,52 @@ def roster(folder: Path, troubled: list[str]) -> Path:
     return folder / "roster.csv"
 
 
-def timed(path: Path, fights: str, jobs: int) -> Run:
+def timed(path: Path, jobs: int, *options: str, code: Path = ROOT) -> Run:
     """One job gets one core, so that its bots cannot borrow the other."""
     command = ["taskset", "-c", f"0-{jobs - 1}", sys.executable, "-m", "tiltyard", "lab"]
-    command += ["tournament", "--roster", str(path), "--fights", fights, "--seed", "1", "--json"]
+    command += ["tournament", "--roster", str(path), "--seed", "1", "--json", *options]
     command += ["--out", str(path.with_suffix(".html"))]
-    began, pages, bots = time.perf_counter(), 0, 0
+    began, before, shared, resident = time.perf_counter(), os.times(), 0, 0
     with (
         path.with_suffix(".json").open("w") as out,
-        subprocess.Popen(command, cwd=ROOT, stdout=out, stderr=subprocess.DEVNULL) as child,
+        psutil.Popen(command, cwd=code, stdout=out, stderr=subprocess.DEVNULL) as child,
     ):
         while child.poll() is None:
-            family = process_family(child.pid)
-            pages = max(pages, sum(int(stat[21]) for stat in family.values()))
-            with suppress(OSError):  # A process has just ended.
-                commands = (Path(f"/proc/{pid}/cmdline").read_bytes() for pid in family)
-                bots = max(bots, sum(b"bots.child" in one for one in commands))
+            with suppress(psutil.Error):  # A process has just ended.
+                sizes = [one.memory_full_info() for one in (child, *child.children(recursive=True))]
+                shared = max(shared, sum(one.pss for one in sizes))
+                resident = max(resident, sum(one.rss for one in sizes))
             time.sleep(0.25)
     seconds, rows = time.perf_counter() - began, json.loads(Path(out.name).read_text())["ranking"]
+    cpu_seconds = sum(os.times()[2:4]) - sum(before[2:4])  # Every process is waited for.
     counts = (sum(row[key] for row in rows) for key in ("stand_offs", "withdrawn"))
-    return Run(seconds, pages * 4096 / 1e6, bots, *counts)
+    return Run(seconds, cpu_seconds, shared / 1e6, resident / 1e6, *counts)
 
 
-def main(fights: str = "2") -> int:
+def main() -> int:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or the baseline would compile at each start.
     with scratch_home() as folder:
-        sound = timed(roster(folder, []), fights, 2)
-        two, one = (timed(roster(folder, _TROUBLED), fights, jobs) for jobs in (2, 1))
-    assert (sound.withdrawn, two.withdrawn, two.stand_offs > 0) == (0, 1, True)
-    trouble, cores = two.seconds / sound.seconds, one.seconds / two.seconds
-    memory = max(run.megabytes for run in (sound, two, one))
+        (old_code := folder / "baseline").mkdir()
+        archive = subprocess.check_output(["git", "archive", BASELINE, "tiltyard"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", old_code], input=archive, check=True)
+        path, short = roster(folder, []), ("--fights", "2")
+        sound, new, old = timed(path, 2, *short), timed(path, 2), timed(path, 2, code=old_code)
+        two, one = (timed(roster(folder, _TROUBLED), jobs, *short) for jobs in (2, 1))
+    assert (old.withdrawn, new.withdrawn, two.withdrawn, two.stand_offs > 0) == (0, 0, 1, True)
+    rows = [
+        ("the baseline's CPU time against ours", old.cpu_seconds, new.cpu_seconds, "s", 3),
+        ("the baseline's wall time against ours", old.seconds, new.seconds, "s", 1),
+        ("the baseline's memory against ours", old.megabytes, new.megabytes, "MB", 1),
+        ("the same, with shared pages counted again", old.resident, new.resident, "MB", 1),
+        ("the sound class against the troubled one", sound.seconds, two.seconds, "s", 0.67),
+        ("one core against two", one.seconds, two.seconds, "s", 1.6),
+    ]
     results = [
-        report(
-            "three passive bots and a hanging one",
-            f"{trouble:.2f}x ({two.seconds:.0f} / {sound.seconds:.0f} s)",
-            "1.5x",
-            trouble <= 1.5,
-        ),
-        report("two cores", f"{cores:.2f}x ({one.seconds:.0f} s on one)", "1.6x", cores >= 1.6),
-        report("memory of all processes", f"{memory:.0f} MB", "1 GB", memory < 1000),
-        report(
-            "bots alive at once",
-            f"{one.bots} with one job, {two.bots} with two",
-            "two a job",
-            one.bots <= 2 and two.bots <= 4,
-        ),
+        report(what, f"{a / b:.2f}x ({a:.0f} / {b:.0f} {unit})", f"{least}x", a / b >= least)
+        for what, a, b, unit, least in rows
     ]
     return 0 if all(results) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())
