@@ -60,12 +60,21 @@ def lab(folder: Path) -> Iterator[tuple[str, str, list[str]]]:
     yield "the report", printed + report.read_text("utf-8"), ["[0]", "<h2", "</html>"]
     printed = play("lab report --rules quick --fights 999 --out", word := folder / "отчёт.docx")
     yield "the Word report", printed + str(zipfile.is_zipfile(word)), ["[0]True"]
-    (folder / "rests.py").write_text(_RESTING_PROGRAM)
-    rows = ["имя;бот;боец", "Аз;бот.py:bot;4/2/2", "Буки;scholar;3/3/2", "Веди;run:нет;3/3/2"]
-    rows.append(f'Глаголь;run:"{sys.executable}" rests.py;2/4/2')
+
+
+def classroom(folder: Path) -> Iterator[tuple[str, str, list[str]]]:
+    (folder / "бот.py").write_text(_CAUTIOUS_BOT)
+    (own := folder / "O'Neil").mkdir()
+    for place in (folder, own):
+        (place / "rests.py").write_text(_RESTING_PROGRAM)
+    (own / "start.cmd").write_text(f'"{sys.executable}" rests.py\n', "utf-8-sig")
+    rows = ["имя;бот;боец", "Аз;бот.py;4/2/2", "Буки;scholar;3/3/2", "Веди;нет.py;3/3/2"]
+    rows += ["Глаголь;run:python rests.py;242", r"Добро;run:O'Neil\start;242"]
     (roster := folder / "группа.csv").write_text("\n".join(rows), "cp1251")
-    printed = play("lab tournament --rules quick --fights 2 --jobs 2 --roster", roster)
-    yield "a class", printed, ["1  Буки", "Глаголь: ничьих", "Веди снимается", "[0]"]
+    tournament = "lab tournament --rules quick --fights 2 --jobs 2 --roster"
+    yield "no sandbox", play(tournament, roster), ["в Windows песочницы нет", "--trust", "[2]"]
+    held = ["1  Буки", "Глаголь: ничьих", "Добро: ничьих", "Веди снимается", "[0]"]
+    yield "a trusted class", play(tournament, roster, "--trust"), held
 
 
 def faults(folder: Path, forbidden: Path) -> Iterator[tuple[str, str, list[str]]]:
@@ -105,7 +114,9 @@ def main() -> int:
     os.environ.pop("LC_ALL", None)  # Wine needs it to start, but Windows has no such variable.
     with tempfile.TemporaryDirectory(prefix="Ристалище ") as name:
         os.environ["TILTYARD_HOME"], folder = name, Path(name)
-        for step, printed, wanted in chain(games(), lab(folder), faults(folder, forbidden)):
+        for step, printed, wanted in chain(
+            games(), lab(folder), classroom(folder), faults(folder, forbidden)
+        ):
             lacking = [words for words in wanted if words not in printed]
             is_well = not lacking and "Traceback" not in printed
             print("ok  " if is_well else "FAIL", step, flush=True)
