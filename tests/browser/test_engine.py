@@ -3,14 +3,19 @@
 import json
 import os
 import random
+from contextlib import chdir, closing
+from itertools import islice
+from pathlib import Path
 
 import pytest
 
-from tests.support import SAMPLES, played, record_of
-from tiltyard.bots import inline
+from tests.support import SAMPLES, game_of, played, record_of
+from tiltyard.bots import confinement
 from tiltyard.core.errors import Refusal
+from tiltyard.core.match import Match
 from tiltyard.frontends.web.engine import Engine
 from tiltyard.games import GAMES
+from tiltyard.games.duel.bots import duel_strategy
 from tiltyard.session import links
 from tiltyard.solving import cache, prebuilt
 from tiltyard.store.record_file import read_record
@@ -28,8 +33,16 @@ class Worker:
     def post(self, reply):
         self.reply = json.loads(reply)
 
-    def watch(self, is_bot_running):
+    def call_confined(self, call, seconds):
+        self.call = call
+
+    def stop_confined(self):
         pass
+
+    def answer(self):
+        """The tests' own bots need no walls, so they run in this process."""
+        with chdir(self.folder):
+            return confinement.answer(self.call)
 
     def fetch(self, archive):
         return None  # The network is down.
@@ -44,7 +57,8 @@ class Worker:
         self.upload = upload
         self.engine.handle(json.dumps(request), upload and self)
         while self.engine.is_busy:
-            self.engine.work()
+            if not self.engine.work():
+                self.engine.take_answer("answered", self.answer())
         added, dropped = json.loads(self.engine.changes())
         self.rows |= added
         for key in dropped:
@@ -60,7 +74,7 @@ class Worker:
 
 @pytest.fixture
 def worker(monkeypatch, tmp_path_factory):
-    for module, name in ((inline, "watch"), (prebuilt, "fetch"), (cache, "MAX_BYTES")):
+    for module, name in ((confinement, "current"), (prebuilt, "fetch"), (cache, "MAX_BYTES")):
         monkeypatch.setattr(module, name, getattr(module, name))  # The engine sets these.
     return lambda rows: Worker(rows, tmp_path_factory.mktemp("tab"))
 
@@ -145,6 +159,53 @@ def test_a_row_that_cannot_be_read_is_reported_once_and_kept(worker, row, cause)
     assert cause in warning
     tab.choose("2", "1", "2")
     assert (tab.reply["warnings"], rows["1-a"]) == ([], row)
+
+
+def test_only_the_products_files_are_stored_and_any_bytes_in_them_are_kept(worker):
+    stray = json.dumps({"version": 1, "file": "notes.txt", "text": "An earlier bot wrote this."})
+    first = worker(rows := {"1-a": stray})
+    for name in ("table.pickle", "spare.csv"):
+        Path(first.folder, name).write_bytes(b"\x80\xff")
+    first.send("poll")
+    second = worker(rows)
+    assert (second.reply["warnings"], rows["1-a"], len(rows)) == ([], stray, 2)
+    assert Path(second.folder, "spare.csv").read_bytes() == b"\x80\xff"
+
+
+def test_a_fight_with_the_bot_resumes_in_a_new_tab_and_goes_as_in_the_terminal(worker):
+    code = "import random\ndef bot(view):\n return {random.choice(view.legal_moves): 1, 'rest': 1}"
+    first = worker(rows := {})
+    first.choose("9")
+    first.send("fill", 0, code)
+    first.choose("F", *"444")
+    second = worker(rows)
+    second.choose("6", *"44444")
+    record = second.engine.shell.saves.load(1)
+    confinement.current = None
+    with closing(duel_strategy(os.path.join(second.folder, "bot.py:bot"))) as bot:
+        match = Match(game_of(record), record.seed, {0: lambda _view, _rng: "rest", 1: bot})
+        moves = tuple(step.move for step in islice(match.advance(), len(record.moves)))
+    assert record.moves == moves
+    assert len(moves) >= 10
+
+
+@pytest.mark.parametrize(
+    ("forged", "told"),
+    [
+        ("[", "broke the Python"),
+        ('[[], "", ""]', "broke the Python"),
+        ('[[{"rest": 1}], "", 7]', "broke the Python"),
+        ('[[{"coin 1": 1}], "", ""]', "the legal moves are"),
+        ('[null, "{cause.__class__}", ""]', "{cause.__class__}"),
+    ],
+)
+def test_a_forged_answer_is_only_the_bots_fault(worker, forged, told):
+    tab = worker({})
+    tab.choose("9", "F")
+    tab.answer = lambda: forged
+    tab.choose("4")
+    (warning,) = tab.reply["warnings"]
+    assert told in warning
 
 
 def test_link_v1():

@@ -2,7 +2,7 @@ import pytest
 
 from scripts.browser import PHONE, Tab
 from scripts.browser_tour import is_over, play_until, take_up
-from tests.browser.support import downloaded, reload, stored_games, toasts, travel, upload
+from tests.browser.support import downloaded, reload, stored_games, travel, upload
 from tests.support import SAMPLES, game_of, record_of
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
@@ -104,26 +104,6 @@ def test_back_forward_and_reload_return_to_the_same_place(tab):
     assert reload(tab).text == turn
     assert "The Bot Workshop" in travel(tab, -2).text
     assert len(stored_games(tab)) == 1
-
-
-def write_bot(tab, code):
-    tab.page.get_by_label("bot.py").fill(code)
-    return tab.settle()
-
-
-def test_a_bot_is_tried_and_one_that_hangs_is_stopped_with_nothing_lost(tab):
-    write_bot(tab.press("9"), "def bot(view):\n    return view.nothing")
-    assert "line 2 of bot.py" in toasts(tab.tap("R"))[0]
-    lazy = "from tiltyard import api\n@api.positional\ndef bot(view):\n print('zz'); return 'rest'"
-    trial = write_bot(tab, lazy).tap("R").text
-    assert "Won: 0 of 140" in trial
-    assert "it chose “rest”" in trial
-    assert "zz" in trial
-    endless = "def bot(view):\n    while view.round > 1: pass\n    return 'rest'"
-    write_bot(tab.press("Escape"), endless).tap("F", "1", "1")
-    assert "endless loop" in toasts(tab)[0]
-    assert tab.page.get_by_label("bot.py").input_value() == endless
-    assert stored_games(tab)[0].moves == ("strike", "rest", "strike")
 
 
 def test_a_long_solve_can_be_left(tab):

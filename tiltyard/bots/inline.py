@@ -1,68 +1,63 @@
-"""A bot file that runs in this process, for the browser, which has no other.
+"""Runs a bot file in this very process, which is the browser's confined Python.
 
-The page watches the clock, and stops the whole engine if the bot's code does not return.
+`ConfinedBot` calls `load` and `move` from the engine. Each returns its result, the message of
+a fault if there was one, and what the bot printed.
 """
 
 import io
-import os
 import random
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from tiltyard.bots.asking import ask, forfeit, is_positional, raised
+from tiltyard.bots.asking import Bot, ask, forfeit, is_positional, raised
 from tiltyard.bots.views import View
 from tiltyard.core.errors import Refusal
+from tiltyard.i18n import language
 
-watch: Callable[[bool], object] | None = None
-"""The browser sets this. It is told when a bot's code starts and stops running."""
-_KEPT_OUTPUT = 2000
+KEPT_OUTPUT = 2000
+Report = tuple[object, str, str]
+_bots: dict[str, Bot] = {}
 
 
-class InlineBot:
-    lost = None  # Only a process can hang or die.
+def load(language_code: str, name: str, source: bytes) -> Report:
+    """The result says whether the bot is positional."""
+    return _reported(lambda: _load(name, source), 0, language_code)
 
-    def __init__(self, spec: str) -> None:
-        self.name, self.printed = spec, ""
-        self._path, _, self._function = spec.rpartition(":")
-        self._source = Path(self._path).read_bytes()
-        self.restart()
-        self.is_positional = is_positional(self._bot)
 
-    def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
-        with self._running(seed):
-            return ask(self._bot, self.name, views, self._path)
+def move(language_code: str, name: str, views: Sequence[View], seed: float) -> Report:
+    """The result has the bot's weights for each view."""
+    path = name.rpartition(":")[0]
+    return _reported(lambda: ask(_bots[name], name, views, path), seed, language_code)
 
-    def close(self) -> None:
-        """There is no process to stop."""
 
-    def restart(self) -> None:
-        names: dict[str, Any] = {"__name__": os.path.splitext(self._path)[0]}
-        try:
-            with self._running(0):
-                exec(compile(self._source, self._path, "exec"), names)
-                bot = names.get(self._function)
-                bot = bot() if isinstance(bot, type) else bot
-        except BaseException as error:
-            raise forfeit(self.name, None, raised(error, self._path)) from None
-        if not callable(bot):
-            raise Refusal(
-                "{place}: there is no function '{name}' in this file",
-                place=self._path,
-                name=self._function,
-            )
-        self._bot = bot
+def _load(name: str, source: bytes) -> bool:
+    path, _, function = name.rpartition(":")
+    Path(path).write_bytes(source)  # A traceback quotes its lines from the file.
+    names: dict[str, Any] = {"__name__": Path(path).stem}
+    try:
+        exec(compile(source, path, "exec"), names)
+        bot = names.get(function)
+        bot = bot() if isinstance(bot, type) else bot
+    except BaseException as error:
+        raise forfeit(name, None, raised(error, path)) from None
+    if not callable(bot):
+        raise Refusal(
+            "{place}: there is no function '{name}' in this file", place=path, name=function
+        )
+    _bots[name] = bot
+    return is_positional(bot)
 
-    @contextmanager
-    def _running(self, seed: float) -> Iterator[None]:
-        assert watch
-        random.seed(seed)
-        watch(True)
-        output = io.StringIO()
-        try:
-            with redirect_stdout(output), redirect_stderr(output):
-                yield
-        finally:
-            watch(False)
-            self.printed = (self.printed + output.getvalue())[-_KEPT_OUTPUT:]
+
+def _reported(run: Callable[[], object], seed: float, language_code: str) -> Report:
+    random.seed(seed)
+    result, fault, output = None, "", io.StringIO()
+    try:
+        with redirect_stdout(output), redirect_stderr(output):
+            result = run()
+    except Refusal as refusal:
+        # The message is worded here, as the engine must not fill in a template of the bot's.
+        language.use(language_code)
+        fault = language.explain(refusal)
+    return result, fault, output.getvalue()[-KEPT_OUTPUT:]

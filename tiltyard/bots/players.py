@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from tiltyard.bots import inline
+from tiltyard.bots import confinement
 from tiltyard.bots.asking import Bot
+from tiltyard.bots.confined_bot import ConfinedBot
 from tiltyard.bots.function import BotFunction
 from tiltyard.bots.process import DEFAULT_OPTIONS, BotFile, BotProcess, RunOptions
 from tiltyard.bots.views import View
@@ -12,14 +13,14 @@ from tiltyard.core.chance import draw
 from tiltyard.core.game import Player
 from tiltyard.core.names import RUN
 
-Runner = BotProcess | BotFunction | inline.InlineBot
+Runner = BotProcess | BotFunction | ConfinedBot
 
 
 def started(bot: str | Bot, options: RunOptions = DEFAULT_OPTIONS) -> Runner:
     if not isinstance(bot, str):
         return BotFunction(bot)
-    if inline.watch:
-        return inline.InlineBot(bot)
+    if confinement.current:
+        return ConfinedBot(bot, confinement.current)
     return BotProcess(bot, options) if bot.startswith(RUN) else BotFile(bot, options)
 
 

@@ -4,8 +4,12 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tiltyard.store.home import home
+
+if TYPE_CHECKING:
+    from tiltyard.store.mirror import KeptFile
 
 BOT = "bot.py:bot"
 """The one bot that the browser runs: the player's own, from the workshop."""
@@ -35,8 +39,8 @@ class Browser:
         kept_file("tips.txt").write_text(" ".join({*_topics_given(), topic}))
 
 
-def kept_file(name: str) -> Path:
-    """The browser stores every file of the home folder."""
+def kept_file(name: "KeptFile") -> Path:
+    """One of the files that the browser stores between visits."""
     return Path(home(), name)
 
 

@@ -1,6 +1,7 @@
 """Computer players, by name."""
 
 from collections.abc import Collection, Iterable
+from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -73,7 +74,8 @@ class BackgroundPlayer:
 
     def __call__(self, view: Any, rng: Random) -> str:
         if not self._task:
-            self._task = Task(lambda _progress: self._player(view, rng))
+            # The browser runs the task twice, and the dice must fall alike both times.
+            self._task = Task(lambda _progress: self._player(view, copy(rng)))
             self._run(self._task)
         if not self._task.done.wait(0.02):  # A quick answer is shown at once.
             raise StillThinking

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
+from tiltyard.bots.confinement import Unanswered
 from tiltyard.core.progress import Cancelled, Progress
 from tiltyard.session.messages import progress_line
 
@@ -27,7 +28,10 @@ class Task(Generic[T]):
         self._began = time.monotonic()
 
     def run(self, on_report: Callable[[], object] = lambda: None) -> None:
-        """`on_report` lets a runner without threads show the progress, or cancel the task."""
+        """`on_report` lets a runner without threads show the progress, or cancel the task.
+
+        Work that waits for the browser's confined Python leaves the task undone, to be run again.
+        """
 
         def report(share: float) -> None:
             self.share = max(self.share, min(share, 1))
@@ -35,13 +39,17 @@ class Task(Generic[T]):
             if self._is_cancelled:
                 raise Cancelled
 
+        is_waiting = False
         try:
             self._result = self._work(report)
+        except Unanswered:
+            is_waiting = True
         except (Exception, Cancelled) as error:
             self._error = error
         finally:
-            _running.discard(self)
-            self.done.set()
+            if not is_waiting:
+                _running.discard(self)
+                self.done.set()
 
     def result(self) -> T:
         """Returns what the finished work returned, or raises what it raised."""

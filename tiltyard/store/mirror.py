@@ -1,4 +1,4 @@
-"""Keeps the saved games and the home folder's files in step with the browser's storage.
+"""Keeps the saved games and the product's own files in step with the browser's storage.
 
 That storage is a table of texts. A row is never changed: saving adds a row under a new key, and
 drops the old one. If two tabs go on from the same row, both games therefore survive.
@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Result
@@ -23,6 +23,8 @@ from tiltyard.store.saves import Saves
 VERSION = 1
 Thing = int | str
 """A game's ID in this tab, or a file's name."""
+KeptFile = Literal["settings.json", "tips.txt", "kit.csv", "spare.csv", "bot.py"]
+"""The files of the home folder that are stored. Any other lasts only as long as the tab."""
 
 
 class Mirror(Saves):
@@ -73,7 +75,7 @@ class Mirror(Saves):
         }
         self._offered_files = files = _own_files()
         for name in (name for name in files if files[name] != self._files.get(name)):
-            rows[name] = {"file": name, "text": files[name].decode()}
+            rows[name] = {"file": name, "text": files[name].decode(errors="surrogateescape")}
         # A key begins with the order in which games are listed, or in which files replace others.
         self._offered = {thing: f"{self._order(thing):020}-{os.urandom(8).hex()}" for thing in rows}
         added = {
@@ -97,9 +99,10 @@ class Mirror(Saves):
             row = json.loads(text)
             check_version(row["version"], VERSION)
             if "file" in row:
-                self._files[name := os.path.basename(row["file"])] = row["text"].encode()
-                with blamed_on(name):
-                    Path(home(), name).write_bytes(self._files[name])
+                if (name := row["file"]) in get_args(KeptFile):
+                    self._files[name] = row["text"].encode(errors="surrogateescape")
+                    with blamed_on(name):
+                        Path(home(), name).write_bytes(self._files[name])
                 return str(name)
             touched = float(row["touched"])
             game_id = super().add(from_json(row["record"]), row["result"])
@@ -113,5 +116,5 @@ class Mirror(Saves):
 
 
 def _own_files() -> dict[str, bytes]:
-    paths = (path for path in Path(home()).iterdir() if not path.name.startswith("games."))
+    paths = (Path(home(), name) for name in get_args(KeptFile))
     return {path.name: path.read_bytes() for path in paths if path.is_file()}

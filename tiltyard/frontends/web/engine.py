@@ -10,13 +10,14 @@ from collections.abc import Callable
 from contextlib import chdir
 from typing import Any, Protocol
 
-from tiltyard.bots import inline
+from tiltyard.bots import confinement
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.frontends.web.trail import Trail
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
 from tiltyard.session.browser import BOT, Browser
+from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request
 from tiltyard.session.spec import Games
@@ -35,11 +36,10 @@ _REQUESTS: dict[str, Callable[..., Request]] = {
 }
 
 
-class Host(Protocol):
+class Host(confinement.Host, Protocol):
     """What the worker does for the engine."""
 
     def post(self, reply: str) -> None: ...
-    def watch(self, is_bot_running: bool) -> None: ...
     def fetch(self, archive: str) -> Any: ...
 
 
@@ -58,7 +58,8 @@ class Engine:
         self._trail = Trail(self.shell, games, self._saves)
         self._has_lost_storage = False
         self._reported_at = 0.0
-        inline.watch, prebuilt.fetch, cache.MAX_BYTES = host.watch, self._fetch, 32 * 2**20
+        self._confinement = confinement.current = confinement.Confinement(host)
+        prebuilt.fetch, cache.MAX_BYTES = self._fetch, 32 * 2**20
         language.use(self._device.language)
 
     @property
@@ -86,14 +87,24 @@ class Engine:
                 request = _REQUESTS[name](*arguments) if name in _REQUESTS else None
                 self._frames += self._trail.follow(request)
             self._frames += self._trail.go_on(lambda: self.is_busy)
+        if not self.is_busy and not any(isinstance(page, GamePage) for page in self.shell.pages):
+            self._confinement.stop()
 
-    def work(self) -> None:
-        """Runs the next task, with replies that show its progress."""
-        self._reported_at = time.monotonic()
+    def work(self) -> bool:
+        """Runs the next task, with replies that show its progress.
+
+        Returns False if the task waits for the confined Python, and so for `take_answer`.
+        """
         with chdir(home()):
             self._tasks[0].run(self._report)
+        if not self._tasks[0].done.is_set():
+            return False
         self._tasks.popleft()
         self.handle('["poll"]')
+        return True
+
+    def take_answer(self, ending: str, text: str) -> None:
+        self._confinement.take(ending, text)
 
     def changes(self) -> str:
         return json.dumps(self._saves.changes())
@@ -125,11 +136,11 @@ class Engine:
         self._frames = []
         self._warnings.clear()
         self._host.post(json.dumps(reply))
+        self._reported_at = time.monotonic()
 
     def _report(self) -> None:
         if time.monotonic() - self._reported_at > _REPORT_SECONDS:
             self.reply()
-            self._reported_at = time.monotonic()
 
     def _fetch(self, archive: str) -> bytes:
         if not (data := self._host.fetch(archive)):

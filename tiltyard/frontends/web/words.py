@@ -11,7 +11,6 @@ def page_words() -> dict[str, str]:
         "not_loaded": _("The game could not be loaded. Check the connection, and reload the page."),
         "no_script": _("Tiltyard needs JavaScript."),
         "crashed": _("Something went wrong, and the game has restarted. Your moves are saved."),
-        "hung": _("The bot did not answer in time, and was stopped. Look for an endless loop."),
         "updated": _("A new version is ready. It starts with your next visit."),
         "copy": _("copy"),
         "copied": _("Copied."),

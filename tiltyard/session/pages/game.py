@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
+from tiltyard.bots.confinement import Stopped
 from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import Step
 from tiltyard.i18n.language import _
@@ -124,7 +125,11 @@ class GamePage(Page):
         return self.match.outcome if self._has_caught_up else None
 
     def _caught_up(self) -> list[Frame]:
-        self._backlog += self.due_steps()
+        try:
+            self._backlog += self.due_steps()
+        except Stopped:  # The game stays unfinished, to be resumed when the bot is mended.
+            self.shell.close()
+            raise
         frames = []
         while not self.is_held:
             if (seconds := next(self._animation, None)) is None:

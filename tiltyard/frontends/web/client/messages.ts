@@ -12,7 +12,6 @@ export type Words = Record<
   | "loading"
   | "not_loaded"
   | "crashed"
-  | "hung"
   | "updated"
   | "copy"
   | "copied"
@@ -51,5 +50,5 @@ export type ToWorker =
 export type FromWorker =
   | { kind: "loading"; share: number }
   | { kind: "reply"; json: string; answered: number }
-  | { kind: "bot"; isRunning: boolean }
-  | { kind: "started" | "failure" };
+  | { kind: "confine"; script: string; port: MessagePort }
+  | { kind: "started" | "failure" | "release" };

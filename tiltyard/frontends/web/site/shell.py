@@ -8,7 +8,6 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from tiltyard.bots.process import MOVE_SECONDS
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
@@ -21,8 +20,8 @@ from tiltyard.store.settings import Settings
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'"
+    "connect-src 'self'; worker-src 'self'; frame-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
 )
 _BACKGROUND = "#17161c"
 _ICON_SIZES = (192, 512)
@@ -36,12 +35,7 @@ def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
         key: " · ".join(one["words"][key] for one in editions.values())
         for key in ("name", "about", "no_script")
     }
-    boot = {
-        "editions": editions,
-        "palette": PALETTE,
-        "bytes": bytes_to_load,
-        "bot_seconds": MOVE_SECONDS,
-    }
+    boot = {"editions": editions, "palette": PALETTE, "bytes": bytes_to_load}
     page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
         {key: html.escape(text) for key, text in words.items()},
         policy=POLICY,

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tiltyard.bots.inline import InlineBot
+from tiltyard.bots.confined_bot import ConfinedBot
 from tiltyard.core.progress import Progress, part
 from tiltyard.core.record import Record
-from tiltyard.games.duel.bots import BotStrategy, duel_strategy
+from tiltyard.games.duel.bots import duel_strategy
 from tiltyard.games.duel.coach import DuelAdvisor
 from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
-from tiltyard.games.duel.solver.bot_trial import FIGHTS, Trial, try_bot
+from tiltyard.games.duel.solver.bot_trial import FIGHTS, Trial, TrialRun
 from tiltyard.games.duel.text import words
 from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.i18n.language import _
@@ -23,15 +23,24 @@ from tiltyard.session.screen import Figure, Screen
 from tiltyard.session.spec import GameSpec
 
 
-def run_trial(spec: GameSpec, record: Record, progress: Progress) -> tuple[Duel, Trial, str]:
-    """Also returns the end of what the bot printed."""
-    game, bot = spec.game_of(record), duel_strategy(record.players[0])
-    assert isinstance(game, Duel)
-    advisor = DuelAdvisor(game, part(progress, 0, 0.3))
-    foes = {name: opponent(spec, name, game) for name in STRATEGY_NAMES}
-    trial = try_bot(game, bot, foes, advisor.advise, part(progress, 0.3, 1))
-    assert isinstance(bot, BotStrategy)
-    return game, trial, bot.bot.printed if isinstance(bot.bot, InlineBot) else ""
+class TrialWork:
+    """A trial as the work of a task, which is run again after each of the bot's answers."""
+
+    def __init__(self, spec: GameSpec, record: Record) -> None:
+        game = spec.game_of(record)
+        assert isinstance(game, Duel)
+        self._spec, self._game, self._name = spec, game, record.players[0]
+        self._run: TrialRun | None = None
+
+    def __call__(self, progress: Progress) -> tuple[Duel, Trial, str]:
+        """Also returns the end of what the bot printed."""
+        if not self._run:
+            self._strategy = duel_strategy(self._name)
+            advisor = DuelAdvisor(self._game, part(progress, 0, 0.3))
+            foes = {name: opponent(self._spec, name, self._game) for name in STRATEGY_NAMES}
+            self._run = TrialRun(self._game, self._strategy, foes, advisor.advise)
+        trial, bot = self._run.finish(part(progress, 0.3, 1)), self._strategy.bot
+        return self._game, trial, bot.printed if isinstance(bot, ConfinedBot) else ""
 
 
 class TrialPage(Page):

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from tiltyard.bots.process import MOVE_SECONDS
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
-from tiltyard.games.duel.pages.trial import TrialPage, run_trial
+from tiltyard.games.duel.pages.trial import TrialPage, TrialWork
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
@@ -28,7 +27,7 @@ _MAX_CODE = 50_000
 class WorkshopPage(Page):
     def __init__(self, shell: Shell, spec: GameSpec, browser: Browser) -> None:
         super().__init__(shell)
-        self._spec, self._browser, self._file = spec, browser, kept_file(BOT.partition(":")[0])
+        self._spec, self._browser, self._file = spec, browser, kept_file("bot.py")
         self._builds = [Build(3, 3, 2), Build(3, 3, 2)]
 
     def draw(self) -> Screen:
@@ -77,7 +76,7 @@ class WorkshopPage(Page):
     def _try(self) -> None:
         record = self._record(replace(_RULES, round_limit=MAX_ROUNDS), (BOT, HUMAN), self._builds)
         self.shell.wait(
-            partial(run_trial, self._spec, record),
+            TrialWork(self._spec, record),
             lambda found: self.shell.open(TrialPage(self.shell, record, *found)),
         )
 

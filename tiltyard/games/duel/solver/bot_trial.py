@@ -1,6 +1,6 @@
 """A trial of a bot on the standard library: fights against every style, graded by the coach."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -43,38 +43,53 @@ class Trial(NamedTuple):
         return max(self.fights[foe], key=lambda one: (one.result == "loss", one.errors))
 
 
-def try_bot(
-    game: Duel,
-    bot: Player,
-    foes: Mapping[str, Player],
-    advise: Callable[[DuelView], Advice],
-    progress: Progress,
-) -> Trial:
-    """The bot has the first seat. If it forfeits, that is raised."""
-    fights: dict[str, list[Fight]] = {name: [] for name in foes}
-    advised: dict[Any, Advice] = {}
-    slips: dict[Any, Slip] = {}
+class TrialRun:
+    """A trial in progress. The bot has the first seat."""
 
-    def cost_of(view: DuelView, move: str) -> float:
-        if (position := (view.me, view.foe)) not in advised:
-            advised[position] = advise(view)
-        advice = advised[position]
-        if (cost := advice.options[move].cost) > 1e-4:
-            key = (view.me.stamina, view.foe.stamina, move)
-            slip = slips.get(key) or Slip(move, view, advice, 0, 0)
-            if cost > slip.advice.options[move].cost:
-                slip = slip._replace(view=view, advice=advice)
-            slips[key] = slip._replace(times=slip.times + 1, total_cost=slip.total_cost + cost)
-        return cost
+    def __init__(
+        self,
+        game: Duel,
+        bot: Player,
+        foes: Mapping[str, Player],
+        advise: Callable[[DuelView], Advice],
+    ) -> None:
+        self._game, self._advise = game, advise
+        self._ahead = deque(
+            (name, Match(game, seed, {0: bot, 1: foe}))
+            for name, foe in foes.items()
+            for seed in range(FIGHTS)
+        )
+        self._fights: dict[str, list[Fight]] = {name: [] for name in foes}
+        self._errors = 0.0  # in the fight that is on
+        self._advised: dict[Any, Advice] = {}
+        self._slips: dict[Any, Slip] = {}
 
-    for done, (name, foe) in enumerate(foes.items()):
-        for seed in range(FIGHTS):
-            match = Match(game, seed, {0: bot, 1: foe})
-            own = (step for step in match.advance() if step.mover == 0)
-            errors = sum(cost_of(game.view(step.before, 0), step.move) for step in own)
+    def finish(self, progress: Progress) -> Trial:
+        """Goes on from the move at which it last had to wait. The bot's forfeit is raised."""
+        while self._ahead:
+            name, match = self._ahead[0]
+            for step in match.advance():
+                if step.mover == 0:
+                    self._errors += self._cost_of(self._game.view(step.before, 0), step.move)
             if match.forfeit:
                 raise match.forfeit
             assert match.outcome
-            fights[name].append(Fight(seed, tuple(match.moves), match.outcome.result, errors))
-            progress((done + (seed + 1) / FIGHTS) / len(foes))
-    return Trial(fights, sorted(slips.values(), key=lambda slip: -slip.total_cost))
+            fight = Fight(match.seed, tuple(match.moves), match.outcome.result, self._errors)
+            self._fights[name].append(fight)
+            self._ahead.popleft()
+            self._errors = 0.0
+            progress(1 - len(self._ahead) / (FIGHTS * len(self._fights)))
+        return Trial(self._fights, sorted(self._slips.values(), key=lambda slip: -slip.total_cost))
+
+    def _cost_of(self, view: DuelView, move: str) -> float:
+        if (position := (view.me, view.foe)) not in self._advised:
+            self._advised[position] = self._advise(view)
+        advice = self._advised[position]
+        if (cost := advice.options[move].cost) > 1e-4:
+            key = (view.me.stamina, view.foe.stamina, move)
+            slip = self._slips.get(key) or Slip(move, view, advice, 0, 0)
+            if cost > slip.advice.options[move].cost:
+                slip = slip._replace(view=view, advice=advice)
+            total = slip.total_cost + cost
+            self._slips[key] = slip._replace(times=slip.times + 1, total_cost=total)
+        return cost

@@ -50,6 +50,11 @@ def explanation(rules: DuelRules, seconds: int) -> Iterator[Line]:
         "prints is shown after a trial. Its code is kept in this browser, and no link carries it."
     )
     yield Line(limits.format(seconds=seconds))
+    sandbox = _(
+        "It runs in a sandbox, and can reach neither the network nor your games. The files that it "
+        "writes last until the end of the trial or the fight."
+    )
+    yield Line(sandbox)
     yield Line(_("The same file plays in the terminal: tiltyard duel 4/2/2:bot.py:bot 2/4/2"))
     yield Line()
     yield Line(_("The rules"), "title")

@@ -12,7 +12,6 @@ interface Boot {
   editions: Record<string, Edition> & { en: Edition };
   palette: Record<string, string>;
   bytes: number;
-  bot_seconds: number;
 }
 
 export const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");

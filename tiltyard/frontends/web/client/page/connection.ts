@@ -1,20 +1,20 @@
-// The page's end of one worker. It knows which requests are unanswered, and times the bot.
+// The page's end of one worker. It knows which requests are unanswered.
 
 import type { FromWorker, Reply, Request, ToWorker } from "../messages.ts";
 import { boot } from "./boot.ts";
+import { closeSandbox, openSandbox } from "./sandbox.ts";
 import { deviceSettings } from "./settings.ts";
 
 export interface Listener {
   onLoading(share: number): void;
   onReply(reply: Reply): void;
-  onStop(cause: "crashed" | "hung" | "not_loaded"): void;
+  onStop(cause: "crashed" | "not_loaded"): void;
 }
 
 export class Connection {
   unanswered: Request[] = [];
   private answered = 0;
   private hasStarted = false;
-  private botTimer = 0;
   private worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
 
   constructor(private listener: Listener) {
@@ -29,7 +29,7 @@ export class Connection {
   }
 
   close(): void {
-    clearTimeout(this.botTimer);
+    closeSandbox();
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
   }
@@ -51,12 +51,11 @@ export class Connection {
         this.answered = message.answered;
         this.listener.onReply(JSON.parse(message.json));
         break;
-      case "bot":
-        clearTimeout(this.botTimer);
-        if (message.isRunning) {
-          const stop = (): void => this.listener.onStop("hung");
-          this.botTimer = window.setTimeout(stop, boot.bot_seconds * 1000);
-        }
+      case "confine":
+        openSandbox(message.script, message.port);
+        break;
+      case "release":
+        closeSandbox();
         break;
       case "failure":
         this.listener.onStop(this.hasStarted ? "crashed" : "not_loaded");

@@ -1,7 +1,9 @@
 // Runs the engine, one request at a time. Whatever a request changes is stored before the reply.
 
 import type { PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
 import type { FromWorker, Request, Settings, ToWorker } from "../messages.ts";
+import { type Answer, Confinement } from "./confinement.ts";
 import { loadPython, own, syncCache } from "./python.ts";
 import * as rows from "./rows.ts";
 
@@ -9,7 +11,8 @@ interface Engine {
   is_busy: boolean;
   take_rows(added: string, dropped: string): void;
   handle(request: string, upload?: Uint8Array): void;
-  work(): void;
+  work(): boolean;
+  take_answer(ending: Answer["ending"], text: string): void;
   changes(): string;
   mark_stored(isStored: boolean): void;
   reply(): void;
@@ -17,6 +20,8 @@ interface Engine {
 
 let python: PyodideAPI;
 let engine: Engine;
+let confinement: Confinement | undefined;
+let confinedAnswer: Promise<Answer>;
 let answered = 0;
 let queue = Promise.resolve();
 
@@ -24,7 +29,14 @@ const post = (message: FromWorker): void => self.postMessage(message);
 
 const host = {
   post: (json: string): void => post({ kind: "reply", json, answered }),
-  watch: (isRunning: boolean): void => post({ kind: "bot", isRunning }),
+  call_confined(call: PyProxy, seconds: number): void {
+    confinement ??= new Confinement();
+    confinedAnswer = confinement.call(call.toJs(), seconds);
+  },
+  stop_confined(): void {
+    confinement?.stop();
+    confinement = undefined;
+  },
   /** Python asks in the middle of its work, and so cannot wait for a promise. */
   fetch(archive: string): Uint8Array | undefined {
     const request = new XMLHttpRequest();
@@ -58,7 +70,10 @@ async function answer(request: Request, upload?: Uint8Array): Promise<void> {
   answered += 1;
   await storeAndReply();
   while (engine.is_busy) {
-    engine.work();
+    while (!engine.work()) {
+      const { ending, text } = await confinedAnswer;
+      engine.take_answer(ending, text);
+    }
     await storeAndReply();
     await syncCache(python, false);
   }

@@ -24,7 +24,9 @@ async function activate(): Promise<void> {
 
 async function serve(request: Request): Promise<Response> {
   const url = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  // Some hosts redirect a page to its name without ".html", and a frame refuses such a response.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 /** Another open tab still needs the files of its own version. */

@@ -12,7 +12,7 @@ export function own(name: string): string {
 
 export async function loadPython(onBytes: (count: number) => void): Promise<PyodideAPI> {
   countDownloads(onBytes);
-  const game = fetch(own("tiltyard.zip")).then((response) => response.bytes());
+  const game = fetch(own("tiltyard.zip")).then((response) => response.arrayBuffer());
   const pyodide: typeof import("pyodide") = await import(/* @vite-ignore */ own("pyodide.mjs"));
   const python = await pyodide.loadPyodide({
     indexURL: own("."),
