@@ -5,8 +5,10 @@ forge whatever comes back, so that is only JSON, and the caller must check it.
 """
 
 import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any, Protocol
 
 from tiltyard.core.errors import Refusal
@@ -20,6 +22,7 @@ _FAULTS = {
         "another browser."
     ),
 }
+_MAX_DEPTH = 16  # Very deep JSON overflows the browser's stack, which Python cannot survive.
 
 
 class Unanswered(Exception):
@@ -59,8 +62,8 @@ class Confinement:
             self._last_call = call
             self._host.call_confined(pickle.dumps(call), seconds)
             raise Unanswered
-        if self._ending == "answered":
-            with suppress(ValueError, RecursionError):
+        if self._ending == "answered" and _depth_of(self._text) <= _MAX_DEPTH:
+            with suppress(ValueError):
                 return json.loads(self._text)
         self.stop()
         raise Stopped(_FAULTS.get(self._ending, BROKEN))
@@ -85,3 +88,9 @@ def answer(call: bytes) -> str:
 
     function, arguments = pickle.loads(call)
     return json.dumps(function(*arguments))
+
+
+def _depth_of(text: str) -> int:
+    """How deeply the JSON's brackets are nested, leaving out those in its strings."""
+    brackets = "".join(re.findall(r'"(?:[^"\\]|\\.)*+"?|([][{}])', text))
+    return max(accumulate(1 if one in "[{" else -1 for one in brackets), default=0)
