@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import SAMPLES, game_of, played, record_of
-from tiltyard.bots import confinement
+from tiltyard.bots import browser_sandbox
 from tiltyard.core.errors import Refusal
 from tiltyard.core.match import Match
 from tiltyard.frontends.web.engine import Engine
@@ -42,7 +42,7 @@ class Worker:
     def answer(self):
         """The tests' own bots need no walls, so they run in this process."""
         with chdir(self.folder):
-            return confinement.answer(self.call)
+            return browser_sandbox.answer(self.call)
 
     def fetch(self, archive):
         return None  # The network is down.
@@ -74,7 +74,7 @@ class Worker:
 
 @pytest.fixture
 def worker(monkeypatch, tmp_path_factory):
-    for module, name in ((confinement, "current"), (prebuilt, "fetch"), (cache, "MAX_BYTES")):
+    for module, name in ((browser_sandbox, "current"), (prebuilt, "fetch"), (cache, "MAX_BYTES")):
         monkeypatch.setattr(module, name, getattr(module, name))  # The engine sets these.
     return lambda rows: Worker(rows, tmp_path_factory.mktemp("tab"))
 
@@ -181,7 +181,7 @@ def test_a_fight_with_the_bot_resumes_in_a_new_tab_and_goes_as_in_the_terminal(w
     second = worker(rows)
     second.choose("6", *"44444")
     record = second.engine.shell.saves.load(1)
-    confinement.current = None
+    browser_sandbox.current = None
     with closing(duel_strategy(os.path.join(second.folder, "bot.py:bot"))) as bot:
         match = Match(game_of(record), record.seed, {0: lambda _view, _rng: "rest", 1: bot})
         moves = tuple(step.move for step in islice(match.advance(), len(record.moves)))

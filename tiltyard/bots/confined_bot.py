@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tiltyard.bots import inline
 from tiltyard.bots.asking import legal_weights
-from tiltyard.bots.confinement import BROKEN, Confinement, Stopped
+from tiltyard.bots.browser_sandbox import BROKEN, Confinement, Stopped
 from tiltyard.bots.process import MOVE_SECONDS
 from tiltyard.bots.views import View
 from tiltyard.core.errors import Forfeit, excerpt

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tiltyard.bots import confinement
+from tiltyard.bots import browser_sandbox
 from tiltyard.bots.asking import Bot
 from tiltyard.bots.confined_bot import ConfinedBot
 from tiltyard.bots.function import BotFunction
@@ -19,8 +19,8 @@ Runner = BotProcess | BotFunction | ConfinedBot
 def started(bot: str | Bot, options: RunOptions = DEFAULT_OPTIONS) -> Runner:
     if not isinstance(bot, str):
         return BotFunction(bot)
-    if confinement.current:
-        return ConfinedBot(bot, confinement.current)
+    if browser_sandbox.current:
+        return ConfinedBot(bot, browser_sandbox.current)
     return BotProcess(bot, options) if bot.startswith(RUN) else BotFile(bot, options)
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
-from tiltyard.bots.confinement import Unanswered
+from tiltyard.bots.browser_sandbox import Unanswered
 from tiltyard.core.progress import Cancelled, Progress
 from tiltyard.session.messages import progress_line
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import chdir
 from typing import Any, Protocol
 
-from tiltyard.bots import confinement
+from tiltyard.bots import browser_sandbox
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.frontends.web.trail import Trail
@@ -36,7 +36,7 @@ _REQUESTS: dict[str, Callable[..., Request]] = {
 }
 
 
-class Host(confinement.Host, Protocol):
+class Host(browser_sandbox.Host, Protocol):
     """What the worker does for the engine."""
 
     def post(self, reply: str) -> None: ...
@@ -58,7 +58,7 @@ class Engine:
         self._trail = Trail(self.shell, games, self._saves)
         self._has_lost_storage = False
         self._reported_at = 0.0
-        self._confinement = confinement.current = confinement.Confinement(host)
+        self._confinement = browser_sandbox.current = browser_sandbox.Confinement(host)
         prebuilt.fetch, cache.MAX_BYTES = self._fetch, 32 * 2**20
         language.use(self._device.language)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from tiltyard.bots.confinement import Stopped
+from tiltyard.bots.browser_sandbox import Stopped
 from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import Step
 from tiltyard.i18n.language import _

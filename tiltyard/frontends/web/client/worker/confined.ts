@@ -47,7 +47,7 @@ async function start(runtime: Runtime): Promise<Answerer> {
     import sys
     sys.path.insert(0, "/game")
     import tiltyard.api
-    from tiltyard.bots.confinement import answer
+    from tiltyard.bots.browser_sandbox import answer
     lambda call: answer(call.to_bytes())
   `);
 }

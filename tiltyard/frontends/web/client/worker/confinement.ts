@@ -1,4 +1,4 @@
-// The engine's end of the confined Python, which runs users' code. bots/confinement.py calls it.
+// The engine's end of the confined Python, which runs users' code. bots/browser_sandbox.py calls it.
 
 import type { FromWorker } from "../messages.ts";
 import script from "./confined.ts?worker&url";
