@@ -37,7 +37,6 @@ class Run(NamedTuple):
     seconds: float
     cpu_seconds: float
     megabytes: float  # of all its processes together, at their most; shared pages count once
-    resident: float  # the same, with shared pages counted for each process
     stand_offs: int
     withdrawn: int
 
@@ -57,21 +56,20 @@ def timed(path: Path, jobs: int, *options: str, code: Path = ROOT) -> Run:
     command = ["taskset", "-c", f"0-{jobs - 1}", sys.executable, "-m", "tiltyard", "lab"]
     command += ["tournament", "--roster", str(path), "--seed", "1", "--json", *options]
     command += ["--out", str(path.with_suffix(".html"))]
-    began, before, shared, resident = time.perf_counter(), os.times(), 0, 0
+    began, before, memory = time.perf_counter(), os.times(), 0
     with (
         path.with_suffix(".json").open("w") as out,
         psutil.Popen(command, cwd=code, stdout=out, stderr=subprocess.DEVNULL) as child,
     ):
         while child.poll() is None:
             with suppress(psutil.Error):  # A process has just ended.
-                sizes = [one.memory_full_info() for one in (child, *child.children(recursive=True))]
-                shared = max(shared, sum(one.pss for one in sizes))
-                resident = max(resident, sum(one.rss for one in sizes))
+                family = (child, *child.children(recursive=True))
+                memory = max(memory, sum(one.memory_full_info().pss for one in family))
             time.sleep(0.25)
     seconds, rows = time.perf_counter() - began, json.loads(Path(out.name).read_text())["ranking"]
     cpu_seconds = sum(os.times()[2:4]) - sum(before[2:4])  # Every process is waited for.
     counts = (sum(row[key] for row in rows) for key in ("stand_offs", "withdrawn"))
-    return Run(seconds, cpu_seconds, shared / 1e6, resident / 1e6, *counts)
+    return Run(seconds, cpu_seconds, memory / 1e6, *counts)
 
 
 def main() -> int:
@@ -88,7 +86,6 @@ def main() -> int:
         ("the baseline's CPU time against ours", old.cpu_seconds, new.cpu_seconds, "s", 3),
         ("the baseline's wall time against ours", old.seconds, new.seconds, "s", 1),
         ("the baseline's memory against ours", old.megabytes, new.megabytes, "MB", 1),
-        ("the same, with shared pages counted again", old.resident, new.resident, "MB", 1),
         ("the sound class against the troubled one", sound.seconds, two.seconds, "s", 0.67),
         ("one core against two", one.seconds, two.seconds, "s", 1.6),
     ]

@@ -7,7 +7,7 @@ from tiltyard.bots import browser_sandbox
 from tiltyard.bots.asking import Bot
 from tiltyard.bots.confined_bot import ConfinedBot
 from tiltyard.bots.function import BotFunction
-from tiltyard.bots.process import DEFAULT_OPTIONS, BotFile, BotProcess, RunOptions
+from tiltyard.bots.process import BotFile, BotProcess
 from tiltyard.bots.views import View
 from tiltyard.core.chance import draw
 from tiltyard.core.game import Player
@@ -16,12 +16,12 @@ from tiltyard.core.names import RUN
 Runner = BotProcess | BotFunction | ConfinedBot
 
 
-def started(bot: str | Bot, options: RunOptions = DEFAULT_OPTIONS) -> Runner:
+def started(bot: str | Bot) -> Runner:
     if not isinstance(bot, str):
         return BotFunction(bot)
     if browser_sandbox.current:
         return ConfinedBot(bot, browser_sandbox.current)
-    return BotProcess(bot, options) if bot.startswith(RUN) else BotFile(bot, options)
+    return BotProcess(bot) if bot.startswith(RUN) else BotFile(bot)
 
 
 def seated(bot: str | Bot, view_of: Callable[[Any], View]) -> Player:
