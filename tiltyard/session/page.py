@@ -100,6 +100,13 @@ class Page(ABC):
         """Lets whatever is due happen, and returns its animation. It follows every request."""
         return []
 
+    def remembered(self) -> Any:
+        """What the player has set on this page, as JSON's own types. A reload must not lose it."""
+        return None
+
+    def restore(self, remembered: Any) -> None:  # noqa: B027
+        """Takes back what `remembered` gave."""
+
     def closed(self) -> None:  # noqa: B027
         """Stops the page's background work."""
 

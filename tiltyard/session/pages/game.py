@@ -171,7 +171,7 @@ class GamePage(Page):
 
     def _play_again(self) -> None:
         self.shell.close()
-        self.shell.play(self.session.spec.again(self.session.record))
+        self.shell.play(self.session.spec.again(self.session.record), self.coach.is_shown)
 
     def _idle_move(self) -> str | None:
         """The move to make for the player now, if he has left such turns to the game."""
