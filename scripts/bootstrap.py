@@ -12,7 +12,7 @@ from scripts.setup_messages import say
 from tiltyard.frontends.console.pipes import use_console_code_page
 
 OLDEST = (3, 11)
-FOR_PLAYING = ("colorama", "textual", "numpy", "highspy")
+FOR_PLAYING = ("colorama", "charset-normalizer", "textual", "numpy", "highspy")
 """The others are the lab's, and are installed when a command first needs them."""
 
 

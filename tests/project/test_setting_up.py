@@ -47,7 +47,7 @@ def machine(monkeypatch, tmp_path):
 
 def test_the_first_start_installs_only_what_playing_needs(machine):
     machine.play("hero")
-    assert machine.asked == [{"colorama", "textual", "numpy", "highspy"}]
+    assert machine.asked == [{"colorama", "charset-normalizer", "textual", "numpy", "highspy"}]
     lab = fetching.KERNELS + fetching.WORKERS + fetching.CHARTS + fetching.TEMPLATES
     lab += fetching.OPTIMISER + fetching.WORD + fetching.WORKBOOKS + fetching.SANDBOX
     assert machine.pending == set(lab)
