@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from tiltyard.core.errors import Refusal
 
 _LIBRARIES = {
+    "charset_normalizer",
     "numpy",
     "highspy",
     "numba",

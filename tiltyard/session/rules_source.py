@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from tiltyard.core.errors import BadArgument, Refusal, excerpt
+from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.spec import GameSpec
 
 RulesSource = str | os.PathLike[str] | Mapping[str, object]
@@ -39,7 +40,8 @@ def rules_from(
             place=path,
             presets=", ".join(presets),
         )
-    return read_rules(game, path, warn)
+    with needing_libraries():
+        return read_rules(game, path, warn)
 
 
 def plain(value: Any) -> Any:

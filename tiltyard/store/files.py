@@ -1,6 +1,5 @@
 """Reading users' files, and writing files atomically."""
 
-import codecs
 import errno
 import os
 import sys
@@ -11,6 +10,9 @@ from itertools import count
 from tiltyard.core.errors import Refusal, excerpt
 
 KIB = 1024
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
+# charset-normalizer joins words across a line end, and takes the low byte of «Л» for an escape.
+_AS_SPACES = bytes.maketrans(b"\n\x1b", b"  ")
 _SHARING_VIOLATION = 32
 
 
@@ -89,31 +91,46 @@ def check_writable(folder: str) -> None:
     os.remove(probe)
 
 
-def read_text(path: str, max_bytes: int) -> str:
-    """Reads a text file in any encoding that Notepad or Excel saves, and normalises line ends."""
+def read_bytes(path: str, max_bytes: int) -> bytes:
     with open(path, "rb") as file:
         data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise Refusal("the file is larger than the limit of {limit} KiB", limit=max_bytes // KIB)
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return data
+
+
+def read_text(path: str, max_bytes: int) -> str:
+    """Reads a text file as Notepad or Excel saves it, and normalises line ends."""
+    data = read_bytes(path, max_bytes)
+    return plain_text(data.decode(encoding_of(data)))
+
+
+def encoding_of(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(
+        data.translate(_AS_SPACES),
+        cp_isolation=ENCODINGS,
+        preemptive_behaviour=False,
+        steps=1,
+        chunk_size=len(data),  # A sample could miss the one name that has an accent.
+        threshold=3,  # A table of names and figures is far more untidy than prose.
+        language_threshold=1,  # English headings must not decide how Russian names are read.
+    )
+    if not readings:
+        raise Refusal("this is not a text file")
+    # The readings come best first, but other text is almost never valid UTF-8 by chance.
+    return min(readings, key=lambda reading: reading.encoding != "utf_8").encoding
+
+
+def plain_text(text: str) -> str:
+    """The text with plain line ends, and without the marks of a file's beginning and end."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
     if "\0" in text:
         raise Refusal("this is not a text file")
     if not text.strip():
         raise Refusal("the file is empty")
     return text
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data:  # This is UTF-16 without a mark. The zero bytes show its byte order.
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1251"]
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise Refusal("this is not a text file")
 
 
 def backup_name(path: str) -> str:

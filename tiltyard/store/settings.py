@@ -5,7 +5,7 @@ import os
 from typing import Any, NamedTuple
 
 from tiltyard.core.errors import Refusal
-from tiltyard.store.files import KIB, blamed_on, check_version, read_text, write_whole
+from tiltyard.store.files import KIB, blamed_on, check_version, read_bytes, write_whole
 from tiltyard.store.home import home
 
 VERSION = 1
@@ -41,9 +41,9 @@ def _stored() -> dict[str, Any]:
     if not os.path.exists(_path()):
         return {}
     with blamed_on(_path()):
-        text = read_text(_path(), 64 * KIB)
+        data = read_bytes(_path(), 64 * KIB)
         try:
-            stored = json.loads(text)
+            stored = json.loads(data)
         except (ValueError, RecursionError):
             stored = None
         if not isinstance(stored, dict):

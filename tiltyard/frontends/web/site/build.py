@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 from functools import partial
+from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -37,17 +38,20 @@ def built_site(games: Games, progress: Progress) -> Path:
         for path in sorted(PACKAGE.rglob("*"))
         if path.is_file() and not _NOT_SOURCES & set(path.relative_to(PACKAGE).parts)
     }
-    version = "tiltyard-" + hashlib.sha256(repr(sources).encode()).hexdigest()[:12]
+    library, credit = _text_library()
+    version = "tiltyard-" + hashlib.sha256(repr(sources | library).encode()).hexdigest()[:12]
     if (site := web_cache() / version).exists():
         return site
     with workspace() as folder:
         progress(0.2)
         with ZipFile(folder / "sources.zip", "w") as archive:
-            for name, data in sources.items():
+            for name, data in (sources | library).items():
                 if _is_for_the_browser(Path(name)):
                     archive.writestr(name, data)
         npm(folder, ["run", "build"], {"TILTYARD_SITE_VERSION": version})
         made = folder / "dist"
+        with open(made / version / "licences.md", "a", encoding="utf-8") as licences:
+            licences.write(credit)
         _write_solutions(made / version, games, part(progress, 0.4, 1))
         write_shell(made, games, sum((made / version / n).stat().st_size for n in _LOADED_FIRST))
         _list_files_for_offline(made, version)
@@ -65,6 +69,15 @@ def copy_site(site: Path, folder: Path) -> None:
     for path in earlier:
         if path.name != site.name:
             shutil.rmtree(path)
+
+
+def _text_library() -> tuple[dict[str, bytes], str]:
+    """The Python sources of charset-normalizer, and its part of the page of licences."""
+    library = distribution("charset-normalizer")
+    files = library.files or []
+    sources = {path.as_posix(): path.read_binary() for path in files if path.suffix == ".py"}
+    licence = next(path.read_text("utf-8") for path in files if path.name == "LICENSE")
+    return sources, f"\n## charset-normalizer - {library.version} (MIT)\n\n{licence}"
 
 
 def _is_for_the_browser(path: Path) -> bool:
