@@ -11,8 +11,8 @@ from tiltyard.core.errors import Refusal, excerpt
 
 KIB = 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
-# charset-normalizer joins words across a line end, and takes the low byte of «Л» for an escape.
-_AS_SPACES = bytes.maketrans(b"\n\x1b", b"  ")
+# charset-normalizer joins words across line ends and tabs, and takes half of «Л» for an escape.
+_AS_SPACES = bytes.maketrans(b"\n\t\x1b", b"   ")
 _SHARING_VIOLATION = 32
 
 
