@@ -60,8 +60,9 @@ def fighter(view):
 def test_every_language_is_built_and_started_as_students_save_it(a_class):
     java = """package school.duel;
 import java.util.Scanner;
-// Боец
-public class Bot {
+// Боец: class Fighter {
+class Unused { char brace = '{'; }
+ public class Bot {
     public static void main(String[] arguments) {
         for (Scanner in = new Scanner(System.in); in.hasNextLine(); in.nextLine())
             System.out.println(Plan.MOVE);
@@ -83,14 +84,15 @@ int main() {
             "c++/bot.cpp": as_notepad_saves(cpp),
             "c++/plan.cpp": 'const char *move() { return "rest"; }',
             "c++/old.cpp": "int main() { unfinished",
-            "-brawler.c": (ROOT / "examples/class/brawler.c").read_bytes(),
+            "c/draft.c": "int unfinished(",
+            "c/-brawler.c": (ROOT / "examples/class/brawler.c").read_bytes(),
             "O'Neil/bot.js": as_notepad_saves(NODE),
             "shell/bot": as_notepad_saves("#!/bin/sh\nwhile read line; do\ncat shell/move\ndone\n"),
             "shell/move": "rest\n",
             "python/bot.py": as_notepad_saves("while input():\n    print('rest')\n"),
         }
     )
-    bots = {"java": "java/Ivanov_1.java", "c++": r"c++\bot.cpp", "c": "-brawler.c"}
+    bots = {"java": "java/Ivanov_1.java", "c++": r"c++\bot.cpp", "c": "c/-brawler.c"}
     bots |= {"js": "O'Neil/bot.js", "node": "run:node O'Neil/bot.js", "shell": "run:shell/bot"}
     bots |= {"python": "run:python3 -u python/bot.py"}
     assert a_class.forfeits(bots, "--fights", 1) == {}
@@ -166,6 +168,11 @@ def test_a_bot_that_misses_a_file_in_a_shared_folder_is_told_why(a_class):
         ("import json\ndef bot(view): 0\ndef main(): bot(json.loads(input()))\nmain()", None),
         ("line = input()\nwhile line: print('rest'); line = input()", None),
         ("def (", "fighter"),
+        ("from brain import fighter", "fighter"),
+        ("class Mind:\n  def __call__(self, view): 0", "Mind"),
+        ("def net(input): json.loads(input)\ndef fighter(view): 0", "fighter"),
+        ("def f(v): json.loads(v.me)\nif __name__ == '__main__':\n  while input(): 0", "f"),
+        ("def bot(line): 0\nfor line in sys.stdin: print(bot(line))", None),
     ],
 )
 def test_a_python_file_is_a_function_or_a_program(tmp_path, source, function):
@@ -192,12 +199,12 @@ exe/bot ../out/bot.py"""
         ("run:cat marks.csv roster.csv bots", ".", []),
     ],
 )
-def test_a_bots_own_files(a_class, cell, home, names):
+@pytest.mark.parametrize("other", ["bots/bob.js", "bots/misspelt"])
+def test_a_bots_own_files(a_class, other, cell, home, names):
     a_class.write(dict.fromkeys(FILES.split(), ""))
-    mine, *others = (
-        read_cell(one, a_class.folder) for one in (cell, "bots/bob.js", "all/dan/bot.py")
+    own = own_files(
+        read_cell(cell, a_class.folder), [cell, other, "all/dan/bot.py"], a_class.roster
     )
-    own = own_files(mine, [mine, *others], a_class.roster)
     assert (own.folder, own.names) == (os.path.normpath(a_class.folder / home), names)
 
 
@@ -214,6 +221,13 @@ def test_no_link_and_no_name_brings_the_teachers_files_in(a_class):
     for cell in ("ann/answer.py", "ann/key/answer.py"):
         with pytest.raises(Refusal, match="through a link"):
             own_files(read_cell(cell, a_class.folder), [], a_class.roster)
+
+
+@needs_tools
+def test_an_odd_file_costs_only_its_own_bot(a_class):
+    a_class.write({"a/Main.java": "public class Bot {}", "a/Bot.java/x": ""})
+    a_class.write({"Long.java": f"public class {'L' * 300} {{}}"})
+    assert list(a_class.forfeits({"a": "a/Main.java", "b": "Long.java"})) == ["a", "b"]
 
 
 def test_own_files_past_the_limit_withdraw_only_their_bot(a_class):

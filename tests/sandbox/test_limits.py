@@ -76,6 +76,27 @@ def test_a_huge_allocation_fails_at_once(sandbox):
     assert ran.printed.endswith("MemoryError")
 
 
+@pytest.mark.parametrize(
+    ("code", "ending"),
+    [
+        ("kept = b'x' * 20_000_000; os.fork(); os.fork(); time.sleep(0.4)", "0 None"),
+        ("mmap.mmap(-1, 10**8)", "1 None"),
+        (
+            "for n in 'abc':\n with tempfile.TemporaryFile() as f:\n"
+            "  f.write(bytes(10**6)); f.flush()\n"
+            "  ctypes.CDLL(None).mmap(None, 1, 1, 2, f.fileno(), 0)"
+            "\ntime.sleep(9)",
+            "None its files took more than 2 MB",
+        ),
+    ],
+    ids=["shared pages count once", "memory without an owner", "deleted files that stay mapped"],
+)
+def test_memory_and_disk_are_measured_truly(sandbox, code, ending):
+    command = [sys.executable, "-Sc", f"import ctypes, mmap, os, tempfile, time\n{code}"]
+    ran = sandbox.run(command, sandbox.take_in(), 20, SMALL._replace(memory=60))
+    assert "{} {}".format(*ran.ending) == ending
+
+
 def test_a_folder_that_is_locked_or_very_deep_is_still_removed(sandbox):
     code = "import os\nos.mkdir('locked', 0)\nfor _ in range(1500): os.mkdir('a'); os.chdir('a')"
     pipe = Pipe(process := sandbox.start([sys.executable, "-Sc", code], sandbox.take_in()))

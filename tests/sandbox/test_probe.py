@@ -1,6 +1,7 @@
 """If the sandbox is missing or does not hold, no program runs."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -78,3 +79,15 @@ def test_built_in_strategies_need_no_sandbox(cli, file, monkeypatch):
     monkeypatch.setattr(opening, "find_spec", lambda _name: None)
     roster = file("name,bot,build\na,random,422\nb,berserker,422", "r.csv")
     assert cli("lab", "tournament", "--roster", roster, "--fights", 1).status == 0
+
+
+def test_a_tool_in_the_users_own_bin_opens_nothing_beside_it(tmp_path, monkeypatch):
+    for name in ("home/bin", "home/lib", "work/bin", "work/lib", "jdk/bin", "jdk/lib", "jdk/notes"):
+        (tmp_path / name).mkdir(parents=True)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    (tmp_path / "home/bin/node").touch()
+    (tmp_path / "jdk/bin/java").touch()
+    (tmp_path / "work/bin/java").symlink_to(tmp_path / "jdk/bin/java")
+    found = installed.readable([str(tmp_path / "home/bin/node"), str(tmp_path / "work/bin/java")])
+    folders = [Path(one) for one in found if one.startswith(str(tmp_path)) and Path(one).is_dir()]
+    assert folders == [tmp_path / "jdk/bin", tmp_path / "jdk/lib"]

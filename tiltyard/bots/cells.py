@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from glob import escape
 from pathlib import Path
 from typing import NamedTuple
@@ -45,7 +46,7 @@ def read_cell(text: str, folder: Path) -> Cell:
     """`folder` is the roster's. Raises Refusal if the text names no bot."""
     # A roster that was written on Windows may be run in WSL.
     written = text if re.search("[\"']", text) else re.sub(r"\\(?=\w)", "/", text)
-    if written.startswith(RUN):
+    if written.startswith(RUN) and "\0" not in written:
         try:
             return _command(text, words_of(written.removeprefix(RUN)), folder)
         except (ValueError, OSError):
@@ -63,9 +64,9 @@ def read_cell(text: str, folder: Path) -> Cell:
     return Cell(text, file, file.parent, function=function)
 
 
-def own_files(cell: Cell, others: Sequence[Cell], roster: Path) -> OwnFiles:
+def own_files(cell: Cell, texts: Iterable[str], roster: Path) -> OwnFiles:
     """A bot owns its folder if that lies below the roster's and holds no other student's bot.
-    Otherwise it owns only the file that its cell names."""
+    Otherwise it owns only the file that its cell names. `texts` are all of the roster's cells."""
     if not (file := cell.file):
         return OwnFiles(str(cell.home), [])
     inside = [one for one in file.parents if roster.parent in one.parents]
@@ -75,7 +76,7 @@ def own_files(cell: Cell, others: Sequence[Cell], roster: Path) -> OwnFiles:
         shown = os.path.relpath(file, roster.parent) if roster.parent in file.parents else file
         cause = Refusal("there is no such file or folder")
         raise Refusal("{place}: {cause}", place=str(shown), cause=cause)
-    rivals = (one.file for one in others if one.file and one.file != file)
+    rivals = {_claimed(text, roster.parent) for text in texts} - {file}
     if cell.home in inside and not any(cell.home in one.parents for one in rivals):
         return OwnFiles(str(cell.home), None, [str(roster)])
     inner_classes = file.parent.glob(f"{escape(file.stem)}$*.class")
@@ -83,11 +84,20 @@ def own_files(cell: Cell, others: Sequence[Cell], roster: Path) -> OwnFiles:
     return OwnFiles(str(cell.home), names, [str(roster)])
 
 
+def _claimed(text: str, folder: Path) -> Path:
+    """A cell that names no bot, as when it is misspelt, still shows whose folder that is."""
+    with suppress(Refusal):
+        if file := read_cell(text, folder).file:
+            return file
+    return _absolute(folder, text.removeprefix(RUN).replace("\\", "/"))
+
+
 def _command(text: str, words: list[str], folder: Path) -> Cell:
     program, *arguments = words
     local = program_file(str(_absolute(folder, program)))
     is_below = folder in _absolute(folder, program).parents
     file, home = _named_program(arguments, folder)
+    # A bare `python` counts as below the folder too. So does that of a student's own venv.
     if is_below and _PYTHON.fullmatch(os.path.basename(program)):
         program = sys.executable
     elif (local and is_below) or (os.path.dirname(program) and not _is_tool(program, file)):

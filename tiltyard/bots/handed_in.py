@@ -18,6 +18,7 @@ from tiltyard.sandbox.folders import OwnFiles
 from tiltyard.sandbox.languages import JAVA, JAVASCRIPT, build, check_tools, find_tool
 from tiltyard.sandbox.opening import opened
 from tiltyard.sandbox.process import PYTHON_MODULE
+from tiltyard.store.files import os_cause
 
 _SCRIPT = "tiltyard.bots.script"
 _MISSING_FILE = re.compile("NotFound|No such file|NoClassDef|Cannot find module|ENOENT")
@@ -29,7 +30,7 @@ class ReadyBot(NamedTuple):
     sandbox: Sandbox
     name: str
     folder: str
-    module: str  # the module of ours that runs a Python bot, and is given `words`
+    module: str  # the module of ours that runs a Python bot; it is empty for any other program
     words: Sequence[str]
 
     def start(
@@ -49,8 +50,11 @@ class HandedIn(NamedTuple):
 
     def prepare(self) -> ReadyBot:
         """Copies the bot's own files, and builds them if need be. Raises Refusal."""
-        folder = self.sandbox.take_in(self.own)
-        ready = ReadyBot(self.sandbox, self.cell.text, folder, *self._way_to_run(folder))
+        try:
+            folder = self.sandbox.take_in(self.own)
+            ready = ReadyBot(self.sandbox, self.cell.text, folder, *self._way_to_run(folder))
+        except OSError as error:  # An odd file's name must cost only its own bot.
+            raise Refusal("{place}: {cause}", place=self.cell.text, cause=os_cause(error)) from None
         if self.roster.parent in self.cell.home.parents:
             # With this link, a path that starts from the roster's folder finds the bot's files too.
             link = Path(folder, self.cell.home.relative_to(self.roster.parent))
@@ -78,7 +82,8 @@ class HandedIn(NamedTuple):
             function = cell.function or function_in(Path(folder, file))
             return (CHILD, [f"{file}:{function}"]) if function else (_SCRIPT, [file])
         program, *arguments = cell.words
-        arguments = arguments[arguments[:1] == ["-u"] :]
+        if arguments[:1] == ["-u"]:  # Our own runner flushes each line, as this option would.
+            del arguments[0]
         is_script = program == sys.executable and arguments[:1] == [file]
         return (_SCRIPT, arguments) if is_script else ("", cell.words)
 
@@ -99,7 +104,7 @@ def handed_in(
             faults[name] = cause
     for name, cell in cells.items():
         try:
-            owned[name] = own_files(cell, list(cells.values()), roster)
+            owned[name] = own_files(cell, texts.values(), roster)
         except Refusal as cause:
             faults[name] = cause
     if not owned:

@@ -10,6 +10,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.sandbox.limits import MB
 
 _USUAL_NAMES = ("fighter", "bot")
+_VIEW_FIELDS = {"legal_moves", "me", "foe"}
 _REPEATED = (ast.For, ast.While, ast.FunctionDef, ast.comprehension)
 
 
@@ -22,25 +23,16 @@ def function_in(path: Path) -> str | None:
             tree = ast.parse(path.read_bytes())
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return _USUAL_NAMES[0]  # Loading the file will report the error, with its line.
-    functions = [one for one in tree.body if isinstance(one, ast.FunctionDef)]
-    assigned = (_names(one, ast.Store) for one in tree.body if isinstance(one, ast.Assign))
-    defined = {getattr(one, "name", "") for one in tree.body}.union(*assigned)
-    likely = [name for name in _USUAL_NAMES if name in defined][:1] or [
-        one.name for one in functions if [arg.arg for arg in one.args.args] == ["view"]
-    ]
-    repeated = (node for node in ast.walk(tree) if isinstance(node, _REPEATED))
-    reads_views = any(_names(node, ast.Load) & {"input", "stdin"} for node in repeated)
-    if reads_views and (not likely or _names(tree, ast.Load) & {"loads", "eval"}):
-        for line in _prompts(tree):
-            raise calling_input(line, path.name)
-        return None
-    # Of several functions, the bot is the one that no other calls.
-    likely = likely or [one.name for one in functions if len(one.args.args) == 1]
-    called = {name for one in functions for name in _names(one, ast.Load) - {one.name}}
-    if len(found := likely if len(likely) == 1 else [x for x in likely if x not in called]) == 1:
-        return found[0]
-    if not found and "stdin" in _names(tree, ast.Load):
-        return None
+    function, used = _likeliest_function(tree), _names(tree)
+    if any(_reads_input(node) for node in ast.walk(tree) if isinstance(node, _REPEATED)):
+        # A function that takes a real view may lie beside a loop with which its author tries it.
+        takes_view = used & _VIEW_FIELDS or (function == _USUAL_NAMES[0] and "loads" not in used)
+        if not (function and takes_view and ("__name__" in used or "loads" not in used)):
+            for line in _prompts(tree):
+                raise calling_input(line, path.name)
+            return None
+    if function or "stdin" in used:
+        return function
     for line in _prompts(tree, even_silent=True):
         raise calling_input(line, path.name)
     raise Refusal(
@@ -50,13 +42,37 @@ def function_in(path: Path) -> str | None:
     )
 
 
-def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
-    """The variables and attributes that the code reads, or those that it sets."""
-    return {
-        node.id if isinstance(node, ast.Name) else node.attr
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, use)
-    }
+def _likeliest_function(tree: ast.Module) -> str | None:
+    """One with a usual name, or else the only one that takes one argument and is not a helper."""
+    defined: set[str] = set()
+    candidates: list[ast.FunctionDef | ast.ClassDef] = []
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name(name)]):
+                defined.add(name)
+            case ast.ImportFrom(names=names):
+                defined |= {one.asname or one.name for one in names}
+            case ast.FunctionDef(name, arguments):
+                defined.add(name)
+                candidates += [statement] * (len(arguments.args) == 1)
+            case ast.ClassDef(name, body=body):
+                defined.add(name)
+                candidates += [statement for one in body if getattr(one, "name", "") == "__call__"]
+    helpers = {name for one in candidates for name in _names(one) - {one.name}}
+    found = [name for name in _USUAL_NAMES if name in defined][:1]
+    found = found or [one.name for one in candidates if one.name not in helpers]
+    return found[0] if len(found) == 1 else None
+
+
+def _reads_input(tree: ast.AST) -> bool:
+    calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return "stdin" in _names(tree) or any(getattr(one, "id", "") == "input" for one in calls)
+
+
+def _names(tree: ast.AST) -> set[str]:
+    """The variables and attributes that the code mentions."""
+    named = (node for node in ast.walk(tree) if isinstance(node, ast.Name | ast.Attribute))
+    return {node.id if isinstance(node, ast.Name) else node.attr for node in named}
 
 
 def _prompts(tree: ast.Module, even_silent: bool = False) -> Iterator[int]:

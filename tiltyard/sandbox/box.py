@@ -38,7 +38,9 @@ class Sandbox(NamedTuple):
         """Starts a program in a fresh copy of a folder from `take_in`. Raises OSError if the
         command cannot be started."""
         scratch = self.take_in()
-        shutil.copytree(folder, scratch, symlinks=True, dirs_exist_ok=True)
+        shutil.copytree(
+            folder, scratch, symlinks=True, copy_function=shutil.copy, dirs_exist_ok=True
+        )
         try:
             return _InScratch(self._started(command, scratch, FOR_PROGRAMS))
         except OSError:

@@ -60,7 +60,7 @@ class ConfinedProcess:
             deadline = time.monotonic() + patience
             while time.monotonic() < deadline and is_running(self._pid):
                 time.sleep(0.002)
-            self._ending = Ending(None)
+            self._ending = Ending(None)  # This stands if the keeper has died, and cannot be asked.
             with self._keeper, self._replies:
                 self._keeper.shutdown(socket.SHUT_WR)
                 status, limit = self._reply()

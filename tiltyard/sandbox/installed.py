@@ -5,12 +5,15 @@ import site
 import sys
 from collections.abc import Iterable, Sequence
 from glob import escape, glob
+from pathlib import Path
 
 from tiltyard.sandbox.process import PACKAGE
 
 _SYSTEM_PREFIXES = ("/", "/usr", "/usr/local", "/opt/homebrew")
 # Only these parts of an installation are opened, since a prefix such as ~/.local has private ones.
-_PARTS = "bin lib lib32 lib64 libexec include conf Cellar pyvenv.cfg Python *-linux-gnu"
+_PARTS = "bin lib lib32 lib64 libexec include conf Cellar pyvenv.cfg *-linux-gnu"
+if sys.platform == "darwin":
+    _PARTS += " Python"  # the library of a framework build
 _SYSTEM_FILES = """
     /usr/share /etc/ld.so.cache /etc/localtime /etc/ssl/openssl.cnf /etc/pki/tls/openssl.*
     /etc/crypto-policies /etc/java* /etc/python3* /etc/perl /etc/mono /etc/php
@@ -29,7 +32,7 @@ def readable(tools: Iterable[str]) -> list[str]:
     """The system's libraries, this Python with its packages, and the tools' installations."""
     programs = [one for tool in tools for one in (tool, os.path.realpath(tool))]
     prefixes = {*_SYSTEM_PREFIXES, sys.prefix, sys.base_prefix}
-    prefixes |= {os.path.dirname(os.path.dirname(program)) for program in programs}
+    prefixes |= {str(Path(one).parent.parent) for one in programs if _is_in_installation(Path(one))}
     patterns = [os.path.join(escape(one), part) for one in prefixes for part in _PARTS.split()]
     patterns += map(escape, (PACKAGE, *_user_packages(), *programs))
     return sorted({path for one in patterns + _SYSTEM_FILES.split() for path in _existing(one)})
@@ -46,6 +49,7 @@ def variables(tools: Sequence[str]) -> dict[str, str]:
     return {
         "PATH": os.pathsep.join(dict.fromkeys(folders)),
         "LANG": "C.UTF-8",
+        "USER": "student",
         "PYTHONPATH": os.pathsep.join([os.path.dirname(PACKAGE), *_user_packages()]),
         "PYTHONUTF8": "1",
         "PYTHONHASHSEED": "0",
@@ -53,6 +57,14 @@ def variables(tools: Sequence[str]) -> dict[str, str]:
         "OMP_NUM_THREADS": "1",
         "JAVA_TOOL_OPTIONS": _JAVA_OPTIONS,
     }
+
+
+def _is_in_installation(program: Path) -> bool:
+    """A link or a script in a folder such as ~/bin says nothing of the folders beside that."""
+    prefix = program.parent.parent
+    if Path.home().is_relative_to(prefix):
+        return False
+    return not program.is_symlink() or (prefix / "pyvenv.cfg").exists()
 
 
 def _existing(pattern: str) -> Iterable[str]:

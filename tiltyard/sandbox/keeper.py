@@ -137,7 +137,8 @@ def main() -> None:
         keeper = Keeper(address, Confinement(readable))
         if sys.platform == "linux":  # A program's orphans then come here, to be waited for.
             ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-        with suppress(PermissionError):  # No limit on processes binds root, so it must be quick.
+        # The system lets root fork without limit, so root's keeper must outrun a fork bomb.
+        with suppress(PermissionError):
             os.nice(-20)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         gc.freeze()  # The collector then leaves the memory that programs share untouched.

@@ -4,6 +4,8 @@ import os
 import re
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +19,9 @@ from tiltyard.store.files import read_text
 BUILD_SECONDS = 60
 _BUILT = os.path.join(os.curdir, "built-by-tiltyard.exe")
 _MAIN = re.compile(rb"\bmain\s*\(")
-_JAVA_CLASS = re.compile(r"(?m)^(public\s+)?(?:final\s+)?class\s+(\w+)")
+_JAVA_TOKEN = re.compile(
+    r"""(?s)//[^\n]*|/\*.*?(?:\*/|$)|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|\w+|[{}]"""
+)
 
 
 class Language(NamedTuple):
@@ -75,18 +79,28 @@ def build(sandbox: Sandbox, language: Language, folder: str, file: str) -> list[
     if language == JAVA:
         sources, main_class = _java_sources(folder, file)
         options = ["-proc:none", "-nowarn", "-encoding", "UTF-8", "-sourcepath", ".", "-d", "."]
-        compiling, command = [first, *options, *sources], [*others, "-cp", ".", main_class]
+        attempts, command = [[first, *options, *sources]], [*others, "-cp", ".", main_class]
     else:
         options = ["-O2", "-w", "-pthread", "-o", _BUILT] + ["-std=gnu++2a"] * (language == CPP)
-        compiling, command = [first, *options, *_c_sources(language, folder, file), "-lm"], [_BUILT]
+        # The file is first tried alone, since a draft that does not compile may lie beside it.
+        alone, command = [first, *options, _as_path(file)], [_BUILT]
+        parts = _c_parts(language, folder, file)
+        attempts = [[*alone, "-lm"]] + [[*alone, *parts, "-lm"]] * bool(parts)
     try:
-        _run(sandbox, compiling, folder)
+        _run_until_one_works(sandbox, attempts, folder)
     except Forfeit as cause:
         failure = Forfeit("{file} does not compile: {cause}", file=file, cause=cause)
         raise failure.having_printed(cause.printed) from None
     if _BUILT in command:  # A confined linker cannot change a file's mode.
         Path(folder, _BUILT).chmod(0o700)
     return command
+
+
+def _run_until_one_works(sandbox: Sandbox, commands: Sequence[Sequence[str]], folder: str) -> None:
+    for command in commands[:-1]:
+        with suppress(Forfeit):
+            return _run(sandbox, command, folder)
+    return _run(sandbox, commands[-1], folder)
 
 
 def _run(sandbox: Sandbox, command: Sequence[str], folder: str) -> None:
@@ -103,8 +117,8 @@ def _run(sandbox: Sandbox, command: Sequence[str], folder: str) -> None:
         raise Forfeit("{cause}", cause=said).having_printed(printed)
 
 
-def _c_sources(language: Language, folder: str, file: str) -> list[str]:
-    """The file, and those beside it that are neither programs themselves nor included by one."""
+def _c_parts(language: Language, folder: str, file: str) -> list[str]:
+    """The sources beside the file that are neither programs themselves nor included by one."""
     paths = [path for path in sorted(Path(folder).iterdir()) if path.is_file()]
     sources = {one.name: one.read_bytes() for one in paths if language_of(one.name) == language}
     whole = b"".join(sources.values())
@@ -113,25 +127,37 @@ def _c_sources(language: Language, folder: str, file: str) -> list[str]:
         for name, text in sources.items()
         if name != file and not _MAIN.search(text) and os.fsencode(f'"{name}"') not in whole
     )
-    return list(map(_as_path, [file, *parts]))
+    return list(map(_as_path, parts))
 
 
 def _java_sources(folder: str, file: str) -> tuple[list[str], str]:
     """The files to compile, and the class to run. A platform may have renamed the file, and an
     editor on Windows may have saved it in cp1251; javac accepts neither."""
-    for path in Path(folder).rglob("*.java"):
+    for path in {Path(folder, file), *Path(folder).rglob("*.java")}:
         if path.is_file() and not path.read_bytes().isascii():
             path.write_bytes(read_text(str(path), MAX_MEGABYTES * MB).encode())
     text = Path(folder, file).read_text(encoding="utf-8")
-    classes = [name for _public, name in _JAVA_CLASS.findall(text.partition("void main")[0])]
-    main_class = classes[-1] if classes else Path(file).stem
-    public = next((name for public, name in _JAVA_CLASS.findall(text) if public), main_class)
+    main_class, public = _java_classes(text, Path(file).stem)
     Path(folder, file).replace(Path(folder, file := f"{public}.java"))
     if not (package := re.search(r"(?m)^\s*package\s+([\w.]+)\s*;", text)):
         return [_as_path(file)], main_class
     # The folder is not at its package's path, so javac would not find the file's neighbours.
     sources = sorted(str(path.relative_to(folder)) for path in Path(folder).rglob("*.java"))
     return list(map(_as_path, sources)), f"{package[1]}.{main_class}"
+
+
+def _java_classes(text: str, unnamed: str) -> tuple[str, str]:
+    """Of the outermost classes, the one that has `main`, and the one that the file is named for."""
+    words = _JAVA_TOKEN.findall(text)
+    depth, current, main_class, public, is_public = 0, unnamed, "", "", False
+    for before, word in pairwise(["", *words]):
+        depth += (word == "{") - (word == "}")
+        is_public = depth == 0 and (is_public or word == "public")
+        if depth == 0 and before == "class":
+            current, public = word, word if is_public else public
+        if (before, word) == ("void", "main"):
+            main_class = main_class or current
+    return main_class or current, public or main_class or current
 
 
 def _as_path(file: str) -> str:

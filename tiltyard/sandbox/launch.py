@@ -58,7 +58,11 @@ def _become(command: Sequence[str]) -> int:
         for thread in threading.enumerate()[1:]:
             thread.join(0 if thread.daemon else None)
     except SystemExit as stop:
-        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        if isinstance(stop.code, int | None):
+            status = stop.code or 0
+        else:
+            print(stop.code, file=sys.stderr)
+            status = 1
     except BaseException:
         traceback.print_exc()
         status = 1

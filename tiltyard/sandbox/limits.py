@@ -23,6 +23,7 @@ class Limits(NamedTuple):
             "memory": Refusal("it used more than {limit} MB of memory", limit=self.memory),
             "disk": Refusal("its files took more than {limit} MB", limit=self.disk),
             "files": Refusal("it made too many files: the limit is {limit}", limit=self.files),
+            "folder": Refusal("it made a folder that cannot be measured"),
             "processes": Refusal(
                 "it started too many processes: the limit is {limit}", limit=self.processes
             ),

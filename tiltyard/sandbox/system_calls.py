@@ -6,6 +6,7 @@ filter closes those on every kernel.
 """
 
 import errno
+import mmap
 import os
 import socket
 import termios
@@ -19,7 +20,7 @@ _ALLOWED = """
     flock creat stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2
     readlink readlinkat getdents getdents64 getcwd chdir fchdir umask mkdir mkdirat rmdir unlink
     unlinkat rename renameat renameat2 link linkat symlink symlinkat
-    brk mmap munmap mremap mprotect madvise msync mincore membarrier get_mempolicy
+    brk munmap mremap mprotect madvise msync mincore membarrier get_mempolicy
     pkey_alloc pkey_free pkey_mprotect
     poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait
     epoll_pwait2 eventfd eventfd2 timerfd_create timerfd_settime timerfd_gettime
@@ -44,8 +45,10 @@ _IGNORED = """
 _FORBIDDEN = "socket setsid setpgid ptrace"
 _SIGNALS = ("kill", "tgkill")
 _IOCTLS = ("TCGETS", "TIOCGWINSZ", "FIONREAD", "FIONBIO", "FIOCLEX", "FIONCLEX")
-_FCNTLS = (*range(8), 36, 37, 38, 1030, 1032)  # They duplicate, flag and lock, but never signal.
-_PRCTLS = (15, 16, 0x53564D41)  # They name a thread or a piece of memory.
+# These are F_DUPFD to F_SETLKW, the three F_OFD locks, F_DUPFD_CLOEXEC and F_GETPIPE_SZ. The other
+# commands can signal a process.
+_FCNTLS = (*range(8), 36, 37, 38, 1030, 1032)
+_PRCTLS = (15, 16, 0x53564D41)  # PR_SET_NAME, PR_GET_NAME and PR_SET_VMA only name things.
 _NEW_NAMESPACES_OR_PARENT = 0x7E028000
 _INT = 0xFFFFFFFF
 
@@ -76,6 +79,9 @@ def base_filter() -> seccomp.SyscallFilter:
         allow("fcntl", 1, _INT, command)
     for option in _PRCTLS:
         allow("prctl", 0, _INT, option)
+    # Memory that is shared and has no file could be held without showing in any process's size.
+    allow("mmap", 3, mmap.MAP_SHARED, 0)
+    allow("mmap", 3, mmap.MAP_ANONYMOUS, 0)
     allow("clone", 0, _NEW_NAMESPACES_OR_PARENT, 0)
     allow("prlimit64", 0, _INT, 0)  # The process ID 0 is the caller's own.
     allow("socketpair", 1, 0xF, socket.SOCK_STREAM)  # A datagram pair could write to any address.

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 
@@ -53,14 +54,18 @@ def limit_passed(leader: int, folder: str, limits: Limits) -> str:
         with suppress(OSError, psutil.Error):
             memory += process.memory_info().rss
             threads += process.num_threads()
-            disk += _deleted_bytes(process.pid)
+            disk += _deleted_bytes(process.pid, folder, limits)
+    if memory > limits.memory * MB and sys.platform == "linux":
+        # This slower measure counts once the pages that forked processes share.
+        with suppress(OSError, psutil.Error):
+            memory = sum(process.memory_full_info().pss for process in processes)
     try:
         for count, size in enumerate(_sizes(folder), start=1):
             disk += size
             if count > limits.files:
                 return "files"
     except OSError:  # A folder that is locked or too deep to be measured could hide anything.
-        return "disk"
+        return "folder"
     used = {"memory": memory / MB, "disk": disk / MB, "threads": threads}
     return next((name for name in used if used[name] > getattr(limits, name)), "")
 
@@ -89,11 +94,16 @@ def _sizes(folder: str) -> Iterator[int]:
                     folders.append(entry.path)
 
 
-def _deleted_bytes(pid: int) -> int:
-    """Files that a process has deleted but keeps open still fill the disk."""
-    total = 0
-    with suppress(FileNotFoundError), os.scandir(f"/proc/{pid}/fd") as entries:
-        for entry in entries:
-            with suppress(FileNotFoundError):
-                total += 0 if (found := entry.stat()).st_nlink else found.st_size
-    return total
+def _deleted_bytes(pid: int, folder: str, limits: Limits) -> int:
+    """Files that a process has deleted still fill the disk while it keeps them open or mapped."""
+    sizes: dict[int, int] = {}  # by inode
+    with suppress(FileNotFoundError):
+        for line in Path(f"/proc/{pid}/maps").read_bytes().splitlines():
+            if line.endswith(b"(deleted)") and os.fsencode(folder) in line:
+                sizes[int(line.split()[4])] = limits.disk * MB // 2  # Its size cannot be found.
+        with os.scandir(f"/proc/{pid}/fd") as entries:
+            for entry in entries:
+                with suppress(FileNotFoundError):
+                    if not (found := entry.stat()).st_nlink:
+                        sizes[found.st_ino] = found.st_size
+    return sum(sizes.values())
