@@ -227,13 +227,6 @@ def test_a_refused_report_leaves_the_old_file(cli, file, fighters, rules, cause)
     assert cause in ran.err
 
 
-@pytest.mark.parametrize(("name", "warns"), [("a.doc", True), ("a", True), ("a.HTM", False)])
-def test_an_unknown_ending_gets_html_and_a_warning(cli, tmp_path, monkeypatch, name, warns):
-    monkeypatch.setattr(making, "make_report", lambda _in, _title, word, _tell: b"%d" % word)
-    ran = cli("lab", "report", "--out", tmp_path / name)
-    assert (ran.status, (tmp_path / name).read_text(), "ending" in ran.err) == (0, "0", warns)
-
-
 def test_a_failed_capture_is_never_shown_as_a_screen(tmp_path):
     with pytest.raises(CaptureError, match="two fighters"):
         _run(str(tmp_path), ["duel", "4/2/2"], [])

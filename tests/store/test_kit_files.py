@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import ROOT
-from tiltyard.games.armoury.files.kit_file import MAX_BYTES, read_kit, write_kit
+from tiltyard.games.armoury.files.kit_file import MAX_BYTES, read_kit
+from tiltyard.games.armoury.files.kit_writing import kit_bytes
 from tiltyard.games.armoury.rules.items import Lance, Shield, Sword
 
 HEAD = "kind,weight,cost,damage,protection\n"
@@ -29,10 +30,9 @@ def test_untidy_files_mean_the_same(file, content):
     assert read_kit(file(content)).knight.kit == KIT
 
 
-def test_a_kit_survives_the_round_trip(tmp_path):
+def test_a_kit_survives_the_round_trip():
     example = ROOT / "examples/kit.csv"
-    write_kit(str(tmp_path / "kit.csv"), read_kit(str(example)).knight)
-    assert (tmp_path / "kit.csv").read_text() == example.read_text()
+    assert kit_bytes(read_kit(str(example)).knight).decode() == example.read_text()
 
 
 @pytest.mark.parametrize("leaving", ["6", ""])
@@ -125,11 +125,11 @@ def test_a_table_gains_the_column_that_a_new_item_needs(cli, file):
     ran = cli("armoury", "--kit", path, "--save", path, typed="3 2 0.5 8 9 6")
     assert "line 4: # makes this row a comment" in ran.err
     assert Path(path).read_text("utf-8").splitlines() == [
-        "\ufeffМечи",
-        "Имя;Вид;Вес;Цена;Урон;protection",
-        "'=Кладенец;меч;3;15;8",
+        "Мечи",
+        "Имя;Вид;Вес;Цена;Урон;Защита",
+        "=Кладенец;меч;3;15;8",
         "#2;меч;1;1;1",
-        ";helmet;0,5;8;;9",
+        ";шлем;0,5;8;;9",
     ]
 
 

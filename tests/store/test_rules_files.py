@@ -89,12 +89,23 @@ def test_bad_files_name_the_file_the_place_and_the_cause(cli, file, game, conten
 
 
 @pytest.mark.parametrize(
-    ("line", "warns"), [("hp 12", True), ("mode quick", True), ("hp: many", True), ("Mine", False)]
+    "line", ["hp 12", "HP: 12", "max hp - 12;", "mode quick", "хп 12 очков", "range [1, 6]", "x да"]
 )
-def test_a_skipped_line_that_may_be_a_setting_gets_a_warning(cli, file, line, warns):
-    ran = cli("duel", "4/2/2", "2/4/2", "--rules", file(f"{line}\nhealth = 3"))
-    assert ran.status == 0
-    assert (f"line 1: '{line}' is skipped" in ran.err) == warns
+def test_a_setting_without_its_equals_sign_is_an_error(cli, file, line):
+    ran = cli("duel", "4/2/2", "2/4/2", "--rules", file(f"Mine\n{line}\nhealth = 3"))
+    assert (ran.status, f"line 2: '{line}' has no '='" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "title", ["Mine", "Duel 2", "Вариант 3", "Лабораторная работа 2", "Spring 2026", "Бои 7Б", "v2"]
+)
+def test_a_title_is_skipped(file, title):
+    assert rules_from(GAMES["duel"], file(f"{title}\nhealth = 3"), print) == DuelRules(3)
+
+
+def test_a_skipped_line_that_may_be_a_setting_gets_a_warning(cli, file):
+    ran = cli("duel", "4/2/2", "2/4/2", "--rules", file("hp: many\nhealth = 3"))
+    assert (ran.status, "line 1: 'hp: many' is skipped" in ran.err) == (0, True)
 
 
 @pytest.mark.parametrize(

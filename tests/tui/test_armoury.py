@@ -6,7 +6,8 @@ from textual.widgets import DataTable
 
 from scripts.scenes.armoury import bring_kit
 from scripts.scenes.stage import playing
-from tiltyard.games.armoury.files.kit_file import read_kit, write_kit
+from tiltyard.games.armoury.files.kit_file import read_kit
+from tiltyard.games.armoury.files.kit_writing import kit_bytes
 from tiltyard.games.armoury.pages.armoury import ArmouryPage
 from tiltyard.games.armoury.rules.items import Helmet, Lance, Sword
 from tiltyard.games.armoury.rules.knight import STARTER_KIT, Knight
@@ -109,7 +110,7 @@ def test_a_kit_of_many_batches_is_listed_whole_in_its_latest_order():
 def test_the_kit_is_saved_and_warnings_reach_the_screen(tmp_path):
     path, elsewhere = tmp_path / "kits/kit.csv", []
     path.parent.mkdir()
-    write_kit(str(path), Knight(()))
+    path.write_bytes(kit_bytes(Knight(())))
 
     async def visit(player):
         await player.press("e", "enter")

@@ -139,6 +139,23 @@ def backup_name(path: str) -> str:
     return next(name for name in names if not os.path.exists(name))
 
 
+def back_up(path: str, replacement: bytes) -> str | None:
+    """Copies the file if it has content that `replacement` would destroy. Returns the copy."""
+    if (old := content_of(path)) in (b"", replacement):
+        return None
+    with blamed_on(backup := backup_name(path)):
+        write_whole(backup, old)
+    return backup
+
+
+def content_of(path: str) -> bytes:
+    """A pipe, a device and a file that does not exist hold nothing."""
+    if not os.path.isfile(path):
+        return b""
+    with blamed_on(path), open(path, "rb") as file:
+        return file.read()
+
+
 def write_whole(path: str, data: bytes | memoryview, durable: bool = True) -> None:
     """Writes atomically: after any failure, the file holds its old content or all of the new."""
     if os.path.exists(path) and not os.path.isfile(path):  # A pipe or a device is never replaced.

@@ -19,6 +19,10 @@ _ASSIGNMENT = re.compile(
     r"\s*=\s*(?P<value>[^#]*)(#.*)?"
 )
 _BOOLEANS = {"true": "true", "false": "false", "да": "true", "нет": "false"}
+_TITLE_WORDS = re.compile(
+    r"\b(20[2-9]\d|rules?|variant|lab|task|lesson|class|grade|group|tournament|season|edition|draft"
+    r"|правила|вариант|лаб\w*|работа|задание|урок|класс|группа|турнир|сезон|редакция|черновик)\b"
+)
 _TYPOGRAPHY = str.maketrans("“”«»‘’\u00a0", '""""\'\' ')
 
 
@@ -130,6 +134,12 @@ def _tidied(
         elif not bare.strip(";"):
             tidy.append("")
         elif not lines and _is_title(bare, known):
+            if _is_name_and_value(bare, game):
+                lost = Refusal(
+                    "'{text}' has no '='; write key = value, or put # before a title",
+                    text=excerpt(line.strip()),
+                )
+                raise at_line(number, lost)
             if _may_hold_a_value(bare, game):
                 skipped(number, line.strip())
             tidy.append("")
@@ -161,6 +171,16 @@ def _is_title(line: str, known: Mapping[str, str]) -> bool:
     beginnings = ("_".join(words[:count]) for count in (1, 2, 3))
     like_a_setting = any(nearest(beginning, known, 0.8) for beginning in beginnings)
     return "=" not in line and not like_a_setting
+
+
+def _is_name_and_value(line: str, game: RulesFormat) -> bool:
+    """Whether the line is like `hp 12` or `mode: quick`, and not like `Lab 2` or `Spring 2026`."""
+    presets = [
+        name for name in (*game.presets, *game.russian_names) if game.english(name) in game.presets
+    ]
+    value = "|".join([r"[-+\[]*\d[\d\s.,;%\]-]*(\s[^\W\d]+)?", *_BOOLEANS, *presets])
+    found = re.fullmatch(rf"""((?:[^\W\d]+[\s:–—-]+){{1,3}})["']?(?:{value})["'.;]*""", line)
+    return bool(found and not _TITLE_WORDS.search(line) and game.english(found[1]) != game.name)
 
 
 def _may_hold_a_value(line: str, game: RulesFormat) -> bool:

@@ -13,23 +13,34 @@ class Table(NamedTuple):
     rows: list[Row]  # without the empty ones
     sheet: str = ""  # its name, if it is in a workbook
     is_hidden: bool = False
+    delimiter: str = ""  # if it is CSV, and has headings
 
 
 def is_workbook(path: str) -> bool:
     return path.lower().endswith((".xlsx", ".xlsm"))
 
 
+def is_spreadsheet(path: str) -> bool:
+    return is_workbook(path) or path.lower().endswith(
+        (".xls", ".xlsb", ".ods", ".fods", ".numbers")
+    )
+
+
 def read_tables(path: str, max_text_bytes: int, is_headings: Callable[[Row], bool]) -> list[Table]:
-    """A workbook's sheets, or a CSV file's one table, cut by the delimiter that shows headings."""
-    ending = os.path.splitext(path)[1].lower()
-    if ending in (".xls", ".xlsb", ".ods", ".fods", ".numbers"):
-        raise Refusal("{ending} files cannot be read; save it as .xlsx or .csv", ending=ending)
+    """A workbook's sheets, or a CSV file's one table."""
     if is_workbook(path):
         from tiltyard.store.workbooks import read_sheets
 
         return [Table(*sheet) for sheet in read_sheets(path)]
-    text = read_text(path, max_text_bytes)
+    if is_spreadsheet(path):
+        ending = os.path.splitext(path)[1].lower()
+        raise Refusal("{ending} files cannot be read; save it as .xlsx or .csv", ending=ending)
+    return [csv_table(read_text(path, max_text_bytes), is_headings)]
+
+
+def csv_table(text: str, is_headings: Callable[[Row], bool]) -> Table:
+    """The text, cut by the delimiter that shows headings."""
     for delimiter in DELIMITERS:
         if any(map(is_headings, rows := csv_rows(text, delimiter))):
-            return [Table(rows)]
-    return [Table(csv_rows(text, likeliest_delimiter(text)))]
+            return Table(rows, delimiter=delimiter)
+    return Table(csv_rows(text, likeliest_delimiter(text)))

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.rules.items import BASIC_CATALOGUE, FULL_CATALOGUE, PARAMETERS, Item
 from tiltyard.games.armoury.rules.knight import Knight
-from tiltyard.store.files import backup_name, blamed_on, write_whole
+from tiltyard.store.files import back_up, blamed_on, content_of, write_whole
+from tiltyard.store.tables import is_spreadsheet
 
 if TYPE_CHECKING:
     from tiltyard.games.armoury.files.kit_file import Kit
 
 
 class ArmourySession:
+    encoding = ""  # that of its files, if it is known
+
     def __init__(
         self, kit: str | None, save: str | None, full: bool, warn: Callable[[Refusal], None]
     ) -> None:
@@ -24,10 +27,13 @@ class ArmourySession:
         self._warn = warn
         self._warned = False
         self._notices: list[Refusal] = []
-        self._start = None if kit is None else _read(kit, self._notify)
+        self._start = None if kit is None else self._read(kit, self._notify)
         self.knight = self._start.knight if self._start else Knight()
+        self._unsaved: list[Item] = []
+        self._seen = b""  # the content of the file at `save_path`, when this session last looked
         if save is not None:
-            _check_target(save)
+            self._check_target(save)
+            self._seen = content_of(save)
             self._keep_other_kit(save)
 
     def warn_through(self, warn: Callable[[Refusal], None]) -> None:
@@ -39,6 +45,7 @@ class ArmourySession:
     def equip(self, item: Item) -> None:
         """Adds the item and saves at once, so that even a killed process does not lose it."""
         self.knight = self.knight.equipped_with(item)
+        self._unsaved.append(item)
         try:
             self.save()
         except Refusal as cause:
@@ -46,42 +53,77 @@ class ArmourySession:
                 self._warn(Refusal("Play goes on, but cannot be saved. {cause}", cause=cause))
             self._warned = True
 
-    def _notify(self, notice: Refusal) -> None:
-        self._notices.append(notice)
-        self._warn(notice)
+    def save(self) -> None:
+        """What another window has saved since stays, and this one's new items go below it."""
+        if (path := self.save_path) is None:
+            return
+        if (found := content_of(path)) not in (b"", self._seen):
+            if not self._unsaved:
+                return
+            self._join(path)
+        if (data := self._content()) != found:
+            with blamed_on(path):
+                write_whole(path, data)
+        self._seen, self._unsaved = data, []
+
+    def _join(self, path: str) -> None:
+        try:
+            theirs = self._read(path)
+            self.knight, self._start = Knight((*theirs.knight.kit, *self._unsaved)), theirs
+        except Refusal:
+            self._keep_other_kit(path)
+        else:
+            self._warn(
+                Refusal(
+                    "{path} was changed elsewhere; the new item joins the kit that is there now.",
+                    path=os.path.basename(path),
+                )
+            )
 
     def _keep_other_kit(self, path: str) -> None:
-        """Backs up the file if it holds any item or column that saving would not write again."""
-        ours = self._start or (self.knight, None)
-        if os.path.isfile(path) and os.path.getsize(path) and _read(path) != ours:
-            with blamed_on(backup := backup_name(path)), open(path, "rb") as file:
-                write_whole(backup, file.read())
+        if backup := back_up(path, self._content()):
             self._notify(
                 Refusal("{path} held another kit; a copy is in {backup}.", path=path, backup=backup)
             )
 
-    def save(self) -> None:
-        if self.save_path is not None:
-            from tiltyard.games.armoury.files.kit_file import write_kit
+    def _check_target(self, path: str) -> None:
+        """Refuses a path that the kit cannot be saved to, before the user does any work."""
+        with blamed_on(path):
+            if os.path.isdir(path):
+                raise Refusal("this is a folder, not a file")
+            if not path or not os.path.isdir(os.path.dirname(path) or "."):
+                raise Refusal("there is no such file or folder")
+            if is_spreadsheet(path) or is_spreadsheet(os.path.realpath(path)):
+                raise Refusal("a kit is saved only as CSV; give --save a name that ends in .csv")
+        if os.path.isfile(path) and os.path.getsize(path):
+            try:
+                self._read(path)
+            except Refusal as cause:
+                raise Refusal("this file will not be overwritten. {cause}", cause=cause) from None
 
-            write_kit(self.save_path, self.knight, self._start)
+    def _notify(self, notice: Refusal) -> None:
+        self._notices.append(notice)
+        self._warn(notice)
+
+    def _content(self) -> bytes:
+        from tiltyard.games.armoury.files.kit_writing import kit_bytes
+
+        return kit_bytes(self.knight, self._start)
+
+    def _read(self, path: str, warn: Callable[[Refusal], None] = lambda _notice: None) -> "Kit":
+        from tiltyard.games.armoury.files.kit_file import read_kit
+
+        return read_kit(path, warn, self.encoding)
 
 
-def _read(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) -> "Kit":
-    from tiltyard.games.armoury.files.kit_file import read_kit
+class KeptSession(ArmourySession):
+    """A visit to the kit that the hall keeps in the home folder."""
 
-    return read_kit(path, warn)
+    encoding = "utf_8"
 
+    def __init__(self, full: bool, warn: Callable[[Refusal], None]) -> None:
+        from tiltyard.games.armoury.files.shelf import kit_path
 
-def _check_target(path: str) -> None:
-    """Refuses a path that the kit cannot be saved to, before the user does any work."""
-    if os.path.isdir(path):
-        raise Refusal("{place}: {cause}", place=path, cause=Refusal("this is a folder, not a file"))
-    if not path or not os.path.isdir(os.path.dirname(path) or "."):
-        missing = Refusal("there is no such file or folder")
-        raise Refusal("{place}: {cause}", place=os.path.dirname(path), cause=missing)
-    if os.path.isfile(path) and os.path.getsize(path):
-        try:
-            _read(path)
-        except Refusal as cause:
-            raise Refusal("this file will not be overwritten. {cause}", cause=cause) from None
+        seen = content_of(path := kit_path())
+        super().__init__(path if seen else None, None, full, warn)
+        self.save_path, self._seen = path, seen

@@ -22,8 +22,8 @@ class ArmourySpec(Spec):
     summary = N_("equip a knight, and sort and search his kit")
     about = N_("Dress a knight from head to toe, and see what each piece does for him.")
     variants = (
-        Variant("basic", "", N_("Swords and helmets"), ""),
-        Variant("full", "", N_("The full catalogue"), "--full"),
+        Variant("basic", "", N_("Swords and helmets"), "--keep"),
+        Variant("full", "", N_("The full catalogue"), "--full --keep"),
     )
 
     def picture(self, variant: str) -> Sprite:
@@ -32,10 +32,9 @@ class ArmourySpec(Spec):
         return SWORD
 
     def open(self, shell: Shell) -> None:
-        from tiltyard.games.armoury.pages.armoury import ArmouryPage
         from tiltyard.games.armoury.pages.kept import KeptArmouryPage
 
-        shell.open(KeptArmouryPage(shell, shell.browser) if shell.browser else ArmouryPage(shell))
+        shell.open(KeptArmouryPage(shell))
 
     def setup_command(self, parser: Parser) -> None:
         from tiltyard.games.armoury.cli import setup

@@ -1,1 +1,1 @@
-"""Reading and writing the CSV files that hold a knight's kit."""
+"""Reading and writing the files that hold a knight's kit."""

@@ -1,5 +1,6 @@
-"""Kit files: CSV with one item a row, however a spreadsheet chose to save it."""
+"""Reading a kit: a table with one item a row, however a spreadsheet chose to save it."""
 
+import codecs
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -12,76 +13,90 @@ from tiltyard.games.armoury.files.kit_sheet import (
     KINDS,
     Sheet,
     find_sheet,
+    is_headings,
     is_number,
 )
 from tiltyard.games.armoury.rules.items import Item
 from tiltyard.games.armoury.rules.knight import Knight
+from tiltyard.session.libraries import needing_libraries
 from tiltyard.store.csv_text import csv_text, word
-from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text, write_whole
+from tiltyard.store.files import (
+    KIB,
+    at_line,
+    blamed_on,
+    check_version,
+    encoding_of,
+    plain_text,
+    read_bytes,
+)
+from tiltyard.store.tables import csv_table, is_spreadsheet, read_tables
 
 VERSION = 1
 MAX_BYTES = 1024 * KIB
 
+Warn = Callable[[Refusal], None]
+
 
 class Kit(NamedTuple):
     knight: Knight
-    sheet: Sheet | None  # the whole table, if it has the user's own columns to keep
+    text: str  # the whole file as CSV, with its byte-order mark and its own line ends
+    encoding: str
+
+    def sheet(self) -> Sheet:
+        return _csv_sheet(self.text)
 
 
-def read_kit(path: str, warn: Callable[[Refusal], None] = lambda _notice: None) -> Kit:
-    with blamed_on(path):
-        sheet = find_sheet(read_text(path, MAX_BYTES))
-        items, row, notices = [], sheet.headings, []
-        try:
-            columns = sheet.columns()
-            for needed in ("kind", "weight", "cost"):
-                _check_present(sheet, needed)
-            for row in sheet.rows:
-                cells = dict(zip(columns, row.cells, strict=False))
-                kind = word(cells.get("kind", ""))
-                if row.is_comment:
-                    if not columns[0] and kind in KINDS:  # The # may start a name or a number.
-                        notices.append(at_line(row.line, Refusal("# makes this row a comment")))
-                elif not sheet.is_repeated_in(row) and _has_figures(columns, row.cells):
-                    _check_width(sheet, columns, row.cells)
-                    items.append(_item(sheet, dict.fromkeys(COLUMNS, "") | cells))
-        except Refusal as cause:
-            raise at_line(row.line, cause) from None
-        knight = Knight(tuple(items))
+def read_kit(path: str, warn: Warn = lambda _notice: None, encoding: str = "") -> Kit:
+    """`encoding` is given for a file that Tiltyard keeps for itself."""
+    with needing_libraries(), blamed_on(path):
+        if is_spreadsheet(path):
+            sheet = find_sheet(read_tables(path, MAX_BYTES, is_headings))
+            rows = (row.cells for row in (*sheet.titles, sheet.headings, *sheet.rows))
+            text, encoding = "\ufeff" + csv_text(rows), "utf_8"
+        else:
+            text, encoding = _decoded(read_bytes(path, MAX_BYTES), encoding)
+            sheet = _csv_sheet(text)
+        knight, notices = _knight(sheet)
     if own := _own_columns(sheet):
         notices.insert(0, Refusal("these columns are passed over: {names}", names=", ".join(own)))
     for notice in notices[:5]:
         warn(Refusal("{place}: {cause}", place=path, cause=notice))
-    return Kit(knight, sheet if own else None)
+    return Kit(knight, text, encoding)
 
 
-def write_kit(path: str, knight: Knight, start: Kit | None = None) -> None:
-    """Writes the kit. If `start` has the user's own columns, new items go below its table."""
-    if start and start.sheet:
-        text = _extended(start.sheet, knight.kit[len(start.knight.kit) :])
-    else:
-        text = csv_text([COLUMNS, *(_cells(item, list(COLUMNS)) for item in knight.kit)])
-    with blamed_on(path):  # Excel reads UTF-8 only if it has a byte-order mark.
-        write_whole(path, text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
+    """The text, and the encoding that turns it into the same bytes again."""
+    if (encoding := encoding or encoding_of(data)) == "utf_16":  # It would forget the byte order.
+        encoding = "utf_16_be" if data.startswith(codecs.BOM_UTF16_BE) else "utf_16_le"
+    try:
+        return data.decode(encoding), encoding
+    except UnicodeDecodeError:
+        raise Refusal("this file must be saved in UTF-8") from None
 
 
-def _extended(sheet: Sheet, items: Sequence[Item]) -> str:
-    columns = sheet.columns()
-    added = sorted({item.power_name for item in items} - set(columns))
-    point = "," if sheet.delimiter == ";" else "."  # Semicolons go with decimal commas.
-    rows = [
-        *(row.cells for row in sheet.titles),
-        [*sheet.headings.cells, *added],
-        *(row.cells for row in sheet.rows),
-        *([cell.replace(".", point) for cell in _cells(one, columns + added)] for one in items),
-    ]
-    return csv_text(rows, sheet.delimiter)
+def _csv_sheet(text: str) -> Sheet:
+    return find_sheet([csv_table(plain_text(text), is_headings)])
 
 
-def _cells(item: Item, columns: Sequence[str]) -> list[str]:
-    fixed = {"kind": item.kind, "version": VERSION}
-    values = (fixed.get(column, item.parameter(column)) for column in columns)
-    return ["" if value is None else str(value) for value in values]
+def _knight(sheet: Sheet) -> tuple[Knight, list[Refusal]]:
+    """Also returns a notice for each item that is commented out, perhaps by mistake."""
+    items, row, notices = [], sheet.headings, []
+    try:
+        columns = sheet.columns()
+        for needed in ("kind", "weight", "cost"):
+            _check_present(sheet, needed)
+        for row in sheet.rows:
+            cells = dict(zip(columns, row.cells, strict=False))
+            kind = word(cells.get("kind", ""))
+            if row.is_comment:
+                if not columns[0] and kind in KINDS:  # The # may start a name or a number.
+                    notices.append(at_line(row.line, Refusal("# makes this row a comment")))
+            elif not sheet.is_repeated_in(row) and _has_figures(columns, row.cells):
+                _check_width(sheet, columns, row.cells)
+                items.append(_item(sheet, dict.fromkeys(COLUMNS, "") | cells))
+    except Refusal as cause:
+        raise at_line(row.line, cause) from None
+    return Knight(tuple(items)), notices
 
 
 def _own_columns(sheet: Sheet) -> list[str]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.rules.items import FULL_CATALOGUE
-from tiltyard.store.csv_text import DELIMITERS, Row, csv_rows, word
+from tiltyard.store.csv_text import Row, word
+from tiltyard.store.tables import Table
 
 COLUMNS = {
     "kind": ("type", "item", "вид", "тип", "предмет"),
@@ -17,9 +18,11 @@ COLUMNS = {
     "version": ("версия",),
 }
 HEADINGS = {word: column for column, words in COLUMNS.items() for word in (column, *words)}
-_RUSSIAN_KINDS = ("меч", "шлем", "копье", "лук", "кольчуга", "щит")
+RUSSIAN_KINDS = dict(
+    zip(FULL_CATALOGUE, ("меч", "шлем", "копьё", "лук", "кольчуга", "щит"), strict=True)
+)
 KINDS = {kind.kind: kind for kind in FULL_CATALOGUE}
-KINDS |= dict(zip(_RUSSIAN_KINDS, FULL_CATALOGUE, strict=True))
+KINDS |= {word(name): kind for kind, name in RUSSIAN_KINDS.items()}
 
 
 class Sheet(NamedTuple):
@@ -49,18 +52,27 @@ def is_number(cell: str) -> bool:
     return bool(re.fullmatch(r"[0-9][0-9.,]*", cell))
 
 
-def find_sheet(text: str) -> Sheet:
-    """Parses the table with the first delimiter that reveals a row of headings."""
-    for numbered in (False, True):  # "#" heads the row numbers only if no other headings are found.
-        for delimiter in DELIMITERS:
-            rows = csv_rows(text, delimiter)
-            for index, row in enumerate(rows):
-                if row.is_comment and not (numbered and row.cells[0] == "#"):
-                    continue
-                if _is_item(row.cells):  # An item above the headings would be lost as a title.
-                    break
-                if sum(word(cell) in HEADINGS for cell in row.cells) >= 2:
-                    return Sheet(delimiter, rows[:index], row, rows[index + 1 :])
+def is_headings(row: Row) -> bool:
+    return (row.cells[0] == "#" or not row.is_comment) and (
+        sum(word(cell) in HEADINGS for cell in row.cells) >= 2
+    )
+
+
+def find_sheet(tables: Sequence[Table]) -> Sheet:
+    """The one visible table that has a kit's headings."""
+    found = [one for one in tables if not one.is_hidden and any(map(is_headings, one.rows))]
+    if len(found) > 1:
+        raise Refusal(
+            "several sheets hold a kit ({names}); join them, or hide all but one",
+            names=", ".join(table.sheet for table in found),
+        )
+    for table in found:
+        rows = table.rows
+        # "#" heads the row numbers only if no other headings are found.
+        at = rows.index(min(filter(is_headings, rows), key=lambda row: row.is_comment))
+        # An item above the headings would be lost as a title.
+        if not any(_is_item(row.cells) for row in rows[:at] if not row.is_comment):
+            return Sheet(table.delimiter, rows[:at], rows[at], rows[at + 1 :])
     raise Refusal("no row of headings stands above the items: kind,weight,cost,damage,protection")
 
 

@@ -9,7 +9,7 @@ from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, prese
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import check_target
+from tiltyard.games.duel.cli.files import check_outputs
 from tiltyard.games.duel.cli.table import figures_of
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.ranges import check_builds, default_ranges, parse_range
@@ -45,8 +45,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     if len(ranges) < len(arguments.vary or ()):
         raise Refusal("--vary names one key twice")
     check_builds(rules)
-    if arguments.out:
-        check_target(arguments.out)
+    check_outputs([arguments.out], (".toml", ".txt"), [arguments.rules])
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.duel.solver.search.fair_rules import fair_rules

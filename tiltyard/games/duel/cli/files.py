@@ -2,55 +2,76 @@
 
 import errno
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.lab import compute
-from tiltyard.frontends.commands.parser import Parser, checked
-from tiltyard.frontends.console.output import warn
+from tiltyard.frontends.commands.parser import Parser
 from tiltyard.i18n.language import _
 from tiltyard.store.files import blamed_on, check_writable, write_whole
 
-
-def check_target(path: str, *inputs: str | None) -> None:
-    """Fails now as `write_whole` would fail after the work, or if it would replace an input."""
-    target = os.path.realpath(path)
-    with blamed_on(path):
-        if os.path.isfile(path) and target in map(os.path.realpath, filter(None, inputs)):
-            raise Refusal("the command reads this file, so write the result to another")
-        if os.path.isdir(target) or path.endswith(("/", os.sep)):
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-        if os.path.exists(path) and not os.access(path, os.W_OK):
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-        if os.path.isfile(path) or not os.path.exists(path):
-            check_writable(os.path.dirname(target))
+HTML = (".html", ".htm")
+CHART = (".png", ".svg", ".pdf")
 
 
-def takes_html(path: str) -> bool:
-    """A pipe or a device may have any name, and /dev/stdout may lead to a page."""
-    is_device = os.path.exists(path) and not os.path.isfile(path)
-    names = (path, os.path.realpath(path))
-    return is_device or any(name.lower().endswith((".html", ".htm")) for name in names)
+def check_outputs(
+    outputs: Iterable[str | None], endings: Sequence[str], inputs: Iterable[str | Path | None]
+) -> None:
+    """Refuses, before the work, an output that is one of the inputs, that has none of the endings,
+    or that cannot be written. None stands for an option that was not given."""
+    read = [path for path in inputs if path and os.path.isfile(path)]
+    for path in outputs:
+        if path is not None:
+            with blamed_on(path):
+                _check_output(path, endings, read)
 
 
-def warn_unless_html(path: str) -> None:
-    if not takes_html(path):
-        warn(Refusal("{place}: this ending is unknown, so the file will hold HTML", place=path))
+def _check_output(path: str, endings: Sequence[str], inputs: Sequence[str | Path]) -> None:
+    target, is_file = os.path.realpath(path), os.path.isfile(path)
+    is_device = os.path.exists(path) and not is_file
+    if is_file and any(os.path.samefile(path, one) for one in inputs):
+        raise Refusal("the command reads this file, so write the result to another")
+    if os.path.isdir(target) or path.endswith(("/", os.sep)):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    if ending(path) not in endings and (ending(path) or not is_device):  # A pipe needs no ending.
+        raise Refusal("the file's name must end in one of: {endings}", endings=" ".join(endings))
+    if not is_device:
+        check_writable(os.path.dirname(target))
+
+
+def ending(path: str) -> str:
+    """The ending of the file that will be written, to which a link or /dev/stdout may lead."""
+    name = os.path.realpath(path) if os.path.isfile(path) else path
+    return os.path.splitext(name)[1].lower()
+
+
+def bot_files(bots: Iterable[str], roster: str | None = None) -> Iterator[Path]:
+    """Each bot's program and, in a class, the other files that it owns."""
+    from tiltyard.bots.cells import own_files, read_cell
+
+    place, cells = Path(os.path.abspath(roster or "roster")), []
+    for bot in bots:
+        with suppress(Refusal):  # It is a built-in strategy, or its fault is reported later.
+            cells.append(read_cell(bot, place.parent))
+    yield from (cell.file for cell in cells if cell.file)
+    for cell in cells if roster else ():
+        with suppress(Refusal):
+            folder, names, _never = own_files(cell, cells, place)
+            yield from (
+                Path(folder).rglob("*") if names is None else (Path(folder, n) for n in names)
+            )
 
 
 def add_chart(parser: Parser, about: str) -> None:
-    parser.add_argument("--chart", type=checked(_chart_path), metavar=_("FILE"), help=about)
+    parser.add_argument("--chart", metavar=_("FILE"), help=about)
 
 
 def write_chart(path: str, draw: Callable[[str], bytes]) -> None:
     """`draw` takes the file's format."""
-    picture = compute(_("Drawing"), lambda _progress: draw(path[-3:].lower()))
+    picture = compute(_("Drawing"), lambda _progress: draw(ending(path)[1:] or "svg"))
     with blamed_on(path):
         write_whole(path, picture)
-
-
-def _chart_path(path: str) -> str:
-    if not path.lower().endswith((".png", ".svg", ".pdf")):
-        raise Refusal("a chart's file name must end in .png, .svg or .pdf")
-    check_target(path)
-    return path

@@ -9,8 +9,9 @@ from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WOR
 from tiltyard.frontends.commands.lab import add_sampling, compute
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
+from tiltyard.frontends.console.output import tell_aside
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import check_target, warn_unless_html
+from tiltyard.games.duel.cli.files import HTML, bot_files, check_outputs, ending
 from tiltyard.games.duel.files.title_page import TitlePage, read_title_page
 from tiltyard.games.duel.report.inputs import Inputs, default_fighters
 from tiltyard.games.duel.report.screens import CaptureError
@@ -18,7 +19,7 @@ from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
 from tiltyard.session.spec import GameSpec
-from tiltyard.store.files import blamed_on, write_whole
+from tiltyard.store.files import back_up, blamed_on, write_whole
 
 FIGHTS = 100_000
 
@@ -45,10 +46,9 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     inputs, path = _inputs(arguments), arguments.out
     title = read_title_page(arguments.title) if arguments.title else TitlePage()
-    check_target(path, arguments.title, arguments.rules)
-    for_word = path.lower().endswith(".docx")
-    if not for_word:
-        warn_unless_html(path)
+    bots = bot_files(one.strategy for one in arguments.fighters)
+    check_outputs([path], (".docx", *HTML), [arguments.title, arguments.rules, *bots])
+    for_word = ending(path) == ".docx"
 
     def work(progress: Progress) -> bytes:
         from tiltyard.games.duel.report.making import make_report
@@ -60,9 +60,11 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
 
     needs = KERNELS + WORKERS + CHARTS + TEMPLATES + WORD * for_word
     document = compute(_("Writing the report"), work, needs)
+    if backup := back_up(path, document):
+        tell_aside(_("The earlier {path} is kept as {backup}").format(path=path, backup=backup))
     with blamed_on(path):
         write_whole(path, document)
-    if os.path.isfile(path):  # Otherwise it may be this very screen.
+    if os.path.isfile(path):  # A report sent to standard output must not gain this line.
         terminal.show([Line(_("The report is written: {path}").format(path=path))])
 
 

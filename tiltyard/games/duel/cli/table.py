@@ -11,7 +11,7 @@ from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, prese
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import add_chart, write_chart
+from tiltyard.games.duel.cli.files import CHART, add_chart, bot_files, check_outputs, write_chart
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text.match_ups import heat_map
 from tiltyard.i18n.language import _
@@ -37,6 +37,7 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     rules = chosen_rules(arguments)
+    check_outputs([arguments.chart], CHART, [arguments.rules, *bot_files([arguments.strategy])])
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.duel.solver.match_ups import match_ups

@@ -23,7 +23,15 @@ from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.output import tell_aside, warn
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import add_chart, check_target, takes_html, write_chart
+from tiltyard.games.duel.cli.files import (
+    CHART,
+    HTML,
+    add_chart,
+    bot_files,
+    check_outputs,
+    ending,
+    write_chart,
+)
 from tiltyard.games.duel.files.roster import read_roster
 from tiltyard.games.duel.rules.fighters import parse_build
 from tiltyard.games.duel.rules.strategies import PERFECT
@@ -103,6 +111,7 @@ def _of_strategies(arguments: Namespace) -> Figures:
     if arguments.out:
         raise Refusal("--out writes a class's results, so it needs --roster")
     rules, label, forfeits = chosen_rules(arguments), _Label(), list[Refusal]()
+    check_outputs([arguments.chart], CHART, [arguments.rules, *bot_files(arguments.names)])
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.duel.solver.tournament import tournament, usual_builds
@@ -127,13 +136,13 @@ def _of_a_class(arguments: Namespace) -> tuple[Figures, dict[str, bytes]]:
     if arguments.names or arguments.builds:
         raise Refusal("a roster names the bots and their builds, so give no others")
     rules, label = chosen_rules(arguments), _Label()
-    for path in arguments.out:
-        check_target(path, arguments.roster, arguments.rules)
-        if not _takes_workbook(path) and not takes_html(path):
-            raise Refusal("{place}: the file's name must end in .html or .xlsx", place=path)
     fetch(WORKBOOKS * is_workbook(arguments.roster))
     with needing_libraries():
         roster = read_roster(arguments.roster, rules, warn)
+    bots = bot_files((one.bot for one in roster.students), roster.path)
+    inputs = [arguments.roster, arguments.rules, *bots]
+    check_outputs(arguments.out, (*HTML, ".xlsx"), inputs)
+    check_outputs([arguments.chart], CHART, inputs)
 
     def work(progress: Progress) -> tuple[Figures, dict[str, bytes]]:
         from tiltyard.games.duel.solver.classroom import class_tournament
@@ -152,7 +161,7 @@ def _of_a_class(arguments: Namespace) -> tuple[Figures, dict[str, bytes]]:
 
 
 def _takes_workbook(path: str) -> bool:
-    return path.lower().endswith(".xlsx")
+    return ending(path) == ".xlsx"
 
 
 def _writer(path: str) -> Callable[["Classroom"], bytes]:

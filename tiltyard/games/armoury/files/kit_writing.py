@@ -1,0 +1,79 @@
+"""Writing a kit: the file that it came from, with new rows in that file's own dialect."""
+
+import csv
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiltyard.core.errors import Refusal
+from tiltyard.games.armoury.files.kit_file import MAX_BYTES, VERSION, Kit
+from tiltyard.games.armoury.files.kit_sheet import COLUMNS, KINDS, RUSSIAN_KINDS, Sheet
+from tiltyard.games.armoury.rules.items import Item
+from tiltyard.games.armoury.rules.knight import Knight
+from tiltyard.store.csv_text import csv_text, word
+from tiltyard.store.files import KIB
+
+_EMPTY = Kit(Knight(()), csv_text([COLUMNS]), "utf_8")
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+class _Dialect(NamedTuple):
+    """How a table writes its items."""
+
+    kind: str  # an example
+    point: str
+
+    def cells(self, item: Item, columns: Sequence[str]) -> list[str]:
+        kind = _written_like(self.kind, item.kind, RUSSIAN_KINDS[type(item)])
+        fixed = {"kind": kind, "version": VERSION}
+        values = (fixed.get(column, item.parameter(column)) for column in columns)
+        return ["" if one is None else str(one).replace(".", self.point) for one in values]
+
+
+def kit_bytes(knight: Knight, start: Kit | None = None) -> bytes:
+    """The file for a knight who began with the items of `start`."""
+    start = start or _EMPTY
+    items = knight.kit[len(start.knight.kit) :]
+    data = (_extended(start, items) if items else start.text).encode(start.encoding)
+    if len(data) > MAX_BYTES:
+        raise Refusal("the file is larger than the limit of {limit} KiB", limit=MAX_BYTES // KIB)
+    return data
+
+
+def _extended(start: Kit, items: Sequence[Item]) -> str:
+    sheet, text = start.sheet(), start.text.rstrip("\x1a")
+    added = sorted({item.power_name for item in items} - set(sheet.columns()))
+    dialect, columns = _dialect(sheet), sheet.columns() + added
+    rows = csv_text((dialect.cells(item, columns) for item in items), sheet.delimiter)
+    if not text.endswith(("\n", "\r")):
+        rows = f"\n{rows}"
+    line_ends = _LINE_END.findall(text) or ["\n"]
+    return _with_columns(text, sheet, added) + rows.replace("\n", line_ends[-1])
+
+
+def _with_columns(text: str, sheet: Sheet, columns: Sequence[str]) -> str:
+    example = sheet.headings.cells[sheet.columns().index("weight")]
+    names = (_written_like(example, column, COLUMNS[column][0]) for column in columns)
+    lines = _LINE_END.split(text.lstrip("\ufeff"))[sheet.headings.line - 1 :]
+    reader = csv.reader(lines, delimiter=sheet.delimiter, skipinitialspace=True)
+    next(reader)  # A quoted heading may take several lines.
+    ends = [*(found.start() for found in _LINE_END.finditer(text)), len(text)]
+    end = ends[sheet.headings.line + reader.line_num - 2]
+    return text[:end] + "".join(sheet.delimiter + name for name in names) + text[end:]
+
+
+def _dialect(sheet: Sheet) -> _Dialect:
+    """The items show it. If they do not, the headings and the delimiter do."""
+    columns = sheet.columns()
+    rows = (dict(zip(columns, row.cells, strict=False)) for row in sheet.rows if not row.is_comment)
+    items = [row for row in rows if word(row.get("kind", "")) in KINDS]
+    amounts = " ".join(cell for row in items for column, cell in row.items() if column)
+    points = re.findall(r"\d([.,])\d\d?\b", amounts) or ["," if sheet.delimiter == ";" else "."]
+    kind = items[-1]["kind"] if items else sheet.headings.cells[columns.index("kind")]
+    return _Dialect(kind, points[-1])
+
+
+def _written_like(example: str, english: str, russian: str) -> str:
+    """One of the two names, in the example's language and case."""
+    name = english if word(example).isascii() else russian
+    return name.upper() if example.isupper() else name.title() if example[0].isupper() else name
