@@ -32,7 +32,7 @@ def order(player):
 def test_an_item_is_tried_on_and_then_equipped_by_keys_of_the_russian_layout():
     async def visit(player):
         await player.press(
-            "у", "right", "right", "down", *"7,559", "down", *"1ю5", "backspace", "down"
+            "у", "right", "right", "down", *"7,55", "down", *"1ю5", "backspace", "down"
         )
         await player.press("shift+right", "left")
         assert "30 → 37.55" in player.text

@@ -10,18 +10,19 @@ from textual.widgets import Input
 from tiltyard.frontends.tui.canvas import Asked, Canvas, ScreenViewer, TakesText
 from tiltyard.frontends.tui.paint import CURSOR, asking, styled
 from tiltyard.frontends.tui.rows import centred
+from tiltyard.i18n.keys import key_meant
 from tiltyard.session.screen import Field, Fill, Nudge, Point, Screen
 
-_PATTERNS = {"text": None, "number": r"[0-9]{0,6}", "amount": r"[0-9]{0,9}([.,][0-9]{0,2})?"}
-_MARKS = {".": ".", ",": ",", "ю": ".", "б": ","}  # The letters share their keys with the marks.
+_MARKS = {"ю": ".", "б": ","}  # These letters share their keys with the decimal marks.
 
 
 class FieldInput(TakesText, Input):
     DEFAULT_CSS = "FieldInput.-textual-compact { width: 1fr; padding: 0 1; background: $panel; }"
 
     def __init__(self, index: int, kind: str) -> None:
-        super().__init__(restrict=_PATTERNS[kind], compact=True, select_on_focus=False)
+        super().__init__(compact=True, select_on_focus=False)
         self.cursor_blink, self._index, self._kind = False, index, kind
+        self.choice_keys: set[str] = set()  # In a number, these choose and are not typed.
 
     def take(self, event: events.Key | events.Paste) -> bool:
         if isinstance(event, events.Paste):
@@ -30,7 +31,8 @@ class FieldInput(TakesText, Input):
             text = _MARKS[event.character]
         else:
             text = event.character or ""
-            if not (event.is_printable and (self._kind == "text" or text in "0123456789")):
+            is_choice = self._kind != "text" and key_meant(text) in self.choice_keys
+            if (is_choice and text != ",") or not event.is_printable:
                 return False
         self.replace(text, *sorted(self.selection))
         return True
@@ -71,8 +73,9 @@ class FieldRow(ScreenViewer, Horizontal):
         self._field = screen.fields[self._index] if self.display else Field("option", "", "")
         if not (box := self._input):
             return
-        if is_set := self._field.value != box.value:  # The page changed or refused the text.
+        if is_set := self._field.value != box.value:  # The page has changed the text.
             box.value = self._field.value
+        box.choice_keys = {one.key for one in screen.choices}
         box.placeholder = self._field.placeholder
         if self._field.kind == "text" and self._field.bounds:
             box.max_length = self._field.bounds[1]

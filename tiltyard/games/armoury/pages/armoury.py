@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import partial
 from typing import Literal
 
+from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.art import dressed
 from tiltyard.games.armoury.pages.kit_table import COLUMNS, KitTable, Range
 from tiltyard.games.armoury.rules.amounts import MAX_AMOUNT, parse_amount
@@ -62,7 +63,7 @@ class ArmouryPage(Page):
                 action("enter", "", partial(self._open, "equip")),
             ]
         ways = [
-            button("enter", pgettext("armoury", "done"), partial(self._open, "")),
+            button("enter", pgettext("armoury", "done"), self._keep_filter),
             show_all("escape"),
         ]
         if self._form == "equip":
@@ -84,7 +85,6 @@ class ArmouryPage(Page):
 
     def fill(self, field: int, value: str) -> None:
         if self._form and field:
-            parse_amount("0" + value.rstrip(".,"))  # A bad amount is refused, and never kept.
             self._typed[self._form][field - 1] = value
             self._follow_filter()
 
@@ -104,8 +104,16 @@ class ArmouryPage(Page):
         return text.explanation(self.session.catalogue)
 
     def _amounts(self) -> list[Decimal]:
-        """A number that is half typed counts as far as it goes."""
-        return [parse_amount("0" + one.rstrip(".,")) for one in self._typed[self._form]]
+        return list(map(_amount_so_far, self._typed[self._form]))
+
+    def _check_amounts(self) -> None:
+        """Refuses the form's first bad amount, and puts the cursor on it."""
+        for at, field in enumerate(self._fields()[1:], 1):
+            try:
+                parse_amount(field.value.rstrip(".,"))
+            except Refusal as cause:
+                self.cursor = at
+                raise Refusal("{place}: {cause}", place=field.label, cause=cause) from None
 
     def _item(self) -> Item:
         return self.session.catalogue[self._chosen["equip"]](*self._amounts())
@@ -179,12 +187,25 @@ class ArmouryPage(Page):
                 self.session.parameters[self._chosen["filter"]], *self._amounts()
             )
 
+    def _keep_filter(self) -> None:
+        self._check_amounts()
+        self._open("")
+
     def _show_all(self) -> None:
         self._form, self._table.wanted = "", None
 
     def _equip(self) -> None:
+        self._check_amounts()
         self.session.equip(item := self._item())
         self._stats, self._form = item.applied_to(self._stats), ""
         self._table.newest = len(self.session.knight.kit)
         if self._table.of(self.session.knight).marked is None:  # A new item is never hidden.
             self._show_all()
+
+
+def _amount_so_far(typed: str) -> Decimal:
+    """What a field counts as in the preview, while it may be half typed or wrong."""
+    try:
+        return parse_amount(typed.rstrip(".,"))
+    except Refusal:
+        return ZERO

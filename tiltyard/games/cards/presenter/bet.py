@@ -1,5 +1,12 @@
 """The bet, while it is being chosen."""
 
+import re
+
+
+def whole_number(typed: str) -> int:
+    """Anything else counts as 0, which no bet can be."""
+    return int(typed) if re.fullmatch(r" *[0-9]{1,12} *", typed) else 0
+
 
 class Bet:
     def __init__(self, low: int, high: int) -> None:
@@ -10,7 +17,7 @@ class Bet:
     @property
     def amount(self) -> int:
         """It may be out of range, as it was typed."""
-        return int(self.typed) if self.typed.isascii() and self.typed.isdigit() else 0
+        return whole_number(self.typed)
 
     def choose(self, amount: int) -> None:
         self.typed, self.is_refused = str(min(max(amount, self.low), self.high)), False

@@ -93,7 +93,7 @@ class CardsPresenter(Presenter[CardsNarrator]):
         ]
 
     def fill(self, value: str) -> None:
-        self.shown.bet.typed = value[:9]
+        self.shown.bet.typed = value
         self.shown.bet.is_refused &= not value
 
     def tips(self, view: CardsView) -> dict[str, str]:

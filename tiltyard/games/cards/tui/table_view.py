@@ -5,6 +5,7 @@ from textual.content import Content
 from tiltyard.frontends.tui.paint import asking, styled
 from tiltyard.frontends.tui.rows import Rows, beside, centred, column, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
+from tiltyard.games.cards.presenter.bet import whole_number
 from tiltyard.session.screen import Choose, Field, Fill, Screen
 
 GOLD, DIM = "bold #f0c75e", "#b4c2b4"
@@ -62,7 +63,7 @@ def _notice(screen: Screen, width: int, height: int) -> Rows:
 
 def _slider(bet: Field, width: int) -> Content:
     low, high = bet.bounds or (0, 0)
-    length, amount = max(min(width - 2 * len(str(high)) - 4, 60), 2), int(bet.value or 0)
+    length, amount = max(min(width - 2 * len(str(high)) - 4, 60), 2), whole_number(bet.value)
     knob = (
         round((amount - low) / max(high - low, 1) * (length - 1)) if low <= amount <= high else -1
     )
