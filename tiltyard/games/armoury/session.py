@@ -125,5 +125,6 @@ class KeptSession(ArmourySession):
         from tiltyard.games.armoury.files.shelf import kit_path
 
         seen = content_of(path := kit_path())
-        super().__init__(path if seen else None, None, full, warn)
-        self.save_path, self._seen = path, seen
+        super().__init__(path if seen else None, None, full, lambda _notice: None)
+        self._notices.clear()  # They were told when the kit was first opened.
+        self.save_path, self._seen, self._warn = path, seen, warn

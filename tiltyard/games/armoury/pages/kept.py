@@ -21,7 +21,7 @@ class KeptArmouryPage(ArmouryPage):
     """A kit that is replaced is put aside, and can be brought back."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, KeptSession(True, lambda _notice: None))
+        super().__init__(shell, KeptSession(True, shell.warn))
 
     def draw(self) -> Screen:
         here = _("the kit is kept in this browser")
@@ -54,8 +54,7 @@ class KeptArmouryPage(ArmouryPage):
         self._reopen()
 
     def _reopen(self) -> None:
-        self.session = KeptSession(True, lambda _notice: None)
-        self.session.warn_through(self.shell.warn)
+        self.session = KeptSession(True, self.shell.warn)
         self._stats, self._table = self.session.knight.stats, KitTable()
 
     def _import(self, browser: Browser) -> None:
@@ -64,7 +63,7 @@ class KeptArmouryPage(ArmouryPage):
                 raise Refusal(
                     "{place}: the browser opens a kit only as CSV; save it as .csv", place=name
                 )
-            kit = read_kit(name)
+            kit = read_kit(name, self.shell.warn)
         self._take_up(kit)
 
     def _export(self, browser: Browser) -> None:

@@ -49,7 +49,7 @@ def ending(path: str) -> str:
     return os.path.splitext(name)[1].lower()
 
 
-def bot_files(bots: Iterable[str], roster: str | None = None) -> Iterator[Path]:
+def bot_files(bots: Sequence[str], roster: str | None = None) -> Iterator[Path]:
     """Each bot's program and, in a class, the other files that it owns."""
     from tiltyard.bots.cells import own_files, read_cell
 
@@ -60,7 +60,7 @@ def bot_files(bots: Iterable[str], roster: str | None = None) -> Iterator[Path]:
     yield from (cell.file for cell in cells if cell.file)
     for cell in cells if roster else ():
         with suppress(Refusal):
-            folder, names, _never = own_files(cell, cells, place)
+            folder, names, _never = own_files(cell, bots, place)
             yield from (
                 Path(folder).rglob("*") if names is None else (Path(folder, n) for n in names)
             )

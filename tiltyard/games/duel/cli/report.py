@@ -46,7 +46,7 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     inputs, path = _inputs(arguments), arguments.out
     title = read_title_page(arguments.title) if arguments.title else TitlePage()
-    bots = bot_files(one.strategy for one in arguments.fighters)
+    bots = bot_files([one.strategy for one in arguments.fighters])
     check_outputs([path], (".docx", *HTML), [arguments.title, arguments.rules, *bots])
     for_word = ending(path) == ".docx"
 

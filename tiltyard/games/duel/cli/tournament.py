@@ -139,7 +139,7 @@ def _of_a_class(arguments: Namespace) -> tuple[Figures, dict[str, bytes]]:
     fetch(WORKBOOKS * is_workbook(arguments.roster))
     with needing_libraries():
         roster = read_roster(arguments.roster, rules, warn)
-    bots = bot_files((one.bot for one in roster.students), roster.path)
+    bots = bot_files([one.bot for one in roster.students], roster.path)
     inputs = [arguments.roster, arguments.rules, *bots]
     check_outputs(arguments.out, (*HTML, ".xlsx"), inputs)
     check_outputs([arguments.chart], CHART, inputs)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import unknown_key
 from tiltyard.i18n.lines import printable
+from tiltyard.session.libraries import needing_libraries
 from tiltyard.store.files import KIB, at_line, blamed_on, check_written_version, read_text
 
 VERSION = 1
@@ -34,7 +35,7 @@ _KEYS |= dict(zip(_RUSSIAN.split(), _KEYS, strict=True))
 
 
 def read_title_page(path: str) -> TitlePage:
-    with blamed_on(path):
+    with needing_libraries(), blamed_on(path):
         written = _parsed(read_text(path, MAX_BYTES))
         check_written_version(written.pop("version", ""), VERSION)
         for key, value in written.items():
