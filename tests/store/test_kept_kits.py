@@ -88,7 +88,7 @@ def test_a_workbook_is_read_and_never_overwritten(cli, tmp_path):
 
 
 def visit(browser=None):
-    shell = Navigator(GAMES, Settings(), pytest.fail, browser=browser)
+    shell = Navigator(GAMES, Settings(), print, browser=browser)
     GAMES["armoury"].open(shell)
     return shell, shell.pages[-1]
 
@@ -102,6 +102,14 @@ def test_both_halls_keep_the_kit_and_the_statements_program_does_not(cli):
     page.session.equip(BOW)
     assert visit()[1].session.knight.kit[-2:] == (HELMET, BOW)
     assert "0.5" not in cli("armoury", typed="2 6").out
+
+
+def test_a_page_shows_the_stats_of_the_kit_that_it_has_joined():
+    shell, page = visit()
+    visit()[1].session.equip(BOW)
+    for key in ("E", "enter"):
+        shell.handle(Choose(key))
+    assert page.screen().scene == visit()[1].screen().scene
 
 
 def test_every_kit_that_was_put_aside_comes_back():

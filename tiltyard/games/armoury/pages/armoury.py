@@ -196,8 +196,8 @@ class ArmouryPage(Page):
 
     def _equip(self) -> None:
         self._check_amounts()
-        self.session.equip(item := self._item())
-        self._stats, self._form = item.applied_to(self._stats), ""
+        self.session.equip(self._item())
+        self._stats, self._form = self.session.knight.stats, ""
         self._table.newest = len(self.session.knight.kit)
         if self._table.of(self.session.knight).marked is None:  # A new item is never hidden.
             self._show_all()
