@@ -131,7 +131,7 @@ def late_round(browser: Browser, url: str) -> bool:
 
 
 def solving(browser: Browser, url: str) -> bool:
-    tab = new_tab(browser).open(f"{url}#{to_link(duel('perfect'))}")
+    tab = new_tab(browser).open(f"{url}#{to_link(GAMES, duel('perfect'))}")
     stall, whole = tab.page.evaluate(_LONGEST_STALL)
     figure = f"{stall / whole:.3f} of the solving ({stall:.0f} / {whole:.0f} ms)"
     return report("the page's longest stall", figure, "0.05", stall <= 0.05 * whole)

@@ -24,7 +24,7 @@ Tour = Iterator[str]
 
 def take_up(tab: Tab, record: Record) -> None:
     """A challenge makes the same game on every run."""
-    tab.page.evaluate("link => { location.hash = link }", to_link(challenge(record)))
+    tab.page.evaluate("link => { location.hash = link }", to_link(GAMES, challenge(record)))
     tab.page.wait_for_selector("[data-layout=story]:not(:has([data-key=L])) [data-key=enter]")
     tab.settle().press("Enter")
 

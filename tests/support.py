@@ -73,6 +73,13 @@ def saved(game_id=1):
         return saves.load(game_id)
 
 
+def save_unplayed(record):
+    """Saves a game at its first question, as earlier releases did."""
+    match = Match(game_of(record), record.seed)
+    with Saves() as saves:
+        saves.add(record._replace(moves=tuple(step.move for step in match.advance())))
+
+
 def final_state(game, state):
     """A position's figures, under the names that the release guard has recorded.
 

@@ -119,7 +119,7 @@ def test_a_faulty_bot_forfeits_a_game(cli, bots, name, cause):
     assert cause in ran.err
     assert saved().moves == ("strike", "forfeit")
     assert "forfeited the game" in cli("replay", 1).out
-    assert " won" in cli("history").out
+    assert cli("history").out.endswith("a bot failed\n")  # No table of win rates follows.
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_a_card_bot_plays_forfeits_and_sees_only_its_own_hand(cli, bots):
 def test_no_record_runs_a_bot_unless_the_user_names_it(cli, bots, file):
     bot, ran_marker = f"{bots}:gambler", Path(bots).with_suffix(".ran")
     cli("duel", "4/2/2:human", f"2/4/2:{bot}", "--rules", "quick", "--seed", 1, typed="2 " * 99)
-    assert f'resume 2 --bot "{bot}"' in cli("duel", "4/2/2:human", f"2/4/2:{bot}").err
+    assert f'resume 2 --bot "{bot}"' in cli("duel", "4/2/2:human", f"2/4/2:{bot}", typed="4").err
     record = file(cli("export", 1).out)
     ran_marker.unlink()
     for command in (["replay", record], ["review", record], ["history"]):
@@ -162,7 +162,7 @@ def test_no_record_runs_a_bot_unless_the_user_names_it(cli, bots, file):
     for command in (["review", record, "--retry", 1], ["resume"]):
         assert "add --bot" in cli(*command).err
     assert not ran_marker.exists()
-    assert "Round 1" in cli("resume", "--bot", bot, typed="1").out
+    assert "Round 2" in cli("resume", "--bot", bot, typed="1").out
 
 
 def test_an_exact_tournament_is_the_mean_of_its_odds(cli, small, monkeypatch):

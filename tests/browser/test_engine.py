@@ -55,7 +55,7 @@ class Worker:
         added = {key: self.rows[key] for key in self.rows.keys() - self.known}
         self.engine.take_rows(json.dumps(added), json.dumps(list(self.known - self.rows.keys())))
         self.upload = upload
-        self.engine.handle(json.dumps(request), upload and self)
+        self.engine.handle(json.dumps(request), None if upload is None else self)
         while self.engine.is_busy:
             if not self.engine.work():
                 self.engine.take_answer("answered", self.answer())
@@ -126,7 +126,9 @@ def test_any_offered_choice_can_be_made(worker, door):
 
 def test_a_choice_that_only_stays_on_show_is_marked_so(worker):
     tab = worker({})
-    tab.send("go", [{"link": links.to_link(GAMES["campaign"].begin("easy")._replace(seed=8))}])
+    tab.send(
+        "go", [{"link": links.to_link(GAMES, GAMES["campaign"].begin("easy")._replace(seed=8))}]
+    )
     screen, holds = tab.choose("enter"), 0
     for _step in range(40):
         able = [one for one in screen["choices"] if not one["disabled_reason"]]
@@ -211,25 +213,24 @@ def test_a_forged_answer_is_only_the_bots_fault(worker, forged, told):
 
 def test_link_v1():
     link = (SAMPLES / "link-v1.txt").read_text().strip()
-    assert links.from_link(link) == read_record(str(SAMPLES / "record-v1-duel.json"))
+    assert links.from_link(GAMES, link) == read_record(str(SAMPLES / "record-v1-duel.json"))
 
 
 @pytest.mark.parametrize("game", ["hero", "duel", "cards", "campaign"])
 def test_a_link_holds_a_whole_game_and_no_part_of_one_passes_for_it(game):
     record = record_of(game)
     record = record._replace(moves=tuple(played(record)[0].moves))
-    link = links.to_link(record)
-    assert links.from_link(link).moves == record.moves
+    link = links.to_link(GAMES, record)
+    assert links.from_link(GAMES, link).moves == record.moves
     for length in range(0, len(link) - 1, 7):
         with pytest.raises(Refusal, match="damaged"):
-            links.from_link(link[:length])
+            links.from_link(GAMES, link[:length])
 
 
 def test_a_short_link_cannot_unpack_into_a_huge_game(monkeypatch):
-    huge = record_of("duel")._replace(moves=("rest",) * 30_000)
-    assert links.to_link(huge) is None
-    with monkeypatch.context() as patch:
-        patch.setattr(links, "_MAX_UNPACKED", 10**6)
-        link = links.to_link(huge)
+    huge = record_of("duel")._replace(moves=("rest",) * 3000)
+    link = links.to_link(GAMES, huge)
+    monkeypatch.setattr(links, "_MAX_UNPACKED", 2000)
+    assert links.to_link(GAMES, huge) is None
     with pytest.raises(Refusal, match="longer"):
-        links.from_link(link)
+        links.from_link(GAMES, link)

@@ -3,6 +3,7 @@ from scripts.browser_tour import is_over, play_until, take_up
 from tests.browser.support import follow, stored_games, toasts
 from tests.support import played, record_of
 from tiltyard.core.game import HUMAN
+from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.session.links import to_link
 
@@ -36,14 +37,14 @@ def test_a_bad_link_is_explained_and_none_runs_a_bot(tab):
     tab.press("9").page.get_by_label("bot.py").fill("while True: pass")
     with_bot = record_of("duel", health=4)._replace(players=(HUMAN, "bot.py:bot"))
     for link, cause in [
-        (to_link(record_of("hero"))[:-9], "damaged"),
+        (to_link(GAMES, record_of("hero"))[:-9], "damaged"),
         ("A" * 9000, "longer"),
-        (to_link(with_bot), "never runs code"),
+        (to_link(GAMES, with_bot), "never runs code"),
     ]:
         assert cause in toasts(follow(tab.settle(), link))[-1]
         assert tab.layout == "menu"
     finished = with_bot._replace(moves=played(with_bot)[0].moves)
-    follow(tab, to_link(finished)).press("Enter", "+", "+", "+").choice("R").wait_for()
+    follow(tab, to_link(GAMES, finished)).press("Enter", "+", "+", "+").choice("R").wait_for()
     assert toasts(tab) == []
 
 

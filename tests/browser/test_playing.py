@@ -108,7 +108,7 @@ def test_back_forward_and_reload_return_to_the_same_place(tab):
 
 def test_a_long_solve_can_be_left(tab):
     record = record_of("duel", health=200)._replace(players=(HUMAN, "perfect"))
-    tab.page.evaluate("link => { location.hash = link }", to_link(record))
+    tab.page.evaluate("link => { location.hash = link }", to_link(GAMES, record))
     tab.choice("enter").click()
     tab.page.wait_for_selector("[data-layout=waiting] progress")
     assert "A challenge" in tab.press("Escape").text

@@ -69,8 +69,8 @@ def test_the_duel_offers_only_what_can_be_paid_for(cli):
 @pytest.mark.parametrize(
     ("typed", "players", "first"),
     [
-        (b"1\nAnn\n9\n5\n3\n2\n2\n", ("human", "berserker"), {"name": "Ann", "build": "5/2/1"}),
-        (b"2\n\n1\n1\n2\nBob\n3\n3\n", ("human", "human"), {"name": "", "build": "1/2/5"}),
+        (b"1\nAnn\n9\n5\n3\n2\n2\n1\n", ("human", "berserker"), {"name": "Ann", "build": "5/2/1"}),
+        (b"2\n\n1\n1\n2\nBob\n3\n3\n1\n", ("human", "human"), {"name": "", "build": "1/2/5"}),
         (b"3\n4\n2\n1\n2\n4\n3\n", ("random", "turtle"), {"name": "", "build": "4/2/2"}),
     ],
 )

@@ -13,7 +13,8 @@ PROMPT = "1-take the sword and drop the old one, 2-walk past the sword\n"
 
 
 def test_the_end_of_input_saves_and_says_how_to_resume(cli):
-    ran = cli(*HERO)
+    assert cli(*HERO).err == "No move was made, so there is nothing to save.\n"
+    ran = cli(*HERO, typed="2")
     assert (ran.status, ran.err) == (0, "The game is saved. To go on: tiltyard resume 1\n")
 
 
@@ -120,7 +121,7 @@ def test_card_frames_stay_straight_in_ascii():
 
 
 def test_an_export_to_a_full_disk_is_an_error(cli):
-    cli("hero")
+    cli("hero", typed="2")
     code = """import errno, io, os, stat, sys, tiltyard.cli.main
 class Full(io.FileIO):
     def write(self, data):

@@ -49,7 +49,7 @@ def test_the_echo_is_back_after_a_signal_at_a_hidden_prompt(number):
     wait_until_reading(child)
     assert not child.getecho()
     child.kill(number)
-    child.expect("resume 1")
+    child.expect("nothing to save")
     assert child.getecho()
     child.expect(pexpect.EOF)
     child.close()

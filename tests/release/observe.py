@@ -13,6 +13,7 @@ from tiltyard.cli.main import main
 from tiltyard.games import GAMES
 from tiltyard.session.records import replayed
 from tiltyard.store.record_file import from_json
+from tiltyard.store.saves import Saves
 
 CORPUS = Path(__file__).parent / "corpus"
 
@@ -42,7 +43,12 @@ def run(*arguments):
 
 
 def exported(game_id):
-    return json.loads(run("export", game_id))
+    """The game's file, with the hidden moves that it leaves out."""
+    alone = json.loads(run("export", game_id))
+    with Saves() as saves:
+        moves = list(saves.load(game_id).moves)
+    assert alone["moves"] == moves[: len(alone["moves"])]
+    return alone | {"moves": moves}
 
 
 def facts_of(record):
@@ -75,4 +81,5 @@ def assert_same_record(found, recorded):
         may_go = {"content_version", "content", "words"} - found["setup"].keys()
         setup = {key: one for key, one in recorded["setup"].items() if key not in may_go}
         recorded = recorded | {"setup": setup}
-    assert_holds(found, recorded, "record")
+    assert found["version"] >= recorded["version"]
+    assert_holds(found, recorded | {"version": found["version"]}, "record")

@@ -7,6 +7,7 @@ import pytest
 from tests.browser.test_engine import worker  # noqa: F401 - The tests use it as a fixture.
 from tests.release.observe import assert_holds, assert_same_record, facts_of
 from tests.release.stored import STORED, unpacked
+from tiltyard.games import GAMES
 from tiltyard.games.armoury.files.kit_file import read_kit
 from tiltyard.session.browser import Browser, kept_file
 from tiltyard.session.links import from_link
@@ -85,7 +86,7 @@ def test_a_game_in_the_rows_goes_on_and_is_stored(new_tab, game):
 def opened(tab, link):
     reply = tab.send("go", [{"link": link}])
     assert (reply["warnings"], len(reply["trail"])) == ([], 1)
-    return as_fields(from_link(link))
+    return as_fields(from_link(GAMES, link))
 
 
 @pytest.mark.parametrize("name", LINKS["finished"])

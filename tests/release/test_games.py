@@ -10,6 +10,7 @@ from tiltyard.frontends.console.dialogue import Dialogue
 from tiltyard.games import GAMES
 from tiltyard.games.saga.session import highest_open_rung
 from tiltyard.session.history.gather import gather
+from tiltyard.store.record_file import from_fields, to_json
 from tiltyard.store.saves import Saves
 
 pytestmark = pytest.mark.usefixtures("shared_solutions")
@@ -164,4 +165,4 @@ def test_a_collection_brings_each_game_once(history, file, is_known):
 
 def assert_all_there(games):
     for found, game in zip(json.loads(run("export", "--all"))["games"], games, strict=True):
-        assert_same_record(found, game.record)
+        assert_same_record(json.loads(to_json(from_fields(found))), game.record)

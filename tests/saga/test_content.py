@@ -2,18 +2,19 @@
 
 import json
 import re
-import tomllib
+import zlib
+from pathlib import Path
 
 import pytest
 
 from tests.saga.support import CONTENT
-from tests.support import ROOT, SAMPLES, saved
+from tests.support import ROOT, SAMPLES, game_of, saved
 from tiltyard.core.errors import Refusal
 from tiltyard.games import GAMES
-from tiltyard.games.saga.files import content_file
 from tiltyard.games.saga.files.content_file import built_in, content_in, read_edition
 from tiltyard.games.saga.rules.content import Figures, Monster, Result
 from tiltyard.games.saga.rules.effects import Effects
+from tiltyard.games.saga.rules.game import SagaState, table_of
 from tiltyard.games.saga.text.effects import PHRASES
 from tiltyard.session.links import to_link
 from tiltyard.session.records import replayed
@@ -114,21 +115,41 @@ def test_a_run_outlives_its_file_and_users_words_stay_text(cli, file, tmp_path):
     assert "custom rules" in cli("history").out
 
 
-def test_a_saved_run_is_the_same_after_a_rebalancing(cli, monkeypatch):
-    cli("campaign", "--rules", "saga", "--seed", 1, typed="3 3 1 1 1 1")
-    before = cli("replay", 1).out
-    text = content_file._BUILT_IN.read_text(encoding="utf-8")
-    rebalanced = content_file._edition(tomllib.loads(re.sub(r"\nlives = \d+", "\nlives = 9", text)))
-    monkeypatch.setattr(content_file, "built_in", lambda: rebalanced)
-    assert cli("replay", 1).out == before
-    assert saved().setup["content"] != rebalanced.figures
+def test_the_figures_of_an_edition_never_change():
+    """Stored runs and links only name the edition. To rebalance the saga, add another."""
+    assert zlib.crc32(json.dumps(built_in().figures).encode()) == 1047727667
+
+
+def test_a_run_keeps_the_card_tables_figures_that_it_was_played_under(cli, file):
+    own = file("[rules]\ntavern_rounds = 1\nhouse_deck = [5, 5, 6]", "own.toml")
+    cli("campaign", "--rules", own, "--seed", 1, typed="3")
+    Path(own).unlink()
+    game = game_of(saved())
+    run = game.start().run._replace(phase="tavern")
+    cards = table_of(run).start()
+    assert set(game.chances(SagaState(run, cards))) == {"deck 5,5,6", "deck 5,6,5", "deck 6,5,5"}
+    assert game.content.rules.tavern_rounds == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ".".join("a" * 20_000) + " = 1",
+        "[" + " . ".join(['"a\\""'] * 1200) + "]",
+        "x = {" + ".".join("a" * 1200) + " = 1}",
+        "x = " + "{a.a.a.a.a.a.a.a = " * 200 + "1" + "}" * 200,
+    ],
+    ids=range(4),
+)
+def test_keys_that_are_nested_without_end_are_refused(cli, file, text):
+    assert "nested at most 8 deep" in cli("campaign", "--rules", file(text, "deep.toml")).err
 
 
 def test_record_v1_of_a_saga():
     game = replayed(GAMES, record := read_record(str(SAMPLES / "record-v1-saga.json")))
     assert game.match.outcome == ("win", "crowned")
     assert game.match.game.score(game.match.state) == 1093
-    assert to_link(record), "A whole run should fit in a link."
+    assert to_link(GAMES, record), "A whole run should fit in a link."
 
 
 def test_content_v1():

@@ -45,7 +45,7 @@ class Pages:
 
 
 def test_the_line_hall_offers_it_first_and_keeps_its_numbers(cli):
-    out = cli("--plain", typed="ы 1 Q").out
+    out = cli("--plain", typed="ы 1 3 Q").out
     assert "S. The Saga\n1. Hero and Monsters" in out
     assert (saved().game, saved().rules["rung"]) == ("saga", 1)
 

@@ -52,7 +52,7 @@ def test_every_screen_and_frame_survives_json(shell, door, monkeypatch):
         keys = [
             one.key
             for one in screen.choices
-            if one.key not in ("escape", "O", "Q", "?", "H", "R", "S")
+            if one.key not in ("escape", "O", "Q", "?", "H", "R", "S", "D")
         ]
         keys = ["R"] if door == "2" and "N" in keys else keys
         frames = shell.handle(Choose(rng.choice(keys or ["escape"])))
@@ -84,7 +84,7 @@ def test_the_saga_comes_first_in_the_hall(shell):
 
 @pytest.mark.parametrize(
     ("name", "label", "layout"),
-    [("hero", "review", "review"), ("campaign", "read it again", "text")],
+    [("hero", "review", "review"), ("saga", "the account", "saga/account")],
 )
 def test_the_history_offers_only_what_it_can_do(shell, name, label, layout):
     save(shell, name)

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import subprocess
+import sys
 import tempfile
 from contextlib import contextmanager
 from functools import partial
@@ -13,7 +14,7 @@ from unittest import mock
 
 import pytest
 
-from tests.support import COMMAND, ROOT, SAMPLES, record_of, resumed, saved
+from tests.support import SAMPLES, record_of, resumed, saved
 from tiltyard.games import GAMES
 from tiltyard.session.session import Session
 from tiltyard.store.saves import Saves
@@ -21,12 +22,15 @@ from tiltyard.store.saves import Saves
 NOBODY = 65534
 
 
-def killed_game():
-    """Leaves a game that is only in the write-ahead log."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "hero", "--seed", "3"], cwd=ROOT, **pipes) as child:
-        next(line for line in child.stdout if line.startswith(b"1-"))
-        child.kill()
+def killed_old_release(folder):
+    """Adds a game that is only in the log, as a release that kept one did when it was killed."""
+    code = """import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1])
+database.executescript("PRAGMA journal_mode = WAL")
+database.executescript("INSERT INTO games SELECT 2, game, head, own_seat, touched, NULL FROM games")
+database.executescript("INSERT INTO moves SELECT 2, number, move FROM moves WHERE number < 2")
+os._exit(1)"""
+    subprocess.run([sys.executable, "-c", code, folder / "games.sqlite3"])
 
 
 def connect_to_read(connect, path, **options):
@@ -89,7 +93,7 @@ def flee(session, turns):
 def test_games_are_read_where_nothing_can_be_written(cli, folder, fault, log):
     cli("hero", "--seed", 3, typed="1 " * 50)
     if log != "none":
-        killed_game()
+        killed_old_release(folder)
     if log == "alone":
         (folder / "games.sqlite3-shm").unlink()
     with fault(folder), Saves() as saves:
@@ -99,7 +103,7 @@ def test_games_are_read_where_nothing_can_be_written(cli, folder, fault, log):
 
 @pytest.mark.parametrize(("fault", "cause"), [(full_disk, "full"), (read_only_disk, "read-only")])
 def test_moves_are_written_once_the_disk_recovers(cli, folder, fault, cause):
-    cli("hero", "--seed", 3)
+    cli("hero", "--seed", 3, typed="2")
     warnings = []
     with Saves() as saves:
         with fault(folder):
@@ -112,15 +116,15 @@ def test_moves_are_written_once_the_disk_recovers(cli, folder, fault, cause):
 
 
 def test_the_log_of_a_removed_file_is_set_aside(cli, home, tmp_path):
-    cli("cards")
-    killed_game()
+    cli("cards", typed="1")
+    killed_old_release(home)
     moved = (home / "games.sqlite3").rename(tmp_path / "moved")
     assert "resume 1" in cli("duel", "4/2/2:human", "2/4/2", typed="1").err
     with Saves() as saves:
         assert [game.head.game for game in saves.latest(9)] == ["duel"]
     moved.replace(home / "games.sqlite3")
     (home / "games.sqlite3-wal.1.bak").rename(home / "games.sqlite3-wal")
-    assert [saved(game_id).game for game_id in (1, 2)] == ["cards", "hero"]
+    assert [saved(game_id).game for game_id in (1, 2)] == ["cards", "cards"]
 
 
 def test_a_game_outlives_the_deletion_of_its_file(cli, home):
@@ -130,28 +134,35 @@ def test_a_game_outlives_the_deletion_of_its_file(cli, home):
         if os.name == "nt":  # Windows lets nobody delete a file that is open.
             saves.close()
         (home / "games.sqlite3").unlink()
-        cli("cards")
+        cli("cards", typed="1")
         flee(session, 3)
     assert (saved(1).game, list(saved(2).moves)) == ("cards", session.match.moves)
 
 
 def test_the_file_is_made_without_hard_links(cli, home, monkeypatch):
     monkeypatch.delattr(os, "link")
-    cli("hero")
+    cli("hero", typed="2")
     assert (saved().game, os.listdir(home)) == ("hero", ["games.sqlite3"])
 
 
-def test_the_advice_on_damage_names_every_file(cli, home):
-    home.mkdir()
-    (home / "games.sqlite3").write_bytes(b"rubbish" * 999)
-    assert "games.sqlite3-wal and games.sqlite3-shm" in cli("history").err
+def test_one_file_holds_every_move_even_while_a_game_goes_on(cli, home, tmp_path, monkeypatch):
+    cli("cards", typed="1")
+    killed_old_release(home)
+    with Saves() as saves:
+        session = Session(GAMES["hero"], record_of("hero"), saves, print)
+        flee(session, 3)
+        assert os.listdir(home) == ["games.sqlite3"]
+        with saves.transaction() as database:
+            assert database.execute("PRAGMA synchronous").fetchone() == (3,)
+        monkeypatch.setenv("TILTYARD_HOME", str(shutil.copytree(home, tmp_path / "copy")))
+    assert (len(saved(2).moves), list(saved(3).moves)) == (2, session.match.moves)
 
 
 def test_an_unknown_error_is_quoted_and_not_called_damage(cli, monkeypatch):
     def refuse(*_arguments, **_options):
         raise sqlite3.OperationalError("locking protocol")
 
-    cli("hero")
+    cli("hero", typed="2")
     monkeypatch.setattr(sqlite3, "connect", refuse)
     assert cli("history").err.endswith("games.sqlite3: SQLite reports: locking protocol\n")
 

@@ -12,6 +12,7 @@ WESTERN = ["José", "Müller", "François", "Zoë", "Åsa Öberg", "Muñoz", "We
 FORMS = [
     "name,build\n{0},4/2/2\nBob,2/4/2\n",
     "name;build\n{0};4/2/2\n{0};2/4/2\n{0};2/2/4\n",
+    "name,build\r\n" + "Ann Lee,422\r\n" * 50 + "{0},332\r\n",
     "# {0}\nhealth = 12\n",
     'student = "{0}"\ngroup = "A-1"\n',
 ]
@@ -21,7 +22,7 @@ FORMS = [
 def test_names_are_read_as_they_were_typed(file, names, code_page):
     for text in (form.format(name) for form in FORMS for name in names):
         for encoding in [*UNICODE, code_page]:
-            assert read_text(file(text.encode(encoding)), KIB) == text, encoding
+            assert read_text(file(text.encode(encoding)), 9 * KIB) == text.replace("\r", "")
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,8 @@ def test_a_title_page_as_notepad_saves_it():
 
 def test_saga_content_keeps_all_that_its_author_wrote():
     """What the file leaves unsaid comes from the built-in content, which may change."""
-    found = read_edition(str(SECOND / "saga-content.toml")).as_setup()
+    edition = read_edition(str(SECOND / "saga-content.toml"))
+    found = {"content": edition.figures, "words": edition.as_setup()["words"]}
     stored = STORED["2: saga of own content"].record["setup"]
     written = {
         "rules": {"gold": 70, "stake": 15},

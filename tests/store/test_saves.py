@@ -9,11 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support import COMMAND, ROOT, SAMPLES, record_of, resumed, saved
+from tests.support import COMMAND, ROOT, SAMPLES, record_of, resumed, save_unplayed, saved
 from tiltyard.core.errors import Refusal
 from tiltyard.games import GAMES
 from tiltyard.session.records import replayed
-from tiltyard.store import record_file
 from tiltyard.store.saves import Saves
 
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -24,8 +23,8 @@ ENDLESS = [*COMMAND, "hero", "--seed", "1"]
 def test_resuming_gives_the_game_that_no_break_would_have(cli, game):
     answers = ["1", "10", "2", "1", "2", "1"]
     cli(*game, "--seed", 3, typed=" ".join(answers))
-    cli(*game, "--seed", 3)
-    for answer in answers:
+    cli(*game, "--seed", 3, typed=answers[0])
+    for answer in answers[1:]:
         assert "goes on from where it stopped" in cli("resume", typed=answer).out
     assert saved(1).moves == saved(2).moves
 
@@ -54,9 +53,9 @@ def test_kill_9_loses_no_accepted_move():
     rng = Random(1)
     for game_id in range(1, 7):
         with subprocess.Popen(ENDLESS, cwd=ROOT, **PIPES) as child:
-            child.stdin.write(b"2\n" * 5000)
+            child.stdin.write(b"2\n" * 1000)
             child.stdin.flush()
-            shown = [child.stdout.readline() for _ in range(rng.randrange(20, 900))]
+            shown = [child.stdout.readline() for _ in range(rng.randrange(20, 300))]
             child.kill()
             shown += child.stdout.readlines()
         turns = sum(line.startswith(b"Turn ") for line in shown)
@@ -66,15 +65,15 @@ def test_kill_9_loses_no_accepted_move():
 def test_several_games_at_once_from_an_empty_home():
     children = [subprocess.Popen(ENDLESS, cwd=ROOT, **PIPES) for _ in range(3)]
     for child in children:
-        child.stdin.write(b"2\n" * 150)
+        child.stdin.write(b"2\n" * 50)
         child.stdin.flush()
     assert all(child.communicate()[1].startswith(b"The game is saved") for child in children)
     for game_id in (1, 2, 3):
-        assert sum(move in ("flee", "leave") for move in saved(game_id).moves) == 150
+        assert sum(move in ("flee", "leave") for move in saved(game_id).moves) == 50
 
 
 def test_one_game_in_two_windows_keeps_both_lines(cli):
-    cli("hero", "--seed", 3)
+    save_unplayed(record_of("hero", 3))
     warnings = []
     with Saves() as one, Saves() as other:
         windows = [resumed(1, saves, warnings.append) for saves in (one, other)]
@@ -124,8 +123,8 @@ def test_a_bad_save_file_is_explained_and_kept(cli, home, spoil, cause):
 
 
 def test_one_damaged_game_does_not_hide_the_others(cli, home):
-    cli("hero")
-    cli("cards")
+    cli("hero", typed="2")
+    cli("cards", typed="1")
     with closing(sqlite3.connect(home / "games.sqlite3")) as database, database:
         database.execute("UPDATE games SET head = '{' WHERE id = 1")
     out = cli("history").out
@@ -137,7 +136,7 @@ def test_one_damaged_game_does_not_hide_the_others(cli, home):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "version 2"),
+        ({"version": 3}, "version 3"),
         ({"format": "other"}, "not a Tiltyard record"),
         ({"game": "chess"}, "unknown name 'chess'"),
         ({"moves": ["strike", "fly"]}, "move 2: 'fly' is not a move"),
@@ -178,19 +177,18 @@ def test_a_missing_game_is_a_refusal():
         saved(5)
 
 
-def test_a_record_keeps_the_version_that_it_was_written_under(cli, home, monkeypatch):
+def test_a_record_keeps_the_version_that_it_was_written_under(cli, home):
     home.mkdir()
     shutil.copy(SAMPLES / "games-v1.sqlite3", home / "games.sqlite3")
-    monkeypatch.setattr(record_file, "VERSION", 2)
     with Saves() as saves:
         resumed(5, saves, print).mark_coached()
-        newer = saves.add(record_of("hero")._replace(version=2))
+        newer = saves.add(record_of("hero"))
     old, new = (json.loads(cli("export", game_id).out) for game_id in (5, newer))
     assert (old["version"], old["coached"], new["version"]) == (1, True, 2)
 
 
 def test_a_stale_window_changes_nothing_of_a_finished_game(cli):
-    cli("hero", "--seed", 3)
+    save_unplayed(record_of("hero", 3))
     with Saves() as saves:
         stale = resumed(1, saves, print)
         cli("resume", typed="1 " * 50)

@@ -12,7 +12,9 @@ DUEL = read_record(str(SAMPLES / "record-v1-duel.json"))
 def test_all_games_go_out_as_they_came_in_and_are_not_doubled(cli):
     assert "added: 4." in cli("import", COLLECTION).out
     assert "added: 0. Brought up to date: 0. Here already: 4." in cli("import", COLLECTION).out
-    assert json.loads(cli("export", "--all").out) == json.loads(COLLECTION.read_bytes())
+    assert json.loads(cli("export", "--all").out) == json.loads(COLLECTION.read_bytes()) | {
+        "version": 2
+    }
 
 
 def test_a_game_that_went_on_is_updated_and_one_that_parted_is_added(cli, file):
@@ -32,7 +34,7 @@ def test_a_game_that_went_on_is_updated_and_one_that_parted_is_added(cli, file):
         (lambda whole: whole["games"][2].update(moves=["dance"]), "#3"),
         (lambda whole: whole["games"].append(7), "#5: this is not a Tiltyard record"),
         (lambda whole: whole.update(games=None), "'games' is missing"),
-        (lambda whole: whole.update(version=2), "upgrade Tiltyard"),
+        (lambda whole: whole.update(version=3), "upgrade Tiltyard"),
     ],
 )
 def test_nothing_is_taken_from_a_damaged_file(cli, file, spoil, cause):

@@ -24,6 +24,8 @@ def setup_resume(parser: Parser) -> None:
     which = _("the game's number in the history (default: the last one left unfinished)")
     parser.add_argument("id", nargs="?", type=_GAME_ID, metavar="ID", help=which)
     add_coach(parser)
+    without = _("go on without the coach, even if he was on")
+    parser.add_argument("--no-coach", action="store_true", help=without)
     add_tui(parser)
     add_bot(parser)
     parser.set_defaults(run=_resume)
@@ -32,6 +34,8 @@ def setup_resume(parser: Parser) -> None:
 def setup_history(parser: Parser) -> None:
     how_many = _("how many of the latest games to list (default: 20)")
     parser.add_argument("--last", type=whole_number(1), default=20, metavar="N", help=how_many)
+    which = _("delete the game with this number, for good")
+    parser.add_argument("--delete", type=_GAME_ID, metavar="ID", help=which)
     parser.set_defaults(run=_history)
 
 
@@ -78,16 +82,23 @@ def _history(arguments: Namespace, terminal: Terminal) -> None:
     from tiltyard.session.history.gather import gather
     from tiltyard.session.history.text import history_lines
 
+    if arguments.delete:
+        with _saves() as saves:
+            saves.delete(arguments.delete)
+        terminal.show([Line(_("Game {id} is deleted.").format(id=arguments.delete))])
+        return
     history = run_with_progress(solving(), partial(gather, GAMES, arguments.last))
     terminal.show(history_lines(GAMES, history))
 
 
 def _export(arguments: Namespace, terminal: Terminal) -> None:
-    from tiltyard.session.transfer import export_all
-    from tiltyard.store.record_file import to_json
+    from tiltyard.session.transfer import export_all, export_one
 
     with _saves() as saves:
-        text = export_all(saves, warn) if arguments.all else to_json(saves.load(arguments.id))
+        if arguments.all:
+            text = export_all(GAMES, saves, warn)
+        else:
+            text = export_one(GAMES, saves.load(arguments.id))
     terminal.output.write_data(text)
 
 
@@ -96,7 +107,7 @@ def _import(arguments: Namespace, terminal: Terminal) -> None:
 
     checked = read_games(GAMES, arguments.file)
     with _saves() as saves:
-        terminal.show([Line(explain(add_games(saves, checked)))])
+        terminal.show([Line(explain(add_games(GAMES, saves, checked)))])
 
 
 def _replay(arguments: Namespace, terminal: Terminal) -> None:

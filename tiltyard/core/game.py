@@ -79,6 +79,10 @@ class Game(ABC, Generic[StateT, ViewT]):
         """The one sensible move, where a newcomer would see at a glance that there is no other."""
         return None
 
+    def has_secret(self, state: StateT) -> bool:
+        """Whether the state holds the result of a move that a person at the table must not see."""
+        return False
+
     def audited(self, state: StateT, move: str) -> Mapping[str, int]:
         """What a move of chance adds to the counts by which a player can check the dice."""
         return {}

@@ -13,10 +13,14 @@ class Listed(NamedTuple):
     id: int
     head: Record | None  # without moves; None if it cannot be read
     result: Result | None  # from the first seat's side
+    is_forfeited: bool = False
 
 
 class Score(NamedTuple):
-    """A person's results in one game, against chance or the computer. Retries are left out."""
+    """A person's results in one game, against chance or the computer.
+
+    Retries, other people's games and a bot's forfeits are left out.
+    """
 
     game: str
     wins: int
@@ -46,3 +50,4 @@ class History(NamedTuple):
     audit: Mapping[str, Count]
     best_runs: Sequence[tuple[int, Listed]]  # by score, the best first
     reviewable: Collection[int]  # The IDs of the games that the coach can review.
+    has_older: bool = False  # There are games that began before those that were asked for.

@@ -43,6 +43,8 @@ def forfeited() -> Line:
 def how_to_resume(game_id: int | None, players: Sequence[str]) -> str:
     if game_id is None:
         return _("The game has stopped, and could not be saved.")
+    if not game_id:
+        return _("No move was made, so there is nothing to save.")
     bots = "".join(f" --bot {quoted(name)}" for name in players if is_users_bot(name))
     return _("The game is saved. To go on: {command}").format(
         command=f"{program()} resume {game_id}{bots}"

@@ -1,5 +1,9 @@
-"""A game in progress, new or resumed. Every move is saved before it is shown."""
+"""A game in progress, new or resumed. Every move is saved before it is shown.
 
+A game is first saved when a person makes a move in it. Until then its seed holds all that happened.
+"""
+
+import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from typing import Any
@@ -21,6 +25,9 @@ from tiltyard.session.spec import GameSpec
 from tiltyard.session.tasks import Task, TaskRunner, run_inline
 from tiltyard.store.autosave import Autosave
 from tiltyard.store.saves import Saves
+
+NOT_BEGUN = 0
+_WATCHED_SAVE_SECONDS = 1
 
 
 class Session:
@@ -56,6 +63,13 @@ class Session:
         self._last_own_move = max(own, default=-1)
         self._warn = warn
         self._autosave = Autosave(saves, record, game_id, warn)
+        self._is_begun = game_id is not None or HUMAN not in record.players
+        self._saved_at = 0.0
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether the game has anything to save."""
+        return self._is_begun or self.match.outcome is not None
 
     @property
     def is_retry(self) -> bool:
@@ -89,20 +103,21 @@ class Session:
 
     def play(self, move: str) -> Step[Any]:
         step = self.match.play(move)
-        self._last_own_move = step.number
+        self._last_own_move, self._is_begun = step.number, True
         self._save()
         return step
 
     def advance(self) -> Iterator[Step[Any]]:
         """Plays on until the game ends, a person must choose, or a bot needs time to think."""
-        with suppress(StillThinking):
-            while True:
-                for step in self.match.advance():
+        if HUMAN in self.record.players:
+            steps = list(self._unasked_steps())  # Each save waits for the disk, so these share one.
+            self._save()
+            yield from steps
+        else:
+            for step in self._unasked_steps():
+                if self.match.outcome or time.monotonic() > self._saved_at + _WATCHED_SAVE_SECONDS:
                     self._save()
-                    yield step
-                if not self.is_forced(self.match.state):
-                    break
-                yield self.play(self.match.game.legal_moves(self.match.state)[0])
+                yield step
         if forfeit := self.match.forfeit:
             self.match.forfeit = None
             self._save()
@@ -110,18 +125,35 @@ class Session:
 
     def mark_coached(self) -> None:
         """Notes in the history that the coach has been seen."""
-        self.narrator.record = self.record = self.record._replace(coached=True)
-        self._autosave.mark_coached()
+        self._autosave.amend(coached=True, coach_hidden=False)
+        self._save()
+
+    def mark_coach_hidden(self) -> None:
+        self._autosave.amend(coach_hidden=self.record.coached)
         self._save()
 
     def finish_saving(self) -> int | None:
-        """Returns the ID under which the whole game is saved, or None if it could not be."""
+        """Returns the ID under which the whole game is saved, NOT_BEGUN, or None for a failure."""
         self._save(last_call=True)
+        if not self.is_begun:
+            return NOT_BEGUN
         return self._autosave.game_id if self._autosave.holds(self.match.moves) else None
+
+    def _unasked_steps(self) -> Iterator[Step[Any]]:
+        with suppress(StillThinking):
+            yield from self.match.advance()
+            while self.is_forced(self.match.state):
+                step = self.match.play(self.match.game.legal_moves(self.match.state)[0])
+                self._last_own_move = step.number
+                yield step
+                yield from self.match.advance()
 
     def _is_person(self, mover: int) -> bool:
         return mover != CHANCE and self.record.players[mover] == HUMAN
 
     def _save(self, last_call: bool = False) -> None:
-        outcome = self.match.outcome
-        self._autosave.keep(self.match.moves, outcome.result if outcome else None, last_call)
+        if self.is_begun:
+            result = outcome.result if (outcome := self.match.outcome) else None
+            self._autosave.keep(self.match.moves, result, last_call)
+            self._saved_at = time.monotonic()
+        self.narrator.record = self.record = self._autosave.record

@@ -98,6 +98,10 @@ class GameSpec:
         """What the line menu offers this player."""
         return self.variants
 
+    def shortened(self, record: Record) -> Record:
+        """The same game, without anything that every Tiltyard has anyway."""
+        return record
+
     def result_to_share(self, record: Record) -> str:
         """A finished game in a line, if the game has one."""
         return ""

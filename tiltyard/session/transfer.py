@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Result
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.record import Record
 from tiltyard.session.records import replayed
-from tiltyard.session.spec import Games
+from tiltyard.session.spec import Games, spec_of
 from tiltyard.store.files import blamed_on
 from tiltyard.store.record_file import collection_to_json, read_records, to_json
 from tiltyard.store.saves import Saves
@@ -17,15 +19,23 @@ Checked = tuple[Record, Result | None]
 _ALL = -1  # SQLite's word for no limit
 
 
-def export_all(saves: Saves, warn: Callable[[Refusal], None]) -> str:
-    """A damaged game is left out, with a warning."""
+def export_one(games: Games, record: Record) -> str:
+    """The file of an unfinished game stops before the first move that is still hidden."""
+    return to_json(_shown(games, record))
 
-    def records() -> Iterator[Record]:
+
+def export_all(games: Games, saves: Saves, warn: Callable[[Refusal], None]) -> str:
+    """A backup keeps hidden moves too, but not legibly. A damaged game is reported and left out."""
+
+    def records() -> Iterator[str]:
         for game in reversed(saves.latest(_ALL)):
             try:
-                yield saves.load(game.id)
+                record = saves.load(game.id)
             except Refusal as refusal:
                 warn(refusal)
+                continue
+            shown = record if game.result else _shown(games, record)
+            yield to_json(shown, record.moves[len(shown.moves) :])
 
     return collection_to_json(records())
 
@@ -41,26 +51,30 @@ def read_games(games: Games, path: str, progress: Progress = unwatched) -> list[
     return checked
 
 
-def add_games(saves: Saves, checked: Sequence[Checked]) -> Refusal:
+def add_games(games: Games, saves: Saves, checked: Sequence[Checked]) -> Refusal:
     """A game that is here already is brought up to date, and one that has parted from it is added
-    beside it. Returns the account, as a message to translate."""
-    known = defaultdict(list)
-    for game in saves.latest(_ALL):
-        if game.head:
-            known[_beginning(game.head)].append(game.id)
+    beside it. Neither counts as played here. Returns the account, as a message to translate."""
     added = updated = 0
-    for record, result in checked:
-        twins = {one: saves.moves(one) for one in known[_beginning(record)]}
-        if any(moves[: len(record.moves)] == record.moves for moves in twins.values()):
-            continue
-        for game_id, moves in twins.items():
-            if record.moves[: len(moves)] == moves:
-                saves.update(game_id, record, len(moves), result)
+    with saves.transaction():
+        known: defaultdict[str, dict[int, str]] = defaultdict(dict)  # each game's branch, by ID
+        for game in saves.latest(_ALL):
+            with suppress(Refusal):  # A damaged game is nobody's twin.
+                if game.head:
+                    known[_beginning(games, game.head)][game.id] = game.head.branch
+        for record, result in checked:
+            branches = known[_beginning(games, record)]
+            twins = {one: saves.moves(one) for one in branches}
+            if any(moves[: len(record.moves)] == record.moves for moves in twins.values()):
+                continue
+            if behind := [
+                one for one, moves in twins.items() if record.moves[: len(moves)] == moves
+            ]:
+                saves.update(behind[0], record, len(twins[behind[0]]), result, touch=False)
                 updated += 1
-                break
-        else:
-            known[_beginning(record)].append(saves.add(record, result))
-            added += 1
+            else:
+                record = record.branched() if record.branch in branches.values() else record
+                branches[saves.add(record, result, touched=0)] = record.branch
+                added += 1
     return Refusal(
         "Games added: {added}. Brought up to date: {updated}. Here already: {skipped}.",
         added=added,
@@ -69,5 +83,16 @@ def add_games(saves: Saves, checked: Sequence[Checked]) -> Refusal:
     )
 
 
-def _beginning(record: Record) -> str:
-    return to_json(record._replace(moves=(), coached=False))
+def _beginning(games: Games, record: Record) -> str:
+    """What all copies of a game have in common, however far each has gone."""
+    spec, trunk = spec_of(games, record), record._replace(branch="")
+    return ascii((trunk.identity, record.rules, spec.shortened(record).setup))
+
+
+def _shown(games: Games, record: Record) -> Record:
+    with suppress(Refusal):  # A damaged game keeps all its moves.
+        _spec, _record, match, steps = replayed(games, record)
+        if not match.outcome:
+            hidden = takewhile(lambda step: match.game.has_secret(step.after), reversed(steps))
+            return record._replace(moves=record.moves[: len(steps) - len(list(hidden))])
+    return record

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Result
@@ -20,15 +21,16 @@ class Autosave:
         """`game_id` is None for a game that is not among the saves yet."""
         self.game_id = game_id
         self._saves = saves
-        self._record = record
+        self.record = record
         self._warn = warn
         self._saved = len(record.moves) if game_id else 0
         self._failed = self._head_is_stale = False
         self._retry_at = 0.0
 
-    def mark_coached(self) -> None:
-        self._head_is_stale |= self.game_id is not None and not self._record.coached
-        self._record = self._record._replace(coached=True)
+    def amend(self, **changes: Any) -> None:
+        """Changes fields of the record other than its moves."""
+        before, self.record = self.record, self.record._replace(**changes)
+        self._head_is_stale |= self.game_id is not None and self.record != before
 
     def holds(self, moves: Sequence[str]) -> bool:
         return self.game_id is not None and self._saved == len(moves) and not self._head_is_stale
@@ -48,15 +50,16 @@ class Autosave:
             self._failed = True
 
     def _write(self, moves: Sequence[str], result: Result | None) -> None:
-        record = self._record._replace(moves=tuple(moves))
+        record = self.record._replace(moves=tuple(moves))
         if self.game_id is None:
             self.game_id = self._saves.add(record, result)
         elif not self._update(self.game_id, record, result) and len(moves) > self._saved:
-            self.game_id = self._saves.add(record, result)
+            self.game_id = self._saves.add(record := record.branched(), result)
+            self.record = self.record._replace(branch=record.branch)
             forked = Refusal(
                 "This game has gone on in another window, or its file has been replaced. "
                 "Here it goes on as game {id}.",
-                id=self.game_id,
+                id=self._saves.label(self.game_id, record),
             )
             self._warn(forked)
         self._saved, self._head_is_stale = len(moves), False

@@ -18,7 +18,7 @@ CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     game TEXT NOT NULL,
     head TEXT NOT NULL,   -- the record as JSON, without its moves
-    own_seat INTEGER,     -- the one person's seat; NULL if none or two played
+    own_seat INTEGER,     -- the one person's seat; NULL if none or two played, or somebody else
     touched REAL NOT NULL,
     result TEXT           -- from the first seat's side; NULL while unfinished
 );
@@ -29,7 +29,6 @@ CREATE TABLE moves (
     move TEXT NOT NULL,
     PRIMARY KEY (game_id, number)
 ) WITHOUT ROWID;
-PRAGMA journal_mode = WAL;
 """
 
 
@@ -39,14 +38,19 @@ def connect(path: str) -> sqlite3.Connection:
         _create(path)
     if not os.access(path, os.W_OK):  # SQLite would leave read-only log files beside it.
         raise Refusal("the file is read-only")
-    return _checked(path, sqlite3.connect(path, timeout=5))
+    connection = _checked(path, sqlite3.connect(path, timeout=5))
+    # Earlier releases kept the latest moves in a second file, the log. This takes them in.
+    with suppress(sqlite3.OperationalError):  # Such a release may still have the file open.
+        connection.execute("PRAGMA journal_mode = DELETE")
+    connection.execute("PRAGMA synchronous = EXTRA")  # A commit then outlasts a power cut.
+    return connection
 
 
 def connect_read_only(path: str) -> sqlite3.Connection:
     """Open the file without writing a byte, for a disk that is full or read-only.
 
-    An ordinary reader needs an index file beside the log. This one keeps the index in memory and
-    takes no locks, so it should be closed after one query.
+    A file of an earlier release may have a log, which an ordinary reader would have to index on
+    disk. This one keeps the index in memory and takes no locks, so close it after one query.
     """
     from pathlib import Path
 
@@ -75,7 +79,7 @@ def _create(path: str) -> None:
     draft = f"{path}.{os.urandom(4).hex()}.tmp"
     try:
         with closing(sqlite3.connect(draft)) as connection:
-            connection.executescript("PRAGMA synchronous = OFF;" + _SCHEMA)
+            connection.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
         # An empty database serves as a portable lock against another game that is starting.
         with closing(sqlite3.connect(f"{path}.lock", timeout=5)) as lock:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -91,8 +95,9 @@ def _create(path: str) -> None:
 
 def _set_old_log_aside(path: str) -> None:
     """Moves away a deleted database's log, which SQLite would replay. It may still hold games."""
-    with suppress(FileNotFoundError):
-        os.rename(f"{path}-wal", backup_name(f"{path}-wal"))
+    for log in (f"{path}-journal", f"{path}-wal"):
+        with suppress(FileNotFoundError):
+            os.rename(log, backup_name(log))
     with suppress(FileNotFoundError):
         os.remove(f"{path}-shm")
 
@@ -105,8 +110,6 @@ def _checked(path: str, connection: sqlite3.Connection) -> sqlite3.Connection:
         check_version(max(version, 1), VERSION)
         if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
             raise _damaged(path)
-        # In WAL mode a commit then survives a killed process without waiting for the disk.
-        connection.execute("PRAGMA synchronous = NORMAL")
     except BaseException:
         connection.close()
         raise
@@ -117,8 +120,7 @@ def _checked(path: str, connection: sqlite3.Connection) -> sqlite3.Connection:
 
 def _how_to_start_afresh(path: str) -> Refusal:
     return Refusal(
-        "to start a new history, move {name} away, together with {name}-wal and {name}-shm if "
-        "they are there",
+        "to start a new history, move {name} away",
         name=os.path.basename(path),
     )
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +14,8 @@ KIB = 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
 # charset-normalizer joins words across line ends and tabs, and takes half of «Л» for an escape.
 _AS_SPACES = bytes.maketrans(b"\n\t\x1b", b"   ")
+# A hundred plain rows would drown the one name that has an accent.
+_LONG_ASCII = re.compile(rb"(?<=[ -~]{12})[ -~\r]+(?=[ -~]{12})")
 _SHARING_VIOLATION = 32
 
 
@@ -109,7 +112,7 @@ def encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     readings = from_bytes(
-        data.translate(_AS_SPACES),
+        _LONG_ASCII.sub(b"", data.translate(_AS_SPACES)),
         cp_isolation=ENCODINGS,
         preemptive_behaviour=False,
         steps=1,

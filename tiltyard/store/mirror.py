@@ -34,45 +34,61 @@ class Mirror(Saves):
         self._warn = warn
         self._keys: dict[Thing, str] = {}  # the row that holds each thing
         self._files: dict[str, bytes] = {}  # as they are in their rows
-        self._unstored: dict[int, tuple[Record, Result | None]] = {}
+        self._unstored: set[int] = set()
+        self._deleted: list[str] = []  # the keys of deleted games' rows
+        self._ids: dict[str, int] = {}  # by each game's identity
 
-    def add(self, record: Record, result: Result | None = None) -> int:
-        self._unstored[game_id := super().add(record, result)] = (record, result)
+    def add(
+        self, record: Record, result: Result | None = None, touched: float | None = None
+    ) -> int:
+        self._unstored.add(game_id := self._added(record, result, touched))
         return game_id
 
-    def update(self, game_id: int, record: Record, saved: int, result: Result | None) -> None:
-        super().update(game_id, record, saved, result)
-        self._unstored[game_id] = (record, result)
+    def update(
+        self, game_id: int, record: Record, saved: int, result: Result | None, touch: bool = True
+    ) -> None:
+        super().update(game_id, record, saved, result, touch)
+        self._unstored.add(game_id)
 
-    def find(self, seed: int, started: int) -> int | None:
-        """The game that began so. IDs will not do for this, as each tab has its own."""
-        pattern = f'*"seed": {seed},*"started": {started},*'
-        rows = self._query("SELECT id FROM games WHERE head GLOB ? ORDER BY touched DESC", pattern)
-        return rows[0][0] if rows else None
+    def delete(self, game_id: int) -> None:
+        self._deleted += filter(None, [self._keys.pop(game_id, None)])
+        self._unstored.discard(game_id)
+        self._forget(game_id)
+
+    def label(self, game_id: int, record: Record | None) -> str:
+        """Each tab numbers the games in its own way, so the player sees their identities."""
+        return record.identity[:4] if record else ""
+
+    def find(self, identity: str) -> int | None:
+        return self._ids.get(identity)
 
     def take(self, added: Mapping[str, str], dropped: Collection[str]) -> None:
         """Follows what other tabs have stored. A row that cannot be read is left alone."""
-        for thing in [thing for thing, key in self._keys.items() if key in dropped]:
-            del self._keys[thing]
-            if isinstance(thing, int) and thing not in self._unstored:
-                with self._transaction() as database:
-                    database.execute("DELETE FROM moves WHERE game_id = ?", (thing,))
-                    database.execute("DELETE FROM games WHERE id = ?", (thing,))
-        faults = []
-        for key in sorted(added):
-            try:
-                self._keys[self._restored(added[key])] = key
-            except Refusal as cause:
-                faults.append(cause)
+        if not added and not dropped:
+            return
+        faults, replaced = [], {}
+        with self.transaction():
+            for thing in [thing for thing, key in self._keys.items() if key in dropped]:
+                del self._keys[thing]
+                if isinstance(thing, int) and thing not in self._unstored:
+                    replaced[self._forget(thing)] = thing
+            for key in sorted(added):
+                try:
+                    self._keys[self._restored(added[key], replaced)] = key
+                except Refusal as cause:
+                    faults.append(cause)
         if faults:
             self._warn(Refusal("Something stored here cannot be opened: {cause}.", cause=faults[0]))
 
     def changes(self) -> tuple[dict[str, str], list[str]]:
         """The rows to add and the keys to drop. They are offered again until `mark_stored`."""
-        rows: dict[Thing, dict[str, Any]] = {
-            game_id: {"record": to_json(record), "result": result, "touched": time.time()}
-            for game_id, (record, result) in self._unstored.items()
-        }
+        rows: dict[Thing, dict[str, Any]] = {}
+        for game_id in self._unstored:
+            [(result, touched)] = self._query(
+                "SELECT result, touched FROM games WHERE id = ?", game_id
+            )
+            record = to_json(self.load(game_id))
+            rows[game_id] = {"record": record, "result": result, "touched": touched}
         self._offered_files = files = _own_files()
         for name in (name for name in files if files[name] != self._files.get(name)):
             rows[name] = {"file": name, "text": files[name].decode(errors="surrogateescape")}
@@ -82,11 +98,11 @@ class Mirror(Saves):
             self._offered[thing]: json.dumps({"version": VERSION, **row})
             for thing, row in rows.items()
         }
-        return added, [self._keys[thing] for thing in rows if thing in self._keys]
+        return added, [*self._deleted, *(self._keys[one] for one in rows if one in self._keys)]
 
     def mark_stored(self) -> None:
         self._keys |= self._offered
-        self._files, self._unstored = self._offered_files, {}
+        self._files, self._unstored, self._deleted = self._offered_files, set(), []
 
     def _order(self, thing: Thing) -> int:
         if isinstance(thing, int) and thing in self._keys:
@@ -94,7 +110,8 @@ class Mirror(Saves):
                 return int(self._keys[thing].partition("-")[0])
         return time.time_ns() // 10**6 * 10**6 + (thing if isinstance(thing, int) else 0)
 
-    def _restored(self, text: str) -> Thing:
+    def _restored(self, text: str, replaced: Mapping[str, int]) -> Thing:
+        """A game whose row was replaced keeps its ID, since a page may be showing it."""
         try:
             row = json.loads(text)
             check_version(row["version"], VERSION)
@@ -104,15 +121,33 @@ class Mirror(Saves):
                     with blamed_on(name):
                         Path(home(), name).write_bytes(self._files[name])
                 return str(name)
-            touched = float(row["touched"])
-            game_id = super().add(from_json(row["record"]), row["result"])
+            record = from_json(row["record"])
+            return self._added(
+                record, row["result"], float(row["touched"]), replaced.get(record.identity)
+            )
         except Refusal:
             raise
         except (ValueError, TypeError, KeyError, AttributeError):
             raise Refusal("this is not a Tiltyard record") from None
-        with self._transaction() as database:
-            database.execute("UPDATE games SET touched = ? WHERE id = ?", (touched, game_id))
+
+    def _added(
+        self,
+        record: Record,
+        result: Result | None,
+        touched: float | None,
+        game_id: int | None = None,
+    ) -> int:
+        while record.identity in self._ids:  # Two rows went on from one.
+            record, game_id = record.branched(), None
+        self._ids[record.identity] = game_id = self._insert(record, result, touched, game_id)
         return game_id
+
+    def _forget(self, game_id: int) -> str:
+        """Takes the game out of this tab's own database, and returns its identity."""
+        super().delete(game_id)
+        identity = next(one for one, found in self._ids.items() if found == game_id)
+        del self._ids[identity]
+        return identity
 
 
 def _own_files() -> dict[str, bytes]:

@@ -1,16 +1,17 @@
 """A record as JSON: the exported file, and the head of a saved game."""
 
+import base64
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.record import VERSION, Record
-from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
+from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_bytes
 
 FORMAT = "tiltyard-record"
-COLLECTION, COLLECTION_VERSION = "tiltyard-games", 1
-MAX_BYTES = 16 * KIB * KIB
+COLLECTION, COLLECTION_VERSION = "tiltyard-games", 2
+MAX_BYTES = 256 * KIB * KIB
 _TYPES: dict[str, type] = {
     "game": str,
     "rules": dict,
@@ -21,22 +22,40 @@ _TYPES: dict[str, type] = {
     "moves": list,
     "coached": bool,
     "retried_at": int,
+    "branch": str,
+    "shared": bool,
+    "coach_hidden": bool,
 }
-_OPTIONAL = ("coached", "retried_at")
+_ONLY_IF_SET = ("branch", "shared", "coach_hidden")
+_OPTIONAL = ("coached", "retried_at", *_ONLY_IF_SET)
 
 
-def to_json(record: Record) -> str:
-    """Writes the record with one field a line, which is easy to read and to compare."""
+def fields_of(record: Record) -> dict[str, Any]:
     fields = {"format": FORMAT, "version": record.version, **record._asdict()}
+    return {name: value for name, value in fields.items() if value or name not in _ONLY_IF_SET}
+
+
+def to_json(record: Record, hidden: Sequence[str] = ()) -> str:
+    """Writes the record with one field a line, which is easy to read and to compare.
+
+    `hidden` are the moves that follow the record's own. They are written so that no eye reads them.
+    """
+    fields = fields_of(record)
+    if hidden:
+        fields["hidden"] = base64.b64encode("\n".join(hidden).encode()).decode()
     lines = (f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def collection_to_json(records: Iterable[Record]) -> str:
-    games = ",\n".join(to_json(record).strip() for record in records)
-    return (
+def collection_to_json(records: Iterable[str]) -> str:
+    """Takes each record as `to_json` writes it."""
+    games = ",\n".join(map(str.strip, records))
+    text = (
         f'{{"format": "{COLLECTION}", "version": {COLLECTION_VERSION}, "games": [\n{games}\n]}}\n'
     )
+    if len(text) > MAX_BYTES // 3:  # PowerShell saves it in UTF-16, with longer lines.
+        raise Refusal("there are too many games for one file; copy games.sqlite3, or delete some")
+    return text
 
 
 def from_json(text: str) -> Record:
@@ -48,18 +67,23 @@ def from_fields(fields: Any) -> Record:
         raise Refusal("this is not a Tiltyard record")
     check_version(fields.get("version"), VERSION)
     given = [name for name in _TYPES if name not in _OPTIONAL or fields.get(name) is not None]
-    return Record(**{name: _field(fields, name) for name in given}, version=fields["version"])
+    record = Record(**{name: _field(fields, name) for name in given}, version=fields["version"])
+    try:
+        hidden = base64.b64decode(fields.get("hidden", "")).decode().splitlines()
+    except (ValueError, TypeError):
+        raise Refusal("the field '{field}' is missing or damaged", field="hidden") from None
+    return record._replace(moves=(*record.moves, *hidden))
 
 
 def read_record(path: str) -> Record:
     with blamed_on(path):
-        return from_json(read_text(path, MAX_BYTES))
+        return from_fields(_read(path))
 
 
 def read_records(path: str) -> list[Record]:
     """Reads one record, or a collection of them."""
     with blamed_on(path):
-        fields = _parsed(read_text(path, MAX_BYTES))
+        fields = _read(path)
         if not isinstance(fields, dict) or fields.get("format") != COLLECTION:
             return [from_fields(fields)]
         check_version(fields.get("version"), COLLECTION_VERSION)
@@ -72,7 +96,14 @@ def read_records(path: str) -> list[Record]:
     return records
 
 
-def _parsed(text: str) -> Any:
+def _read(path: str) -> Any:
+    data = read_bytes(path, MAX_BYTES)
+    if not data.strip():
+        raise Refusal("the file is empty")
+    return _parsed(data)
+
+
+def _parsed(text: str | bytes) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -3,13 +3,14 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Any, Self
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN, Result
 from tiltyard.core.history import Listed, Score
+from tiltyard.core.match import FORFEIT
 from tiltyard.core.record import Record
 from tiltyard.store.database import connect, connect_read_only, explained
 from tiltyard.store.files import blamed_on
@@ -18,6 +19,8 @@ from tiltyard.store.record_file import from_json, to_json
 
 _OWN_RESULT = """CASE WHEN own_seat = 1 AND result = 'win' THEN 'loss'
                       WHEN own_seat = 1 AND result = 'loss' THEN 'win' ELSE result END"""
+_IS_FORFEITED = f"""((SELECT move FROM moves WHERE game_id = id ORDER BY number DESC LIMIT 1)
+                     IS '{FORFEIT}')"""
 
 
 class StaleSave(Exception):
@@ -29,6 +32,7 @@ class Saves:
         self.path = os.path.join(home(), "games.sqlite3")
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self._is_in_transaction = False
 
     def __enter__(self) -> Self:
         return self
@@ -41,22 +45,40 @@ class Saves:
             self._connection.close()
             self._connection = None
 
-    def add(self, record: Record, result: Result | None = None) -> int:
+    def add(
+        self, record: Record, result: Result | None = None, touched: float | None = None
+    ) -> int:
+        """`touched` is when a move was last made here: by default now, and 0 after an import."""
+        return self._insert(record, result, touched, None)
+
+    def _insert(
+        self, record: Record, result: Result | None, touched: float | None, game_id: int | None
+    ) -> int:
         people = [seat for seat, player in enumerate(record.players) if player == HUMAN]
-        own_seat = people[0] if len(people) == 1 else None
-        with self._transaction() as database:
+        own_seat = people[0] if len(people) == 1 and not record.shared else None
+        head, touched = (
+            to_json(record._replace(moves=())),
+            time.time() if touched is None else touched,
+        )
+        with self.transaction() as database:
             cursor = database.execute(
-                "INSERT INTO games (game, head, own_seat, touched, result) VALUES (?, ?, ?, ?, ?)",
-                (record.game, to_json(record._replace(moves=())), own_seat, time.time(), result),
+                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)",
+                (game_id, record.game, head, own_seat, touched, result),
             )
             game_id = cursor.lastrowid or 0
             _insert_moves(database, game_id, 0, record.moves)
         return game_id
 
-    def update(self, game_id: int, record: Record, saved: int, result: Result | None) -> None:
-        """Bring a game up to date, if it still has exactly the `saved` moves that were written."""
-        with self._transaction() as database:
-            database.execute("BEGIN IMMEDIATE")
+    def update(
+        self, game_id: int, record: Record, saved: int, result: Result | None, touch: bool = True
+    ) -> None:
+        """Bring a game up to date, if it still has exactly the `saved` moves that were written.
+
+        With `touch`, a new move makes it the game that was played last.
+        """
+        with self.transaction() as database:
+            if not database.in_transaction:
+                database.execute("BEGIN IMMEDIATE")
             found = database.execute(
                 """SELECT head, (SELECT coalesce(max(number) + 1, 0) FROM moves WHERE game_id = id)
                    FROM games WHERE id = ?""",
@@ -70,18 +92,25 @@ class Saves:
             ):
                 raise StaleSave
             _insert_moves(database, game_id, saved, record.moves[saved:])
-            database.execute(
-                "UPDATE games SET touched = ?, result = ? WHERE id = ?",
-                (time.time(), result, game_id),
+            head = head._replace(
+                coached=head.coached or record.coached, coach_hidden=record.coach_hidden
             )
-            if record.coached and not head.coached:
-                coached = to_json(head._replace(coached=True))
-                database.execute("UPDATE games SET head = ? WHERE id = ?", (coached, game_id))
+            touched = time.time() if touch and len(record.moves) > saved else None
+            database.execute(
+                "UPDATE games SET head = ?, touched = ifnull(?, touched), result = ? WHERE id = ?",
+                (to_json(head), touched, result, game_id),
+            )
+
+    def delete(self, game_id: int) -> None:
+        with self.transaction() as database:
+            database.execute("DELETE FROM moves WHERE game_id = ?", (game_id,))
+            if not database.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount:
+                raise _no_game(game_id)
 
     def load(self, game_id: int) -> Record:
         heads = self._query("SELECT head FROM games WHERE id = ?", game_id)
         if not heads:
-            raise Refusal("there is no saved game {id}; see 'tiltyard history'", id=game_id)
+            raise _no_game(game_id)
         moves = self.moves(game_id)
         with blamed_on(self.place_of(game_id)):
             return from_json(str(heads[0][0]))._replace(moves=moves)
@@ -90,17 +119,28 @@ class Saves:
         rows = self._query("SELECT move FROM moves WHERE game_id = ? ORDER BY number", game_id)
         return tuple(str(move) for (move,) in rows)
 
+    def label(self, game_id: int, record: Record | None) -> str:
+        """What the player sees as the game's ID."""
+        return str(game_id)
+
     def place_of(self, game_id: int) -> str:
         return f"{self.path} #{game_id}"
 
-    def last_unfinished(self) -> int | None:
-        rows = self._query(
-            "SELECT id FROM games WHERE result IS NULL ORDER BY touched DESC LIMIT 1"
-        )
-        return rows[0][0] if rows else None
+    def unfinished(self) -> list[Listed]:
+        """The one that was played last comes first."""
+        return self._listed("WHERE result IS NULL ORDER BY touched DESC, id DESC")
+
+    def last_unfinished(self, is_wanted: Callable[[Record], bool] = bool) -> int | None:
+        """The player's own game that he left last. One that he only watched does not count."""
+        sql = "SELECT id FROM games WHERE result IS NULL ORDER BY touched DESC, id DESC"
+        for (game_id,) in self._query(sql):
+            for game in self.listed([game_id]):
+                if game.head and HUMAN in game.head.players and is_wanted(game.head):
+                    return game.id
+        return None
 
     def last_finished(self) -> int | None:
-        sql = "SELECT id FROM games WHERE result IS NOT NULL ORDER BY touched DESC LIMIT 1"
+        sql = "SELECT id FROM games WHERE result IS NOT NULL ORDER BY touched DESC, id DESC LIMIT 1"
         rows = self._query(sql)
         return rows[0][0] if rows else None
 
@@ -111,15 +151,16 @@ class Saves:
         return self._listed(f"WHERE id IN ({', '.join('?' * len(game_ids))})", *game_ids)
 
     def won(self, game: str) -> list[Record]:
-        """The heads of the games of this kind that the first seat has won."""
-        rows = self._query("SELECT head FROM games WHERE game = ? AND result = 'win'", game)
+        """The heads of the games of this kind that the player has won from the first seat."""
+        sql = "SELECT head FROM games WHERE game = ? AND result = 'win' AND own_seat = 0"
+        rows = self._query(sql, game)
         return [head for (text,) in rows if (head := _readable(text))]
 
     def finished_after(self, game: str, moment: float) -> list[tuple[int, float]]:
-        """The ID and the time of each game of this kind that ended later, the earliest first."""
+        """The ID and the time of each own game of this kind that ended later, earliest first."""
         return self._query(
             """SELECT id, touched FROM games WHERE game = ? AND result IS NOT NULL AND touched > ?
-               AND typeof(touched) = 'real' ORDER BY touched""",
+               AND typeof(touched) = 'real' AND own_seat IS NOT NULL ORDER BY touched""",
             game,
             moment,
         )
@@ -135,14 +176,14 @@ class Saves:
         return list(rows[0]) if rows else []
 
     def _listed(self, clause: str, *values: object) -> list[Listed]:
-        rows = self._query(f"SELECT id, head, result FROM games {clause}", *values)
-        return [Listed(game_id, _readable(head), result) for game_id, head, result in rows]
+        rows = self._query(f"SELECT id, head, result, {_IS_FORFEITED} FROM games {clause}", *values)
+        return [Listed(game_id, _readable(head), *rest) for game_id, head, *rest in rows]
 
     def scores(self) -> list[Score]:
         rows = self._query(
             f"""SELECT game, sum(own = 'win'), sum(own = 'loss'), sum(own = 'draw')
                 FROM (SELECT id, game, {_OWN_RESULT} AS own FROM games
-                      WHERE own_seat IS NOT NULL AND result IS NOT NULL
+                      WHERE own_seat IS NOT NULL AND result IS NOT NULL AND NOT {_IS_FORFEITED}
                       AND head NOT GLOB '*"retried_at": [0-9]*')
                 GROUP BY game ORDER BY min(id)"""
         )
@@ -151,15 +192,20 @@ class Saves:
     def _query(self, sql: str, *values: object) -> list[Any]:
         if not os.path.exists(self.path):  # Reading must not create the file.
             return []
-        with suppress(Refusal), self._transaction() as database:
+        with suppress(Refusal), self.transaction() as database:
             return database.execute(sql, values).fetchall()
         with explained(self.path), closing(connect_read_only(self.path)) as database:
             return database.execute(sql, values).fetchall()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        """Yields a transaction. The file is reopened after a failure, a move or a deletion."""
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """Yields a transaction, or the one that is under way. The file is reopened after a
+        failure, a move or a deletion."""
+        if self._connection and self._is_in_transaction:
+            yield self._connection
+            return
         try:
+            self._is_in_transaction = True
             with explained(self.path):
                 if not self._connection or self._inode != _inode(self.path):
                     self.close()
@@ -170,6 +216,12 @@ class Saves:
         except Refusal:
             self.close()
             raise
+        finally:
+            self._is_in_transaction = False
+
+
+def _no_game(game_id: int) -> Refusal:
+    return Refusal("there is no saved game {id}; see 'tiltyard history'", id=game_id)
 
 
 def _inode(path: str) -> int | None:

@@ -31,7 +31,8 @@ def setup_solo_game(spec: GameSpec, parser: Parser) -> None:
 def start(
     record: Record, arguments: Namespace, terminal: Terminal, game_id: int | None = None
 ) -> None:
-    spec, coached = spec_of(arguments.games, record), arguments.coach
+    spec = spec_of(arguments.games, record)
+    coached = (arguments.coach or record.is_coach_on) and not getattr(arguments, "no_coach", False)
     trusted = getattr(arguments, "bot", record.players)  # A new game's bots were typed just now.
     spec.game_of(record)  # Bad arguments are refused here, with a status, and not on the screen.
     check_players(spec, record.players, trusted)
@@ -44,4 +45,6 @@ def start(
         seat = partial(Session, spec, record, saves, warn, game_id, trusted, solve=solve)
         is_slow = spec.solved_opponent in record.players
         session = run_with_progress(solving(), seat) if is_slow else seat()
+        if not coached:
+            session.mark_coach_hidden()
         Dialogue(terminal, session).run(game_id, coached)

@@ -78,7 +78,7 @@ class Engine:
     def handle(self, text: str, upload: Any = None) -> None:
         """The request is a list: its name, and then its arguments."""
         name, *arguments = json.loads(text)
-        if upload:
+        if upload is not None:  # An empty file is false.
             self._browser.upload = (arguments.pop(), upload.to_bytes())
         with chdir(home()):  # The player's bot is there.
             if name == "go":

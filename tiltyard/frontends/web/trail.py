@@ -1,10 +1,11 @@
 """The open pages as plain data, which the browser's history keeps for Back, Forward and reload.
 
-A game is found again by how it began, a link by its text, and any other page by the key that
-opened it.
+A game is found again by its identity, a link by its text, and any other page by the key that
+opened it. What the player has set on a page is kept beside that.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -15,8 +16,10 @@ from tiltyard.session.pages.replay import ReplayPage
 from tiltyard.session.screen import Choose, Frame, Request
 from tiltyard.session.spec import Games
 from tiltyard.store.mirror import Mirror
+from tiltyard.store.record_file import from_json, to_json
 
 Place = dict[str, Any]
+_CHANGING = dict.fromkeys(("coach", "set", "record"))  # These change while a page stays open.
 
 
 class Trail:
@@ -26,7 +29,9 @@ class Trail:
         self._ahead: list[Place] = []  # still to be opened
 
     def places(self) -> list[Place]:
-        return [_game_place(page) or place for page, place in self._opened]
+        return [
+            _game_place(page) or place | {"set": page.remembered()} for page, place in self._opened
+        ]
 
     def follow(self, request: Request) -> list[Frame]:
         if not isinstance(request, Choose):
@@ -37,7 +42,7 @@ class Trail:
         """Closes the pages that are not on the way. `go_on` opens the others."""
         shared = 0
         for ours, theirs in zip(self.places(), places, strict=False):
-            if ours | {"coach": None} != theirs | {"coach": None}:
+            if ours | _CHANGING != theirs | _CHANGING:
                 break
             shared += 1
         for _page in self._opened[shared:]:
@@ -59,11 +64,16 @@ class Trail:
 
             shell.open(LinkPage(shell, self._games, place["link"]))
         elif "game" in place:
-            if game_id := self._saves.find(*map(int, place["game"].split())):
+            if game_id := self._saves.find(place["game"]):
                 shell.play(self._saves.load(game_id), place["coach"], game_id)
+            elif place.get("record"):
+                shell.play(from_json(place["record"]), place["coach"])
         else:
             self._shell.pages[-1].point(place["cursor"])
             self._shell.pages[-1].choose(place["key"])
+            # An older version of the site may have kept something else for this page.
+            with suppress(LookupError, TypeError, ValueError):
+                self._shell.pages[-1].restore(place["set"])
 
     def _handle(
         self, request: Request | Callable[[Shell], object], how: Place | None
@@ -73,8 +83,6 @@ class Trail:
         self._opened = []
         for depth, page in enumerate(self._shell.pages[1:]):
             earlier, place = before[depth] if depth < len(before) else (None, {})
-            if page is not earlier and isinstance(page, GamePage):
-                page.session.finish_saving()  # A reload must find it, even before the first move.
             self._opened.append((page, place if page is earlier else how or place))
         return frames
 
@@ -83,4 +91,6 @@ def _game_place(page: Page) -> Place | None:
     if not isinstance(page, GamePage) or isinstance(page, ReplayPage):
         return None
     record = page.session.record
-    return {"game": f"{record.seed} {record.started}", "coach": page.coach.is_shown}
+    place = {"game": record.identity, "coach": page.coach.is_shown}
+    # Before its first move a game is not among the saves, so its place holds it.
+    return place if page.session.is_begun else place | {"record": to_json(record)}

@@ -62,11 +62,15 @@ def _add_rules(parser: Parser, run_saga: Run) -> None:
 
 
 def _play(spec: GameSpec, arguments: Namespace, terminal: Terminal) -> None:
-    from tiltyard.games.saga.session import new_saga
+    from tiltyard.games.saga.session import new_saga, under_way
+    from tiltyard.store.saves import Saves
 
     classic.check_daily(arguments)
     record = new_saga(spec, arguments.rung or 1, arguments.seed, arguments.daily, arguments.rules)
-    start(record, arguments, terminal)
+    with Saves() as saves:
+        if game_id := under_way(saves, record):
+            record = saves.load(game_id)
+    start(record, arguments, terminal, game_id)
 
 
 def _measure(arguments: Namespace, terminal: Terminal) -> None:

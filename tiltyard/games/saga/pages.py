@@ -5,7 +5,7 @@ from functools import partial
 
 from tiltyard.games.duel.art import FACE_OFF
 from tiltyard.games.saga.files.content_file import built_in, content_in
-from tiltyard.games.saga.session import highest_open_rung, new_saga
+from tiltyard.games.saga.session import highest_open_rung, new_saga, under_way
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
@@ -44,7 +44,7 @@ class SagaMenu(MenuPage):
                 _("Today's run"),
                 _("The same maps for everyone, and a result to share."),
                 pictures.SCROLL,
-                lambda: shell.play(new_saga(spec, daily=True)),
+                self._play_todays,
             ),
             (_("The ladder"), ladder, FACE_OFF, lambda: shell.open(Ladder(shell, spec, rung))),
             (
@@ -54,6 +54,12 @@ class SagaMenu(MenuPage):
                 partial(shell.choose_variant, spec.extends),
             ),
         ]
+
+    def _play_todays(self) -> None:
+        if game_id := under_way(self.shell.saves, run := new_saga(self._spec, daily=True)):
+            self.shell.resume(game_id)
+        else:
+            self.shell.play(run)
 
 
 class Ladder(Page):

@@ -6,7 +6,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
 from tiltyard.games.campaign.session import todays_terms
-from tiltyard.games.saga.files.content_file import Edition, built_in, read_edition
+from tiltyard.games.saga.files.content_file import Edition, built_in, read_edition, shortened
 from tiltyard.games.saga.rules.game import SagaRules
 from tiltyard.session.spec import GameSpec
 from tiltyard.store.saves import Saves
@@ -35,6 +35,19 @@ def new_saga(
     seed, setup = todays_terms() if daily else (seed, {})
     rules = rules_for(edition, rung)
     return spec.new_record(rules, [HUMAN, "gamblers"], seed, edition.as_setup() | setup)
+
+
+def under_way(saves: Saves, run: Record) -> int | None:
+    """The saved game in which the player has begun this daily run, and not finished it."""
+
+    def is_same(other: Record) -> bool:
+        terms = (other.game, other.rules, other.retried_at, other.setup.get("daily"))
+        is_alike = terms == (run.game, run.rules, None, run.setup.get("daily", ""))
+        return is_alike and shortened(other.setup) == run.setup
+
+    with suppress(Refusal):  # A store that cannot be read must not bar a new run.
+        return saves.last_unfinished(is_same) if "daily" in run.setup else None
+    return None
 
 
 def highest_open_rung(spec: GameSpec, saves: Saves) -> int:

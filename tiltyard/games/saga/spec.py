@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
-from tiltyard.core.record import Record
+from tiltyard.core.record import VERSION, Record
 from tiltyard.frontends.spec import Spec
 from tiltyard.i18n.language import N_
 from tiltyard.session.spec import Variant
@@ -92,6 +92,11 @@ class SagaSpec(Spec):
             return new_saga(self, record.rules.get("rung", 1))
         setup = {key: one for key, one in record.setup.items() if key != "daily"}
         return super().again(record._replace(setup=setup))
+
+    def shortened(self, record: Record) -> Record:
+        from tiltyard.games.saga.files.content_file import shortened
+
+        return record._replace(setup=shortened(record.setup), version=VERSION)
 
     def result_to_share(self, record: Record) -> str:
         from tiltyard.games.saga.text.account import result

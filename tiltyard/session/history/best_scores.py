@@ -21,8 +21,8 @@ def best_scores(spec: GameSpec, saves: Saves, progress: Progress) -> list[tuple[
     """Returns the three best scores of all time under each set of rules, the highest first."""
     game = spec.name
     with memo(f"best-{game}", limit=3) as known:
-        if known.get("fingerprint") != saves.fingerprint(game, known.get("until", 0)):
-            known |= {"until": 0, "best": {}}
+        if known.get("fingerprint") != saves.fingerprint(game, known.get("until", -1)):
+            known |= {"until": -1, "best": {}}
         if newer := saves.finished_after(game, known["until"]):
             try:
                 for moment, best in _with_games(spec, saves, known["best"], newer, progress):

@@ -19,10 +19,19 @@ from tiltyard.store.memo import memo
 from tiltyard.store.saves import Saves
 
 
-def gather(games: Games, count: int, progress: Progress = unwatched) -> History:
-    """Builds the history. It opens the saves anew, as a connection serves only its own thread."""
+def gather(
+    games: Games, count: int, progress: Progress = unwatched, all_unfinished: bool = False
+) -> History:
+    """Builds the history of the latest games, to which the older unfinished ones can be added.
+
+    It opens the saves anew, as a connection serves only its own thread.
+    """
     with Saves() as saves:
-        listed, finished = saves.latest(count), {}
+        latest, finished = saves.latest(count + 1), {}
+        listed = latest[:count]
+        if all_unfinished and latest[count:]:
+            older = (game for game in saves.unfinished() if game.id < listed[-1].id)
+            listed += sorted(older, key=lambda game: -game.id)
         for game in listed:
             if game.result and game.head:  # An unfinished deal's counts would give its cards away.
                 finished[game.id] = game.head._replace(moves=saves.moves(game.id))
@@ -38,7 +47,8 @@ def gather(games: Games, count: int, progress: Progress = unwatched) -> History:
     }
     own = {game_id: one for game_id, one in reviewable.items() if one.players.count(HUMAN) == 1}
     accuracy, no_coach = _accuracy(games, own, part(progress, 0.5, 1))
-    return History(listed, scores, accuracy, no_coach, _added(dice.values()), best, set(reviewable))
+    audits, has_older = _added(dice.values()), len(latest) > count
+    return History(listed, scores, accuracy, no_coach, audits, best, set(reviewable), has_older)
 
 
 def _key(record: Record) -> str:
@@ -90,7 +100,7 @@ def _accuracy(
 ) -> tuple[dict[int, float], Refusal | None]:
     """Returns each game's accuracy, and the reason if the coach could not grade some."""
     accuracy, no_coach = {}, None
-    with memo("accuracy-2", limit=5000) as known:
+    with memo("accuracy-3", limit=5000) as known:
         for done, (game_id, record) in enumerate(records.items()):
             if (key := _key(record)) not in known:
                 from tiltyard.session.coaching import reviewed

@@ -1,15 +1,26 @@
 """The saved games, the win rates, accuracy over time, and the dice against their odds."""
 
 import time
+from collections.abc import Callable
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.game import HUMAN, Result
+from tiltyard.core.game import HUMAN
 from tiltyard.core.history import History, Listed
 from tiltyard.core.record import Record
 from tiltyard.i18n.language import _, explain
 from tiltyard.i18n.lines import Blocks, Line, Table
 from tiltyard.i18n.numbers import fixed, percent
 from tiltyard.session.spec import Games, spec_of
+
+Label = Callable[[int, Record | None], str]
+
+
+def _number(game_id: int, _record: Record | None) -> str:
+    return str(game_id)
+
+
+def legend() -> str:
+    return _("+ coached; * retried; ~ somebody else's. The last two are left out of the win rates")
 
 
 def history_lines(games: Games, history: History) -> Blocks:
@@ -22,21 +33,21 @@ def no_games() -> Line:
     return Line(_("No games yet. Each one is saved here as it is played."))
 
 
-def game_rows(games: Games, history: History) -> list[tuple[str, ...]]:
+def game_rows(games: Games, history: History, label: Label = _number) -> list[tuple[str, ...]]:
     headings = (_("ID"), _("Begun"), _("Game"), _("Details"), _("Result"), _("Acc."))
     return [
         headings,
-        *(_game_row(games, game, history.accuracy.get(game.id)) for game in history.games),
+        *(_game_row(games, game, history.accuracy.get(game.id), label) for game in history.games),
     ]
 
 
-def statistics(games: Games, history: History) -> Blocks:
+def statistics(games: Games, history: History, label: Label = _number) -> Blocks:
     lines: list[Line | Table] = []
     if any(game.head and _marks(game.head) for game in history.games):
-        lines.append(Line(_("+ coached; * retried, and so left out of the win rates"), "note"))
+        lines.append(Line(legend(), "note"))
     for rows, align in (
         (_score_rows(games, history), "<>>>>"),
-        (_best_rows(games, history), "><<><"),
+        (_best_rows(games, history, label), "><<><"),
         (_trend_rows(games, history), "<<>"),
     ):
         if len(rows) > 1:
@@ -60,12 +71,12 @@ def _score_rows(games: Games, history: History) -> list[tuple[str, ...]]:
     return [headings, *rows]
 
 
-def _best_rows(games: Games, history: History) -> list[tuple[str, ...]]:
+def _best_rows(games: Games, history: History, label: Label) -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = [
         (_("Best scores"), _("Begun"), _("Details"), _("ID"), _("Result"))
     ]
     for score, game in history.best_runs:
-        number, begun, _title, details, result, _accuracy = _game_row(games, game, None)
+        number, begun, _title, details, result, _accuracy = _game_row(games, game, None, label)
         rows.append((str(score), begun, details, number, result))
     return rows
 
@@ -97,30 +108,32 @@ def _audit_rows(games: Games, history: History) -> list[tuple[str, ...]]:
 
 
 def _marks(record: Record) -> str:
-    return "+" * record.coached + "*" * (record.retried_at is not None)
+    return "+" * record.coached + "*" * (record.retried_at is not None) + "~" * record.shared
 
 
-def _game_row(games: Games, game: Listed, accuracy: float | None) -> tuple[str, ...]:
+def _game_row(games: Games, game: Listed, accuracy: float | None, label: Label) -> tuple[str, ...]:
     try:
         if record := game.head:
             spec = spec_of(games, record)
             details = spec.narrator()(spec.game_of(record), record).summary()
             return (
-                str(game.id),
+                label(game.id, record),
                 time.strftime(_("%Y-%m-%d"), time.localtime(record.started)),
                 _(spec.title),
                 details,
-                f"{_result(record, game.result)} {_marks(record)}".strip(),
+                f"{_result(record, game)} {_marks(record)}".strip(),
                 "" if accuracy is None else str(round(accuracy)),
             )
     except (Refusal, OverflowError, OSError):
         pass
-    return (str(game.id), "", "", _("damaged, or from a newer Tiltyard"), "", "")
+    return (label(game.id, game.head), "", "", _("damaged, or from a newer Tiltyard"), "", "")
 
 
-def _result(record: Record, result: Result | None) -> str:
-    if result is None:
+def _result(record: Record, game: Listed) -> str:
+    if (result := game.result) is None:
         return _("unfinished")
+    if game.is_forfeited:
+        return _("a bot failed")
     if result == "draw":
         return _("draw")
     winner = 0 if result == "win" else 1

@@ -8,26 +8,36 @@ from tiltyard.core.progress import Progress
 from tiltyard.i18n.language import _, current
 from tiltyard.i18n.lines import Blocks, Line, Table
 from tiltyard.session.history import text
+from tiltyard.session.history.gather import gather
 from tiltyard.session.page import Action, Page, Shell, action, file_action
 from tiltyard.session.records import open_record
-from tiltyard.session.screen import Screen
+from tiltyard.session.screen import Choice, Screen
 from tiltyard.session.spec import Games
 from tiltyard.session.transfer import Checked, add_games, export_all, read_games
 
-_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -1000, "end": 1000}
+_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**9), "end": 10**9}
+_AT_ONCE = 50  # finished games, since each has to be graded
+
+
+def open_history(shell: Shell, games: Games, count: int = _AT_ONCE, cursor: int = 0) -> None:
+    def show(history: History) -> None:
+        shell.open(page := HistoryPage(shell, games, history, count))
+        page.point(cursor)
+
+    shell.wait(partial(gather, games, count, all_unfinished=True), show)
 
 
 class HistoryPage(Page):
-    def __init__(self, shell: Shell, games: Games, history: History) -> None:
+    def __init__(self, shell: Shell, games: Games, history: History, count: int) -> None:
         super().__init__(shell)
-        self._games, self._history = games, history
-        self._rows = lru_cache(lambda _language: text.game_rows(games, history))
+        self._games, self._history, self._count = games, history, count
+        self._rows = lru_cache(lambda _language: text.game_rows(games, history, shell.saves.label))
 
     def draw(self) -> Screen:
         if not self._history.games:
             return Screen("text", _("History"), lines=[text.no_games()])
         listed = Table(self._rows(current()), "><<<<>", self.cursor)
-        statistics = text.statistics(self._games, self._history)
+        statistics = text.statistics(self._games, self._history, self.shell.saves.label)
         return Screen("history", _("History"), table=listed, lines=statistics)
 
     def actions(self) -> Sequence[Action]:
@@ -38,7 +48,10 @@ class HistoryPage(Page):
             return ()
         game, labels = self._history.games[self.cursor], {"up": _("up"), "down": _("down")}
         opening = action("enter", _("go on"), partial(self._resume, game.id))
-        if game.id in self._history.reviewable:
+        spec = self._games.get(game.head.game) if game.head else None
+        if game.result and spec and spec.is_scored:  # Its last screen leads on to the review.
+            opening = action("enter", _("the account"), partial(self.shell.resume, game.id))
+        elif game.id in self._history.reviewable:
             opening = action("enter", _("review"), partial(self._review, game.id))
         elif game.result:
             opening = action("enter", _("read it again"), partial(self._replay, game.id))
@@ -49,17 +62,21 @@ class HistoryPage(Page):
             ),
             opening,
             action("S", _("statistics"), lambda: self.shell.read(_("History"), self.draw().lines)),
+            Action(
+                Choice("D", _("delete"), "footer", is_grave=True), partial(self._delete, game.id)
+            ),
+            *[action("M", _("older games"), self._show_older)] * self._history.has_older,
         ]
 
     def point(self, cursor: int) -> None:
-        self.cursor = min(max(cursor, 0), len(self._history.games) - 1)
+        self.cursor = max(min(cursor, len(self._history.games) - 1), 0)
 
     def help(self) -> Blocks:
         return [
             Line(_("History"), "title"),
             Line(_("Enter or a second click resumes a game, or opens a finished one.")),
             Line(_("The last column is your accuracy: 100 is perfect play, whatever the luck.")),
-            Line(_("+ coached; * retried, and so left out of the win rates")),
+            Line(text.legend()),
             Line(_("S shows win rates, accuracy over time, and the dice against their odds.")),
         ]
 
@@ -78,7 +95,7 @@ class HistoryPage(Page):
 
     def _export(self) -> None:
         assert self.shell.browser
-        games = export_all(self.shell.saves, self.shell.warn)
+        games = export_all(self._games, self.shell.saves, self.shell.warn)
         self.shell.browser.download = ("tiltyard-games.json", games.encode())
 
     def _import(self) -> None:
@@ -88,11 +105,21 @@ class HistoryPage(Page):
                 return read_games(self._games, name, progress)
 
         def add(checked: list[Checked]) -> None:
-            self.shell.warn(add_games(self.shell.saves, checked))
-            self.shell.close()
-            self.shell.open_history()
+            self.shell.warn(add_games(self._games, self.shell.saves, checked))
+            self._refresh(self._count, 0)
 
         self.shell.wait(read, add)
+
+    def _delete(self, game_id: int) -> None:
+        self.shell.saves.delete(game_id)
+        self._refresh(self._count, self.cursor)
+
+    def _show_older(self) -> None:
+        self._refresh(self._count + _AT_ONCE, self._count)
+
+    def _refresh(self, count: int, cursor: int) -> None:
+        self.shell.close()
+        open_history(self.shell, self._games, count, cursor)
 
     def _resume(self, game_id: int) -> None:
         self.shell.close()  # This list would be out of date afterwards.

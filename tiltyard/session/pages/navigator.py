@@ -128,7 +128,8 @@ class Navigator:
     def resume(self, game_id: int | None = None) -> None:
         if not (game_id := game_id or self.saves.last_unfinished()):
             raise Refusal("There is no unfinished game.")
-        self.play(self.saves.load(game_id), game_id=game_id)
+        record = self.saves.load(game_id)
+        self.play(record, record.is_coach_on, game_id)
 
     def review(self, record: Record) -> None:
         from tiltyard.session.coaching import reviewed
@@ -148,15 +149,12 @@ class Navigator:
     def share(self, record: Record, is_finished: bool) -> None:
         from tiltyard.session.pages.sharing import SharePage
 
-        result = spec_of(self._games, record).result_to_share(record) if is_finished else ""
-        self.open(SharePage(self, record, is_finished, result))
+        self.open(SharePage(self, self._games, record, is_finished))
 
     def open_history(self) -> None:
-        from tiltyard.session.history.gather import gather
-        from tiltyard.session.pages.history import HistoryPage
+        from tiltyard.session.pages.history import open_history
 
-        work = partial(gather, self._games, 50)
-        self.wait(work, lambda found: self.open(HistoryPage(self, self._games, found)))
+        open_history(self, self._games)
 
     def wait(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
         self.open(WaitingPage(self, self.start(work), then))

@@ -16,7 +16,7 @@ class Replay(Session):
     def __init__(self, spec: GameSpec, record: Record) -> None:
         self.spec, self.record, self.match = spec, record, Match(spec.game_of(record))
         self.narrator = spec.narrator()(self.match.game, record)
-        self.earlier_steps, self._solvers = [], []
+        self.earlier_steps, self._solvers, self._is_begun = [], [], True
         self._steps = self.match.replay(record.moves)
 
     @property

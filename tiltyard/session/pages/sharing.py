@@ -14,26 +14,29 @@ from tiltyard.session.opponents import check_players
 from tiltyard.session.page import Action, Page, Shell, action
 from tiltyard.session.records import Replayed, replayed
 from tiltyard.session.screen import Figure, Screen
-from tiltyard.session.spec import Games
-from tiltyard.session.transfer import add_games
-from tiltyard.store.record_file import to_json
+from tiltyard.session.spec import Games, spec_of
+from tiltyard.session.transfer import add_games, export_one
 
 
 class SharePage(Page):
-    def __init__(self, shell: Shell, record: Record, is_finished: bool, result: str) -> None:
+    def __init__(self, shell: Shell, games: Games, record: Record, is_finished: bool) -> None:
         super().__init__(shell)
-        self._record, self._is_finished, self._result = record, is_finished, result
+        self._games, self._record, self._is_finished = games, record, is_finished
+        self._challenge = None if _has_bot(record) else to_link(games, challenge(record))
+        self._whole = to_link(games, record) if is_finished else None
 
     def draw(self) -> Screen:
         record, scene = self._record, []
-        if self._result:
-            scene.append(Figure("boast", name=_("Your result"), about=self._result))
+        if self._is_finished and (result := spec_of(self._games, record).result_to_share(record)):
+            scene.append(Figure("boast", name=_("Your result"), about=result))
         if not _has_bot(record):
             about = _("Your friend plays the same rules with the same luck. Who does better?")
-            scene.append(_link(_("A challenge"), about, challenge(record)))
+            if record.retried_at is not None:
+                about = _("Your friend begins where your second try began, with the same luck.")
+            scene.append(_link(_("A challenge"), about, self._challenge))
         if self._is_finished:
             about = _("Your friend can watch every move, and open the review.")
-            scene.append(_link(_("This game"), about, record))
+            scene.append(_link(_("This game"), about, self._whole))
         note = _("A link holds the whole game, fighters' names too. Nothing goes to a server.")
         return Screen("share", _("Share"), scene=scene, lines=[Line(note, "faint")])
 
@@ -46,7 +49,8 @@ class SharePage(Page):
     def _export(self) -> None:
         assert self.shell.browser
         name = f"tiltyard-{self._record.game}-{self._record.started}.json"
-        self.shell.browser.download = (name, to_json(self._record).encode())
+        record = self._record._replace(shared=self._record.shared or self._is_finished)
+        self.shell.browser.download = (name, export_one(self._games, record).encode())
 
 
 class LinkPage(Page):
@@ -54,6 +58,7 @@ class LinkPage(Page):
 
     def __init__(self, shell: Shell, games: Games, link: str) -> None:
         super().__init__(shell)
+        self._games = games
         try:
             self._game = _opened(games, link)
         except Refusal as cause:
@@ -93,11 +98,12 @@ class LinkPage(Page):
     def _keep(self) -> None:
         outcome = self._game.match.outcome
         assert outcome
-        self.shell.warn(add_games(self.shell.saves, [(self._game.record, outcome.result)]))
+        kept = (self._game.record._replace(shared=True), outcome.result)
+        self.shell.warn(add_games(self._games, self.shell.saves, [kept]))
 
 
 def _opened(games: Games, link: str) -> Replayed:
-    game = replayed(games, from_link(link))
+    game = replayed(games, from_link(games, link))
     if not game.match.outcome:
         if _has_bot(game.record):
             raise Refusal("it names a bot, and a link never runs code")
@@ -109,7 +115,7 @@ def _has_bot(record: Record) -> bool:
     return any(map(is_users_bot, record.players))
 
 
-def _link(name: str, about: str, record: Record) -> Figure:
-    if link := to_link(record):
+def _link(name: str, about: str, link: str | None) -> Figure:
+    if link:
         return Figure("link", name=name, lines=[Line(about)], about=link)
     return Figure("link", name=name, lines=[Line(_("It is too long for a link: send the file."))])

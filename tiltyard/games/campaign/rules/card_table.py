@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import permutations
 
 from tiltyard.core.game import Events
-from tiltyard.games.campaign.rules.parameters import HOUSE_DECK, TAVERN_ROUNDS
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.parameters import CardsRules
 from tiltyard.games.cards.rules.state import PLAYER, CardsState
@@ -17,9 +16,10 @@ def game_for(gold: int) -> Cards:
     return Cards(CardsRules(max(gold, 1), 1, max_opening=4, surprise_chance=0, super_stake=100))
 
 
-def chances(game: Cards, cards: CardsState, has_house_deck: bool) -> Mapping[str, int]:
-    if has_house_deck and cards.table.phase == "cast":
-        return {f"deck {r},{p},{s}": 1 for r, p, s in permutations(HOUSE_DECK)}
+def chances(game: Cards, cards: CardsState, house_deck: Sequence[int]) -> Mapping[str, int]:
+    """The counts of `house_deck` go to the kinds in any order. Without them, any deck is cast."""
+    if house_deck and cards.table.phase == "cast":
+        return {f"deck {r},{p},{s}": 1 for r, p, s in permutations(house_deck)}
     return game.chances(cards)
 
 
@@ -35,9 +35,9 @@ def after(game: Cards, cards: CardsState, move: str, is_super: bool) -> tuple[Ca
     return cards, happened
 
 
-def is_over(cards: CardsState, is_super: bool) -> bool:
+def is_over(cards: CardsState, is_super: bool, most_rounds: int) -> bool:
     table = cards.table
-    is_enough = table.phase == "offer" or table.tally.rounds == TAVERN_ROUNDS
+    is_enough = table.phase == "offer" or table.tally.rounds == most_rounds
     return table.phase == "over" or (is_enough and not is_super)
 
 

@@ -8,7 +8,12 @@ from tiltyard.core.chance import uniform
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.games.campaign.rules import card_table, contests, journey, menu, road, shop
 from tiltyard.games.campaign.rules.events import Happened
-from tiltyard.games.campaign.rules.parameters import PRESETS, CampaignRules
+from tiltyard.games.campaign.rules.parameters import (
+    HOUSE_DECK,
+    PRESETS,
+    TAVERN_ROUNDS,
+    CampaignRules,
+)
 from tiltyard.games.campaign.rules.run import Run, score
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsState, CardsView
@@ -57,7 +62,9 @@ class Campaign(Game[CampaignState, CampaignView]):
     def chances(self, state: CampaignState) -> Mapping[str, int]:
         run = state.run
         if state.cards:
-            return card_table.chances(contests.card_table(run), state.cards, run.phase == "super")
+            return card_table.chances(
+                contests.card_table(run), state.cards, HOUSE_DECK * (run.phase == "super")
+            )
         if state.duel:
             return contests.tourney(run).chances(state.duel)
         match run.phase:
@@ -80,6 +87,9 @@ class Campaign(Game[CampaignState, CampaignView]):
             "clash": f"clash {run.foe}",
             "stock": f"stock {run.chapter}",
         }.get(run.phase, "")
+
+    def has_secret(self, state: CampaignState) -> bool:
+        return bool(state.cards and contests.card_table(state.run).has_secret(state.cards))
 
     def audited(self, state: CampaignState, move: str) -> Mapping[str, int]:
         if state.cards:
@@ -130,7 +140,7 @@ class Campaign(Game[CampaignState, CampaignView]):
     def _at_cards(self, run: Run, cards: CardsState, move: str) -> tuple[CampaignState, Events]:
         game, is_super = contests.card_table(run), run.phase == "super"
         cards, happened = card_table.after(game, cards, move, is_super)
-        if not card_table.is_over(cards, is_super):
+        if not card_table.is_over(cards, is_super, TAVERN_ROUNDS):
             return CampaignState(run, cards), happened
         if is_super:
             run, told = journey.leave_house(run, card_table.debt(cards))

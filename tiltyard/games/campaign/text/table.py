@@ -15,14 +15,16 @@ from tiltyard.i18n.lines import Line, Question, as_list, capital, in_one_line, n
 from tiltyard.i18n.numbers import percent
 
 
-def describe(event: object, before: CardsState, is_super: bool, edge: str) -> list[Line] | None:
+def describe(
+    event: object, before: CardsState, is_super: bool, edge: str, rounds: int = TAVERN_ROUNDS
+) -> list[Line] | None:
     """Returns None if the card game's own text serves. `edge` is said with the opening bet."""
     match event:
         case events.DeckCast(deck):
             shown = Line(_("The deck is shown to you both, and shuffled."))
             return [the_deck(deck) if is_super else shown]
         case events.RoundBegan(number):
-            heading = _("Round {number} of {most}").format(number=number, most=TAVERN_ROUNDS)
+            heading = _("Round {number} of {most}").format(number=number, most=rounds)
             return [Line(), Line(heading, "title")]
         case events.Opened(amount):
             opening = Line(_("Your rival's opening bet: {n}.").format(n=amount))

@@ -48,6 +48,9 @@ class Cards(Game[CardsState, CardsView]):
                 return {f"draw {card}": ways for card, ways in hands(deal.stock(state), 1).items()}
         return stakes.surprises(self.rules, state.table)
 
+    def has_secret(self, state: CardsState) -> bool:
+        return bool(state.hands[RIVAL])
+
     def audited(self, state: CardsState, move: str) -> Mapping[str, int]:
         verb, _, what = move.partition(" ")
         if verb in ("deal", "draw"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
+from typing import Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
@@ -125,6 +126,15 @@ class BuilderPage(Page):
     def help(self) -> Blocks:
         return builder_explanation(self._rules)
 
+    def remembered(self) -> Any:
+        return [self._preset, [[list(build), *rest] for build, *rest in self.fighters]]
+
+    def restore(self, remembered: Any) -> None:
+        preset, fighters = remembered
+        self.fighters = [Fighter(Build(*build), player, name) for build, player, name in fighters]
+        if preset != self._preset:
+            self._take_preset(preset)
+
     def closed(self) -> None:
         self._chances.cancel()
 
@@ -185,8 +195,10 @@ class BuilderPage(Page):
             )
 
     def _change_rules(self) -> None:
-        self._preset = OFFERED[(OFFERED.index(self._preset) + 1) % len(OFFERED)]
-        self._rules = PRESETS[self._preset]
+        self._take_preset(OFFERED[(OFFERED.index(self._preset) + 1) % len(OFFERED)])
+
+    def _take_preset(self, preset: str) -> None:
+        self._preset, self._rules = preset, PRESETS[preset]
         self._chances.cancel()
         self._chances = self.shell.start(partial(find_chances, self._rules, PERFECT))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.pages.chances import STYLES, preset_chances
@@ -93,6 +94,12 @@ class HeatMapPage(Page):
 
     def help(self) -> Blocks:
         return heat_map_explanation(STYLES)
+
+    def remembered(self) -> Any:
+        return [self._preset, self._strategy, self.cursor]
+
+    def restore(self, remembered: Any) -> None:
+        self._preset, self._strategy, self.cursor = remembered
 
     def _switch(self, preset: str, strategy: str) -> None:
         self._preset, self._strategy = preset, strategy

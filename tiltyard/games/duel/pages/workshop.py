@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from tiltyard.bots.process import MOVE_SECONDS
 from tiltyard.core.errors import Refusal
@@ -14,7 +15,7 @@ from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.solver.bot_trial import MAX_ROUNDS
 from tiltyard.games.duel.text import workshop as text
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Blocks
+from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.session.browser import BOT, Browser, kept_file
 from tiltyard.session.page import Action, Page, Shell, action
 from tiltyard.session.screen import Field, Screen
@@ -29,8 +30,13 @@ class WorkshopPage(Page):
         super().__init__(shell)
         self._spec, self._browser, self._file = spec, browser, kept_file("bot.py")
         self._builds = [Build(3, 3, 2), Build(3, 3, 2)]
+        self._seen = self._stored()  # the bot as this tab last read or wrote it
+        self._typed: str | None = None  # what was typed over a bot that another tab has changed
 
     def draw(self) -> Screen:
+        if self._is_outdated:
+            notice = Line(_("The bot has been changed in another tab, so nothing is saved here."))
+            return Screen("text", _("The Bot Workshop"), lines=[notice])
         labels = (_("The bot's build"), _("The foe's build"))
         return Screen(
             "duel/workshop",
@@ -47,6 +53,11 @@ class WorkshopPage(Page):
         )
 
     def actions(self) -> Sequence[Action]:
+        if self._is_outdated:  # Its keys are no letters, since the player may still be typing.
+            return [
+                action("home", _("show the newer bot"), self._catch_up, "button"),
+                action("end", _("save this tab's bot as a file"), self._export, "button"),
+            ]
         return [
             action("R", _("run a trial"), self._try, "button"),
             action("F", _("fight it yourself"), self._fight, "button"),
@@ -56,7 +67,11 @@ class WorkshopPage(Page):
     def fill(self, field: int, value: str) -> None:
         if len(value) > _MAX_CODE:
             raise Refusal("a bot can have at most {limit} characters", limit=_MAX_CODE)
-        self._file.write_bytes(value.encode(errors="replace"))
+        if self._is_outdated:
+            self._typed = value
+        else:
+            self._file.write_bytes(value.encode(errors="replace"))
+            self._seen = self._stored()
 
     def nudge(self, field: int, by: int) -> None:
         builds = _RULES.builds()
@@ -65,9 +80,25 @@ class WorkshopPage(Page):
     def help(self) -> Blocks:
         return list(text.explanation(_RULES, MOVE_SECONDS))
 
+    def remembered(self) -> Any:
+        return list(map(list, self._builds))
+
+    def restore(self, remembered: Any) -> None:
+        self._builds = [Build(*build) for build in remembered]
+
     @property
     def _code(self) -> str:
-        return self._file.read_bytes().decode() if self._file.exists() else text.first_bot()
+        return text.first_bot() if self._seen is None else self._seen
+
+    @property
+    def _is_outdated(self) -> bool:
+        return self._typed is not None or self._stored() != self._seen
+
+    def _stored(self) -> str | None:
+        return self._file.read_bytes().decode() if self._file.exists() else None
+
+    def _catch_up(self) -> None:
+        self._seen, self._typed = self._stored(), None
 
     def _record(self, rules: DuelRules, players: Sequence[str], builds: Sequence[Build]) -> Record:
         self.fill(0, self._code)  # The first bot is no file until it is changed or run.
@@ -84,4 +115,7 @@ class WorkshopPage(Page):
         self.shell.play(self._record(_RULES, (HUMAN, BOT), self._builds[::-1]))
 
     def _export(self) -> None:
-        self._browser.download = (self._file.name, self._code.encode())
+        self._browser.download = (
+            self._file.name,
+            (self._typed or self._code).encode(errors="replace"),
+        )

@@ -116,6 +116,9 @@ class Duel(Game[DuelState, DuelView]):
         first, second = state.chosen
         return {blow.name: weight for blow, weight in self.blows[first, second].items()}
 
+    def has_secret(self, state: DuelState) -> bool:
+        return bool(state.chosen)
+
     def audited(self, state: DuelState, move: str) -> Mapping[str, int]:
         return {"misses": 1} if move == "miss" else {"first's coins": int(move == "coin 1")}
 

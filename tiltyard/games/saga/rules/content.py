@@ -1,6 +1,6 @@
 """The shape of a saga's content. A field's type and limits are what the file reader enforces.
 
-The words are kept apart, so that a record holds only the figures that it was played under.
+The words are kept apart, so that a record depends only on the figures that it was played under.
 """
 
 from collections.abc import Mapping
@@ -38,6 +38,9 @@ class Figures(NamedTuple):
     resale: PerCent
     stake: Positive
     ale: Amount  # the lives that a tavern gives
+    # A key that was added later has a default: what runs stored without it were played under.
+    tavern_rounds: Annotated[int, range(1, 11)] = 3
+    house_deck: Annotated[tuple[Annotated[int, range(3, 31)], ...], range(3, 4)] = (14, 9, 7)
 
 
 class Points(NamedTuple):

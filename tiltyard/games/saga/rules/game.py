@@ -77,7 +77,7 @@ class Saga(Game[SagaState, SagaView]):
     def chances(self, state: SagaState) -> Mapping[str, int]:
         run = state.run
         if state.cards:
-            return card_table.chances(table_of(run), state.cards, has_house_deck=True)
+            return card_table.chances(table_of(run), state.cards, self.content.rules.house_deck)
         if state.bout:
             return bouts.chances(bouts.bout(run, run.rival), state.bout)
         match run.phase:
@@ -106,6 +106,9 @@ class Saga(Game[SagaState, SagaView]):
             counts = (run.fight.turn,)
         place = "town" if run.in_town else (len(run.path), *run.path[-1:])
         return f"{run.phase} {run.chapter} {place} {counts}"
+
+    def has_secret(self, state: SagaState) -> bool:
+        return bool(state.cards and table_of(state.run).has_secret(state.cards))
 
     def audited(self, state: SagaState, move: str) -> Mapping[str, int]:
         if state.cards:
@@ -140,7 +143,7 @@ class Saga(Game[SagaState, SagaView]):
         if state.cards:
             game, is_super = table_of(run), run.phase == "super"
             cards, happened = card_table.after(game, state.cards, move, is_super)
-            if not card_table.is_over(cards, is_super):
+            if not card_table.is_over(cards, is_super, self.content.rules.tavern_rounds):
                 return SagaState(run, cards), happened
             if is_super:
                 debt = cast(Debt | None, card_table.debt(cards) or None)

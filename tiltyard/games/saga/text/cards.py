@@ -14,7 +14,9 @@ from tiltyard.i18n.numbers import percent
 def describe(run: Run, event: object, before: CardsState) -> list[Line] | None:
     """Returns None if the card game's own text serves."""
     odds = the_odds(run, before) if isinstance(event, events.Opened) else ""
-    return table.describe(event, before, run.phase == "super", odds)
+    return table.describe(
+        event, before, run.phase == "super", odds, run.content.rules.tavern_rounds
+    )
 
 
 def the_odds(run: Run, cards: CardsState) -> str:

@@ -48,5 +48,9 @@ export function linkTo(fragment?: string): string {
 }
 
 function write(method: "pushState" | "replaceState", trail: Place[]): void {
-  history[method]({ trail }, "", linkTo(trail.at(-1)?.link));
+  try {
+    history[method]({ trail }, "", linkTo(trail.at(-1)?.link));
+  } catch {
+    // Safari refuses a burst of changes, as from a key that is held. The next reply tries again.
+  }
 }
