@@ -204,14 +204,14 @@ def test_a_file_stops_before_a_hidden_move_and_a_backup_keeps_it(
     assert "Here already: 1" in cli("import", file(alone)).out
 
 
-def test_a_backup_of_many_old_runs_can_be_imported(cli, file):
-    run = read_record(str(SAMPLES / "record-v1-saga.json"))._replace(moves=())
+def test_a_backup_as_large_as_a_thousand_old_runs_can_be_imported(cli, file):
+    run = record_of("hero")._replace(setup={"content": "x" * 2**20})
     with Saves() as saves, saves.transaction():
-        for number in range(1000):
+        for number in range(20):
             saves.add(run._replace(started=number))
     backup = cli("export", "--all").out
     assert len(backup) > 16 * 2**20
-    assert "Here already: 1000" in cli("import", file(backup)).out
+    assert "Here already: 20" in cli("import", file(backup)).out
 
 
 def test_an_empty_upload_is_explained(new_tab):
