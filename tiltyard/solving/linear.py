@@ -31,13 +31,26 @@ def minimise(cost: Array, at_most: Rows, equal: Rows, free: int = 0) -> Array:
         for name, value in (_USUAL | options).items():
             solver.setOptionValue(name, value)
         solver.passModel(program)
-        solver.run()
+        _run(solver)
         if solver.getModelStatus() == highspy.HighsModelStatus.kOptimal:
             return np.array(solver.getSolution().col_value)
     raise Refusal(
         "a linear program for these rules cannot be solved ({cause}); change them slightly",
         cause=solver.modelStatusToString(solver.getModelStatus()),
     )
+
+
+def _run(solver: Any) -> None:
+    """A thread's first solve fixes its number of workers, and HiGHS refuses any other number there.
+
+    So ours are dismissed at once. If the caller has started his own, they are used and left alone.
+    """
+    solver.run()
+    if solver.getModelStatus() == highspy.HighsModelStatus.kNotset:
+        solver.setOptionValue("threads", 0)
+        solver.run()
+    else:
+        solver.resetGlobalScheduler(True)  # Despite its name, it acts on this thread alone.
 
 
 def _program(cost: Array, at_most: Rows, equal: Rows, free: int) -> Any:
