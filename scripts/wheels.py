@@ -18,6 +18,7 @@ _LINUX = [f"manylinux_2_{glibc}_x86_64" for glibc in range(5, 29)] + ["manylinux
 SYSTEMS = {  # sys.platform, the machine, and the platform tags of the oldest system supported
     "Linux": ("linux", "x86_64", _LINUX),
     "Windows": ("win32", "AMD64", ["win_amd64"]),
+    "Windows on ARM": ("win32", "ARM64", ["win_arm64"]),
     "Mac, Apple silicon": ("darwin", "arm64", ["macosx_12_0_arm64"]),
     "Mac, Intel": ("darwin", "x86_64", ["macosx_12_0_x86_64"]),
 }
@@ -30,7 +31,7 @@ def download(system: str, python: str, folder: Path) -> bool:
     pins.write_text("\n".join(applying(CONSTRAINTS.read_text().splitlines()[1:], system, python)))
     target = ["--python-version", python, *(f"--platform={tag}" for tag in SYSTEMS[system][2])]
     options = ["--quiet", "--only-binary=:all:", "-c", str(pins), "-d", str(folder), *target]
-    extra = ["tzdata"] if system == "Windows" else []  # Only Windows asks for it.
+    extra = ["tzdata"] if SYSTEMS[system][0] == "win32" else []  # Only Windows asks for it.
     return (
         subprocess.call([sys.executable, "-m", "pip", "download", *options, *wanted, *extra]) == 0
     )
