@@ -1,4 +1,4 @@
-"""Lint the browser client and check its types: python -m scripts.client [--write]
+"""Lint the browser client, and check its types and its browsers: python -m scripts.client [--write]
 
 With --write, the linter also formats the files and mends what it can.
 """
@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import DEVNULL
 from unittest.mock import patch
 
 from scripts.libraries import ROOT
@@ -20,6 +21,7 @@ from tiltyard.frontends.web.site.node import check_node, installed_tools, worksp
 from tiltyard.games import GAMES
 
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+_CHECKERS_TOOLS = "postcss,typescript/sync,typescript/ast/is"
 
 
 def chromium() -> str | None:
@@ -55,6 +57,14 @@ def node_module(path: str) -> Path:
         return installed_tools() / "node_modules" / path
 
 
+def newer_than_the_oldest_browsers(folder: Path) -> str:
+    """A line for each thing in a workspace's client that one of those browsers lacks."""
+    bundler = ["node", str(node_module("rolldown/bin/cli.mjs")), "--logLevel", "warn"]
+    options = ["--platform", "node", "--external", _CHECKERS_TOOLS, "--file", "compatibility.js"]
+    subprocess.check_call([*bundler, "compatibility.ts", *options], cwd=folder, stdout=DEVNULL)
+    return subprocess.check_output(["node", "compatibility.js"], cwd=folder, encoding="utf-8")
+
+
 def main(options: list[str]) -> int:
     if not has_node():
         return 0  # The tests say so at their end, where it will be seen.
@@ -64,6 +74,9 @@ def main(options: list[str]) -> int:
     with checkouts_cache(), workspace() as folder:
         for project in (".", "worker"):
             status |= subprocess.call([*compiler, project], cwd=folder)
+        if too_new := newer_than_the_oldest_browsers(folder):
+            print(too_new, end="")
+            status |= 1
         # The class page's script is not built, so its types stand in its comments.
         options = [
             "--ignoreConfig",

@@ -1,6 +1,6 @@
 import shutil
 
-from scripts.browser import Tab, served
+from scripts.browser import PHONE, Tab, served
 from scripts.browser_tour import take_up
 from tests.browser.support import downloaded, reload, stored_games, toasts, upload
 from tests.support import SAMPLES, record_of, saved
@@ -79,6 +79,59 @@ def test_games_pass_from_the_terminal_to_the_browser_and_back(tab, cli, file):
     back = downloaded(tab.press("Escape", "7"), "E")
     assert "added: 0. Brought up to date: 1. Here already: 5." in cli("import", file(back)).out
     assert own_moves(saved(6)) == ["block", "rest"]
+
+
+_AN_IPHONE = """
+    Object.assign(navigator, { standalone: location.search === "?app", canShare: () => true });
+    navigator.share = async ({ files: [file] }) => window.shared = [file.name, await file.text()];
+    navigator.clipboard.writeText = async () => { throw new DOMException("", "NotAllowedError") };
+    window.asked = 0;
+    navigator.storage.persist = async () => ++asked;
+"""
+
+
+def test_a_player_is_led_from_safari_to_the_installed_app_without_a_file(device, url):
+    def iphone(address):
+        (profile := device(**PHONE)).add_init_script(_AN_IPHONE)
+        return Tab(profile).open(address)
+
+    def remarks(tab):
+        return "".join(tab.page.locator(".remark").all_text_contents())
+
+    def click(tab, label):
+        tab.page.locator(".offer").get_by_role("button", name=label).click()
+        return tab.settle()
+
+    safari = iphone(url)
+    assert (remarks(safari), safari.page.evaluate("asked")) == ("", 0)
+    take_up(safari, DUEL)
+    assert (remarks(safari.press("3", "4")), safari.page.evaluate("asked")) == ("", 1)
+    while safari.choice("escape").count():
+        safari.press("Escape")
+    assert "The app starts without your games" in remarks(safari)
+    text = downloaded(safari.press("7"), "E").decode()
+    assert click(safari, "copy").page.locator(".offer textarea").input_value() == text
+    click(safari, "share").page.wait_for_function("() => window.shared")
+    assert safari.page.evaluate("shared") == ["tiltyard-games.txt", text]
+
+    app = iphone(f"{url}?app")
+    assert "Your games are still there" in remarks(app)
+    with app.page.expect_file_chooser() as chooser:
+        app.press("7").tap("I")
+    assert chooser.value.element.evaluate("input => input.isConnected")
+    click(app, "paste").page.locator(".offer textarea").fill(text)
+    assert stored_games(click(app, "open")) == stored_games(safari)
+    assert remarks(app.press("Escape")) == ""
+
+
+def test_a_file_is_copied_and_the_offer_ends_with_its_page(tab):
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    kit = downloaded(tab.press("5"), "S").decode()
+    tab.page.locator(".offer").get_by_role("button", name="copy").click()
+    tab.page.get_by_text("Copied.").wait_for()
+    assert tab.page.evaluate("navigator.clipboard.readText()").splitlines() == kit.splitlines()
+    downloaded(tab, "S")
+    assert tab.press("Escape").page.locator(".offer").count() == 0
 
 
 def version_of(tab):

@@ -13,6 +13,16 @@ export type Words = Record<
   | "not_loaded"
   | "crashed"
   | "updated"
+  | "no_offline"
+  | "before_installing"
+  | "after_installing"
+  | "no_download"
+  | "no_file"
+  | "share"
+  | "paste"
+  | "paste_here"
+  | "open"
+  | "copy_by_hand"
   | "copy"
   | "copied"
   | "close"
@@ -51,4 +61,5 @@ export type FromWorker =
   | { kind: "loading"; share: number }
   | { kind: "reply"; json: string; answered: number }
   | { kind: "confine"; script: string; port: MessagePort }
-  | { kind: "started" | "failure" | "release" };
+  | { kind: "found"; hasGames: boolean }
+  | { kind: "started" | "stored" | "failure" | "release" };

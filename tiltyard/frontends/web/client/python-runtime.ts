@@ -15,7 +15,10 @@ export function pythonRuntime(folder: string): Plugin {
       const emit = (name: string, source: Uint8Array): string =>
         this.emitFile({ type: "asset", fileName: `${folder}/${name}`, source });
       const { resolve } = createRequire(import.meta.url);
-      for (const name of COPIED) emit(name, readFileSync(resolve(`pyodide/${name}`)));
+      // Many hosts do not know the ending ".mjs", and a browser refuses a module of a wrong type.
+      for (const name of COPIED) {
+        emit(name.replace(".mjs", ".js"), readFileSync(resolve(`pyodide/${name}`)));
+      }
 
       const python = await loadPyodide();
       python.unpackArchive(new Uint8Array(readFileSync("sources.zip")), "zip");

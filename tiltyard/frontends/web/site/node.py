@@ -15,23 +15,25 @@ from tiltyard.store.home import cache_folder
 
 PACKAGE = Path(tiltyard.__file__).parent
 CLIENT = PACKAGE / "frontends/web/client"
-_OLDEST = (20, 19)
 
 
 def web_cache() -> Path:
     return Path(cache_folder(), "web").absolute()
 
 
-def check_node() -> None:
-    node, version = shutil.which("node"), ""
+def check_node() -> str:
+    """Returns Node's version, system and processor, which decide what npm installs."""
+    node, found = shutil.which("node"), ""
     if node and shutil.which("npm"):
-        version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
-    if tuple(map(int, re.findall(r"\d+", version))) < _OLDEST:
+        facts = "[process.version, process.platform, process.arch].join()"
+        found = subprocess.run([node, "-p", facts], capture_output=True, text=True).stdout
+    version = tuple(map(int, re.findall(r"\d+", found)))
+    if not ((20, 19) <= version < (21,) or version >= (22, 12)):  # Vite works with these alone.
         raise Refusal(
-            "building the site needs Node.js {version} or later, with npm; install it from "
-            "nodejs.org, and try again",
-            version=".".join(map(str, _OLDEST)),
+            "building the site needs Node.js 22.12 or later (20.19 also works), with npm; install "
+            "it from nodejs.org, and try again"
         )
+    return found
 
 
 @contextmanager
@@ -52,13 +54,16 @@ def workspace() -> Iterator[Path]:
 
 
 def installed_tools() -> Path:
-    check_node()
-    pins = hashlib.sha256((CLIENT / "package-lock.json").read_bytes()).hexdigest()[:12]
+    """Only tools that have been seen to start are kept, and only for the Node that started them."""
+    wanted = check_node().encode() + (CLIENT / "package-lock.json").read_bytes()
+    pins = hashlib.sha256(wanted).hexdigest()[:12]
     if not (tools := web_cache() / f"tools-{pins}").exists():
         with _scratch(web_cache()) as folder:
             for name in ("package.json", "package-lock.json"):
                 shutil.copyfile(CLIENT / name, folder / name)
-            npm(folder, ["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+            whole = ["--include=dev", "--include=optional"]  # The user's settings may omit these.
+            npm(folder, ["ci", *whole, "--ignore-scripts", "--no-audit", "--no-fund"])
+            npm(folder, ["run", "probe"])  # npm is silent if a tool's binary fails to come.
             put_in_place(folder, tools)
     return tools
 

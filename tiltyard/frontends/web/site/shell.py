@@ -1,5 +1,7 @@
 """What the page has before Python has loaded: the hall, the app's manifest and its icons."""
 
+import base64
+import hashlib
 import html
 import json
 import struct
@@ -9,6 +11,7 @@ from string import Template
 from typing import Any
 
 from tiltyard.frontends.web.plain import as_page_data
+from tiltyard.frontends.web.site.node import CLIENT
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
 from tiltyard.session.browser import Browser
@@ -19,8 +22,8 @@ from tiltyard.session.sprites import PALETTE
 from tiltyard.store.settings import Settings
 
 POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; frame-src 'self'; manifest-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{guard}'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; worker-src 'self'; frame-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
 _BACKGROUND = "#17161c"
@@ -35,10 +38,23 @@ def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
         key: " · ".join(one["words"][key] for one in editions.values())
         for key in ("name", "about", "no_script")
     }
+    oldest = json.loads((CLIENT / "browsers.json").read_bytes())
+    obstacles = {
+        key: "".join(
+            f'<p lang="{tongue}">{html.escape(one["words"][key].format_map(oldest))}</p>'
+            for tongue, one in editions.items()
+        )
+        for key in ("from_folder", "too_old", "not_loaded")
+    }
+    guard = (site / "guard.js").read_text(encoding="utf-8")
+    (site / "guard.js").unlink()
     boot = {"editions": editions, "palette": PALETTE, "bytes": bytes_to_load}
     page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
-        {key: html.escape(text) for key, text in words.items()},
-        policy=POLICY,
+        {key: html.escape(text) for key, text in words.items()} | obstacles,
+        guard=guard,
+        policy=POLICY.format(
+            guard=base64.b64encode(hashlib.sha256(guard.encode()).digest()).decode()
+        ),
         boot=json.dumps(boot, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     )
     (site / "index.html").write_bytes(page.encode())

@@ -2,6 +2,7 @@
 
 import type { FromWorker, Reply, Request, ToWorker } from "../messages.ts";
 import { boot } from "./boot.ts";
+import { onGameStored, onSavesFound } from "./keeping.ts";
 import { closeSandbox, openSandbox } from "./sandbox.ts";
 import { deviceSettings } from "./settings.ts";
 
@@ -50,6 +51,12 @@ export class Connection {
         this.unanswered.splice(0, message.answered - this.answered);
         this.answered = message.answered;
         this.listener.onReply(JSON.parse(message.json));
+        break;
+      case "found":
+        onSavesFound(message.hasGames);
+        break;
+      case "stored":
+        onGameStored();
         break;
       case "confine":
         openSandbox(message.script, message.port);

@@ -1,19 +1,56 @@
-// Files in and out.
+// Files in and out. A page cannot tell whether a download or a choice of file has worked, and in a
+// messenger's browser neither may. So each comes with the offer of another way.
 
-/** More than any file may be. The engine refuses what is too large, without reading all of it. */
-const MAX_BYTES = 17 * 2 ** 20;
+import { update, view } from "./view.ts";
+
+/** One more than any file may have. The engine refuses what is too large for its kind. */
+const MAX_BYTES = 256 * 2 ** 20 + 1;
+
+export type Offer = { name: string; text: string } | { paste: (text: string) => void };
+
+let offered: { offer: Offer; page: string; id: number } | undefined;
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  makeOffer({ name, text });
 }
 
 export function pickFile(accept: string, take: (name: string, content: Uint8Array) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  // iOS may drop an input that is not in the document while the player is choosing.
+  document.querySelector("input[type=file]")?.remove();
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  input.accept = `${accept},.txt`;
   input.onchange = async () => {
     const file = input.files?.[0];
-    if (file) take(file.name, new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
+    if (!file) return;
+    closeOffer();
+    take(file.name, new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
   };
-  input.click();
+  document.body.appendChild(input).click();
+  makeOffer({ paste: (text) => take("pasted.txt", new TextEncoder().encode(text)) });
+}
+
+/** What the share sheet can take, if there is one. Chrome shares no file that ends in ".json". */
+export function shareable(name: string, text: string): ShareData | undefined {
+  const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
+  const data = { files: [new File([text], name.replace(/\.json$/, ".txt"), { type })] };
+  return navigator.canShare?.(data) ? data : undefined;
+}
+
+/** An offer ends with the page on which it was made. */
+export function currentOffer(): typeof offered {
+  if (offered?.page !== view.page) offered = undefined;
+  return offered;
+}
+
+export function closeOffer(): void {
+  offered = undefined;
+  update({});
+}
+
+function makeOffer(offer: Offer): void {
+  offered = { offer, page: view.page, id: (offered?.id ?? 0) + 1 };
+  update({});
 }

@@ -11,10 +11,13 @@ import { drawWith, view } from "./view.ts";
 // Each game places the parts of its own screens. The build brings their style sheets here.
 import.meta.glob("../games/*.css", { eager: true });
 
-const root = document.getElementById("app") as HTMLElement;
-applySettings(lastSettings());
-drawWith(() => render(<App {...view} />, root));
-start(requestedTrail());
-onTravel(go);
-listenToKeys();
-startNewVersion().catch(console.info);
+// guard.ts has removed this element if the game cannot run here.
+const root = document.getElementById("app");
+if (root) {
+  applySettings(lastSettings());
+  drawWith(() => render(<App {...view} />, root));
+  start(requestedTrail());
+  onTravel(go);
+  listenToKeys();
+  startNewVersion().catch(console.info);
+}

@@ -1,5 +1,6 @@
 // Installs the service worker, and moves to a new version when that is safe.
 
+import { remark } from "./remarks.ts";
 import { toast, view } from "./view.ts";
 
 /** The first game opens before the rest of the site is fetched. */
@@ -9,7 +10,7 @@ let isRequested = false;
 export function keepOffline(): void {
   if (isRequested) return;
   isRequested = true;
-  setTimeout(() => register().catch(console.info), DELAY_MS);
+  setTimeout(() => register().then(watch, sayIfNotKept).catch(console.info), DELAY_MS);
 }
 
 /** A version that was fetched during the last visit takes over now, if no other tab is open. */
@@ -20,10 +21,20 @@ export async function startNewVersion(): Promise<void> {
   waiting.postMessage("");
 }
 
-async function register(): Promise<void> {
-  const registration = await navigator.serviceWorker.register("offline.js");
-  const tell = (): void => {
-    if (registration.waiting && registration.active) toast(view.words.updated);
+/** It fails without HTTPS, in a browser inside another app, and if the host lacks the script. */
+async function register(): Promise<ServiceWorkerRegistration> {
+  return navigator.serviceWorker.register("offline.js");
+}
+
+function sayIfNotKept(): void {
+  if (!navigator.serviceWorker?.controller) remark("no_offline");
+}
+
+function watch(registration: ServiceWorkerRegistration): void {
+  const tell = (change?: Event): void => {
+    const { waiting, active } = registration;
+    if (waiting && active) toast(view.words.updated);
+    if ((change?.target as ServiceWorker | undefined)?.state === "redundant") sayIfNotKept();
   };
   registration.onupdatefound = () => registration.installing?.addEventListener("statechange", tell);
   registration.installing?.addEventListener("statechange", tell);

@@ -27,8 +27,8 @@ function imported<Module>(code: ArrayBuffer, name: string): Promise<Module> {
 
 async function start(runtime: Runtime): Promise<Answerer> {
   if (!(await isConfined())) throw new Error("The sandbox does not hold.");
-  const pyodide = await imported<typeof import("pyodide")>(runtime["pyodide.mjs"], "pyodide");
-  const core = await imported<{ default: never }>(runtime["pyodide.asm.mjs"], "pyodide.asm");
+  const pyodide = await imported<typeof import("pyodide")>(runtime["pyodide.js"], "pyodide");
+  const core = await imported<{ default: never }>(runtime["pyodide.asm.js"], "pyodide.asm");
   // Pyodide's loader takes its other files only by fetching them.
   const fetchPlainly = self.fetch;
   self.fetch = async (address) =>

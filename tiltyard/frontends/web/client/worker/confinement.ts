@@ -10,8 +10,8 @@ export interface Answer {
 }
 
 const RUNTIME = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
+  "pyodide.js",
+  "pyodide.asm.js",
   "pyodide.asm.wasm",
   "pyodide-lock.json",
   "python_stdlib.zip",

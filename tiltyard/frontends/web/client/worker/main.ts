@@ -65,6 +65,7 @@ async function start(device: Settings, bytes: number): Promise<void> {
 
 async function answer(request: Request, upload?: Uint8Array): Promise<void> {
   const [added, dropped] = await rows.news();
+  if (!answered) post({ kind: "found", hasGames: rows.holdGames(added) });
   engine.take_rows(JSON.stringify(added), JSON.stringify(dropped));
   engine.handle(JSON.stringify(request), upload);
   answered += 1;
@@ -81,7 +82,11 @@ async function answer(request: Request, upload?: Uint8Array): Promise<void> {
 
 async function storeAndReply(): Promise<void> {
   const [added, dropped] = JSON.parse(engine.changes());
-  if (Object.keys(added).length) engine.mark_stored(await rows.change(added, dropped));
+  if (Object.keys(added).length) {
+    const isStored = await rows.change(added, dropped);
+    engine.mark_stored(isStored);
+    if (isStored && rows.holdGames(added)) post({ kind: "stored" });
+  }
   engine.reply();
 }
 

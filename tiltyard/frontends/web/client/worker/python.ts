@@ -13,11 +13,17 @@ export function own(name: string): string {
 export async function loadPython(onBytes: (count: number) => void): Promise<PyodideAPI> {
   countDownloads(onBytes);
   const game = fetch(own("tiltyard.zip")).then((response) => response.arrayBuffer());
-  const pyodide: typeof import("pyodide") = await import(/* @vite-ignore */ own("pyodide.mjs"));
-  const python = await pyodide.loadPyodide({
-    indexURL: own("."),
-    env: { TILTYARD_HOME: HOME },
-    jsglobals: {},
+  const core = import(/* @vite-ignore */ own("pyodide.asm.js"));
+  const pyodide: typeof import("pyodide") = await import(/* @vite-ignore */ own("pyodide.js"));
+  const python = await new Promise<PyodideAPI>((done, fail) => {
+    compileWhateverTheType(fail);
+    const loading = pyodide.loadPyodide({
+      indexURL: own("."),
+      createPyodideModule: async (settings) => (await core).default(settings),
+      env: { TILTYARD_HOME: HOME },
+      jsglobals: {},
+    });
+    loading.then(done, fail);
   });
   python.unpackArchive(await game, "zip", { extractDir: "/game" });
   // This takes the place of the current folder, where a player's file could pass for a module.
@@ -32,6 +38,22 @@ export async function loadPython(onBytes: (count: number) => void): Promise<Pyod
 /** Loads or stores the solved games. A failure only means solving them again. */
 export function syncCache(python: PyodideAPI, isLoading: boolean): Promise<unknown> {
   return new Promise((done) => python.FS.syncfs(isLoading, done)).catch(() => {});
+}
+
+/** A browser compiles only what is labelled as WebAssembly, and not every host labels it so. */
+function compileWhateverTheType(onFailure: (error: unknown) => void): void {
+  const { instantiateStreaming } = WebAssembly;
+  const headers = { "Content-Type": "application/wasm" };
+  // The browser keeps compiled code between visits only for the host's own response.
+  const labelled = (sent: Response): Response =>
+    sent.headers.get("Content-Type") === headers["Content-Type"]
+      ? sent
+      : new Response(sent.body, { headers });
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const compiling = instantiateStreaming(Promise.resolve(source).then(labelled), imports);
+    compiling.catch(onFailure); // Pyodide would swallow the error, and wait for ever.
+    return compiling;
+  };
 }
 
 /** Pyodide reports no progress, so its downloads are counted as they pass. */

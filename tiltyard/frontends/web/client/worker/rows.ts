@@ -18,6 +18,11 @@ async function opened(): Promise<IDBPDatabase> {
   return database;
 }
 
+/** A quotation mark inside a row's values is escaped, so only a game's row has this key. */
+export function holdGames(rows: Rows): boolean {
+  return Object.values(rows).some((text) => String(text).includes('"record":'));
+}
+
 /** The rows that have been added and the keys that have been dropped since the last look. */
 export async function news(): Promise<[Rows, string[]]> {
   try {

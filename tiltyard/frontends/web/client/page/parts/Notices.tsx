@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import { dismissRemark, firstRemark } from "../remarks.ts";
 import { update, type View, view } from "../view.ts";
+import { FileOffer } from "./FileOffer.tsx";
+import { Notice } from "./Notice.tsx";
 
 /** Python starts after its files have come, so the bar keeps a little for that. */
 const DOWNLOAD_SHARE = 0.85;
@@ -26,20 +29,15 @@ export function Progress(props: { kind: string; label: string; share: number }):
 
 export function Toasts({ texts }: { texts: string[] }): JSX.Element {
   const dismiss = (text: string): void => update({ toasts: texts.filter((one) => one !== text) });
+  const remark = firstRemark();
   return (
     <div class="toasts" role="status">
+      <FileOffer />
+      {remark && (
+        <Notice kind="remark" text={view.words[remark]} onClose={() => dismissRemark(remark)} />
+      )}
       {texts.map((text) => (
-        <div key={text} class="toast">
-          <p class="label">{text}</p>
-          <button
-            type="button"
-            class="icon"
-            aria-label={view.words.close}
-            onClick={() => dismiss(text)}
-          >
-            ×
-          </button>
-        </div>
+        <Notice key={text} kind="toast" text={text} onClose={() => dismiss(text)} />
       ))}
     </div>
   );
