@@ -46,10 +46,7 @@ def play_until(tab: Tab, is_there: Callable[[], object], *liked: str) -> None:
             return
         answers = tab.answers()
         key = next((one for one in ("G", *liked) if one in answers), answers[0])
-        if key == "G":
-            tab.tap(key)
-        else:
-            tab.press("Enter" if key == "enter" else key)
+        tab.press("Enter" if key == "enter" else key)
     raise RuntimeError(f"The game goes round in circles: {tab.text}")
 
 

@@ -36,7 +36,7 @@ async def duel_coach(player: Player) -> None:
 @scene
 async def duel_two_people(player: Player) -> None:
     await begin(player, "4/2/2:human", "2/4/2:human")
-    await player.press("1", "3", "2")
+    await player.press("1", "enter", "3", "enter", "2")
 
 
 @scene

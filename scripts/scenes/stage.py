@@ -5,7 +5,9 @@ import pkgutil
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from importlib import import_module
+from math import inf
 from pathlib import Path
+from unittest.mock import patch
 
 from textual.pilot import Pilot
 from textual.strip import Strip
@@ -14,6 +16,7 @@ from tiltyard.core.record import Record
 from tiltyard.frontends.tui.app import TiltyardApp
 from tiltyard.games import GAMES
 from tiltyard.i18n import language
+from tiltyard.session import gate
 from tiltyard.session.page import Page, Shell
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.watch import WatchPage
@@ -96,11 +99,14 @@ async def playing(
     size: tuple[int, int] = (80, 24),
     theme: str = "dark",
     animation: bool = False,
+    reading_seconds: float = -inf,
 ) -> AsyncIterator[Player]:
+    """A script needs no time to read a new question, unless it asks for some."""
     language.use(tongue)
     app = TiltyardApp(GAMES, Settings(tongue, theme, animation))
-    async with app.run_test(size=size, notifications=True) as pilot:
-        player = Player(app, pilot)
-        await player.settle()
-        yield player
+    with patch.object(gate, "READING_SECONDS", reading_seconds):
+        async with app.run_test(size=size, notifications=True) as pilot:
+            player = Player(app, pilot)
+            await player.settle()
+            yield player
     app.shell.shut_down()

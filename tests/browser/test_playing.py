@@ -66,9 +66,11 @@ def test_two_people_fight_by_touch_and_neither_sees_the_others_move(device, url)
         second.get_by_role("button", name="Played by: less").tap()
         tab.settle()
     second.get_by_label("Name").press_sequentially("<b>Ro</b>")
-    seen = tab.settle().tap("enter", "1").page.inner_text("main").partition("Tip")[0]
+    seen = tab.settle().tap("enter", "1", "enter").page.inner_text("main").partition("Tip")[0]
     assert "<b>Ro</b>, now yours" in seen
-    assert tab.tap("escape", "enter", "3").page.inner_text("main").partition("Tip")[0] == seen
+    assert (
+        tab.tap("escape", "enter", "3", "enter").page.inner_text("main").partition("Tip")[0] == seen
+    )
     play_until(tab, lambda: is_over(tab), "1")
     assert "wins!" in tab.text
     assert tab.errors == []

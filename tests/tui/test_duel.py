@@ -85,7 +85,7 @@ async def test_the_first_choice_leaves_no_trace():
     for key in "134":
         async with playing() as player:
             await begin(player, "4/2/2:human", "2/4/2:human")
-            await player.press(key)
+            await player.press(key, "enter")
             assert "▶ Petya" in player.text
             seen.append([list(strip) for strip in player.strips[:20]])
     texts = [[[(one.text, str(one.style)) for one in row] for row in rows] for rows in seen]

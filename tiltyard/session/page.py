@@ -11,6 +11,7 @@ from tiltyard.core.record import Record
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks
 from tiltyard.session.browser import Browser
+from tiltyard.session.gate import marked
 from tiltyard.session.screen import Choice, Frame, Gauge, Screen
 from tiltyard.session.sprites import Sprite
 from tiltyard.session.tasks import Task
@@ -87,6 +88,10 @@ class Page(ABC):
     def help(self) -> Blocks:
         return ()
 
+    def topic(self) -> str:
+        """What the choices are about. When it changes, even the same choices are a new question."""
+        return type(self).__name__
+
     def point(self, cursor: int) -> None:
         self.cursor = cursor
 
@@ -113,7 +118,7 @@ class Page(ABC):
     def screen(self) -> Screen:
         drawn = self.draw()
         choices = [*drawn.choices, *(one.choice for one in self._offered())]
-        return drawn._replace(choices=choices, cursor=self.cursor)
+        return marked(drawn._replace(choices=choices, cursor=self.cursor), self.topic())
 
     def choose(self, key: str) -> None:
         if not (chosen := next((one for one in self._offered() if one.choice.key == key), None)):
@@ -141,7 +146,7 @@ class Page(ABC):
             ]
         if listed:
             pointed = listed[self.cursor % len(listed)].choice
-            enter = Choice("enter", _("choose"), "footer", pointed.move)
+            enter = Choice("enter", _("choose"), "footer", pointed.move, is_risky=pointed.is_risky)
             actions[:0] = [
                 action("up", _("up"), partial(self.point, (self.cursor - 1) % len(listed))),
                 action("down", _("down"), partial(self.point, (self.cursor + 1) % len(listed))),

@@ -34,6 +34,11 @@ class Presenter(Generic[NarratorT]):
         self.tale: deque[Step[Any]] = deque(maxlen=12)
         self.cursor: int | None = None  # Set it to move the page's cursor.
 
+    @property
+    def is_in_fight(self) -> bool:
+        """Whether rounds are being fought against one foe, so that each asks the same question."""
+        return False
+
     def present(self, step: Step[Any], is_followed: bool) -> Animation:
         """Catches up with a step. `is_followed` says that another comes with no question first."""
         self.state = step.after
@@ -49,6 +54,10 @@ class Presenter(Generic[NarratorT]):
     def actions(self, view: Any, make: Make) -> Sequence[Action]:
         """What a person can do on his turn."""
         return moves(self.narrator.question(view).options, make)
+
+    def hand_over(self, seat: int) -> tuple[Line, str]:
+        """Where people choose in secret: the call for the next one, and the label of his button."""
+        raise NotImplementedError
 
     def idle_move(self, view: Any) -> str | None:
         """The move to make for the player, if this turn is not worth a question."""

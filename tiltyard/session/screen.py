@@ -41,6 +41,8 @@ class Choice(NamedTuple):
     is_risky: bool = False
     is_grave: bool = False  # It is made only after a confirmation.
     takes_file: str = ""  # the endings of the file that must come with it, such as ".csv"
+    meaning: int = 0  # A choice that means what the last one meant is a repeat. See gate.py.
+    is_harmless: bool = False  # Its key only steers or goes back, so it never has to wait.
 
 
 class Field(NamedTuple):
@@ -111,6 +113,9 @@ class Screen(NamedTuple):
     advice: ShownAdvice | None = None
     progress: Gauge | None = None
     is_live: bool = False  # It may change by itself, so the front end should keep polling.
+    is_secret: bool = False  # Nothing may show which button was pressed.
+    question: int = 0  # It changes whenever something new is asked. See gate.py.
+    reading_seconds: float = 0  # for which a new question takes no answer
 
     def figures(self, role: str) -> list[Figure]:
         return [figure for figure in self.scene if figure.role == role]

@@ -1,7 +1,6 @@
 """The application: it turns keys and clicks into requests, and plays the frames that come back."""
 
 import asyncio
-import time
 from collections import deque
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
@@ -10,6 +9,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.timer import Timer
 
 from tiltyard.core.errors import Refusal
@@ -22,6 +22,7 @@ from tiltyard.frontends.tui.window import Window
 from tiltyard.i18n.keys import key_meant
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.lines import printable
+from tiltyard.session.gate import Gate
 from tiltyard.session.page import Shell
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose, Frame, Request, Screen
@@ -57,7 +58,8 @@ class TiltyardApp(App[None]):
         self.frames: deque[Frame] = deque()  # While an animation runs, the first is on show.
         self._games = games
         self._staged: tuple[object, str] = (None, "")
-        self._asked_at = 0.0  # when the question on the screen appeared
+        self._gate = Gate()
+        self._mouse_down_at: float | None = None
         self._frame_timer: Timer | None = None
         self._event_loop: asyncio.AbstractEventLoop | None = None
         self._drawing = asyncio.Lock()
@@ -79,6 +81,8 @@ class TiltyardApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, in order. A widget's own queue would let later ones overtake."""
+        if isinstance(event, events.MouseDown) and not event.is_forwarded:
+            self._mouse_down_at = event.time
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
             return
@@ -95,7 +99,10 @@ class TiltyardApp(App[None]):
                 await super().on_event(event)
 
     async def on_asked(self, message: Asked) -> None:
-        await self._answer(message.request, message.time)
+        if not message.is_hover:
+            await self._answer(message.request, self._mouse_down_at or message.time, is_key=False)
+        elif not self.frames:
+            await self.send(message.request)
 
     async def send(self, request: Request | Callable[[Shell], object]) -> None:
         if not self.shell.pages:  # The player has quit, and the application is on its way out.
@@ -116,9 +123,11 @@ class TiltyardApp(App[None]):
             return False
         typed = event.character if event.is_printable and event.key != "space" else None
         key = key_meant(typed) if typed else _SAME_KEYS.get(event.key, event.key)
-        return await self._answer(Choose(key), event.time) or bool(typed) or key == "tab"
+        return (
+            await self._answer(Choose(key), event.time, is_key=True) or bool(typed) or key == "tab"
+        )
 
-    async def _answer(self, request: Request, made_at: float) -> bool:
+    async def _answer(self, request: Request, down_at: float, is_key: bool) -> bool:
         """Returns False if the request means nothing on this screen."""
         if self.window.is_cramped:
             return True
@@ -131,11 +140,9 @@ class TiltyardApp(App[None]):
                 return True
         if request is None or (isinstance(request, Choose) and not choice):
             return False
-        if not (choice and choice.move):
+        if self._gate.admits(choice, down_at, is_key):
+            self._gate.note_chosen(choice)
             await self.send(request)
-        elif made_at >= self._asked_at:  # An earlier key cannot have been meant for this question.
-            await self.send(request)
-            self._asked_at = time.monotonic()
         return True
 
     async def _draw(self) -> None:
@@ -154,8 +161,8 @@ class TiltyardApp(App[None]):
             if is_new or screen != before:
                 self.theme = "light" if self.shell.settings.theme == "light" else "dark"
                 await self.window.show(screen, self._stage_for(screen.layout) if is_new else None)
-            if is_new or not any(one.move for one in before.choices):
-                self._asked_at = time.monotonic()
+            if not self.frames:  # A message's time is by the clock that stamps keys and clicks.
+                self._gate.note_shown(screen, Message().time)
 
     async def _next_frame(self, shown: Frame) -> None:
         if self.frames and self.frames[0] is shown:

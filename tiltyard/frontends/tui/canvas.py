@@ -16,7 +16,7 @@ class Asked(Message):
 
     def __init__(self, request: Request, cause: Message) -> None:
         super().__init__()
-        self.request, self.time = request, cause.time
+        self.request, self.is_hover = request, isinstance(cause, events.MouseMove)
 
 
 class Resized(Message):

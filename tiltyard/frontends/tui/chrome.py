@@ -58,6 +58,7 @@ class Button(Canvas):
     DEFAULT_CSS = """
     Button { width: auto; height: 3; padding: 0 1; border: round $primary; }
     Button:hover { border: heavy $primary; }
+    Button.secret:hover { border: round $primary; }
     """
 
     def __init__(self, index: int) -> None:
@@ -67,6 +68,7 @@ class Button(Canvas):
     def show(self, screen: Screen) -> None:
         mine = [one for one in screen.choices if one.place == "button"][self._index :]
         self.display = bool(mine)
+        self.set_class(screen.is_secret, "secret")
         if mine:
             self.request, self._label = Choose(mine[0].key), key_label(*mine[0][:2])
             super().show(screen)

@@ -32,6 +32,10 @@ class DuelPresenter(Presenter[DuelNarrator]):
         """The round being fought, or the last one."""
         return int(self.state.rounds) + (not self.narrator.game.outcome(self.state))
 
+    @property
+    def is_in_fight(self) -> bool:
+        return True
+
     def present(self, step: Step[Any], is_followed: bool) -> Animation:
         for played in (event for event in step.events if isinstance(event, Round)):
             self._poses, self._revealed, self._wounds = [READY, READY], (), [0, 0]
@@ -67,6 +71,13 @@ class DuelPresenter(Presenter[DuelNarrator]):
             subtitle=_("Round {number}").format(number=self.round_number),
             scene=[self._fighter(seat, view is not None and view.seat == seat) for seat in (0, 1)],
             lines=[*lines, *self._last_words(view, outcome)],
+        )
+
+    def hand_over(self, seat: int) -> tuple[Line, str]:
+        name, other = self.narrator.names[seat], self.narrator.names[1 - seat]
+        call = _("{name} is next. {other}, hand over and look away.")
+        return Line(call.format(name=name, other=other), "title"), _("{name} is here").format(
+            name=name
         )
 
     def tips(self, view: DuelView) -> dict[str, str]:
@@ -111,4 +122,4 @@ class DuelPresenter(Presenter[DuelNarrator]):
                 call = _("The first move is made, and hidden. {name}, now yours.")
             return [Line(call.format(name=names[view.seat], other=names[1 - view.seat]), "title")]
         herald = _("The trumpets sound. Both choose in secret, and both move at once.")
-        return [] if self.state.rounds else [Line(herald, "voice")]
+        return [] if self.state.rounds or self.narrator.is_secret else [Line(herald, "voice")]

@@ -30,6 +30,9 @@ class GamePage(Page):
             for _seconds in self.presenter.present(step, False):
                 pass
         self.is_held = self._is_presenting = False
+        self._topic_number = 0
+        # Where people choose in secret, this seat has the device. In a resumed game, none has.
+        self._holder = None if session.earlier_steps else self.match.mover
         self._backlog: deque[Step[Any]] = deque()
         self._animation: Animation = iter(())
         self.coach = CoachBox(shell, session)
@@ -60,14 +63,17 @@ class GamePage(Page):
         title = screen.title or _(self.session.spec.title)
         if self.session.record.retried_at is not None:
             title = _("{game}: a second try").format(game=title)
-        screen = screen._replace(title=title)
-        screen = screen._replace(tip=self._tip()[1])
+        is_secret = self.session.narrator.is_secret
+        screen = screen._replace(title=title, tip=self._tip()[1], is_secret=is_secret)
         if self.is_held and not self._only_way(screen):  # The choices on show cannot be made yet.
             idle = [
                 one._replace(disabled_reason=one.forecast or one.label) for one in screen.choices
             ]
             screen = screen._replace(choices=idle)
-        if self._has_caught_up and view is None and not outcome:  # The computer is thinking.
+        if self._is_handing_over:
+            call, _label = self.presenter.hand_over(self.match.mover)
+            screen = screen._replace(lines=[*screen.lines, call])
+        elif self._has_caught_up and view is None and not outcome:  # The computer is thinking.
             task = self.session.solving
             progress = progress_of(task, solving()) if task else None
             screen = screen._replace(progress=progress, is_live=True)
@@ -77,6 +83,9 @@ class GamePage(Page):
         actions = []
         if self.is_held:
             actions.append(action("enter", _("onward"), self._go_on, "button"))
+        elif self._is_handing_over:
+            _call, label = self.presenter.hand_over(self.match.mover)
+            actions.append(action("enter", label, self._take_over, "button"))
         elif self._outcome:
             if self.session.is_reviewable:
                 review = partial(self.shell.review, self.session.played)
@@ -100,6 +109,10 @@ class GamePage(Page):
         is_onward = self.is_held and key == self._only_way(self.draw())
         super().choose("enter" if is_onward else key)
 
+    def topic(self) -> str:
+        is_asking = self.is_held or self._view is not None
+        return f"{super().topic()} {self._topic_number if is_asking else ''}"
+
     def help(self) -> Blocks:
         return self.presenter.help()
 
@@ -117,8 +130,14 @@ class GamePage(Page):
         return not (self.is_held or self._is_presenting)
 
     @property
+    def _is_handing_over(self) -> bool:
+        is_due = self.session.narrator.is_secret and self.session.is_persons_turn
+        return self._has_caught_up and is_due and self.match.mover != self._holder
+
+    @property
     def _view(self) -> Any:
-        return self.match.view if self._has_caught_up and self.session.is_persons_turn else None
+        is_asked = self._has_caught_up and self.session.is_persons_turn
+        return self.match.view if is_asked and not self._is_handing_over else None
 
     @property
     def _outcome(self) -> Outcome | None:
@@ -136,6 +155,7 @@ class GamePage(Page):
                 if not self._backlog:
                     break
                 step = self._backlog.popleft()
+                self._topic_number += not self.presenter.is_in_fight
                 self._animation = self.presenter.present(step, bool(self._backlog))
             elif seconds == HOLD:
                 self.is_held = True
@@ -168,6 +188,11 @@ class GamePage(Page):
 
     def _go_on(self) -> None:
         self.is_held = False
+        self._topic_number += 1
+
+    def _take_over(self) -> None:
+        self._holder = self.match.mover
+        self._topic_number += 1
 
     def _play_again(self) -> None:
         self.shell.close()

@@ -43,6 +43,8 @@ export interface Choice {
   is_risky: boolean;
   is_grave: boolean;
   takes_file: string;
+  meaning: number;
+  is_harmless: boolean;
 }
 
 export interface Field {
@@ -97,6 +99,9 @@ export interface Screen {
   advice: Advice | null;
   progress: Gauge | null;
   is_live: boolean;
+  is_secret: boolean;
+  question: number;
+  reading_seconds: number;
 }
 
 export type Frame = { screen: Screen; seconds: number };

@@ -43,6 +43,10 @@ class CampaignPresenter(Presenter[CampaignNarrator]):
         self._struck = ""
         self._place_cursor()
 
+    @property
+    def is_in_fight(self) -> bool:
+        return self._tourney is not None
+
     def present(self, step: Step[CampaignState], is_followed: bool) -> Animation:
         before, after = step.before, step.after
         is_forced = step.mover == 0 and len(self.narrator.game.choices(before)) == 1

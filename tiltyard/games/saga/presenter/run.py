@@ -40,6 +40,10 @@ class SagaPresenter(Presenter[SagaNarrator]):
         self._counter = Counter(self._to_the_top)
         self._news: list[tuple[object, SagaState]] = []
 
+    @property
+    def is_in_fight(self) -> bool:
+        return self._arena is not None
+
     def present(self, step: Step[SagaState], is_followed: bool) -> Animation:
         before, after = step.before, step.after
         is_forced = step.mover == 0 and len(self.narrator.game.choices(before)) == 1

@@ -11,6 +11,11 @@ export function useAttention({ screen, page }: View): void {
 
   useLayoutEffect(() => find("h1")?.focus({ preventScroll: true }), [page]);
 
+  // Neither the focus nor the place from which Tab goes on may point at a hidden move.
+  useLayoutEffect(() => {
+    if (screen.is_secret) find("h1")?.focus({ preventScroll: true });
+  }, [screen.question]);
+
   // A choice from the end of a long list may lead to another place, which begins at the top.
   useLayoutEffect(() => void scrollTo(0, 0), [page, screen.layout, hasList && screen.subtitle]);
 

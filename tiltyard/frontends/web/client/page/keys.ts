@@ -1,11 +1,15 @@
-// Turns key presses into the keys of choices, whatever the keyboard's layout.
+// Brings all input to the gate, and turns key presses into choices, whatever the keyboard's layout.
 
-import { choose, isSteering } from "./play.ts";
+import { noteDown } from "./gate.ts";
+import { choose, isSteering, mayAct } from "./play.ts";
+import { update, view } from "./view.ts";
 
 /** Whether the last input was a steering key, so that the focus should follow the cursor. */
 export let isSteeringByKeys = false;
 
 export function listenToKeys(): void {
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDown, true);
+  for (const type of ["mousedown", "click", "input"]) addEventListener(type, stopIfEarly, true);
   addEventListener("pointerdown", () => {
     isSteeringByKeys = false;
   });
@@ -14,10 +18,33 @@ export function listenToKeys(): void {
     isSteeringByKeys = false;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !key) return;
     if (event.repeat && key === "enter") event.preventDefault();
-    if (belongsToControl(key, event.target) || (event.repeat && !isSteering(key))) return;
+    if (belongsToControl(key, event.target) || startsTyping(key, event)) return;
+    if (event.repeat && !isSteering(key)) return;
     isSteeringByKeys = isSteering(key);
     if (choose(key)) event.preventDefault();
   });
+}
+
+/** Guards every control but typing and the choices' own buttons, which `choose` judges. */
+function stopIfEarly(event: Event): void {
+  const target = event.target as Element;
+  // A screen reader's click, or a key's, comes with no finger.
+  if (event instanceof MouseEvent && !event.detail) noteDown(event);
+  if (event.type === "input" && !target.matches("[type=range]")) return;
+  if (view.isAnimating || target.closest("[data-key]") || mayAct()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  update({}); // A slider goes back to where it was.
+}
+
+/** Gives a character to the field under the cursor. In a number, a choice's key still chooses. */
+function startsTyping(key: string, event: KeyboardEvent): boolean {
+  const { cursor, choices } = view.screen;
+  const box = document.querySelector<HTMLInputElement>(`input#field-${cursor}`);
+  if (!box || event.key.length > 1 || view.isAnimating) return false;
+  if (box.inputMode && choices.some((one) => one.key === key)) return false;
+  box.focus();
+  return true;
 }
 
 function nameOf({ key, code, shiftKey }: KeyboardEvent): string {

@@ -1,17 +1,17 @@
 // Sends what the player does to the engine, and restarts an engine that has stopped.
 
 import type { Place, Reply, Request } from "../messages.ts";
+import type { Choice } from "../screen.ts";
 import { Animation } from "./animation.ts";
 import { Connection, type Listener } from "./connection.ts";
 import { download, pickFile } from "./files.ts";
+import { admits, noteChosen } from "./gate.ts";
 import { isDeeper, record } from "./history.ts";
 import { keepOffline } from "./offline.ts";
 import { applySettings } from "./settings.ts";
 import { toast, update, view } from "./view.ts";
 
 const POLL_MS = 50;
-/** A second tap that comes sooner than this was not meant for the confirmation. */
-const DOUBLE_TAP_MS = 500;
 /** Python cannot be interrupted. If it keeps a leaving player this long, it is restarted. */
 const PATIENCE_MS = 1000;
 
@@ -22,7 +22,6 @@ export const isSteering = (key: string): boolean =>
 let connection: Connection;
 let trail: Place[] = [];
 let isBusy = false;
-let chosenAt = 0;
 let pollTimer = 0;
 let patienceTimer = 0;
 
@@ -87,15 +86,22 @@ export function send(request: Request, upload?: Uint8Array): void {
   connection.send(request, upload);
 }
 
-/** Returns whether the key was used. No key answers a question that has not yet been shown. */
-export function choose(key: string): boolean {
-  const choice = view.screen.choices.find((one) => one.key === key);
-  const hasSkipped = animation.skip();
-  if (!choice || view.isVeiled || (hasSkipped && choice.move)) return hasSkipped;
-  if (key === "escape") leaveFor(trail.slice(0, -1));
+/** Whether the latest input may act. While a choice is on its way, the question may be changing. */
+export function mayAct(choice?: Choice): boolean {
   const isWaiting = connection.unanswered.some((one) => one[0] === "choose" && !isSteering(one[1]));
-  if (isWaiting || (key === "G" && performance.now() - chosenAt < DOUBLE_TAP_MS)) return true;
-  chosenAt = performance.now();
+  return !isWaiting && admits(choice);
+}
+
+/** Returns whether the key was used. */
+export function choose(key: string): boolean {
+  const offered = (): Choice | undefined => view.screen.choices.find((one) => one.key === key);
+  const wasOffered = !!offered();
+  const hasSkipped = animation.skip();
+  const choice = offered();
+  if (!wasOffered || !choice || view.isVeiled || (hasSkipped && choice.move)) return hasSkipped;
+  if (key === "escape" && admits(choice)) leaveFor(trail.slice(0, -1));
+  if (!mayAct(choice)) return true;
+  noteChosen(choice);
   if (choice.takes_file) {
     pickFile(choice.takes_file, (name, content) => send(["choose", key, name], content));
   } else {

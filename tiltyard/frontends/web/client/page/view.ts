@@ -3,6 +3,7 @@
 import type { Words } from "../messages.ts";
 import type { Choice, Screen } from "../screen.ts";
 import { boot } from "./boot.ts";
+import { noteShown } from "./gate.ts";
 import { lastSettings } from "./settings.ts";
 
 export interface View {
@@ -42,6 +43,7 @@ export const view: View = {
 export function update(changes: Partial<View>): void {
   Object.assign(view, changes);
   draw();
+  if (!view.isAnimating) noteShown(view.screen);
 }
 
 export function drawWith(render: () => void): void {

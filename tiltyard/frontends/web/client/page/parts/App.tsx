@@ -23,6 +23,7 @@ export function App(view: View): JSX.Element {
       <div
         class="app"
         data-layout={isVeiled ? "veiled" : screen.layout}
+        data-secret={screen.is_secret}
         data-busy={view.loading !== null || view.isAnimating}
       >
         <Header screen={isVeiled ? null : screen} />

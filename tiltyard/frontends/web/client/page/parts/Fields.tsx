@@ -73,7 +73,10 @@ function Typed({ field, index }: Props): JSX.Element {
     if (box.current) box.current.value = value;
   }, [field.label]);
   useLayoutEffect(() => {
-    if (box.current && view.isSettled && box.current.value !== value) box.current.value = value;
+    if (!box.current || !view.isSettled || box.current.value === value) return;
+    box.current.value = value;
+    // The page has changed a number, so the next digit replaces it.
+    if (box.current.inputMode && box.current === document.activeElement) box.current.select();
   });
   const fill = (text: string): void => send(["fill", index, text]);
   const shared = {
