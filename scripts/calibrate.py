@@ -36,6 +36,11 @@ def following(advisor: Advisor) -> Player:
     return play
 
 
+def stubborn(advisor: Advisor) -> Player:
+    """Always makes the likeliest move of the coach's mix, which is never wrong in itself."""
+    return lambda view, _rng: advisor.advise(view).best
+
+
 def greedy(hero: Hero) -> Player:
     """Fights whenever he would win and survive."""
 
@@ -77,18 +82,23 @@ def reviewed_game(
 def _rows(title: str, name: str, game: Game[Any, Any], players: dict[str, Player]) -> None:
     advisor = GAMES[name].advisor()(game, unwatched)
     wrapped: Callable[[Player], Player] = for_ten_rounds if name == "cards" else lambda one: one
-    for label, player in {"perfect": following(advisor), **players}.items():
+    own = {"perfect": following(advisor)} | (
+        {"stubborn": stubborn(advisor)} if game.seats > 1 else {}
+    )
+    for label, player in (own | players).items():
         seats = [wrapped(player), following(advisor)][: game.seats]
         reviews = [reviewed_game(game, advisor, seats, seed) for seed in range(COUNT)]
         grades = Counter(one.grade for found in reviews for one in found.decisions)
         accuracy = mean(found.accuracy for found in reviews if found.accuracy is not None)
         shares = " | ".join(f"{100 * grades[grade] / grades.total():.1f}" for grade in ERRORS)
-        print(f"| {title} | {label} | {accuracy:.0f} | {shares} |", flush=True)
+        habits = mean(100 * bool(found.habit) for found in reviews)
+        print(f"| {title} | {label} | {accuracy:.0f} | {shares} | {habits:.1f} |", flush=True)
 
 
 def main() -> None:
-    print("| Game | Player | Accuracy | Inaccuracies, % | Mistakes, % | Blunders, % |")
-    print("|---|---|--:|--:|--:|--:|")
+    errors = "Inaccuracies, % | Mistakes, % | Blunders, %"
+    print(f"| Game | Player | Accuracy | {errors} | Predictable, % |")
+    print("|---|---|--:|--:|--:|--:|--:|")
     for preset, rules in PRESETS.items():
         hero = Hero(rules)
         _rows(f"Hero, {preset}", "hero", hero, {"greedy": greedy(hero), "random": by_coin})

@@ -57,6 +57,7 @@ def test_start_errors_and_luck_add_up_to_the_result(kind, seed):
     for seat in range(table(kind)[0].seats):
         match, found = whimsical_review(kind, seed, seat)
         total = found.start - found.own_errors + found.foe_errors + found.luck
+        total += found.guesses - found.predictability
         assert total == pytest.approx(found.result, abs=1e-9)
         assert min(found.own_errors, found.foe_errors) >= 0
         if found.measure == "chance":
@@ -67,7 +68,7 @@ def test_start_errors_and_luck_add_up_to_the_result(kind, seed):
 def test_luck_averages_out_even_for_a_bad_player(kind):
     """So errors are charged in full: none of them hides in the luck."""
     reviews = [whimsical_review(kind, seed, int(kind == "duel"))[1] for seed in range(150)]
-    luck = [found.luck for found in reviews]
+    luck = [found.luck + found.guesses - found.predictability for found in reviews]
     noise = 3.5 * stdev(luck) / 150**0.5
     assert abs(mean(luck)) < noise < mean(one.own_errors + one.foe_errors for one in reviews) / 2
 
@@ -77,8 +78,10 @@ def test_luck_averages_out_even_for_a_bad_player(kind):
 @given(seed=seeds)
 def test_perfect_play_is_never_a_mistake(kind, seed):
     found = perfect_review(kind, seed)
-    assert {decision.grade for decision in found.decisions} <= {"best"}
-    assert (found.own_errors, found.foe_errors, found.accuracy or 100) == (0, 0, 100)
+    assert (found.own_errors, found.foe_errors) == (0, 0)
+    if not found.habit:  # Now and then, a mix happens to look like a habit.
+        assert {decision.grade for decision in found.decisions} <= {"best"}
+        assert (found.accuracy or 100) == 100
 
 
 def test_the_starting_worth_is_the_solved_one():
@@ -182,10 +185,10 @@ def test_a_favourite_move_is_called_predictable():
 
     def habits(player):
         players = [player, following(advisor)]
-        return sum(bool(reviewed_game(game, advisor, players, seed).habits) for seed in range(10))
+        return sum(bool(reviewed_game(game, advisor, players, seed).habit) for seed in range(10))
 
     assert habits(lambda view, _rng: advisor.advise(view).best) >= 8
-    assert habits(following(advisor)) == 0
+    assert habits(following(advisor)) <= 1
 
 
 @each_game

@@ -33,7 +33,7 @@ ANSWERS = {
 }
 CLAIM = re.compile(
     rf"(?P<move>{'|'.join(MOVES)}) "
-    rf"(?:pays|is (?:better than|as good as) (?P<other>{'|'.join(MOVES)}))"
+    rf"(?:pays|is (?:better than|barely better than|as good as) (?P<other>{'|'.join(MOVES)}))"
     rf".*? if he (?P<answer>{'|'.join(ANSWERS)})(?: \(<?(?P<share>\d+)%\))?: (?P<gain>.+?)\.(?!\d)"
 )
 CARDS = {"rock": "R", "paper": "P", "scissors": "S"}
@@ -180,8 +180,22 @@ def test_a_settled_position_is_called_so_and_not_recited():
     game, coach = game_of(record_of("duel")), Coach(GAMES["duel"], game_of(record_of("duel")))
     for seat, verdict in enumerate(("won", "lost")):
         shown = coach.advice(game.view(DuelState((5000, 200), (200, 300)), seat))
-        assert shown.reason.startswith(f"You have as good as {verdict}.")
-        assert all(one.remark for one in shown.options)
+        assert shown.reason.startswith(f"You have as good as {verdict}, whatever you play")
+        assert not shown.options
     late = HeroState(31, 30, 3, turn=58, phase="fight?", monster=Monster(10, 5))
     assert coach_of("siege").advice(late).options == []
     assert coach_of("siege").advice(replace(late, turn=22)).reason.startswith("Better to fight.")
+
+
+@pytest.mark.parametrize("kind", [*RECORDS, "saga"])
+def test_figures_that_look_alike_are_never_ranked(kind):
+    record = RECORDS.get(kind) or record_of("saga")
+    for seed in range(6):
+        match, steps = played(record._replace(seed=seed))
+        coach = coach_of(kind) if kind in RECORDS else Coach(GAMES[kind], match.game)
+        views = [match.game.view(step.before, 0) for step in steps[:200] if step.mover == 0]
+        for shown in map(coach.advice, filter(coach.advisor.is_graded, views)):
+            assert not re.search(r" ([\d.]+%?) (against|instead of) \1(?!\.?\d|%)", shown.reason)
+            for best in (one for one in shown.options if one.remark == "best"):
+                assert best.figure != "0.0%"
+                assert all(one.remark for one in shown.options if one.figure == best.figure)

@@ -2,6 +2,7 @@
 
 import json
 import runpy
+from itertools import permutations
 
 import pytest
 
@@ -42,6 +43,12 @@ def test_a_lab_command_gives_the_same_json(command):
         raise
     if command.startswith("tournament"):
         found, recorded = exact_part(found), exact_part(recorded)
+    if "perfect --rules duel.toml" in command:  # `perfect` has since learnt to mind a round limit.
+        for one, other in permutations(("perfect", "bots.py:cautious")):
+            score = recorded["ranking"][one]["against"].pop(other)["score"]
+            assert found["ranking"][one]["against"][other]["score"] == pytest.approx(
+                score, abs=1e-3
+            )
     if command.startswith("solve cards"):
         recorded = certain_part(recorded)
     if command.startswith("campaign"):  # A run's result may turn on `master`, in a Super Game.

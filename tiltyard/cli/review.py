@@ -47,6 +47,8 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         terminal.show(text.review_lines(coach.explainer, review))
         if review.measure == "turns" and game.match.outcome != ("win", "saved"):
             terminal.show([text.lost_game_note()])
+        if game.record.players.count(HUMAN) > 1:
+            terminal.show([text.how_to_switch(source, review)])
         if not review.costliest or game.record.players[review.seat] != HUMAN:
             return
         if not (terminal.keyboard.is_terminal and terminal.output.is_terminal):

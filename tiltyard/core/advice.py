@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from tiltyard.core.game import Result
 from tiltyard.core.match import Step
 
 Measure = Literal["chance", "turns", "chips", "lives"]
@@ -10,6 +11,7 @@ Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
 SURE = 0.9995  # A larger chance is shown as 100.0%.
+DIGITS = {"chance": 3, "turns": 2, "chips": 2, "lives": 1}  # of a worth, as it is shown
 REPEAT, LIKELIEST = "(repeat)", "(likeliest)"
 
 
@@ -17,6 +19,7 @@ class Appraisal(NamedTuple):
     worth: float  # the chance to win; the turns to go (inf: no win); the chips gained in this round
     cost: float  # how much worse than the best, in the same measure; never negative
     share: float  # how often perfect play makes this move
+    draw: float = 0  # the chance of a draw, half of which is in the worth
 
 
 class Advice(NamedTuple):
@@ -50,6 +53,24 @@ class Advice(NamedTuple):
         worths = [one.worth for one in self.options.values()]
         return self.measure == "chance" and max(worths, default=1) < 1 - SURE
 
+    @property
+    def foregone(self) -> Result | None:
+        """The result, if it is all but sure whichever move is made."""
+        options = self.options.values()
+        if self.measure != "chance" or not any(one.share for one in options):
+            return None
+        if all(one.draw >= SURE for one in options):
+            return "draw"
+        return (
+            "win" if all(one.worth >= SURE for one in options) else "loss" if self.is_lost else None
+        )
+
+    def looks_as_good(self, move: str) -> bool:
+        """Whether the move falls short of the best by too little to show in the figures."""
+        one, best, digits = self.options[move], self.options[self.best], DIGITS[self.measure]
+        is_alike = round(one.worth, digits) == round(best.worth, digits)
+        return is_alike or 0 < one.cost < 0.5 / 10**digits
+
     def cases_for(self, move: str, other: str, chances: Mapping[str, float]) -> list[str]:
         """The cases in which `move` does better than `other`. The one that adds most to its lead
         comes first, and those that have no chance come last."""
@@ -71,10 +92,11 @@ class Decision(NamedTuple):
     advice: Advice
     standing: float  # before the move, on the review's scale
     grade: Grade
+    habit_cost: float = 0  # what a foe who has noticed the player's habit can gain by this move
 
     @property
     def cost(self) -> float:
-        return self.advice.options[self.step.move].cost
+        return self.advice.options[self.step.move].cost + self.habit_cost
 
 
 class Habit(NamedTuple):
@@ -83,12 +105,14 @@ class Habit(NamedTuple):
     pattern: str  # a move; REPEAT, the previous move; or LIKELIEST, each mix's likeliest move
     seen: int
     expected: float
+    strength: float  # the share of its occasions on which the habit chose, and not the mix
+    decisions: frozenset[int]  # the numbers of those that kept to it
 
 
 class Review(NamedTuple):
     """A graded game. On its scale more is better: win chance, minus the turns, or chips gained.
 
-    start - own_errors + foe_errors + luck = result
+    start - own_errors - predictability + foe_errors + guesses + luck = result
     """
 
     seat: int
@@ -96,11 +120,13 @@ class Review(NamedTuple):
     decisions: tuple[Decision, ...]
     start: float
     own_errors: float
+    predictability: float  # what the foe's answers to a habit took, on balance
     foe_errors: float
+    guesses: float  # which of the foe's moves met the player's, where both chose at once
     luck: float
     result: float
     accuracy: float | None  # 0 to 100; None if no decision mattered
-    habits: tuple[Habit, ...]
+    habit: Habit | None
 
     @property
     def costliest(self) -> list[Decision]:

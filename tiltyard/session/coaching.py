@@ -1,7 +1,7 @@
 """The coach at the table, and after the game."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from tiltyard.core.advice import Decision, Review
@@ -17,6 +17,7 @@ from tiltyard.session.coach.review import grade_of, review
 from tiltyard.session.coach.review_text import retry_verdict
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.records import Replayed
+from tiltyard.session.retry import NewMove
 from tiltyard.session.screen import ShownAdvice
 from tiltyard.session.spec import GameSpec
 
@@ -44,10 +45,26 @@ class Coach:
     def advice(self, view: Any) -> ShownAdvice:
         return shown_advice(self.explainer, view, self.advisor.advise(view))
 
-    def verdict(self, view: Any, move: str) -> Line:
-        """Grades the move that a retry has made anew."""
-        advice = self.advisor.advise(view)
-        return retry_verdict(self.explainer, advice, move, grade_of(self.advisor, advice, move))
+    def verdicts(self, moves: Sequence[NewMove], record: Record) -> list[Line]:
+        """Grades the moves that a retry has made anew."""
+        lines = []
+        for seat, view, move in moves:
+            advice = self.advisor.advise(view)
+            line = retry_verdict(self.explainer, advice, move, grade_of(self.advisor, advice, move))
+            if record.players.count(HUMAN) > 1:
+                named = _("Side {side}. {verdict}").format(side=seat + 1, verdict=line.text)
+                line = Line(named, line.tone)
+            lines.append(line)
+        return lines
+
+    def review(self, game: Replayed, seat: int, progress: Progress = unwatched) -> Review:
+        match = game.match
+        for step in game.steps:  # The late rounds of a long game may need more solving.
+            if step.mover == seat and (
+                work := self.preparation(match.game.view(step.before, seat))
+            ):
+                work(progress)
+        return review(self.advisor, match.game, game.steps, match.state, seat)
 
 
 def reviewed(
@@ -64,14 +81,19 @@ def reviewed(
     if seat >= match.game.seats:
         raise Refusal("this game has only one side")
     coach = Coach(game.spec, match.game, progress)
-    return coach, review(coach.advisor, match.game, game.steps, match.state, seat)
+    return coach, coach.review(game, seat, progress)
+
+
+def has_two_sides(game: Replayed) -> bool:
+    """Whether a review may be from either side, as no one person played the game."""
+    return game.match.game.seats > 1 and game.record.players.count(HUMAN) != 1
 
 
 def review_title(game: Replayed, seat: int) -> str:
     title = _("Review: {game}, {details}").format(
         game=_(game.spec.title), details=game.narrator.summary()
     )
-    if game.match.game.seats > 1 and game.record.players.count(HUMAN) != 1:
+    if has_two_sides(game):
         return _("{review}, from side {side}").format(review=title, side=seat + 1)
     return title
 

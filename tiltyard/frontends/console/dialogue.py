@@ -14,6 +14,7 @@ from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.i18n.lines import Line, Lines, Option
 from tiltyard.session import messages
 from tiltyard.session.messages import invalid_answer, solving
+from tiltyard.session.retry import retry_in
 from tiltyard.session.session import Session
 
 
@@ -55,12 +56,13 @@ class Dialogue:
     def _play(self) -> None:
         session, match = self._session, self._session.match
         self._tell(session.advance())
+        self._give_verdict()
         while not (outcome := match.outcome):
-            view, is_retried = match.view, session.is_retry
-            step = session.play(self._ask(view))
-            self._terminal.show(self._verdict(view, step.move) if is_retried else [])
-            self._tell([step])
+            was_waiting = retry_in(session).is_waiting
+            self._tell([session.play(self._ask(match.view))])
             self._tell(session.advance())
+            if was_waiting:
+                self._give_verdict()
         self._terminal.show(self._narrator.closing(match.state, outcome))
 
     def _ask(self, view: Any) -> str:
@@ -75,29 +77,34 @@ class Dialogue:
             return move
         raise _Left
 
-    def _verdict(self, view: Any, move: str) -> Lines:
+    def _give_verdict(self) -> None:
+        session = self._session
+        if not (moves := retry_in(session).moves):
+            return
         from tiltyard.session.coaching import Coach
 
-        hire = partial(Coach, self._session.spec, self._session.match.game)
         with suppress(Refusal):  # The game goes on without one.
-            if not self._narrator.is_secret:  # It would give the move away.
-                return [run_with_progress(solving(), hire).verdict(view, move)]
-        return []
+            coach = run_with_progress(solving(), partial(Coach, session.spec, session.match.game))
+            self._terminal.show(coach.verdicts(moves, session.record))
 
     def _call_coach(self) -> None:
         from tiltyard.session.coach.advice_text import advice_lines
         from tiltyard.session.coaching import Coach
 
         def advice(view: Any) -> Lines:
-            if work := coach.preparation(view):
-                run_with_progress(solving(), work)
-            return advice_lines(coach.advice(view))
+            try:
+                if work := coach.preparation(view):
+                    run_with_progress(solving(), work)
+                return advice_lines(coach.advice(view))
+            except Refusal as cause:
+                _go_on_uncoached(cause)
+                return []
 
         session = self._session
         try:
             coach = run_with_progress(solving(), partial(Coach, session.spec, session.match.game))
         except Refusal as cause:
-            warn(Refusal("The game goes on without the coach: {cause}.", cause=cause))
+            _go_on_uncoached(cause)
         else:
             self._advice = advice
             session.mark_coached()
@@ -118,3 +125,7 @@ class Dialogue:
             if Line() in self._narrator.tell(step):
                 return steps[step.number :]
         return steps
+
+
+def _go_on_uncoached(cause: Refusal) -> None:
+    warn(Refusal("The game goes on without the coach: {cause}.", cause=cause))

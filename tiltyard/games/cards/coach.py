@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress
-from tiltyard.games.cards.rules.deck import hands, remaining
+from tiltyard.games.cards.rules.deck import KINDS, compare, hands, remaining
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsState, CardsView
 from tiltyard.games.cards.solver.info_sets import Deal, InfoSet, Plan, deal_of, info_set_of, move_at
@@ -39,6 +39,17 @@ class CardsAdvisor(Advisor):
         }
         payoffs = _after_each_draw(deal, info_set) if info_set.swapping else {}
         return Advice(self.measure, options, foe_mix, stake, payoffs)
+
+    def answers(self, view: CardsView, move: str) -> dict[str, float]:
+        if view.table.phase != "throw":
+            return {}
+        advice, card = self.advise(view), move[-1]
+        worths = {his: advice.stake * compare(card, his, view.table.reversed) for his in KINDS}
+        # Whatever part of the throw's worth the wins and the losses do not explain is the tie's.
+        decided = sum(share * worths[his] for his, share in advice.foe_mix.items())
+        if ties := advice.foe_mix.get(card):
+            worths[card] = (advice.options[move].worth - decided) / ties
+        return {f"throw {his}": worth for his, worth in worths.items()}
 
     def standing(self, state: CardsState, seat: int) -> float:
         table, rules = state.table, self._game.rules

@@ -1,15 +1,19 @@
 """The duel's coach counts the chance to win, with both sides perfect from the next round on.
 
 Perfect play maximises the discounted value, so a move's cost is taken from that: every move of
-the equilibrium mix then costs exactly nothing. Its worth is the true chance, less that cost.
+the equilibrium mix then costs exactly nothing. Its worth is the true chance, less that cost. In
+worths and standings, a draw counts as half a win.
 """
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from tiltyard.core.advice import Advice, Appraisal
-from tiltyard.core.progress import Progress, part
+from tiltyard.core.progress import Progress, Work, part
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
 from tiltyard.games.duel.rules.moves import ACTIONS
-from tiltyard.games.duel.solver.equilibrium import equilibrium, standings
-from tiltyard.games.duel.solver.layout import Position
+from tiltyard.games.duel.solver.countdown import countdown
+from tiltyard.games.duel.solver.equilibrium import standings
 from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.session.coach.advisor import Advisor
 
@@ -21,43 +25,74 @@ class DuelAdvisor(Advisor):
 
     def __init__(self, game: Duel, progress: Progress) -> None:
         self._game = game
-        self._solved = equilibrium(game, part(progress, 0, 0.7))
-        self._standings = standings(self._solved, part(progress, 0.7, 1))
+        self._perfect = perfect = countdown(game, part(progress, 0, 0.7))
+        self._usual = perfect.usual
+        if work := perfect.preparation(perfect.limit, with_chances=True):
+            work(part(progress, 0.7, 1))
+        self._standings: Sequence[float] = ()
+        if not perfect.chances(perfect.limit):
+            self._standings = standings(self._usual, part(progress, 0.7, 1))
+
+    def preparation(self, view: DuelView) -> Work | None:
+        left, needed = self._left(view), partial(self._perfect.preparation, with_chances=True)
+        return needed(left) or needed(left - 1)
 
     def advise(self, view: DuelView) -> Advice:
-        position, seat = self._solved.locate(view)
-        mine, his = (self._solved.mix(position, side) for side in (seat, 1 - seat))
+        (position, seat), left = self._usual.locate(view), self._left(view)
+        chance, later = self._chance(view), self._perfect.values(left - 1)
+        mine, his = (self._perfect.mix(position, side, left) for side in (seat, 1 - seat))
+        sign = -1 if seat else 1
         payoffs = {
-            move: {
-                one: self._value_after(position, seat, move, one) for one in view.foe.legal_moves
-            }
-            for move in view.legal_moves
+            move: self._after(view, move, lambda at: sign * later[at]) for move in view.legal_moves
         }
         values = {move: sum(his[one] * row[one] for one in row) for move, row in payoffs.items()}
-        chance, top = self._chance(position, seat), max(values.values())
-        costs = {m: 0.0 if mine[m] else min((top - v) / 2, chance) for m, v in values.items()}
-        options = {move: Appraisal(chance - cost, cost, mine[move]) for move, cost in costs.items()}
+        top, options = max(values.values()), {}
+        for move, value in values.items():
+            cost = 0.0 if mine[move] else min((top - value) / 2, chance)
+            options[move] = Appraisal(chance - cost, cost, mine[move], self._draw(view, move, his))
         return Advice(self.measure, options, his, payoffs=payoffs)
+
+    def answers(self, view: DuelView, move: str) -> dict[str, float]:
+        seat = self._usual.locate(view)[1]
+        return self._after(view, move, partial(self._score, self._left(view) - 1, seat))
 
     def standing(self, state: DuelState, seat: int) -> float:
         if outcome := self._game.outcome(state):
             first = {"win": 1.0, "draw": 0.5, "loss": 0.0}[outcome.result]
             return 1 - first if seat else first
-        return self._chance(*self._solved.locate(self._game.view(state, seat)))
+        return self._chance(self._game.view(state, seat))
 
     def is_graded(self, view: DuelView) -> bool:
         return len(view.legal_moves) > 1
 
-    def _chance(self, position: Position, seat: int) -> float:
-        first = min(max((1 + self._standings[self._solved.offset(position)]) / 2, 0.0), 1.0)
+    def _left(self, view: DuelView) -> int:
+        return self._perfect.limit - view.rounds
+
+    def _chance(self, view: DuelView) -> float:
+        position, seat = self._usual.locate(view)
+        return self._score(self._left(view), seat, self._usual.offset(position))
+
+    def _score(self, left: int, seat: int, at: int) -> float:
+        timed = self._perfect.chances(left)
+        lead = timed.wins[at] - timed.losses[at] if timed else self._standings[at]
+        first = min(max((1 + lead) / 2, 0.0), 1.0)
         return 1 - first if seat else first
 
-    def _value_after(self, position: Position, seat: int, mine: str, his: str) -> float:
-        a, b = map(ACTIONS.index, (his, mine) if seat else (mine, his))
-        (i, j, s), solved = position, self._solved
-        following = solved.layout.next_staminas[s][a][b]
-        first = sum(
-            solved.values[solved.offset((max(i - hurt, 0), max(j - dealt, 0), following))] * chance
-            for chance, (hurt, dealt) in solved.layout.outcomes.of(a, b)
-        )
-        return -first if seat else first
+    def _draw(self, view: DuelView, move: str, his_mix: dict[str, float]) -> float:
+        if not (timed := self._perfect.chances(self._left(view) - 1)):
+            return 0.0
+        draws = self._after(view, move, lambda at: 1 - timed.wins[at] - timed.losses[at])
+        return max(sum(his_mix[answer] * draw for answer, draw in draws.items()), 0.0)
+
+    def _after(self, view: DuelView, move: str, figure: Callable[[int], float]) -> dict[str, float]:
+        """For each of the foe's answers, the mean of a figure of the next position's offset."""
+        ((i, j, s), seat), solved = self._usual.locate(view), self._usual
+        means = {}
+        for answer in view.foe.legal_moves:
+            a, b = map(ACTIONS.index, (answer, move) if seat else (move, answer))
+            following = solved.layout.next_staminas[s][a][b]
+            means[answer] = sum(
+                figure(solved.offset((max(i - hurt, 0), max(j - dealt, 0), following))) * chance
+                for chance, (hurt, dealt) in solved.layout.outcomes.of(a, b)
+            )
+        return means

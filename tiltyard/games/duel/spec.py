@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from tiltyard.core.progress import Progress
+from tiltyard.core.progress import Progress, Work
 from tiltyard.frontends.spec import Spec
 from tiltyard.i18n.language import N_, _
 from tiltyard.session.spec import Variant
@@ -75,9 +75,14 @@ class DuelSpec(Spec):
         return STRATEGIES
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
-        from tiltyard.games.duel.solver.equilibrium import equilibrium
+        from tiltyard.games.duel.solver.countdown import countdown
 
-        return equilibrium(game, progress).strategy
+        return countdown(game, progress).strategy
+
+    def preparation(self, view: Any) -> Work | None:
+        from tiltyard.games.duel.solver.countdown import preparation
+
+        return preparation(view)
 
     def bot_player(self, bot: Any, game: Any) -> Player:
         from tiltyard.games.duel.bots import duel_strategy

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any
 
-from tiltyard.core.advice import Advice, Measure
+from tiltyard.core.advice import DIGITS, SURE, Advice, Appraisal, Measure
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
 from tiltyard.i18n.numbers import fixed, percent, rough_percent
@@ -18,19 +18,38 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
         "chips": _("Coach: chips you can expect from this round"),
         "lives": _("Coach: your lives afterwards, on average"),
     }
+    has_draws = any(one.draw > 1 - SURE for one in advice.options.values())
+    if has_draws:
+        headings["chance"] = _("Coach: your chance to win / to draw")
     options = [
         ShownOption(
             explainer.label_in(view, move),
-            worth(advice.measure, option.worth),
+            _with_draw(option) if has_draws else worth(advice.measure, option.worth),
             _remark(advice, move),
-            None if option.worth == inf else option.worth,
+            None if option.worth == inf else _less_draws(option),
             float(option.share),
         )
         for move in explainer.shown(advice)
         for option in [advice.options[move]]
     ]
     title = (explainer.heading(view) or headings[advice.measure]) if options else _("Coach")
-    return ShownAdvice(title, options, explainer.why(view, advice))
+    return ShownAdvice(title, options, reason(explainer, view, advice))
+
+
+def reason(explainer: Explainer[Any], view: Any, advice: Advice) -> str:
+    """Says that the result is foregone, or else why the best move is the best."""
+    if not advice.foregone:
+        return explainer.why(view, advice)
+    results = {
+        "win": _("You have as good as won, whatever you play now."),
+        "draw": _(
+            "This is as good as drawn, whatever you play now: your chance to win is {chance}."
+        ),
+        "loss": _("You have as good as lost, whatever you play."),
+    }
+    result = results[advice.foregone].format(chance=_tiny(_less_draws(advice.options[advice.best])))
+    choice = _("The coach would choose: {move}.").format(move=best_play(explainer, advice))
+    return f"{result} {choice}" if len(advice.options) > 1 else result
 
 
 def advice_lines(advice: ShownAdvice) -> list[Line]:
@@ -45,11 +64,7 @@ def advice_lines(advice: ShownAdvice) -> list[Line]:
 def worth(measure: Measure, value: float) -> str:
     if measure == "chance":
         return percent(value, 1)
-    return (
-        _("no win")
-        if value == inf
-        else fixed(value, 1 if measure == "lives" else 2, signed=measure == "chips")
-    )
+    return _("no win") if value == inf else fixed(value, DIGITS[measure], signed=measure == "chips")
 
 
 def amount(measure: Measure, value: float, signed: bool = False) -> str:
@@ -75,4 +90,18 @@ def _remark(advice: Advice, move: str) -> str:
     share = advice.options[move].share
     if advice.is_mix:
         return _("play it {share}").format(share=rough_percent(share)) if share else ""
-    return _("best") if share else ""
+    if move == advice.best:
+        return _("best") if share else ""
+    return _("as good") if advice.options[advice.best].share and advice.looks_as_good(move) else ""
+
+
+def _less_draws(option: Appraisal) -> float:
+    return max(option.worth - option.draw / 2, 0) if option.draw else option.worth
+
+
+def _with_draw(option: Appraisal) -> str:
+    return f"{percent(_less_draws(option), 1)} / {percent(option.draw, 1)}"
+
+
+def _tiny(chance: float) -> str:
+    return percent(chance, 3 if round(chance, 5) else 0)

@@ -1,7 +1,7 @@
 """What the coach needs of each game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tiltyard.core.advice import Advice, Measure
@@ -38,6 +38,10 @@ class Advisor(ABC):
     @abstractmethod
     def standing(self, state: Any, seat: int) -> float:
         """A state's worth on the review's scale: at the start, the seat's decisions and the end."""
+
+    def answers(self, view: Any, move: str) -> Mapping[str, float]:
+        """Where both choose at once: the move's worth, by the foe's move that comes to meet it."""
+        return {}
 
     def is_graded(self, view: Any) -> bool:
         """Whether a choice is graded. One that is forced, or a matter of taste, is not."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from tiltyard.core.advice import SURE, Advice
+from tiltyard.core.advice import Advice
 from tiltyard.i18n.language import _
 from tiltyard.session.narrator import GameT
 
@@ -41,12 +41,8 @@ class Explainer(ABC, Generic[GameT]):
         return ""
 
     def shown(self, advice: Advice) -> Sequence[str]:
-        """The options to list. Where all would show one figure, only those to play are."""
-        options = advice.options
-        is_settled = advice.is_lost or (
-            advice.is_won and all(one.worth >= SURE for one in options.values())
-        )
-        return [move for move in options if options[move].share >= 0.005 or not is_settled]
+        """The options to list. There are none where all would show one result."""
+        return [] if advice.foregone else list(advice.options)
 
 
 def with_outlook(advice: Advice, reason: str) -> str:

@@ -1,69 +1,100 @@
 """Going through a finished game: what was skill, and what was luck."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import exp, sqrt
-from typing import Any
+from math import exp
+from typing import Any, NamedTuple
 
-from tiltyard.core.advice import ERRORS, LIKELIEST, REPEAT, Advice, Decision, Grade, Habit, Review
+from tiltyard.core.advice import DIGITS, ERRORS, Advice, Decision, Grade, Review
 from tiltyard.core.game import CHANCE, Game
 from tiltyard.core.match import Step
 from tiltyard.session.coach.advisor import Advisor, Contest
+from tiltyard.session.coach.habits import habit_in
 
-_DEVIATIONS = 3.5  # Chance alone goes this far over the expected count about once in 4,000 tests.
 _ERROR_WEIGHT = 2
+_PARTS = ("start", "own_errors", "predictability", "foe_errors", "guesses", "luck", "result")
+
+
+class _Meeting(NamedTuple):
+    """A move that the foe answered unseen. Both figures start from its worth against his mix."""
+
+    guess: float  # what his actual answer added, apart from any error in it
+    exposure: float  # what his best answer would have taken away
 
 
 def review(
     advisor: Advisor, game: Game[Any, Any], steps: Sequence[Step[Any]], end: Any, seat: int
 ) -> Review:
+    contests = list(advisor.contests(game, steps, end))
     decisions: list[Decision] = []
-    sums = [
-        _contest(advisor, game, one, seat, decisions) for one in advisor.contests(game, steps, end)
-    ]
-    start, own_errors, foe_errors, luck, result = (
-        sum(one[part] for one in sums) / max(len(sums), 1) for part in range(5)
-    )
+    sums: defaultdict[str, float] = defaultdict(float)
+    for contest in contests:
+        sums["start"] += advisor.standing(contest.start, seat)
+        sums["result"] += advisor.standing(contest.end, seat)
+        for step, view, advice in _graded(advisor, game, contest):
+            if step.mover != seat:
+                sums["foe_errors"] += advice.options[step.move].cost
+                continue
+            sums["own_errors"] += advice.options[step.move].cost
+            standing, grade = (
+                advisor.standing(step.before, seat),
+                grade_of(advisor, advice, step.move),
+            )
+            decisions.append(Decision(len(decisions) + 1, step, view, advice, standing, grade))
+    habit, lost_by_habit = habit_in(decisions), 0.0
+    for index, one in enumerate(decisions):
+        guess, exposure = _meeting(advisor, game, steps, one)
+        strength = habit.strength if habit and one.number in habit.decisions else 0
+        sums["guesses"] += guess
+        lost_by_habit -= strength * guess
+        cost = strength * exposure  # A predictable move is graded against the best answer to it.
+        grade = grade_of(advisor, one.advice, one.step.move, cost)
+        decisions[index] = one._replace(grade=grade, habit_cost=cost)
+    sums["predictability"] = max(lost_by_habit, 0)
+    sums["guesses"] += sums["predictability"]
+    explained = sums["foe_errors"] + sums["guesses"] - sums["own_errors"] - sums["predictability"]
+    sums["luck"] = sums["result"] - sums["start"] - explained
     return Review(
         seat,
         advisor.measure,
         tuple(decisions),
-        *(start, own_errors, foe_errors, luck, result),
-        _accuracy(advisor, game, decisions),
-        tuple(_habits(decisions)),
+        **{part: sums[part] / max(len(contests), 1) for part in _PARTS},
+        accuracy=_accuracy(advisor, game, decisions),
+        habit=habit,
     )
 
 
-def _contest(
-    advisor: Advisor, game: Game[Any, Any], contest: Contest, seat: int, decisions: list[Decision]
-) -> tuple[float, ...]:
-    """Adds the contest's decisions. Returns its start, each side's errors, luck and result."""
-    start = expected = advisor.standing(contest.start, seat)
-    own_errors = foe_errors = luck = 0.0
+def _graded(
+    advisor: Advisor, game: Game[Any, Any], contest: Contest
+) -> Iterator[tuple[Step[Any], Any, Advice]]:
     for step in contest.steps:
-        if step.mover == CHANCE or not advisor.is_graded(
-            view := game.view(step.before, step.mover)
-        ):
-            continue
-        advice = advisor.advise(view)
-        cost = advice.options[step.move].cost
-        if step.mover != seat:
-            foe_errors, expected = foe_errors + cost, expected + cost
-            continue
-        standing = advisor.standing(step.before, seat)
-        luck += standing - expected  # Luck is the change that the choices do not explain.
-        own_errors, expected = own_errors + cost, standing - cost
-        grade = grade_of(advisor, advice, step.move)
-        decisions.append(Decision(len(decisions) + 1, step, view, advice, standing, grade))
-    result = advisor.standing(contest.end, seat)
-    return start, own_errors, foe_errors, luck + result - expected, result
+        if step.mover != CHANCE and advisor.is_graded(view := game.view(step.before, step.mover)):
+            yield step, view, advisor.advise(view)
 
 
-def grade_of(advisor: Advisor, advice: Advice, move: str) -> Grade:
-    cost = advice.options[move].cost / advice.stake
+def _meeting(
+    advisor: Advisor, game: Game[Any, Any], steps: Sequence[Step[Any]], decision: Decision
+) -> _Meeting:
+    step = decision.step
+    # Moves that are made at once are recorded in the order of the seats.
+    place = step.number + (-1 if step.mover else 1)
+    if place >= len(steps) or not (worths := advisor.answers(decision.view, step.move)):
+        return _Meeting(0, 0)
+    answer = steps[place]
+    his = advisor.advise(game.view(answer.before, answer.mover)).options
+    usual = sum(option.share * worths[move] for move, option in his.items())
+    exposure = max(usual - min(worths[move] for move in his), 0)
+    return _Meeting(worths[answer.move] - usual - his[answer.move].cost, exposure)
+
+
+def grade_of(advisor: Advisor, advice: Advice, move: str, habit_cost: float = 0) -> Grade:
+    """A loss too small to show in the figures is none."""
+    cost = (0 if advice.looks_as_good(move) else advice.options[move].cost) + habit_cost
+    if not round(cost, DIGITS[advice.measure]):
+        return "best"
     grades: tuple[Grade, ...] = ("good", *ERRORS)
-    return grades[bisect_right(advisor.thresholds, cost)] if cost > 1e-9 else "best"
+    return grades[bisect_right(advisor.thresholds, cost / advice.stake)]
 
 
 def _accuracy(
@@ -77,7 +108,7 @@ def _accuracy(
     scored = weights = 0.0
     for one in decisions:
         cost, worst = one.cost / one.advice.stake, _worst(one.advice)
-        if worst >= inaccuracy and one.step.move != game.obvious_move(one.step.before):
+        if max(worst, cost) >= inaccuracy and one.step.move != game.obvious_move(one.step.before):
             weight = max(min(worst, mistake), _ERROR_WEIGHT * cost)
             scored, weights = scored + weight * exp(-cost / mistake), weights + weight
     return 100 * (scored / weights) if weights else None
@@ -85,22 +116,3 @@ def _accuracy(
 
 def _worst(advice: Advice) -> float:
     return max(option.cost for option in advice.options.values()) / advice.stake
-
-
-def _habits(decisions: Sequence[Decision]) -> Iterator[Habit]:
-    """Finds choices made far more often than their mixes say, which a watchful foe can punish."""
-    mixed = [one for one in decisions if one.advice.is_mix]
-    trials = {
-        move: [(one, move) for one in mixed]
-        for move in dict.fromkeys(one.step.move for one in mixed)
-    }
-    trials[LIKELIEST] = [(one, one.advice.best) for one in mixed]
-    trials[REPEAT] = [
-        (one, last.step.move) for last, one in pairwise(decisions) if one.advice.is_mix
-    ]
-    for habit, occasions in trials.items():
-        seen = sum(one.step.move == move for one, move in occasions)
-        shares = [one.advice.options[m].share for one, m in occasions if m in one.advice.options]
-        spread = sqrt(sum(share * (1 - share) for share in shares))
-        if seen - sum(shares) > max(_DEVIATIONS * spread, 4):
-            yield Habit(habit, seen, sum(shares))

@@ -2,11 +2,21 @@
 
 from typing import Any
 
-from tiltyard.core.advice import ERRORS, LIKELIEST, REPEAT, Advice, Decision, Grade, Habit, Review
+from tiltyard.core.advice import (
+    DIGITS,
+    ERRORS,
+    LIKELIEST,
+    REPEAT,
+    Advice,
+    Decision,
+    Grade,
+    Habit,
+    Review,
+)
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Blocks, Chart, Line, Option, Question, Table
 from tiltyard.i18n.numbers import fixed, percent
-from tiltyard.session.coach.advice_text import amount, best_play
+from tiltyard.session.coach.advice_text import amount, best_play, reason
 from tiltyard.session.coach.explainer import Explainer
 from tiltyard.session.messages import program
 
@@ -75,9 +85,15 @@ def explained(explainer: Explainer[Any], decision: Decision) -> list[Line]:
     )
     lines = [Line(heading, "title"), Line(explainer.position(view))]
     if decision.grade == "best":
-        return [*lines, Line(explainer.why(view, advice), "good")]
+        return [*lines, Line(reason(explainer, view, advice), "good")]
+    if decision.habit_cost > advice.options[move].cost:
+        habit = _("You kept to this move so often that a foe could count on it.")
+        risk = _("The best answer to it costs you {amount}. Better: {move}.").format(
+            amount=amount(advice.measure, decision.cost), move=best_play(explainer, advice)
+        )
+        return [*lines, Line(habit, "bad"), Line(risk, "good")]
     why_not = explainer.why_not(view, advice, move)
-    return [*lines, Line(why_not, "bad"), Line(_loss(explainer, advice, move), "good")]
+    return [*lines, Line(why_not, "bad"), Line(_loss(explainer, advice, decision.cost), "good")]
 
 
 def retry_verdict(explainer: Explainer[Any], advice: Advice, move: str, grade: Grade) -> Line:
@@ -87,25 +103,34 @@ def retry_verdict(explainer: Explainer[Any], advice: Advice, move: str, grade: G
             _("This time you chose “{move}”, and that is right.").format(move=label), "good"
         )
     graded = _("This time you chose “{move}”: {grade}.").format(move=label, grade=grade_name(grade))
-    return Line(f"{graded} {_loss(explainer, advice, move)}", "bad" if grade in ERRORS else "note")
+    loss = _loss(explainer, advice, advice.options[move].cost)
+    return Line(f"{graded} {loss}", "bad" if grade in ERRORS else "note")
 
 
-def _loss(explainer: Explainer[Any], advice: Advice, move: str) -> str:
+def _loss(explainer: Explainer[Any], advice: Advice, cost: float) -> str:
     losses = {
         "chance": _("It cost {amount} of the chance to win. Better: {move}."),
         "turns": _("Turns lost: {amount}. Better: {move}."),
         "chips": _("Chips lost, on average: {amount}. Better: {move}."),
     }
-    cost = amount(advice.measure, advice.options[move].cost)
-    return losses[advice.measure].format(amount=cost, move=best_play(explainer, advice))
+    return losses[advice.measure].format(
+        amount=amount(advice.measure, cost), move=best_play(explainer, advice)
+    )
 
 
 def reckoning(review: Review) -> Table:
     units = {"chance": _("Chance to win"), "turns": _("Turns"), "chips": _("Chips")}
     sign = -1 if review.measure == "turns" else 1
-    parts = [(_("Your errors"), -review.own_errors), (_("Luck"), review.luck)]
-    if review.foe_errors:
-        parts.insert(1, (_("Your opponent's errors"), review.foe_errors))
+    possible = [
+        (_("Your predictability"), -review.predictability),
+        (_("Your opponent's errors"), review.foe_errors),
+        (_("Who outguessed whom"), review.guesses),
+    ]
+    parts = [
+        (_("Your errors"), -review.own_errors),
+        *((name, value) for name, value in possible if round(value, DIGITS[review.measure])),
+        (_("Luck"), review.luck),
+    ]
     rows = [
         (_("Skill and luck"), units[review.measure]),
         (_("At the start"), standing(review, review.start)),
@@ -121,7 +146,7 @@ def verdict(explainer: Explainer[Any], review: Review) -> list[Line]:
     if review.accuracy is not None:
         score = _("Accuracy: {score} of 100.").format(score=round(review.accuracy))
         lines.insert(0, Line(score, "title"))
-    return lines + [Line(_habit(explainer, habit), "bad") for habit in review.habits]
+    return [*lines, Line(_habit(explainer, review.habit), "bad")] if review.habit else lines
 
 
 def lost_game_note() -> Line:
@@ -145,6 +170,11 @@ def offer_retry(review: Review) -> Question:
 def how_to_retry(source: object, review: Review, side: str) -> Line:
     command = f"{program()} review {source}{side} --retry {review.costliest[0].number}"
     return Line(_("To try again from a mistake: {command}").format(command=command), "note")
+
+
+def how_to_switch(source: object, review: Review) -> Line:
+    command = f"{program()} review {source} --side {2 - review.seat}"
+    return Line(_("To review the other side's moves: {command}").format(command=command), "note")
 
 
 def _habit(explainer: Explainer[Any], habit: Habit) -> str:

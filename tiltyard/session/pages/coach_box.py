@@ -9,6 +9,7 @@ from tiltyard.i18n.language import _, current, explain
 from tiltyard.session.coaching import Coach
 from tiltyard.session.messages import solving
 from tiltyard.session.page import Shell, progress_of
+from tiltyard.session.retry import NewMove, retry_in
 from tiltyard.session.screen import Screen, ShownAdvice
 from tiltyard.session.session import Session
 from tiltyard.session.tasks import Task
@@ -20,8 +21,7 @@ class CoachBox:
         self.is_shown = False
         self.task: Task[Coach] | None = None
         self._advised: tuple[object, ShownAdvice | None] = (None, None)
-        self._retried: tuple[Any, str] | None = None  # the view and the move to give a verdict on
-        if session.is_retry:
+        if any(retry_in(session)):
             self._hire()
 
     def toggle(self) -> None:
@@ -29,9 +29,7 @@ class CoachBox:
         self._hire()
 
     def note(self, view: Any, move: str) -> None:
-        """Takes each move that the player chooses, before it is made."""
-        is_judged = self._session.is_retry and not self._session.narrator.is_secret
-        self._retried = (view, move) if is_judged else None
+        """Does nothing: the retried moves are read from the game's steps."""
 
     def prepare(self, view: Any) -> None:
         """If the coach must solve more for this turn, that becomes his task."""
@@ -41,27 +39,27 @@ class CoachBox:
                     self.task = self._shell.start(work)
 
     def added_to(self, screen: Screen, view: Any, is_over: bool) -> Screen:
-        if self._session.is_retry and not self.is_shown:
+        is_waiting, retried = retry_in(self._session)
+        if is_waiting and not self.is_shown:
             again = _("You are back where you chose before. Choose again, and hear the verdict.")
             return screen._replace(advice=ShownAdvice(_("A second try"), reason=again))
-        if not (self.task and (self._retried or (self.is_shown and not is_over))):
+        if not (self.task and (retried or (self.is_shown and not is_over))):
             return screen
         if not self.task.done.is_set():
             progress = progress_of(self.task, solving())
             return screen._replace(advice=ShownAdvice(_("Coach")), progress=progress, is_live=True)
         try:
-            return screen._replace(advice=self._words(self.task.result(), view))
+            return screen._replace(advice=self._words(self.task.result(), view, retried))
         except Refusal as refusal:
             reason = _("The game goes on without the coach: {cause}.").format(
                 cause=explain(refusal)
             )
             return screen._replace(advice=ShownAdvice(_("Coach"), reason=reason))
 
-    def _words(self, coach: Coach, view: Any) -> ShownAdvice:
+    def _words(self, coach: Coach, view: Any, retried: list[NewMove]) -> ShownAdvice:
         advice = self._advice(coach, view) if self.is_shown else ShownAdvice(_("A second try"))
-        return (
-            advice._replace(reason=coach.verdict(*self._retried).text) if self._retried else advice
-        )
+        verdicts = coach.verdicts(retried, self._session.record)
+        return advice._replace(reason=" ".join(line.text for line in verdicts) or advice.reason)
 
     def _advice(self, coach: Coach, view: Any) -> ShownAdvice:
         occasion = (len(self._session.match.moves), current())

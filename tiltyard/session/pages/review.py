@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from tiltyard.core.advice import ERRORS, Review
 from tiltyard.core.game import HUMAN
@@ -9,7 +10,7 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.session.coach import review_text as text
 from tiltyard.session.coach.advice_text import shown_advice
-from tiltyard.session.coaching import Coach, retry_of, review_title
+from tiltyard.session.coaching import Coach, has_two_sides, retry_of, review_title
 from tiltyard.session.page import Action, Page, Shell, action
 from tiltyard.session.records import Replayed
 from tiltyard.session.screen import Figure, Screen
@@ -18,16 +19,18 @@ from tiltyard.session.screen import Figure, Screen
 class ReviewPage(Page):
     def __init__(self, shell: Shell, game: Replayed, coach: Coach, review: Review) -> None:
         super().__init__(shell)
-        self._game, self._explainer, self._review = game, coach.explainer, review
-        self.cursor = review.costliest[0].number - 1 if review.costliest else 0
+        self._game, self._coach, self._explainer = game, coach, coach.explainer
+        self._show(review)
 
     def draw(self) -> Screen:
         review, title = self._review, review_title(self._game, self._review.seat)
         if not review.decisions:
             return Screen("text", title, lines=text.review_lines(self._explainer, review))
         decision, verdict = review.decisions[self.cursor], text.verdict(self._explainer, review)
-        accuracy = "" if review.accuracy is None else verdict.pop(0).text.rstrip(".")
-        warning = [Line(_("You were predictable: see S."), "bad")] * bool(review.habits)
+        accuracy = "" if review.accuracy is None else verdict[0].text.rstrip(".")
+        warning = [Line(_("You were predictable: see S."), "bad")] * bool(review.habit)
+        count = sum(one.grade in ERRORS for one in review.decisions)
+        errors = _("Errors in all: {count}.").format(count=count)
         advice = shown_advice(self._explainer, decision.view, decision.advice)
         return Screen(
             "review",
@@ -36,7 +39,7 @@ class ReviewPage(Page):
             caption=_("{number} of {count}").format(
                 number=decision.number, count=len(review.decisions)
             ),
-            scene=[Figure("verdict", lines=[verdict[0], *warning])],
+            scene=[Figure("verdict", lines=warning or [Line(errors)])],
             advice=advice._replace(reason=""),
             lines=text.explained(self._explainer, decision),
             table=text.reckoning(review),
@@ -44,8 +47,9 @@ class ReviewPage(Page):
         )
 
     def actions(self) -> Sequence[Action]:
+        switch = [action("T", _("other side"), self._switch)] * has_two_sides(self._game)
         if not (decisions := self._review.decisions):
-            return ()
+            return switch
         actions = [
             action("left", _("earlier"), partial(self.point, self.cursor - 1)),
             action("right", _("later"), partial(self.point, self.cursor + 1)),
@@ -57,10 +61,17 @@ class ReviewPage(Page):
             actions.append(action("M", _("next error"), partial(self.point, following)))
         if self._game.record.players[self._review.seat] == HUMAN:
             actions.append(action("R", _("retry"), self._retry))
-        return [*actions, action("S", _("full review"), self._read_in_full)]
+        return [*actions, *switch, action("S", _("full review"), self._read_in_full)]
 
     def point(self, cursor: int) -> None:
-        self.cursor = min(max(cursor, 0), len(self._review.decisions) - 1)
+        self.cursor = max(min(cursor, len(self._review.decisions) - 1), 0)
+
+    def remembered(self) -> Any:
+        return self._review.seat
+
+    def restore(self, remembered: Any) -> None:
+        if has_two_sides(self._game) and remembered == 1 - self._review.seat:
+            self._switch()
 
     def help(self) -> Blocks:
         return [
@@ -68,9 +79,17 @@ class ReviewPage(Page):
             Line(_("Each bar of the chart is one of your decisions; the last is the result.")),
             Line(_("The arrows or a click choose a decision. M goes to the next error.")),
             Line(_("A move is graded by what you could know, against a perfect opponent.")),
-            Line(_("The start, both sides' errors and luck add up to the result.")),
+            Line(_("A move that you repeat too often is graded against the best answer to it.")),
+            Line(_("The start, the errors, the guesses and luck add up to the result.")),
             Line(_("R plays again from the chosen decision, with new luck.")),
         ]
+
+    def _show(self, review: Review) -> None:
+        self._review = review
+        self.cursor = review.costliest[0].number - 1 if review.costliest else 0
+
+    def _switch(self) -> None:
+        self._show(self._coach.review(self._game, 1 - self._review.seat))
 
     def _retry(self) -> None:
         self.shell.play(retry_of(self._game, self._review.decisions[self.cursor]))

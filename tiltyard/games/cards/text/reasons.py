@@ -23,8 +23,9 @@ def about_throws(view: CardsView, advice: Advice, move: str, other: str | None) 
     ours = _throw(view, advice, move)
     theirs = _throw(view, advice, other) if other else ours
     facts = ours.facts | {f"other_{key}": fact for key, fact in theirs.facts.items()}
-    is_worse = other and advice.options[other].cost > 1e-9
-    if is_worse and ours.later - theirs.later > ours.now - theirs.now:
+    is_worse = other and advice.options[other].cost > 1e-9 and not advice.looks_as_good(other)
+    is_alike_now = all(ours.facts[key] == theirs.facts[key] for key in ("wins", "loses"))
+    if is_worse and (is_alike_now or ours.later - theirs.later > ours.now - theirs.now):
         reason = _(
             "{card} is better than {other_card} for what follows a tie: it ties {ties} of throws "
             "and leaves you {left}, while {other_card} ties {other_ties} and leaves {other_left}."
@@ -55,7 +56,8 @@ def about_swaps(view: CardsView, advice: Advice, labels: dict[str, str]) -> str:
     unseen = remaining(view.table.deck_in_play, view.hand)
     chances = {kind: count / sum(unseen) for kind, count in zip(KINDS, unseen, strict=True)}
     names = {"move": capital(labels[move]), "other": labels[other]}
-    if not (draws := advice.cases_for(move, other, chances)):
+    draws = advice.cases_for(move, other, chances)
+    if not draws or (advice.looks_as_good(other) and not advice.is_mix):
         return _("“{move}” and “{other}” come to the same here.").format(**names)
     hand, other_hand = (
         _listed(view.hand if one == "keep" else in_order(without(view.hand, one[-1]) + draws[0]))

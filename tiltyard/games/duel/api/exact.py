@@ -14,7 +14,7 @@ from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.session.rules_source import RulesSource, plain
 
 if TYPE_CHECKING:
-    from tiltyard.games.duel.solver.equilibrium import Equilibrium
+    from tiltyard.games.duel.solver.countdown import Countdown
 
 
 class Odds(NamedTuple):
@@ -40,12 +40,15 @@ class DuelSolution(_Figures):
         stamina: Sequence[float] | None = None,
         seat: int = 0,
     ) -> dict[str, float]:
-        """How often the fighter in `seat` should make each move.
+        """How often the fighter in `seat` should make each move, with all the rounds still to go.
 
         `health` and `stamina` are pairs, the first fighter's first. Both default to the start's.
         """
         duel, solved = _solved(self._rules, self._builds)
-        start, levels = duel.start(), solved.layout.levels[:: -1 if solved.is_turned else 1]
+        start, levels = (
+            duel.start(),
+            solved.usual.layout.levels[:: -1 if solved.usual.is_turned else 1],
+        )
         state = DuelState(
             _pair("health", health, start.health), _pair("stamina", stamina, start.stamina)
         )
@@ -104,10 +107,10 @@ def solve_duel(
 
 
 @lru_cache(maxsize=1)
-def _solved(rules: DuelRules, builds: tuple[Build, Build]) -> tuple[Duel, "Equilibrium"]:
-    from tiltyard.games.duel.solver.equilibrium import equilibrium
+def _solved(rules: DuelRules, builds: tuple[Build, Build]) -> tuple[Duel, "Countdown"]:
+    from tiltyard.games.duel.solver.countdown import countdown
 
-    return (duel := Duel(rules, builds)), equilibrium(duel)
+    return (duel := Duel(rules, builds)), countdown(duel)
 
 
 def _pair(name: str, given: object, full: tuple[int, int]) -> tuple[int, int]:

@@ -82,7 +82,7 @@ class TrialRun:
         return Trial(self._fights, sorted(self._slips.values(), key=lambda slip: -slip.total_cost))
 
     def _cost_of(self, view: DuelView, move: str) -> float:
-        if (position := (view.me, view.foe)) not in self._advised:
+        if (position := (view.me, view.foe, view.rounds)) not in self._advised:
             self._advised[position] = self._advise(view)
         advice = self._advised[position]
         if (cost := advice.options[move].cost) > 1e-4:

@@ -1,6 +1,6 @@
-"""The duel's equilibrium: the value of every position, and the mixes that guarantee it.
+"""The duel's equilibrium with no round limit: each position's value, and the mixes that get it.
 
-This is all that the `perfect` opponent and the coach need, and it runs on the standard library.
+It runs on the standard library. `countdown` adds the limit.
 """
 
 from array import array
@@ -33,7 +33,7 @@ class Equilibrium(NamedTuple):
 
     @property
     def strategy(self) -> Strategy:
-        """The `perfect` strategy, for either seat of this fight."""
+        """The mixes as a strategy, for either seat of this fight."""
         return Strategy(self._weigh, "position")
 
     def locate(self, view: DuelView) -> tuple[Position, int]:
@@ -77,7 +77,7 @@ def solve_layers(
     """Values and both mixes for the layers (i, 1) to (i, widths[i - 1]); widths never grow."""
     engine = engine or engine_for(solve_row, sum(widths) * layout.size)
     rows, width = len(widths) + 1, widths[0] + 1
-    values = _with_endings(engine, rows, width, layout.size)
+    values = with_endings(engine, rows, width, layout.size)
     tables = [values, engine.zeros(4 * len(values)), engine.zeros(4 * len(values))]
     moves = (*layout.legal, layout.next_staminas, layout.outcomes)
     solve = engine.bind(solve_row, *moves, DISCOUNT, width, *tables)
@@ -93,7 +93,7 @@ def standings(solved: Equilibrium, progress: Progress = unwatched) -> Sequence[f
 
     def compute() -> list[memoryview]:
         engine = engine_for(expect_row, layout.positions)
-        table = _with_endings(engine, *layout.shape)
+        table = with_endings(engine, *layout.shape)
         terms = memoryview(array("d", (1 - 1e-8, 0, 1e-11)))  # The discount values a stand-off.
         moves = (layout.next_staminas, layout.outcomes)
         expect = engine.bind(expect_row, *moves, *solved.mixes, terms, solved.width, table)
@@ -105,10 +105,12 @@ def standings(solved: Equilibrium, progress: Progress = unwatched) -> Sequence[f
     return cached(("standings", layout.duel.full_health, layout.duel.moves), compute)[0]
 
 
-def _with_endings(engine: Engine, rows: int, width: int, size: int) -> memoryview:
-    """A flat table with the finished fights filled in: 1 for a win and -1 for a loss."""
+def with_endings(
+    engine: Engine, rows: int, width: int, size: int, won: float = 1, lost: float = -1
+) -> memoryview:
+    """A flat table with the finished fights filled in."""
     table, row = engine.zeros(rows * width * size), width * size
-    table[:row] = array("d", [-1]) * row
+    table[:row] = array("d", [lost]) * row
     for start in range(row, len(table), row):
-        table[start : start + size] = array("d", [1]) * size
+        table[start : start + size] = array("d", [won]) * size
     return table

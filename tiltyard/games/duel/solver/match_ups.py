@@ -1,19 +1,21 @@
 """Every build against every other, under one strategy."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
+from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.solver.equilibrium import solve_layers
 from tiltyard.games.duel.solver.families import families_of, positions_of, widths_of
 from tiltyard.games.duel.solver.kernels.engines import LAB
-from tiltyard.games.duel.solver.odds import family_odds
+from tiltyard.games.duel.solver.odds import exact_odds, family_odds
 from tiltyard.games.duel.solver.policies import Contender, check_positional, policies
+from tiltyard.games.duel.solver.round_distribution import Odds, forward_odds
+from tiltyard.games.duel.solver.solution import usual
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array, flat
 from tiltyard.solving.cache import cached
@@ -63,15 +65,36 @@ def match_ups(
 def _family_odds(
     family: Sequence[DuelTables], strategy: Contender, progress: Progress
 ) -> list[tuple[float, float]]:
-    sample, widths = family[0], widths_of(family)
+    sample, widths, solving = family[0], widths_of(family), part(progress, 0, 0.6)
     if strategy == PERFECT:
-        _values, *mixes = solve_layers(sample, widths, part(progress, 0, 0.7), LAB)
-        first, second = (np.reshape(mix, (len(widths) + 1, -1, sample.size, 4)) for mix in mixes)
+        _values, *solved = solve_layers(sample, widths, solving, LAB)
+        mixes = [np.reshape(mix, (len(widths) + 1, -1, sample.size, 4)) for mix in solved]
     else:
-        first, second = policies(sample, (strategy, strategy), part(progress, 0, 0.7))
-    # Only perfect fighters who can attack need a limit: they may probe for thousands of rounds.
-    wounding = sample.wounds.any(axis=(2, 3)) & (sample.following >= 0).any(axis=0)
-    may_drag = strategy == PERFECT and wounding.any()
-    limit = MAX_FORWARD_STEPS if may_drag else inf
-    odds = family_odds(family, (first, second), widths, part(progress, 0.7, 1), False, limit)
-    return [one[:2] for one in odds]
+        mixes = list(map(usual, policies(sample, (strategy, strategy), solving)))
+    limit = sample.rules.round_limit
+    found = family_odds(family, mixes, widths, limit, part(progress, 0.6, 0.8), False)
+
+    def near_the_limit(index: int, tables: DuelTables) -> Odds:
+        watch = part(part(progress, 0.8, 1), index / len(family), (index + 1) / len(family))
+        if strategy != PERFECT:
+            return forward_odds(tables, (mixes[0], mixes[1]), watch)
+        _check_length(tables)
+        return exact_odds(tables, (PERFECT, PERFECT), watch)
+
+    return [(found[n] or near_the_limit(n, tables))[:2] for n, tables in enumerate(family)]
+
+
+def _check_length(tables: DuelTables) -> None:
+    """Perfect fighters who can attack may probe each other for thousands of rounds."""
+    wounding = tables.wounds.any(axis=(2, 3)) & (tables.following >= 0).any(axis=0)
+    steps = tables.positions * tables.rules.round_limit
+    if wounding.any() and steps > MAX_FORWARD_STEPS:
+        raise Refusal(
+            "these rules are too large for a table: {first} v {second} drags on to the round "
+            "limit, which takes up to {count} billion steps to count, and the limit is {limit} "
+            "billion; lower round_limit or the health",
+            first=tables.builds[0],
+            second=tables.builds[1],
+            count=round(steps / 1e9, 1),
+            limit=round(MAX_FORWARD_STEPS / 1e9),
+        )

@@ -1,16 +1,16 @@
 """Exact odds of a fight."""
 
 from collections.abc import Sequence
-from math import exp, inf, nan
+from math import exp, nan
 
 import numpy as np
 
-from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.solver.kernels.backward import expect_row
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.policies import Contender, policies
 from tiltyard.games.duel.solver.round_distribution import Odds, forward_odds
+from tiltyard.games.duel.solver.solution import Policy, usual, usual_rounds
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array, flat
 
@@ -28,26 +28,29 @@ def exact_odds(
 
 
 def odds_of_mixes(
-    tables: DuelTables, mixes: tuple[Array, Array], progress: Progress = unwatched
+    tables: DuelTables, mixes: tuple[Policy, Policy], progress: Progress = unwatched
 ) -> Odds:
-    return family_odds([tables], mixes, [tables.start[1]] * tables.start[0], progress)[0]
+    widths, rounds = [tables.start[1]] * tables.start[0], usual_rounds(tables, mixes)
+    [odds] = family_odds([tables], list(map(usual, mixes)), widths, rounds, part(progress, 0, 0.5))
+    return odds or forward_odds(tables, mixes, part(progress, 0.5, 1))
 
 
 def family_odds(
     family: Sequence[DuelTables],
-    mixes: tuple[Array, Array],
+    mixes: Sequence[Array],
     widths: Sequence[int],
+    most_rounds: int,
     progress: Progress,
     with_rounds: bool = True,
-    max_forward_steps: float = inf,
-) -> list[Odds]:
+) -> list[Odds | None]:
     """The odds of pairs that differ only in their starting position, within `widths`.
 
-    One backward pass serves them all. It ignores the round limit, so a pair for which that is not
-    proved harmless is played forward instead.
+    One backward pass serves them all. It does not count the rounds, so a pair gets None unless its
+    fights are proved to end within `most_rounds`.
     """
-    sample = family[0]
-    growth = exp(min(_TILT / sample.rules.round_limit, 1))
+    if most_rounds <= _TILT:
+        return [None] * len(family)
+    sample, growth = family[0], exp(_TILT / most_rounds)
     shape = (len(widths) + 1, widths[0] + 1, sample.size)
     # Each row holds the worth of a win and of a loss, a round's factor and reward, a tolerance.
     means = [(1, 1, growth, 0, 0.01 * (growth - 1)), (1, 0, 1, 0, 5e-11), (0, 0, 1, 1, 1e-12)]
@@ -61,27 +64,13 @@ def family_odds(
         if not expect(i, last):
             break
         rows_done = i
-        progress(0.5 * i / len(widths))
+        progress(i / len(widths))
 
-    def odds_of(index: int, tables: DuelTables) -> Odds:
+    def odds_of(tables: DuelTables) -> Odds | None:
         tilted, win, *rounds = (float(table[tables.start]) for table in arrays)
-        in_time = tables.rules.round_limit > _TILT and 1 <= tilted < exp(_TAIL)
-        if tables.start[0] <= rows_done and in_time:
-            win = min(max(win, 0.0), 1.0)
-            return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)
-        if (steps := tables.positions * tables.rules.round_limit) > max_forward_steps:
-            raise Refusal(
-                "these rules are too large for a table: {first} v {second} drags on to the round "
-                "limit, which takes up to {count} billion steps to count, and the limit is {limit} "
-                "billion; lower round_limit or the health",
-                first=tables.builds[0],
-                second=tables.builds[1],
-                count=round(steps / 1e9, 1),
-                limit=round(max_forward_steps / 1e9),
-            )
-        share = 0.5 / len(family)
-        return forward_odds(
-            tables, mixes, part(progress, 0.5 + index * share, 0.5 + (index + 1) * share)
-        )
+        if tables.start[0] > rows_done or not 1 <= tilted < exp(_TAIL):
+            return None
+        win = min(max(win, 0.0), 1.0)
+        return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)
 
-    return [odds_of(index, tables) for index, tables in enumerate(family)]
+    return list(map(odds_of, family))

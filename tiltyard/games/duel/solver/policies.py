@@ -14,9 +14,9 @@ from tiltyard.games.duel.bots import BotStrategy, duel_strategy
 from tiltyard.games.duel.rules.game import DuelView, Side
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, STRATEGY_NAMES, Strategy
-from tiltyard.games.duel.solver.equilibrium import equilibrium
+from tiltyard.games.duel.solver.countdown import countdown
 from tiltyard.games.duel.solver.kernels.engines import LAB
-from tiltyard.games.duel.solver.solution import solve
+from tiltyard.games.duel.solver.solution import Policy, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -50,13 +50,13 @@ def strategy_for(
     tables: DuelTables, contender: Contender, progress: Progress = unwatched
 ) -> Strategy:
     if contender == PERFECT:
-        return equilibrium(tables.duel, progress, LAB).strategy
+        return countdown(tables.duel, progress, LAB).strategy
     return _as_strategy(contender)
 
 
 def policies(
     tables: DuelTables, contenders: Sequence[Contender], progress: Progress = unwatched
-) -> tuple[Array, Array]:
+) -> tuple[Policy, Policy]:
     first, second = map(_positional, contenders)
     if first == second == PERFECT:
         return solve(tables, progress).mixes
@@ -67,7 +67,7 @@ def policies(
 
 def policy(
     tables: DuelTables, seat: int, contender: Contender, progress: Progress = unwatched
-) -> Array:
+) -> Policy:
     if contender == PERFECT:
         return solve(tables, progress).mixes[seat]
     with _loaded(contender) as strategy:

@@ -1,7 +1,7 @@
 """Two strategies, laid out for the sampling kernel."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -14,9 +14,10 @@ _FACES = 2**DIE_BITS
 
 
 def sampler(
-    tables: DuelTables, mixes: tuple[Array, Array], seed: int
+    tables: DuelTables, mixes: Sequence[Array], seed: int, rounds: int
 ) -> Callable[[range], list[int]]:
-    """Returns a function that plays the fights with the given numbers and tallies them."""
+    """Returns a function that plays the fights with the given numbers and tallies them.
+    A fight is drawn after so many `rounds`."""
     rows, columns, size, _actions = np.broadcast_shapes(*(mix.shape for mix in mixes))
     ignores_health = rows == 1
     row, column = (0, 0) if ignores_health else (columns * size, size)
@@ -37,7 +38,7 @@ def sampler(
         for seat, mix in enumerate(mixes):  # An action of chance 0 gets two equal thresholds.
             thresholds[..., seat, :] = np.rint(np.cumsum(mix[..., :3], axis=-1) * _FACES)
     i, j, s = tables.start
-    standing = int(packed(i - 1, j - 1, tables.rules.round_limit - 1))
+    standing = int(packed(i - 1, j - 1, rounds - 1))
     start = np.array([standing, s, i * row + j * column], np.uint64)
     key = np.uint64(int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8]))
     cuts = np.rint(np.cumsum(chances[..., :3], axis=-1) * _FACES).astype(np.uint32).ravel()

@@ -6,6 +6,8 @@ from random import Random
 from threading import Lock
 from typing import NamedTuple
 
+import numpy as np
+
 from tiltyard.core.chance import dice
 from tiltyard.core.errors import Forfeit
 from tiltyard.core.game import Player
@@ -13,8 +15,9 @@ from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.game import Duel, fight_moves
 from tiltyard.games.duel.solver.layout import MAX_STAMINA_PAIRS
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policies, strategy_for
+from tiltyard.games.duel.solver.round_distribution import RoundDistribution, round_distribution
+from tiltyard.games.duel.solver.solution import Policy, usual, usual_rounds
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import cores, in_processes, in_threads
 
 Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
@@ -76,15 +79,41 @@ def simulate(
 
 def by_kernel(
     tables: DuelTables,
-    mixes: tuple[Array, Array],
+    mixes: tuple[Policy, Policy],
     fights: int,
     seed: int,
     jobs: int,
     progress: Progress,
 ) -> Tally:
+    """The kernel has one table for all rounds, so it serves only while nobody minds the limit."""
     from tiltyard.games.duel.solver.sampler import sampler
 
-    play = sampler(tables, mixes, seed)
+    if rounds := usual_rounds(tables, mixes):
+        play = sampler(tables, list(map(usual, mixes)), seed, rounds)
+        tally = _in_batches(play, fights, jobs, progress)
+        if rounds == tables.rules.round_limit or not tally.draws:
+            return tally
+    return _by_endings(round_distribution(tables, mixes, progress), fights, seed)
+
+
+def _by_endings(exact: RoundDistribution, fights: int, seed: int) -> Tally:
+    """Draws each fight's result and length from their exact distribution."""
+    chances = np.append(exact.endings, exact.odds.draw)
+    generator = np.random.default_rng(dice(seed, "endings").getrandbits(64))
+    counts = generator.multinomial(fights, chances / chances.sum()).tolist()
+    lengths = [min(index // 2, len(exact.endings) - 1) for index in range(len(counts))]
+    return Tally(
+        *(sum(counts[0:-1:2]), sum(counts[1::2]), counts[-1]),
+        *(
+            sum(n * length**power for n, length in zip(counts, lengths, strict=True))
+            for power in (1, 2)
+        ),
+    )
+
+
+def _in_batches(
+    play: Callable[[range], list[int]], fights: int, jobs: int, progress: Progress
+) -> Tally:
     pending, lock = batches(fights, 20_000), Lock()
 
     def work(_job: int, _watch: Progress) -> Tally:

@@ -1,45 +1,136 @@
 """The duel's equilibrium as arrays, and the best replies that prove it."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tiltyard.core.progress import Progress, part, unwatched
-from tiltyard.games.duel.solver.equilibrium import DISCOUNT, equilibrium
+from tiltyard.games.duel.solver.countdown import MAX_STEPS, countdown
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.kernels.reply import reply_row
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array, flat
 
+_SHORT_LIMIT = 1000  # A best reply may play for a draw where perfect play would not.
+
+
+@dataclass(frozen=True)
+class ByRound:
+    """A table over positions that changes as the round limit nears. An index reads round one's."""
+
+    usual: Array
+    horizon: int  # With more rounds left than this, the table is the usual one.
+    limit: int
+    late: Callable[[int], Array]  # by the rounds left
+
+    def __getitem__(self, index: Any) -> Any:
+        return with_left(self, self.limit)[index]
+
+
+Policy = Array | ByRound
+"""A strategy's chances [i, j, s, action]."""
+
+
+def with_left(table: Policy, left: float) -> Array:
+    """The table for a round with so many rounds left, itself included."""
+    if not isinstance(table, ByRound):
+        return table
+    return table.usual if left > table.horizon else table.late(int(left))
+
+
+def usual(table: Policy) -> Array:
+    return table.usual if isinstance(table, ByRound) else table
+
+
+def usual_rounds(tables: DuelTables, policies: Sequence[Policy]) -> int:
+    """For how many rounds all these keep to their usual tables."""
+    horizons = [one.horizon for one in policies if isinstance(one, ByRound)]
+    return tables.rules.round_limit - max(horizons, default=0)
+
 
 class Solution(NamedTuple):
     tables: DuelTables
-    values: Array  # [i, j, s], to the first fighter
-    mixes: tuple[Array, Array]  # each [i, j, s, action]
+    values: ByRound  # [i, j, s], to the first fighter
+    mixes: tuple[Policy, Policy]
 
     @property
     def value(self) -> float:
         return float(self.values[self.tables.start])
 
-    def mirrored(self) -> "Solution":
-        """The same solution, with the seats exchanged."""
-        turned, (first, second) = self.tables.mirrored, self.mixes
-        return Solution(self.tables.mirror, -turned(self.values), (turned(second), turned(first)))
+    @property
+    def is_timed(self) -> bool:
+        """Whether a best reply must count the rounds."""
+        limit = self.values.limit
+        is_short = limit <= min(_SHORT_LIMIT, MAX_STEPS // self.tables.positions)
+        return is_short or self.values.horizon >= limit
 
 
 def solve(tables: DuelTables, progress: Progress = unwatched) -> Solution:
-    found = equilibrium(tables.duel, progress, LAB)
-    solved = tables.mirror if found.is_turned else tables
-    first, second = (np.reshape(mix, (*solved.shape, 4)) for mix in found.mixes)
-    solution = Solution(solved, np.reshape(found.values, solved.shape), (first, second))
-    return solution.mirrored() if found.is_turned else solution
+    found = countdown(tables.duel, progress, LAB)
+    is_turned = found.usual.is_turned
+    solved = tables.mirror if is_turned else tables
+
+    def as_values(table: Sequence[float]) -> Array:
+        values = np.reshape(table, solved.shape)
+        return -solved.mirrored(values) if is_turned else values
+
+    def as_mixes(both: Sequence[Sequence[float]]) -> list[Array]:
+        mixes = [np.reshape(mix, (*solved.shape, 4)) for mix in both]
+        return list(map(solved.mirrored, mixes[::-1])) if is_turned else mixes
+
+    @lru_cache(maxsize=1)
+    def mixes_with(left: int) -> list[Array]:
+        return as_mixes(found.mixes(left)) if found.is_timed(left) else mixes
+
+    mixes, span = as_mixes(found.usual.mixes), (found.horizon, found.limit)
+    return Solution(
+        tables,
+        ByRound(as_values(found.usual.values), *span, lambda left: as_values(found.values(left))),
+        (
+            ByRound(mixes[0], *span, lambda left: mixes_with(left)[0]),
+            ByRound(mixes[1], *span, lambda left: mixes_with(left)[1]),
+        ),
+    )
 
 
-def best_reply(tables: DuelTables, seat: int, mix: Array, progress: Progress = unwatched) -> Array:
+def best_reply(
+    tables: DuelTables, seat: int, mix: Policy, is_timed: bool, progress: Progress = unwatched
+) -> ByRound:
     """[i, j, s]: the worth to the first fighter when `seat` keeps to `mix` and his foe knows it."""
+    limit = tables.rules.round_limit
+    if not is_timed:
+        values = _endless_reply(tables, seat, usual(mix), progress)
+        return ByRound(values, 0, limit, lambda _left: values)
+    rounds = [tables.table(1, -1)]
+    for left in range(1, limit + 1):
+        means = after_each_answer(tables, seat, with_left(mix, left), rounds[-1])[1:, 1:]
+        rounds.append(tables.table(1, -1))
+        rounds[-1][1:, 1:] = DISCOUNT * (means.max(axis=-1) if seat else means.min(axis=-1))
+        progress(left / limit)
+    return ByRound(rounds[-1], limit, limit, rounds.__getitem__)
+
+
+def after_each_answer(tables: DuelTables, seat: int, mix: Array, values: Array) -> Array:
+    """[i, j, s, answer]: the mean next value when `seat` plays `mix`, and his foe that answer.
+    An answer that he cannot pay for gets a value that he would never choose."""
+    means = np.zeros((*tables.shape, 4))
+    rows, columns = np.arange(tables.shape[0]), np.arange(tables.shape[1])
+    for a, b, k in np.argwhere(tables.chances):
+        hurt, dealt = tables.wounds[a, b, k]
+        then = np.ix_((rows - hurt).clip(0), (columns - dealt).clip(0), tables.following[:, a, b])
+        own, answer = (b, a) if seat else (a, b)
+        means[..., answer] += mix[..., own] * values[then] * tables.chances[a, b, k]
+    return np.where(tables.following.max(axis=1 + seat) >= 0, means, -9 if seat else 9)
+
+
+def _endless_reply(tables: DuelTables, seat: int, mix: Array, progress: Progress) -> Array:
     if seat == 0:
         other = tables.mirror
-        return -other.mirrored(best_reply(other, 1, tables.mirrored(mix), progress))
+        return -other.mirrored(_endless_reply(other, 1, tables.mirrored(mix), progress))
     values = tables.table(1, -1)
     moves = (*tables.legal, tables.next_staminas, tables.outcomes)
     reply = LAB.bind(reply_row, *moves, DISCOUNT, tables.shape[1], flat(mix), flat(values))
@@ -51,9 +142,11 @@ def best_reply(tables: DuelTables, seat: int, mix: Array, progress: Progress = u
 
 def exploitability(solution: Solution, progress: Progress = unwatched) -> float:
     """What both sides together would gain by best replies. The true value lies in that gap."""
-    tables = solution.tables
+    tables, is_timed = solution.tables, solution.is_timed
     floor, ceiling = (
-        best_reply(tables, seat, mix, part(progress, seat / 2, (seat + 1) / 2))[tables.start]
+        best_reply(tables, seat, mix, is_timed, part(progress, seat / 2, (seat + 1) / 2))[
+            tables.start
+        ]
         for seat, mix in enumerate(solution.mixes)
     )
     return abs(float(ceiling - floor))

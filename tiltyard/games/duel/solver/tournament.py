@@ -18,10 +18,10 @@ from tiltyard.games.duel.solver.layout import Pair
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policy, strategy_for
 from tiltyard.games.duel.solver.simulation import Z_95, batches, play_fights
+from tiltyard.games.duel.solver.solution import Policy
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.lines import Figures
-from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import cores, in_processes
 
 _BATCH = 100
@@ -156,7 +156,7 @@ def _exactly(rules: DuelRules, builds: Pair, players: Mapping[str, Contender]) -
     if len(players) < 2:
         return []
     tables, results = DuelTables(rules, builds), []
-    mixes: dict[tuple[int, str], Array] = {}
+    mixes: dict[tuple[int, str], Policy] = {}
     forfeits: dict[str, Refusal] = {}
     for seat, name in product((0, 1), players):
         try:

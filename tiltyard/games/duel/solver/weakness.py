@@ -1,5 +1,8 @@
 """How much a strategy loses to a foe who knows it, and where."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +15,14 @@ from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.kernels.forward import play_round
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, policy
-from tiltyard.games.duel.solver.solution import best_reply, solve
+from tiltyard.games.duel.solver.solution import (
+    ByRound,
+    Policy,
+    after_each_answer,
+    best_reply,
+    solve,
+    with_left,
+)
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -39,34 +49,53 @@ class Weakness(NamedTuple):
 
 def loss_to_reply(tables: DuelTables, contender: Contender) -> float:
     """Returns the strategy's exploitability, without the rest of a `Weakness`."""
-    value = solve(tables).value
-    floor = best_reply(tables, 0, policy(tables, 0, contender))
-    return max(value - float(floor[tables.start]), 0.0)
+    solution = solve(tables)
+    floor = best_reply(tables, 0, policy(tables, 0, contender), solution.is_timed)
+    return max(solution.value - float(floor[tables.start]), 0.0)
 
 
 def weakness(
     tables: DuelTables, contender: Contender, count: int = 5, progress: Progress = unwatched
 ) -> Weakness:
     """Finds the contender's exploitability and largest leaks, with it in the first seat."""
-    solution = solve(tables, part(progress, 0, 0.2))
+    solution, limit = solve(tables, part(progress, 0, 0.2)), tables.rules.round_limit
     mix = policy(tables, 0, contender, part(progress, 0.2, 0.6))
-    floor = best_reply(tables, 0, mix, part(progress, 0.6, 0.7))
-    replies = _after_each_answer(tables, mix, floor).argmin(axis=-1)
-    reply_mix = np.eye(4)[replies]
-    kept = np.take_along_axis(
-        _after_each_answer(tables, mix, solution.values), replies[..., None], -1
-    )
-    visits = _visits(tables, (mix, reply_mix), part(progress, 0.7, 0.95))
-    losses = visits * (solution.values - DISCOUNT * kept[..., 0])
-    staminas, played = list(tables.staminas()), np.broadcast_to(mix, reply_mix.shape)
+    floor = best_reply(tables, 0, mix, solution.is_timed, part(progress, 0.6, 0.7))
+
+    @lru_cache(maxsize=1)
+    def replies(left: float) -> Array:
+        means = after_each_answer(tables, 0, with_left(mix, left), with_left(floor, left - 1))
+        return np.asarray(np.eye(4)[means.argmin(axis=-1)])
+
+    def lost_in_a_visit(left: float) -> Array:
+        now, later = (with_left(solution.values, one) for one in (left, left - 1))
+        kept = after_each_answer(tables, 0, with_left(mix, left), later) * replies(left)
+        return np.asarray(now - DISCOUNT * kept.sum(axis=-1))
+
+    reply = ByRound(replies(inf), floor.horizon, limit, replies)
+    losses, most, lost = np.zeros(tables.shape), np.zeros(tables.shape), lost_in_a_visit(inf)
+    costliest_round = np.full(tables.shape, inf)  # as the rounds left
+    for left, live, visits in _visits(tables, (mix, reply), part(progress, 0.7, 0.95)):
+        if solution.is_timed:
+            lost = lost_in_a_visit(left)
+            sizes = np.zeros(tables.shape)
+            sizes[live] = np.abs(visits * lost[live])
+            costliest_round[sizes > most], most = left, np.maximum(most, sizes)
+        losses[live] += visits * lost[live]
+    staminas = list(tables.staminas())
 
     def leak(i: int, j: int, s: int) -> Leak:
+        """It shows the mixes of the round in which the position costs most."""
+        played, perfect, answer = (
+            np.broadcast_to(with_left(one, costliest_round[i, j, s]), (*tables.shape, 4))[i, j, s]
+            for one in (mix, solution.mixes[0], reply)
+        )
         return Leak(
             (tables.health(0, i) / UNIT, tables.health(1, j) / UNIT),
             (staminas[s][0] / UNIT, staminas[s][1] / UNIT),
-            _named(played[i, j, s]),
-            _named(solution.mixes[0][i, j, s]),
-            ACTIONS[replies[i, j, s]],
+            _named(played),
+            _named(perfect),
+            ACTIONS[answer.argmax()],
             float(losses[i, j, s]),
         )
 
@@ -77,7 +106,7 @@ def weakness(
         solution.value,
         worth,
         max(solution.value - worth, 0.0),
-        odds_of_mixes(tables, (mix, reply_mix), part(progress, 0.95, 1)).win,
+        odds_of_mixes(tables, (mix, reply), part(progress, 0.95, 1)).win,
         [one for one in leaks if abs(one.loss) > 1e-9],
     )
 
@@ -86,30 +115,20 @@ def _named(mix: Array) -> dict[str, float]:
     return {action: share for action, share in zip(ACTIONS, mix.tolist(), strict=True) if share}
 
 
-def _after_each_answer(tables: DuelTables, mix: Array, values: Array) -> Array:
-    """[i, j, s, b]: the mean next value when the foe answers with b; 9 where he cannot."""
-    means = np.zeros((*tables.shape, 4))
-    rows, columns = np.arange(tables.shape[0]), np.arange(tables.shape[1])
-    for a, b, k in np.argwhere(tables.chances):
-        hurt, dealt = tables.wounds[a, b, k]
-        then = np.ix_((rows - hurt).clip(0), (columns - dealt).clip(0), tables.following[:, a, b])
-        means[..., b] += mix[..., a] * values[then] * tables.chances[a, b, k]
-    return np.where(tables.following.max(axis=1) >= 0, means, 9)
-
-
-def _visits(tables: DuelTables, mixes: tuple[Array, Array], progress: Progress) -> Array:
-    """The expected visits to each position, discounted in the same way as the values."""
-    advance = LAB.bind(play_round, tables.following, tables.chances, tables.wounds, *mixes)
+def _visits(
+    tables: DuelTables, mixes: tuple[Policy, Policy], progress: Progress
+) -> Iterator[tuple[int, Array, Array]]:
+    """For each round: the rounds left, the layers that it may reach, and the chance of each
+    position in those, discounted in the same way as the values."""
+    advance = LAB.bind(play_round, tables.following, tables.chances, tables.wounds)
     now, then = ((np.zeros(tables.shape), np.zeros(tables.shape[:2])) for _ in range(2))
     now[0][tables.start] = now[1][tables.start[:2]] = 1
-    visits = np.zeros(tables.shape)
-    for number in range(tables.rules.round_limit):
+    for number, left in enumerate(range(tables.rules.round_limit, 0, -1)):
         live = now[1] > 0
-        visits[live] += DISCOUNT**number * now[0][live]
-        advance(*now, *then, np.zeros(tables.size))
+        yield left, live, DISCOUNT**number * now[0][live]
+        advance(*(with_left(mix, left) for mix in mixes), *now, *then, np.zeros(tables.size))
         now, then = then, now
         now[1][:, 0] = now[1][0] = 0
         progress(1 - (going_on := float(now[1].sum())))
         if going_on < 1e-9:
             break
-    return visits

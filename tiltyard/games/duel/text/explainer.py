@@ -59,7 +59,9 @@ class DuelExplainer(Explainer[Duel]):
 
 def _comparison(view: DuelView, advice: Advice, move: str, other: str) -> str:
     edge = _edge(view, advice, move, other)
-    if edge and advice.foe_mix[edge["answer"]]:
+    if edge and advice.foe_mix[edge["answer"]] and advice.looks_as_good(other):
+        reason = _("{move} is barely better than {other} {case} ({share}): {gain}.")
+    elif edge and advice.foe_mix[edge["answer"]]:
         reason = _("{move} is better than {other} {case} ({share}): {gain}.")
     elif edge:
         reason = _("{move} is as good as {other} against his best play, and better {case}: {gain}.")
@@ -106,14 +108,14 @@ def _effect(view: DuelView, move: str, answer: str) -> _Effect:
 
 def _gain(ours: _Effect, other: _Effect) -> str:
     """The weightiest way in which `ours` is better: the fight's end, then health, then stamina."""
-    if ours.fells > other.fells:
+    if round(100 * ours.fells) > round(100 * other.fells):
         gain = _("your chance to finish him now is {0} instead of {1}")
         return (
             _("you finish him")
             if ours.fells == 1
             else gain.format(*map(percent, (ours.fells, other.fells)))
         )
-    if ours.falls < other.falls:
+    if round(100 * ours.falls) < round(100 * other.falls):
         gain = _("your risk of falling now is {0} instead of {1}")
         is_saved = other.falls - ours.falls == 1
         return (

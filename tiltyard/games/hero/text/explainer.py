@@ -40,7 +40,7 @@ class HeroExplainer(Explainer[Hero]):
             return hopeless()
         is_fight = view.phase == "fight?"
         reason = self._about_monster(view, advice) if is_fight else self._about_sword(view)
-        matters = any(option.cost for option in advice.options.values())
+        matters = not all(map(advice.looks_as_good, advice.options))
         named = (
             _("Better to {move}. {reason}") if matters else _("You may as well {move}. {reason}")
         )
@@ -48,7 +48,7 @@ class HeroExplainer(Explainer[Hero]):
 
     def _about_sword(self, view: HeroState) -> str:
         new, old = (self.game.rules.prey(attack) for attack in (view.sword, view.attack))
-        if new == old:
+        if percent(new) == percent(old):
             return _("Either sword slays {share} of all monsters.").format(share=percent(old))
         compared = _("This sword slays {new} of all monsters, and yours slays {old}.")
         return compared.format(new=percent(new), old=percent(old))

@@ -77,9 +77,20 @@ class SagaExplainer(Explainer[Saga]):
 
     def why_not(self, view: SagaView, advice: Advice, move: str) -> str:
         best = advice.best
-        if move == best or not (cases := advice.cases_for(best, move, advice.foe_mix)):
-            return capital(_("{move} is as good as any.").format(move=action(best)))
-        reason = _("{best} beats {other} if the rival's move is {deed}: {good} against {bad}.")
-        good, bad = (percent(advice.payoffs[one][cases[0]]) for one in (best, move))
-        words = {"best": action(best), "other": action(move), "deed": action(cases[0])}
-        return capital(reason.format(good=good, bad=bad, **words))
+        for case in (
+            [] if advice.looks_as_good(move) else advice.cases_for(best, move, advice.foe_mix)
+        ):
+            good, bad = _told_apart(advice.payoffs[best][case], advice.payoffs[move][case])
+            if good != bad:
+                reason = _(
+                    "{best} beats {other} if the rival's move is {deed}: {good} against {bad}."
+                )
+                words = {"best": action(best), "other": action(move), "deed": action(case)}
+                return capital(reason.format(good=good, bad=bad, **words))
+        return capital(_("{move} is as good as any.").format(move=action(best)))
+
+
+def _told_apart(one: float, other: float) -> tuple[str, str]:
+    """Two chances as percentages, with a decimal if they would look alike without it."""
+    decimals = int(percent(one) == percent(other))
+    return percent(one, decimals), percent(other, decimals)

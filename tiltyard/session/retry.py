@@ -1,0 +1,41 @@
+"""Finding a retry's new moves among the game's steps, so that a reload cannot lose the verdict."""
+
+from typing import Any, NamedTuple
+
+from tiltyard.core.game import CHANCE, HUMAN
+from tiltyard.core.match import FORFEIT
+from tiltyard.session.session import Session
+
+
+class NewMove(NamedTuple):
+    seat: int
+    view: Any
+    move: str
+
+
+class Retry(NamedTuple):
+    is_waiting: bool  # for a move, or for a secret one to be revealed
+    moves: list[NewMove]  # those that are due a verdict, until the next real choice is made
+
+
+def retry_in(session: Session) -> Retry:
+    """Two people who choose in secret both choose again, so both get a verdict."""
+    fork, game, players = session.record.retried_at, session.match.game, session.record.players
+    if fork is None:
+        return Retry(False, [])
+    state = session.earlier_steps[fork - 1].after if fork else game.start()
+    moves: list[NewMove] = []
+    is_waiting = True
+    for move in session.match.moves[fork:]:
+        if move == FORFEIT:
+            break
+        seat = game.mover(state)
+        if seat != CHANCE and players[seat] == HUMAN and not session.is_forced(state):
+            if is_waiting:
+                moves.append(NewMove(seat, game.view(state, seat), move))
+            elif move != game.obvious_move(state):
+                return Retry(False, [])
+        state, events = game.after(state, move)
+        if moves and (events or not session.narrator.is_secret):
+            is_waiting = False
+    return Retry(is_waiting and not session.match.outcome, [] if is_waiting else moves)
