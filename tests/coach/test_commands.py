@@ -37,7 +37,7 @@ def test_the_coach_only_adds_its_lines(cli, game):
 
 @pytest.mark.usefixtures("shared_solutions")
 def test_calling_the_coach_later_marks_the_game(cli):
-    cli("hero")
+    cli("cards", typed="1 10")
     cli("resume", "--coach")
     assert saved().coached
     assert "unfinished +" in cli("history").out
@@ -80,7 +80,7 @@ def test_a_retry_starts_at_the_mistake_and_is_marked(cli):
 @pytest.mark.usefixtures("shared_solutions")
 def test_a_retry_does_not_keep_the_foes_secret_choice(cli):
     cli("duel", "4/2/2:random", "2/4/2:human", "--rules", "quick", "--seed", 1, typed="2 " * 99)
-    cli("review", 1, "--retry", 2)
+    cli("review", 1, "--retry", 2, typed="4")
     assert saved(2).retried_at == 2
 
 
@@ -91,6 +91,8 @@ def test_a_terminal_offers_the_retry(cli):
     child.expect("type its number")
     child.sendline("1")
     child.expect("A second try")
+    child.sendline("2")
+    child.expect("verdict|best|Better")
     child.sendeof()
     child.expect(pexpect.EOF)
     assert saved(2).retried_at

@@ -1,4 +1,4 @@
-"""Two taps 200 ms apart make one move, and a repeat of the same button for the same question, two."""
+"""Two taps 200 ms apart make one move, unless they repeat an answer to the same question."""
 
 import pytest
 
@@ -44,8 +44,12 @@ class Hands:
 
     def takes_nothing_yet(self):
         is_row_taken = self.gate.admits(None, self.now + 0.2, False)
-        shown = [one for one in self.screen.choices if one.place != "hidden" and one.key != "escape"]
-        return not (is_row_taken or any(self.gate.admits(one, self.now + 0.2, False) for one in shown))
+        shown = [
+            one for one in self.screen.choices if one.place != "hidden" and one.key != "escape"
+        ]
+        return not (
+            is_row_taken or any(self.gate.admits(one, self.now + 0.2, False) for one in shown)
+        )
 
 
 @pytest.mark.parametrize("record", [record_of("hero", 5), record_of("cards", 7), TWO_PEOPLE])

@@ -1,5 +1,7 @@
 """Numbers as each language writes them."""
 
+import re
+
 from tiltyard.core.rules import UNIT
 from tiltyard.i18n.language import _, current, decimal_point
 
@@ -33,3 +35,8 @@ def percent(share: float, decimals: int = 0) -> str:
 def rough_percent(share: float) -> str:
     """A whole percentage that does not pass a small chance off as none."""
     return "<1%" if 0 < share < 0.005 else percent(share)
+
+
+def whole_number(typed: str) -> int:
+    """The whole number that a person typed, or 0 if he typed anything else."""
+    return int(typed) if re.fullmatch(r" *[0-9]{1,12} *", typed) else 0

@@ -29,6 +29,7 @@ class Figure(NamedTuple):
     pose: str = ""
     key: str = ""  # the choice that a click on it makes
     small_sprite: Sprite = ()  # for where the other does not fit
+    link: str = ""  # the fragment of a link to the site
 
 
 class Choice(NamedTuple):

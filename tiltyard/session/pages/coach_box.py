@@ -27,9 +27,8 @@ class CoachBox:
     def toggle(self) -> None:
         self.is_shown = not self.is_shown
         self._hire()
-
-    def note(self, view: Any, move: str) -> None:
-        """Does nothing: the retried moves are read from the game's steps."""
+        if not self.is_shown:
+            self._session.mark_coach_hidden()
 
     def prepare(self, view: Any) -> None:
         """If the coach must solve more for this turn, that becomes his task."""

@@ -177,7 +177,6 @@ class GamePage(Page):
     def make(self, move: str) -> None:
         if self.shell.browser and (topic := self._tip()[0]):
             self.shell.browser.mark_given(topic)
-        self.coach.note(self.match.view, move)
         self._backlog.append(self.session.play(move))
 
     @staticmethod

@@ -28,7 +28,8 @@ class SharePage(Page):
     def draw(self) -> Screen:
         record, scene = self._record, []
         if self._is_finished and (result := spec_of(self._games, record).result_to_share(record)):
-            scene.append(Figure("boast", name=_("Your result"), about=result))
+            link = self._challenge or ""
+            scene.append(Figure("boast", name=_("Your result"), about=result, link=link))
         if not _has_bot(record):
             about = _("Your friend plays the same rules with the same luck. Who does better?")
             if record.retried_at is not None:
@@ -117,5 +118,5 @@ def _has_bot(record: Record) -> bool:
 
 def _link(name: str, about: str, link: str | None) -> Figure:
     if link:
-        return Figure("link", name=name, lines=[Line(about)], about=link)
+        return Figure("link", name=name, lines=[Line(about)], link=link)
     return Figure("link", name=name, lines=[Line(_("It is too long for a link: send the file."))])

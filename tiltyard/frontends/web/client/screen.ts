@@ -31,6 +31,7 @@ export interface Figure {
   about: string;
   pose: string;
   key: string;
+  link: string;
 }
 
 export interface Choice {

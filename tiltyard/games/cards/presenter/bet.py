@@ -1,11 +1,6 @@
 """The bet, while it is being chosen."""
 
-import re
-
-
-def whole_number(typed: str) -> int:
-    """Anything else counts as 0, which no bet can be."""
-    return int(typed) if re.fullmatch(r" *[0-9]{1,12} *", typed) else 0
+from tiltyard.i18n.numbers import whole_number
 
 
 class Bet:

@@ -5,7 +5,7 @@ from textual.content import Content
 from tiltyard.frontends.tui.paint import asking, styled
 from tiltyard.frontends.tui.rows import Rows, beside, centred, column, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
-from tiltyard.games.cards.presenter.bet import whole_number
+from tiltyard.i18n.numbers import whole_number
 from tiltyard.session.screen import Choose, Field, Fill, Screen
 
 GOLD, DIM = "bold #f0c75e", "#b4c2b4"

@@ -82,7 +82,7 @@ async function answer(request: Request, upload?: Uint8Array): Promise<void> {
 
 async function storeAndReply(): Promise<void> {
   const [added, dropped] = JSON.parse(engine.changes());
-  if (Object.keys(added).length) {
+  if (Object.keys(added).length || dropped.length) {
     const isStored = await rows.change(added, dropped);
     engine.mark_stored(isStored);
     if (isStored && rows.holdGames(added)) post({ kind: "stored" });

@@ -35,10 +35,8 @@ function FigureView({ figure }: { figure: Figure }): JSX.Element {
       {about && role !== "link" && <p class="about">{about}</p>}
       <Text kind="lines" blocks={figure.lines} />
       <Gauges gauges={figure.gauges} />
-      {about && role === "link" && <CopyBox name={name} text={linkTo(about)} />}
-      {role === "boast" && (
-        <CopyBox name={name} text={`${about} ${location.origin}${location.pathname}`} />
-      )}
+      {figure.link && role === "link" && <CopyBox name={name} text={linkTo(figure.link)} />}
+      {role === "boast" && <CopyBox name={name} text={`${about} ${linkTo(figure.link)}`} />}
       {key && (
         <button
           type="button"
