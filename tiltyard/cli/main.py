@@ -8,7 +8,7 @@ from tiltyard.cli import saved
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.full_screen import full_screen, has_screen
 from tiltyard.frontends.commands.parser import Command, Parser, language_asked_for
-from tiltyard.frontends.console.output import OutputClosed, tell_aside, warn
+from tiltyard.frontends.console.output import OutputClosed, print_notice, warn
 from tiltyard.frontends.console.pipes import use_console_code_page
 from tiltyard.frontends.console.signals import ending_like_ctrl_c, status_after
 from tiltyard.frontends.console.terminal import Terminal
@@ -63,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             _choose_language(argv)
             run(argv, Terminal())
     except Refusal as refusal:
-        tell_aside(_("tiltyard: error: {cause}").format(cause=explain(refusal)))
+        print_notice(_("tiltyard: error: {cause}").format(cause=explain(refusal)))
         return 2
     except KeyboardInterrupt as stop:
         return status_after(stop)

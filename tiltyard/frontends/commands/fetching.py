@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import invalidate_caches
 
-from tiltyard.frontends.console.output import tell_aside
+from tiltyard.frontends.console.output import print_notice
 from tiltyard.i18n.language import _, current
 
 KERNELS = ("numba",)
@@ -27,7 +27,7 @@ def fetch(libraries: Sequence[str]) -> None:
     import subprocess
 
     message = _("Fetching what this command needs, which is done once: {libraries}...")
-    tell_aside(message.format(libraries=", ".join(wanted)))
+    print_notice(message.format(libraries=", ".join(wanted)))
     installer = [sys.executable, os.environ["TILTYARD_INSTALLER"], "--install", *wanted]
     subprocess.call(installer, env=dict(os.environ, LANGUAGE=current()))
     os.environ["TILTYARD_PENDING"] = " ".join(set(pending) - set(wanted))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from tiltyard.core.errors import Refusal
-from tiltyard.frontends.console.output import tell_aside, warn
+from tiltyard.frontends.console.output import print_notice, warn
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.tasks import end_all_tasks
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def has_screen(terminal: Terminal) -> bool:
-    return terminal.output.is_lively and terminal.keyboard.is_terminal
+    return terminal.output.is_animated and terminal.keyboard.is_terminal
 
 
 def full_screen(
@@ -41,7 +41,7 @@ def full_screen(
     app = TiltyardApp(arguments.games, settings, first, trusted)
     app.run_in_terminal()
     if advice := app.shell.shut_down():
-        tell_aside(advice)
+        print_notice(advice)
     end_all_tasks(app.return_code or 0)
     if app.return_code:
         raise SystemExit(app.return_code)

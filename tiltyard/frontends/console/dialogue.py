@@ -8,7 +8,7 @@ from typing import Any
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Step
-from tiltyard.frontends.console.output import OutputClosed, tell_aside, warn
+from tiltyard.frontends.console.output import OutputClosed, print_notice, warn
 from tiltyard.frontends.console.progress import run_with_progress
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.i18n.lines import Line, Lines, Option
@@ -45,13 +45,13 @@ class Dialogue:
         except (_Left, EOFError, OutputClosed, KeyboardInterrupt) as stop:
             game_id = session.finish_saving()
             if not session.match.outcome:
-                tell_aside(messages.how_to_resume(game_id, session.record.players))
+                print_notice(messages.how_to_resume(game_id, session.record.players))
             if not isinstance(stop, _Left):
                 raise
         else:
             game_id = session.finish_saving()
             if game_id and session.is_reviewable and has_person and terminal.keyboard.is_terminal:
-                tell_aside(messages.how_to_review(game_id))
+                print_notice(messages.how_to_review(game_id))
 
     def _play(self) -> None:
         session, match = self._session, self._session.match

@@ -30,8 +30,8 @@ class Output:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=ERRORS)
         self.is_terminal = self._stream.isatty()
-        self.is_lively = self.is_terminal and os.environ.get("TERM") != "dumb"
-        self.is_colourful = self.is_lively and not os.environ.get("NO_COLOR")
+        self.is_animated = self.is_terminal and os.environ.get("TERM") != "dumb"
+        self.is_colourful = self.is_animated and not os.environ.get("NO_COLOR")
 
     @property
     def width(self) -> int:
@@ -68,7 +68,7 @@ class Output:
         self.write(text)
 
     def pause(self, seconds: float) -> None:
-        if self.is_lively:
+        if self.is_animated:
             time.sleep(seconds)
 
     def _rows(self, line: Line | Row, width: int) -> list[str]:
@@ -139,11 +139,11 @@ class Output:
             os.dup2(nowhere.fileno(), self._stream.fileno())
 
 
-def tell_aside(text: str) -> None:
+def print_notice(text: str) -> None:
     """A line on standard error, where it reaches the user and not the pipe."""
     with suppress(OutputClosed, Refusal):
         Output(sys.stderr).show([Line(text)])
 
 
 def warn(refusal: Refusal) -> None:
-    tell_aside(explain(refusal))
+    print_notice(explain(refusal))

@@ -49,10 +49,10 @@ class _ProgressLine:
             return
         label = self._label() if callable(self._label) else self._label
         output, status = self._output, self._task.status(label)
-        if output.is_lively:
+        if output.is_animated:
             self._shown = status[: output.width - 1].ljust(len(self._shown))
-        self._write(f"\r{self._shown}" if output.is_lively else status + "\n")
-        self.due = time.monotonic() + (0.1 if output.is_lively else _PIPE_SECONDS)
+        self._write(f"\r{self._shown}" if output.is_animated else status + "\n")
+        self.due = time.monotonic() + (0.1 if output.is_animated else _PIPE_SECONDS)
 
     def clear(self) -> None:
         self._write("\r" + " " * len(self._shown) + "\r" if self._shown else "")

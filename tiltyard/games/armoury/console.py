@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from tiltyard.core.errors import Refusal
-from tiltyard.frontends.console.output import OutputClosed, tell_aside
+from tiltyard.frontends.console.output import OutputClosed, print_notice
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.armoury.rules.amounts import parse_amount
 from tiltyard.games.armoury.session import ArmourySession
@@ -26,7 +26,7 @@ class ArmouryMenu:
         except (EOFError, OutputClosed, KeyboardInterrupt):
             self.session.save()
             if path := self.session.save_path:
-                tell_aside(text.how_to_reopen(path, self.session.full))
+                print_notice(text.how_to_reopen(path, self.session.full))
             raise
         finally:
             self.terminal.marker = marker

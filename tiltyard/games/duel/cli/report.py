@@ -9,7 +9,7 @@ from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WOR
 from tiltyard.frontends.commands.lab import add_sampling, compute
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.console.output import tell_aside
+from tiltyard.frontends.console.output import print_notice
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.cli.files import HTML, bot_files, check_outputs, ending
 from tiltyard.games.duel.files.title_page import TitlePage, read_title_page
@@ -61,7 +61,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     needs = KERNELS + WORKERS + CHARTS + TEMPLATES + WORD * for_word
     document = compute(_("Writing the report"), work, needs)
     if backup := back_up(path, document):
-        tell_aside(_("The earlier {path} is kept as {backup}").format(path=path, backup=backup))
+        print_notice(_("The earlier {path} is kept as {backup}").format(path=path, backup=backup))
     with blamed_on(path):
         write_whole(path, document)
     if os.path.isfile(path):  # A report sent to standard output must not gain this line.

@@ -21,7 +21,7 @@ from tiltyard.frontends.commands.fetching import (
 from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
-from tiltyard.frontends.console.output import tell_aside, warn
+from tiltyard.frontends.console.output import print_notice, warn
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.cli.files import (
     CHART,
@@ -187,7 +187,7 @@ def _write(files: dict[str, bytes]) -> Refusal | None:
                 warn(failure)
             failure = refusal
         else:
-            tell_aside(_("The results are written: {path}").format(path=path))
+            print_notice(_("The results are written: {path}").format(path=path))
     return failure
 
 
