@@ -73,7 +73,7 @@ async def saga_event(player: Player) -> None:
 
 @scene
 async def saga_duel(player: Player) -> None:
-    await player.play(played_until(lambda view: view.bout and view.bout.duel.rounds == 2))
+    await player.play(played_until(lambda view: view.duel and view.duel.position.rounds == 2))
 
 
 @scene

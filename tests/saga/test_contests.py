@@ -10,10 +10,10 @@ from tiltyard.games.duel.art import READY
 from tiltyard.games.duel.rules.game import DuelState
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.saga import art
-from tiltyard.games.saga.rules import bouts, journey, odds, tavern
+from tiltyard.games.saga.rules import duels, journey, odds, tavern
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaState
-from tiltyard.games.saga.rules.run import BoutState
+from tiltyard.games.saga.rules.run import SagaDuel
 from tiltyard.games.saga.rules.sweeps import sweep
 
 RIVALS = {**CONTENT.rivals, **CONTENT.champions}
@@ -21,7 +21,7 @@ RIVALS = {**CONTENT.rivals, **CONTENT.champions}
 
 def first_round(rival, tell, mine, deed, *kit, stamina=(400, 400), health=(1200, 1200)):
     run = knight(*kit, phase="duel", rival=rival)
-    state = SagaState(run, bout=BoutState(DuelState(health, stamina), tell))
+    state = SagaState(run, duel=SagaDuel(DuelState(health, stamina), tell))
     state, events = play(state, mine, f"deed {deed}")
     return state, events
 
@@ -30,7 +30,9 @@ def wounds(*arguments, **more):
     state, _events = first_round(*arguments, **more)
     return tuple(
         (was - now) // 100
-        for was, now in zip(more.get("health", (1200, 1200)), state.bout.duel.health, strict=True)
+        for was, now in zip(
+            more.get("health", (1200, 1200)), state.duel.position.health, strict=True
+        )
     )
 
 
@@ -60,7 +62,7 @@ def test_a_tell_is_true_as_often_as_the_rival_and_the_knights_eyes_say():
     def deeds(*kit, tell="strike"):
         state = SagaState(
             knight(*kit, phase="duel", rival="peacock"),
-            bout=BoutState(DuelState((900, 900), (400, 400)), tell),
+            duel=SagaDuel(DuelState((900, 900), (400, 400)), tell),
         )
         return GAME.chances(play(state, "block")[0])
 
@@ -81,25 +83,25 @@ def test_a_win_teaches_the_rivals_trick():
 
 
 def oracle(run, rival):
-    terms = bouts.bout(run, rival)
+    terms = duels.terms_of(run, rival)
 
     @cache
     def value(health, stamina):
-        return expand(BoutState(DuelState(health, stamina)))
+        return expand(SagaDuel(DuelState(health, stamina)))
 
     def expand(state):
         def after(move):
-            then, events = bouts.after(terms, state, move)
-            if 0 in then.duel.health:
-                return float(then.duel.health[0] > 0)
-            return value(then.duel.health, then.duel.stamina) if events else expand(then)
+            then, events = duels.after(terms, state, move)
+            if 0 in then.position.health:
+                return float(then.position.health[0] > 0)
+            return value(then.position.health, then.position.stamina) if events else expand(then)
 
-        if bouts.mover(state) != CHANCE:
-            return max(map(after, bouts.choices(terms, state)))
-        weights = bouts.chances(terms, state)
+        if duels.mover(state) != CHANCE:
+            return max(map(after, duels.choices(terms, state)))
+        weights = duels.chances(terms, state)
         return sum(n * after(move) for move, n in weights.items()) / sum(weights.values())
 
-    start = bouts.start(run, rival).duel
+    start = duels.start(run, rival).position
     return value(start.health, start.stamina)
 
 
@@ -108,13 +110,16 @@ def oracle(run, rival):
     [("nettle", ("horned", "buckler")), ("barrel", ("spurs", "bucket")), ("dowager", ("mace",))],
 )
 def test_the_chance_is_exact(rival, kit):
-    full = bouts.rival_health(knight(), rival)
+    full = duels.rival_health(knight(), rival)
     run = knight(*kit, build=(4, 3, 1), lives=6, gains=Effects(charge=full - 8))
     assert odds.chance_against(run, rival) == pytest.approx(oracle(run, rival), abs=1e-12)
 
 
 def test_the_labs_compiled_sweep_gives_the_same_bits(monkeypatch):
-    terms, start = bouts.bout(knight("horned"), "nettle"), bouts.start(knight(), "nettle").duel
+    terms, start = (
+        duels.terms_of(knight("horned"), "nettle"),
+        duels.start(knight(), "nettle").position,
+    )
     plain = odds.Odds(terms, (15, 20)).chance(start)
     monkeypatch.setattr(odds, "sweeper", partial(LAB.bind, sweep))
     monkeypatch.setattr(odds, "hold", memoryview)

@@ -9,7 +9,7 @@ from tests.saga.support import GAME, arrive, knight, play
 from tests.support import SAMPLES, advisor_of, process, saved, without
 from tiltyard.games import GAMES
 from tiltyard.games.saga.rules.game import SagaState
-from tiltyard.games.saga.rules.run import Fight
+from tiltyard.games.saga.rules.run import FightState
 from tiltyard.games.saga.session import highest_open_rung
 from tiltyard.games.saga.text.account import account
 from tiltyard.games.saga.text.names import Names
@@ -195,7 +195,7 @@ def test_a_choice_gives_just_what_its_terms_promise(kind, name, key):
 
 
 def test_the_coach_counts_the_chance_of_dying_in_a_fight():
-    run = knight(phase="fight", fight=Fight("king", 10, 1), lives=9, might=0)
+    run = knight(phase="fight", fight=FightState("king", 10, 1), lives=9, might=0)
     advice = advisor_of("saga", GAME).advise(GAME.view(SagaState(run), 0))
     assert advice.best == "guard"
     assert 0 < advice.foe_mix["death"] < 0.5

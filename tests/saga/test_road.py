@@ -6,7 +6,7 @@ import pytest
 
 from tests.saga.support import CONTENT, GAME, arrive, knight, play
 from tiltyard.core.match import Match
-from tiltyard.games.saga.rules import atlas, fights, journey, kit, menu
+from tiltyard.games.saga.rules import fights, journey, kit, maps, menu
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.events import Struck
 from tiltyard.games.saga.rules.run import score_parts
@@ -28,10 +28,10 @@ def test_a_map_is_its_chapters_bag_and_the_same_for_any_knight(seed):
         first_map(seed, "strength 5", "agility 1"),
     )
     assert (run.places, run.roads, run.host) == (other.places, other.roads, other.host)
-    assert Counter(one.kind for one in run.places) == +Counter(run.land.places)
+    assert Counter(one.kind for one in run.places) == +Counter(run.this_chapter.places)
     assert {one.kind for one in run.places[:3]} <= {"monster", "event"}
     assert all(bool(one.prize) == (one.kind == "guardian") for one in run.places)
-    assert all(len(atlas.onward(run, day, 1)) > 1 for day in range(len(run.roads)))
+    assert all(len(maps.onward(run, day, 1)) > 1 for day in range(len(run.roads)))
 
 
 def test_only_roads_can_be_taken_unless_the_knight_can_vault():
@@ -41,7 +41,7 @@ def test_only_roads_can_be_taken_unless_the_knight_can_vault():
 
 
 def exchange(monster, tactic, *kit, turn=0, lives=20):
-    made = fights.hunt(knight(*kit), monster).exchange(lives, turn, tactic)
+    made = fights.fight_with(knight(*kit), monster).exchange(lives, turn, tactic)
     return lives - made.lives, made.wound, made.might, made.gold
 
 
@@ -68,7 +68,7 @@ def test_each_trait_is_felt():
     assert [exchange("harpy", "hit", *bow)[0] for bow in ((), ("fowler",))] == [5, 7]
     assert [exchange(one, "hit", "hauberk")[1] - bite(one) for one in ("imp", "wyrm")] == [-1, 0]
     assert exchange("deep", "hit", "lance", "honest")[1] == bite("deep") + 2
-    assert [fights.hunt(knight(), one).dodge for one in ("imp", "woe")] == [24, 0]
+    assert [fights.fight_with(knight(), one).dodge for one in ("imp", "woe")] == [24, 0]
 
 
 def test_items_change_a_fight():
@@ -82,8 +82,8 @@ def test_items_change_a_fight():
 
 
 def test_a_monster_that_regrows_is_still_worn_down():
-    hunt = fights.hunt(knight(gains=Effects(attack=-20)), "king")
-    assert hunt.exchange(10, 0, "guard").lives == 9
+    fight = fights.fight_with(knight(gains=Effects(attack=-20)), "king")
+    assert fight.exchange(10, 0, "guard").lives == 9
 
 
 def test_the_forecast_is_the_mean_of_the_best_tactics():
@@ -99,7 +99,7 @@ def test_the_forecast_is_the_mean_of_the_best_tactics():
 
     run = knight(gains=Effects(lives=60, attack=2), lives=90, might=1)
     assert 90 - mean(arrive(run, "monster", "rat")) == pytest.approx(
-        fights.usual_toll(run, "rat", 1)
+        fights.usual_cost(run, "rat", 1)
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.rules import UNIT
-from tiltyard.games.saga.rules import atlas, bouts, fights, kit, odds
+from tiltyard.games.saga.rules import duels, fights, kit, maps, odds
 from tiltyard.games.saga.rules.content import Content
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import LANES, Run
@@ -58,7 +58,7 @@ def view_of(view: SagaView) -> CampaignView:
         run.debt or "",
         run.host or run.champion,
         run.champion,
-        odds.champion_chance(run, view.bout) if run.build.endurance else 0.0,
+        odds.champion_chance(run, view.duel) if run.build.endurance else 0.0,
         [
             [_place(run, day, lane) for lane in range(LANES)]
             for day in range(len(run.places) // LANES)
@@ -69,19 +69,19 @@ def view_of(view: SagaView) -> CampaignView:
 
 
 def _place(run: Run, day: int, lane: int) -> dict[str, Any]:
-    lanes = atlas.open_lanes(run, day + 1, lane) if day < len(run.roads) else []
-    return atlas.place_at(run, day, lane)._asdict() | {"leads_to": [one + 1 for one in lanes]}
+    lanes = maps.open_lanes(run, day + 1, lane) if day < len(run.roads) else []
+    return maps.place_at(run, day, lane)._asdict() | {"leads_to": [one + 1 for one in lanes]}
 
 
 def _here(view: SagaView) -> dict[str, Any]:
     run = view.run
-    if bout := view.bout:
+    if duel := view.duel:
         return {
             "rival": run.rival,
-            "health": tuple(one // UNIT for one in bout.duel.health),
-            "stamina": tuple(one // UNIT for one in bout.duel.stamina),
-            "tell": bout.tell,
-            "deeds": odds.deed_shares(bouts.bout(run, run.rival), bout),
+            "health": tuple(one // UNIT for one in duel.position.health),
+            "stamina": tuple(one // UNIT for one in duel.position.stamina),
+            "tell": duel.tell,
+            "deeds": odds.deed_shares(duels.terms_of(run, run.rival), duel),
         }
     if cards := view.cards:
         gambler = run.place.name if run.phase == "tavern" else ""
@@ -90,7 +90,7 @@ def _here(view: SagaView) -> dict[str, Any]:
     match run.phase:
         case "fight" if run.fight:
             name, lives, turn = run.fight
-            bites = [fights.hunt(run, name).bite(turn + n) for n in range(4)]
+            bites = [fights.fight_with(run, name).bite(turn + n) for n in range(4)]
             return {"monster": name, "lives": lives, "bites": bites}
         case "event":
             return {"kind": run.place.kind, "name": run.place.name}

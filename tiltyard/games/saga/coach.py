@@ -8,9 +8,11 @@ from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Game
 from tiltyard.core.match import Step
-from tiltyard.core.progress import Progress
-from tiltyard.games.campaign.coach import against_the_equilibrium, best_of
-from tiltyard.games.saga.rules import atlas, bouts, fights, journey, kit, menu, odds, tavern
+from tiltyard.core.progress import Progress, unwatched
+from tiltyard.games.cards.coach import CardsAdvisor
+from tiltyard.games.cards.rules.game import Cards
+from tiltyard.games.cards.rules.state import CardsView
+from tiltyard.games.saga.rules import duels, fights, journey, kit, maps, menu, odds, tavern
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
 from tiltyard.games.saga.rules.run import Run, event_at
 from tiltyard.games.saga.text.account import THRESHOLDS
@@ -28,11 +30,11 @@ class SagaAdvisor(Advisor):
 
     def advise(self, view: SagaView) -> Advice:
         run = view.run
-        if view.bout:
+        if view.duel:
             solved = odds.against(run, run.rival)
-            deeds = odds.deed_shares(bouts.bout(run, run.rival), view.bout)
+            deeds = odds.deed_shares(duels.terms_of(run, run.rival), view.duel)
             return Advice(
-                "chance", _ranked(solved.by_move(view.bout)), deeds, 1, solved.payoffs(view.bout)
+                "chance", _ranked(solved.by_move(view.duel)), deeds, 1, solved.payoffs(view.duel)
             )
         if view.cards:
             return _at_cards(view)
@@ -53,13 +55,13 @@ class SagaAdvisor(Advisor):
         )
 
     def is_graded(self, view: SagaView) -> bool:
-        return bool(view.bout) and len(view.legal_moves) > 1
+        return bool(view.duel) and len(view.legal_moves) > 1
 
     def contests(
         self, game: Game[Any, Any], steps: Sequence[Step[Any]], end: Any
     ) -> Iterator[Contest]:
         def duel_number(step: Step[SagaState]) -> int | None:
-            return len(step.before.run.duels) if step.before.bout else None
+            return len(step.before.run.duels) if step.before.duel else None
 
         for number, group in groupby(steps, duel_number):
             if number is not None:
@@ -69,11 +71,25 @@ class SagaAdvisor(Advisor):
     def standing(self, state: SagaState, seat: int) -> float:
         if seat:
             raise Refusal("this game has only one side")
-        return odds.chance_now(state.run, state.bout) if state.bout else state.run.duels[-1].won
+        return odds.chance_now(state.run, state.duel) if state.duel else state.run.duels[-1].won
 
 
 def _ranked(worths: Mapping[str, float]) -> dict[str, Appraisal]:
-    return best_of(worths, max(worths, key=worths.__getitem__))
+    best = max(worths, key=worths.__getitem__)
+    return {
+        move: Appraisal(one, worths[best] - one, move == best and one > 0)
+        for move, one in worths.items()
+    }
+
+
+def _against_the_equilibrium(game: Cards, view: CardsView) -> Advice:
+    """A round wins or loses the whole stake, so a move's worth gives its chance."""
+    advice = CardsAdvisor(game, unwatched).advise(view)
+    options = {
+        move: Appraisal((1 + one.worth / advice.stake) / 2, one.cost / advice.stake / 2, one.share)
+        for move, one in advice.options.items()
+    }
+    return Advice("chance", options, advice.foe_mix, payoffs=advice.payoffs)
 
 
 def _at_cards(view: SagaView) -> Advice:
@@ -82,7 +98,7 @@ def _at_cards(view: SagaView) -> Advice:
     if cards.table.phase not in ("swap", "throw"):
         return Advice("chance", {})
     if run.phase == "super":
-        return against_the_equilibrium(table_of(run), cards)
+        return _against_the_equilibrium(table_of(run), cards)
     chances = tavern.by_throw(cards, run.content.gamblers[run.place.name].likes, view.seen)
     return Advice("chance", _ranked({f"throw {card}": one for card, one in chances.items()}))
 
@@ -91,10 +107,10 @@ def _lives_after(run: Run, move: str) -> float:
     """On average, with all the might that he has, and with the choice that spares him most."""
     if move == "town":
         return run.lives
-    place, rules = atlas.place_at(run, len(run.path), int(move[-1]) - 1), run.content.rules
+    place, rules = maps.place_at(run, len(run.path), int(move[-1]) - 1), run.content.rules
     match place.kind:
         case "monster" | "guardian":
-            left = run.lives - fights.usual_toll(run, place.name, run.might)
+            left = run.lives - fights.usual_cost(run, place.name, run.might)
             fed = run.healing(run.content.monsters[place.name].feeds + run.effects.thirst)
             return min(left + fed, run.sheet.most_lives) if left > 0 else 0
         case "rival":

@@ -1,11 +1,11 @@
 """Beginning a saga, and the rungs that a player has opened."""
 
 from contextlib import suppress
+from datetime import UTC, datetime
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
-from tiltyard.games.campaign.session import todays_terms
 from tiltyard.games.saga.files.content_file import Edition, built_in, read_edition, shortened
 from tiltyard.games.saga.rules.game import SagaRules
 from tiltyard.session.spec import GameSpec
@@ -35,6 +35,12 @@ def new_saga(
     seed, setup = todays_terms() if daily else (seed, {})
     rules = rules_for(edition, rung)
     return spec.new_record(rules, [HUMAN, "gamblers"], seed, edition.as_setup() | setup)
+
+
+def todays_terms() -> tuple[int, dict[str, str]]:
+    """The daily run's seed, and its mark for the record."""
+    today = datetime.now(UTC).date()
+    return int(today.strftime("%Y%m%d")), {"daily": today.isoformat()}
 
 
 def under_way(saves: Saves, run: Record) -> int | None:

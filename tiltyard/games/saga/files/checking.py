@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import unknown_key, unknown_name
 from tiltyard.games.saga.art import HEAD_WIDTH, MONSTERS
-from tiltyard.games.saga.rules.atlas import names
 from tiltyard.games.saga.rules.content import Content
+from tiltyard.games.saga.rules.maps import names
 from tiltyard.games.saga.rules.run import LANES
 from tiltyard.session.sprites import PALETTE
 

@@ -174,12 +174,12 @@ def _text(value: object, place: str) -> Mapping[str, str]:
     """One text serves every language that has none of its own."""
     texts: dict[str, Any] = value if isinstance(value, dict) and value else {"en": value}
     with at(excerpt(place, 80)):
-        for tongue, text in texts.items():
-            if tongue not in LANGUAGES:
-                raise unknown_key(tongue, LANGUAGES)
+        for language, text in texts.items():
+            if language not in LANGUAGES:
+                raise unknown_key(language, LANGUAGES)
             if not isinstance(text, str) or not 0 < len(text.strip()) <= MAX_TEXT:
                 raise Refusal("it must be text of 1 to {limit} characters", limit=MAX_TEXT)
-    return {tongue: texts.get(tongue) or next(iter(texts.values())) for tongue in LANGUAGES}
+    return {language: texts.get(language) or next(iter(texts.values())) for language in LANGUAGES}
 
 
 def _laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:

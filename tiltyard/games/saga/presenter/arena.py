@@ -5,9 +5,9 @@ from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR, figure
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.text.words import action
 from tiltyard.games.saga import art
-from tiltyard.games.saga.rules import bouts, fights
+from tiltyard.games.saga.rules import duels, fights
 from tiltyard.games.saga.rules.events import Struck
-from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Line
@@ -21,21 +21,21 @@ _TACTIC_POSES = {"hit": "half", "heave": "strike", "guard": "block"}
 class DuelArena:
     """It follows tells and finished rounds alone, so a feint cannot show before its time."""
 
-    def __init__(self, run: Run, start: BoutState) -> None:
-        self.run, self.bout, self._start = run, start, start.duel
+    def __init__(self, run: Run, start: SagaDuel) -> None:
+        self.run, self.duel, self._start = run, start, start.position
         self._poses, self._calls, self._wounds = [READY, READY], ["", ""], [0, 0]
 
-    def show_tell(self, bout: BoutState) -> None:
-        self.bout, self._poses = bout, [READY, bout.tell]
-        self._calls = ["", action(bout.tell) + "?"]
+    def show_tell(self, duel: SagaDuel) -> None:
+        self.duel, self._poses = duel, [READY, duel.tell]
+        self._calls = ["", action(duel.tell) + "?"]
 
     def play(self, played: Round) -> Animation:
-        before = self.bout.duel
+        before = self.duel.position
         self._poses, self._wounds = list(played.actions), [0, 0]
         self._calls = [action(one).upper() for one in played.actions]
         yield 0.5
         self._wounds = [was - now for was, now in zip(before.health, played.health, strict=True)]
-        self.bout = BoutState(type(before)(played.health, played.stamina, played.number))
+        self.duel = SagaDuel(type(before)(played.health, played.stamina, played.number))
         if played.landed is not None:
             self._poses[1 - played.landed] = HIT
         yield 0.6
@@ -43,8 +43,8 @@ class DuelArena:
             self._poses = [VICTOR if health else FALLEN for health in played.health]
 
     def figures(self, names: Names) -> list[Figure]:
-        run, duel, poses = self.run, self.bout.duel, self._poses
-        sprites = figure(0, poses[0]), art.rival(bouts.rival_of(run, run.rival)[0], poses[1])
+        run, position, poses = self.run, self.duel.position, self._poses
+        sprites = figure(0, poses[0]), art.rival(duels.rival_of(run, run.rival)[0], poses[1])
         return [
             Figure(
                 "fighter",
@@ -54,14 +54,14 @@ class DuelArena:
                 [
                     _gauge(
                         _("Health"),
-                        duel.health[seat] // UNIT,
+                        position.health[seat] // UNIT,
                         self._start.health[seat] // UNIT,
                         "green",
                         self._wounds[seat] // UNIT,
                     ),
                     _gauge(
                         pgettext("saga", "Stamina"),
-                        duel.stamina[seat] // UNIT,
+                        position.stamina[seat] // UNIT,
                         self._start.stamina[seat] // UNIT,
                         "gold",
                     ),
@@ -74,8 +74,8 @@ class DuelArena:
 
 class FightArena:
     def __init__(self, run: Run, monster: str) -> None:
-        self.run, self.monster, self._hunt = run, monster, fights.hunt(run, monster)
-        self._lives = self._hunt.most_lives
+        self.run, self.monster, self._fight = run, monster, fights.fight_with(run, monster)
+        self._lives = self._fight.most_lives
         self._poses, self._wounds = [READY, READY], [0, 0]
 
     def play(self, event: Struck) -> Animation:
@@ -97,11 +97,11 @@ class FightArena:
 
     def figures(self, names: Names) -> list[Figure]:
         run, (mine, its), (hurt, dealt) = self.run, self._poses, self._wounds
-        beast = art.MONSTERS[self._hunt.monster.figure]
+        beast = art.MONSTERS[self._fight.monster.figure]
         knight, beast = art.face_to_face(figure(0, mine), flashed(beast) if its == HIT else beast)
         lives = _gauge(_("Lives"), run.lives, run.sheet.most_lives, "red", hurt)
         might = _gauge(_("Might"), run.might, run.sheet.most_might, "orange")
-        its_lives = _gauge(_("Lives"), self._lives, self._hunt.most_lives, "green", dealt)
+        its_lives = _gauge(_("Lives"), self._lives, self._fight.most_lives, "green", dealt)
         return [
             Figure(
                 "fighter", knight, _("The knight"), _captions("", hurt), [lives, might], pose=mine

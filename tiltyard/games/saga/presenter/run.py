@@ -5,14 +5,12 @@ from functools import partial
 
 from tiltyard.core.game import Outcome
 from tiltyard.core.match import Step
-from tiltyard.games.campaign.presenter.listing import listed
-from tiltyard.games.campaign.text.choices import Offer
-from tiltyard.games.campaign.text.screen import demand
 from tiltyard.games.cards.art import COLLECTOR
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.saga import art
 from tiltyard.games.saga.presenter.arena import DuelArena, FightArena
 from tiltyard.games.saga.presenter.counter import Counter
+from tiltyard.games.saga.presenter.listing import listed
 from tiltyard.games.saga.presenter.route import route
 from tiltyard.games.saga.presenter.tavern import GamblerPresenter
 from tiltyard.games.saga.rules.events import Happened, Struck
@@ -20,6 +18,7 @@ from tiltyard.games.saga.rules.game import BY_CHANCE, SagaState, SagaView
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import cards, duels, fights, help, lookups, offers, screen, standing
 from tiltyard.games.saga.text.narrator import SagaNarrator
+from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.session.page import Action, Shell, action
 from tiltyard.session.presenter import HOLD, Animation, Make, Presenter, game_help
@@ -49,13 +48,13 @@ class SagaPresenter(Presenter[SagaNarrator]):
         is_forced = step.mover == 0 and len(self.narrator.game.choices(before)) == 1
         if is_forced:  # He should see why he had no choice.
             yield 1.0 if self._arena or self._table else HOLD
-        if step.mover == 0 and not (is_forced and before.bout):
+        if step.mover == 0 and not (is_forced and before.duel):
             self._news = []
         if self._table and before.cards:
             yield from self._table.follow(step, is_followed)
         for event in step.events:
             yield from self._follow(event, before, after)
-        if (before.bout or before.cards) and after.run.phase != before.run.phase:
+        if (before.duel or before.cards) and after.run.phase != before.run.phase:
             yield 0 if step.move.startswith("pay") else HOLD  # A contest's end stays on show.
             self._news = [
                 (event, state)
@@ -83,11 +82,11 @@ class SagaPresenter(Presenter[SagaNarrator]):
         else:
             drawn = self._between_contests()._replace(lines=news)
         shown = arena.run if arena else run
-        bout = arena.bout if isinstance(arena, DuelArena) else None
+        duel = arena.duel if isinstance(arena, DuelArena) else None
         return drawn._replace(
             title=self.narrator.title(),
-            subtitle=screen.place(names, shown, bout),
-            gauges=() if outcome else screen.gauges(names, shown, bout)[-1 if arena else 0 :],
+            subtitle=screen.place(names, shown, duel),
+            gauges=() if outcome else screen.gauges(names, shown, duel)[-1 if arena else 0 :],
             # Between questions the list stays on show, so that the scene keeps its size.
             choices=[] if view or outcome else [one.choice for one in listed(self._offers(), str)],
         )
@@ -135,11 +134,11 @@ class SagaPresenter(Presenter[SagaNarrator]):
     def _enter(self, state: SagaState, step: Step[SagaState]) -> None:
         """Sets the stage for the state that a step has led to."""
         run, is_new = state.run, state.run.phase != self._run.phase
-        if state.bout:
-            if not step.before.bout or not isinstance(self._arena, DuelArena):
-                self._arena, self.cursor = DuelArena(run, state.bout), 0
+        if state.duel:
+            if not step.before.duel or not isinstance(self._arena, DuelArena):
+                self._arena, self.cursor = DuelArena(run, state.duel), 0
             elif step.move.startswith("tell"):
-                self._arena.show_tell(state.bout)
+                self._arena.show_tell(state.duel)
         elif run.phase == "fight" and isinstance(self._arena, FightArena):
             self._arena.settle(run)
         else:
@@ -151,7 +150,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         self._run = run
         if is_new:
             self._counter = Counter(self._to_the_top)
-        if not state.bout and (is_new or run.phase != "fight"):
+        if not state.duel and (is_new or run.phase != "fight"):
             self._to_the_top()
 
     def _to_the_top(self) -> None:
@@ -166,7 +165,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         if self._table:
             return offers.debts(run) if self._table.shown.debt else []
         if isinstance(arena, DuelArena):
-            return [] if 0 in arena.bout.duel.health else duels.offers(run, arena.bout)
+            return [] if 0 in arena.duel.position.health else duels.offers(run, arena.duel)
         if run.phase in (*BY_CHANCE, "over") or self._counter.is_searching:
             return []
         return offers.offers(self._names, run, None, self._counter.shelf)
@@ -174,13 +173,13 @@ class SagaPresenter(Presenter[SagaNarrator]):
     def _intent(self, view: SagaView | None) -> list[Line]:
         arena = self._arena
         if isinstance(arena, DuelArena):
-            return [duels.tell(self._names, arena.run, arena.bout)] if arena.bout.tell else []
+            return [duels.tell(self._names, arena.run, arena.duel)] if arena.duel.tell else []
         return [fights.intent(view.run)] if view else []
 
     def _between_contests(self) -> Screen:
         run, names, counter = self._run, self._names, self._counter
         if self._table:
-            return Screen("story", scene=[Figure("picture", COLLECTOR, lines=demand())])
+            return Screen("story", scene=[Figure("picture", COLLECTOR, lines=screen.demand())])
         if run.phase == "map":
             return Screen("saga/map", route=route(names, run))
         if run.phase != "armourer":

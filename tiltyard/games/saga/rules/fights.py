@@ -13,7 +13,7 @@ HIT, HEAVE, GUARD, FLEE = TACTICS = ("hit", "heave", "guard", "flee")
 MOST_DODGE = 80
 
 
-class Arms(NamedTuple):
+class KnightStats(NamedTuple):
     """All of the knight that decides one exchange with one monster."""
 
     attack: int
@@ -24,11 +24,11 @@ class Arms(NamedTuple):
     extra_bite: int
 
 
-class Hunt(NamedTuple):
+class Fight(NamedTuple):
     """The terms of a fight."""
 
     monster: Monster
-    arms: Arms
+    knight: KnightStats
     dodge: int  # per cent
     most_lives: int  # the monster's
     volley: int
@@ -44,10 +44,10 @@ class Hunt(NamedTuple):
         return [(False, 1 - self.dodge / 100), *[(True, self.dodge / 100)] * bool(self.dodge)]
 
     def bite(self, turn: int) -> int:
-        return _force(self.monster, self.arms, turn)
+        return _force(self.monster, self.knight, turn)
 
     def exchange(self, lives: int, turn: int, tactic: str, dodged: bool = False) -> "Exchange":
-        return _exchange(self.monster, self.arms, lives, turn, tactic, dodged)
+        return _exchange(self.monster, self.knight, lives, turn, tactic, dodged)
 
 
 class Exchange(NamedTuple):
@@ -58,11 +58,11 @@ class Exchange(NamedTuple):
     gold: int
 
 
-def hunt(run: Run, name: str) -> Hunt:
+def fight_with(run: Run, name: str) -> Fight:
     monster, sheet = run.content.monsters[name], run.sheet
     has = sheet.effects
     bane = {"beast": has.bane_beast, "undead": has.bane_undead}.get(monster.kin, 0)
-    arms = Arms(
+    knight = KnightStats(
         max(has.attack + bane, 1),
         has.armour,
         max(has.thorns, 0),
@@ -72,7 +72,7 @@ def hunt(run: Run, name: str) -> Hunt:
     )
     dodge = 0 if monster.jinx else min(max(has.dodge, 0), MOST_DODGE)
     lives = min(max(scaled(monster.lives, has.monster_lives), 1), MOST_LIVES)
-    return Hunt(monster, arms, dodge, lives, max(has.volley, 0))
+    return Fight(monster, knight, dodge, lives, max(has.volley, 0))
 
 
 def attacks(might: int) -> tuple[str, ...]:
@@ -83,7 +83,7 @@ def tactics(might: int) -> tuple[str, ...]:
     return (*attacks(might), FLEE)
 
 
-def _force(monster: Monster, knight: Arms, turn: int) -> int:
+def _force(monster: Monster, knight: KnightStats, turn: int) -> int:
     """The monster's bite on this turn, before armour. A bite of 0 is a pause."""
     base = monster.bites[turn % len(monster.bites)]
     return base and max(base + monster.rage * turn + knight.extra_bite, 1)
@@ -91,7 +91,7 @@ def _force(monster: Monster, knight: Arms, turn: int) -> int:
 
 @lru_cache(maxsize=32768)
 def _exchange(
-    monster: Monster, knight: Arms, before: int, turn: int, tactic: str, dodged: bool
+    monster: Monster, knight: KnightStats, before: int, turn: int, tactic: str, dodged: bool
 ) -> Exchange:
     events: list[Struck] = []
     lives, sides = (
@@ -119,7 +119,7 @@ def _exchange(
     )
 
 
-def _blow(knight: Arms, monster: Monster, tactic: str) -> Iterator[Struck]:
+def _blow(knight: KnightStats, monster: Monster, tactic: str) -> Iterator[Struck]:
     if tactic == FLEE:
         return
     force = {HIT: knight.attack, HEAVE: 2 * knight.attack, GUARD: (knight.attack + 1) // 2}[tactic]
@@ -133,7 +133,9 @@ def _blow(knight: Arms, monster: Monster, tactic: str) -> Iterator[Struck]:
         yield Struck("spikes", monster.spikes, lives=-monster.spikes)
 
 
-def _bite(knight: Arms, monster: Monster, turn: int, tactic: str, dodged: bool) -> Iterator[Struck]:
+def _bite(
+    knight: KnightStats, monster: Monster, turn: int, tactic: str, dodged: bool
+) -> Iterator[Struck]:
     if not (force := _force(monster, knight, turn)):
         yield Struck("pause")
         return
@@ -155,8 +157,8 @@ def _bite(knight: Arms, monster: Monster, turn: int, tactic: str, dodged: bool) 
 
 
 @lru_cache(maxsize=16384)
-def tolls(
-    terms: Hunt, lives: int, turn: int, might: int, might_price: float = 0
+def costs(
+    terms: Fight, lives: int, turn: int, might: int, might_price: float = 0
 ) -> dict[str, float]:
     """The mean lives that slaying the monster costs after each tactic, with the best ones after it.
 
@@ -165,13 +167,13 @@ def tolls(
     ways = terms.dodges
 
     def after(tactic: str, lives: int, turn: int, might: int) -> float:
-        toll = 0.0
+        cost = 0.0
         for dodged, share in ways:
             made = terms.exchange(lives, turn, tactic, dodged)
             left = max(might + made.might, 0)
             later = least(made.lives, turn + 1, left) if made.lives else 0
-            toll += share * (made.wound + might_price * (might - left) + later)
-        return toll
+            cost += share * (made.wound + might_price * (might - left) + later)
+        return cost
 
     @cache
     def least(lives: int, turn: int, might: int) -> float:
@@ -186,7 +188,7 @@ def prospects(run: Run) -> dict[str, tuple[float, float]]:
     After it he fights on, for the best chance first and then for the most lives.
     """
     assert run.fight
-    terms = hunt(run, run.fight.monster)
+    terms = fight_with(run, run.fight.monster)
 
     def after(tactic: str, lives: int, turn: int, might: int, own: int) -> tuple[float, float]:
         alive = left = 0.0
@@ -210,7 +212,7 @@ def prospects(run: Run) -> dict[str, tuple[float, float]]:
     return {one: after(one, lives, turn, run.might, run.lives) for one in tactics(run.might)}
 
 
-def usual_toll(run: Run, name: str, might: int = 0, might_price: float = 0) -> float:
+def usual_cost(run: Run, name: str, might: int = 0, might_price: float = 0) -> float:
     """The mean lives that a whole fight costs with the best tactics."""
-    terms = hunt(run, name)
-    return min(tolls(terms, terms.first_lives, 0, might, might_price).values())
+    terms = fight_with(run, name)
+    return min(costs(terms, terms.first_lives, 0, might, might_price).values())

@@ -6,13 +6,12 @@ from typing import NamedTuple, cast
 
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.core.rules import Rules, setting
-from tiltyard.games.campaign.rules import card_table
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import RIVAL, CardsState, CardsView
-from tiltyard.games.saga.rules import atlas, bouts, fights, journey, menu
+from tiltyard.games.saga.rules import card_table, duels, fights, journey, maps, menu
 from tiltyard.games.saga.rules.content import Content, Debt, Words
 from tiltyard.games.saga.rules.events import Moved
-from tiltyard.games.saga.rules.run import BoutState, Run, score
+from tiltyard.games.saga.rules.run import Run, SagaDuel, score
 
 DRAWING_THE_MAP = ("host", "place", "prize", "roads")
 BY_CHANCE = ("champion", *DRAWING_THE_MAP, "bite", "fortune", "stock")
@@ -28,14 +27,14 @@ class SagaRules(Rules):
 class SagaState:
     run: Run
     cards: CardsState | None = None
-    bout: BoutState | None = None
+    duel: SagaDuel | None = None
 
 
 class SagaView(NamedTuple):
     run: Run
     legal_moves: tuple[str, ...]
     cards: CardsView | None = None
-    bout: BoutState | None = None
+    duel: SagaDuel | None = None
     seen: str = ""  # the gambler's hand, for a knight who can see it
 
 
@@ -70,16 +69,16 @@ class Saga(Game[SagaState, SagaView]):
     def mover(self, state: SagaState) -> int:
         if state.cards:
             return table_of(state.run).mover(state.cards)
-        if state.bout:
-            return bouts.mover(state.bout)
+        if state.duel:
+            return duels.mover(state.duel)
         return CHANCE if state.run.phase in BY_CHANCE else 0
 
     def chances(self, state: SagaState) -> Mapping[str, int]:
         run = state.run
         if state.cards:
             return card_table.chances(table_of(run), state.cards, self.content.rules.house_deck)
-        if state.bout:
-            return bouts.chances(bouts.bout(run, run.rival), state.bout)
+        if state.duel:
+            return duels.chances(duels.terms_of(run, run.rival), state.duel)
         match run.phase:
             case "champion":
                 return {f"champion {name}": 1 for name in self.content.champions}
@@ -89,9 +88,9 @@ class Saga(Game[SagaState, SagaView]):
                 chance = menu.success(run, run.event.choices[run.pending])
                 return {"lucky": chance, "unlucky": 100 - chance}
             case "bite" if run.fight:
-                dodge = fights.hunt(run, run.fight.monster).dodge
+                dodge = fights.fight_with(run, run.fight.monster).dodge
                 return {"dodged": dodge, "bitten": 100 - dodge}
-        return atlas.chances(run)
+        return maps.chances(run)
 
     def occasion(self, state: SagaState) -> str:
         """Names each draw by its place, so that players of one seed meet the same luck there."""
@@ -99,9 +98,9 @@ class Saga(Game[SagaState, SagaView]):
         if state.cards and state.cards.table.phase != "cast":
             return ""
         counts: tuple[object, ...] = (len(run.places), len(run.roads), len(run.stock))
-        if state.bout:
-            duel = state.bout.duel
-            counts = (run.super_game * run.is_final, duel.rounds, len(duel.chosen))
+        if state.duel:
+            position = state.duel.position
+            counts = (run.super_game * run.is_final, position.rounds, len(position.chosen))
         elif run.fight:
             counts = (run.fight.turn,)
         place = "town" if run.in_town else (len(run.path), *run.path[-1:])
@@ -113,8 +112,8 @@ class Saga(Game[SagaState, SagaView]):
     def audited(self, state: SagaState, move: str) -> Mapping[str, int]:
         if state.cards:
             return table_of(state.run).audited(state.cards, move)
-        if state.bout and move.startswith("deed"):
-            return {"feints": int(move != f"deed {state.bout.tell}")}
+        if state.duel and move.startswith("deed"):
+            return {"feints": int(move != f"deed {state.duel.tell}")}
         return {"bites dodged": int(move == "dodged")} if state.run.phase == "bite" else {}
 
     def score(self, state: SagaState) -> int:
@@ -124,15 +123,15 @@ class Saga(Game[SagaState, SagaView]):
         run = state.run
         if state.cards:
             return card_table.choices(table_of(run), state.cards)
-        if state.bout:
-            return bouts.choices(bouts.bout(run, run.rival), state.bout)
+        if state.duel:
+            return duels.choices(duels.terms_of(run, run.rival), state.duel)
         return [move for move, reason in menu.menu(run).items() if not reason]
 
     def view(self, state: SagaState, seat: int) -> SagaView:
         run, cards = state.run, state.cards
         moves = tuple(self.legal_moves(state)) if self.mover(state) == seat else ()
         if not cards:
-            return SagaView(run, moves, bout=state.bout)
+            return SagaView(run, moves, duel=state.duel)
         peeks = run.phase == "tavern" and run.effects.peek > 0 and cards.table.phase == "throw"
         return SagaView(
             run, moves, table_of(run).view(cards, seat), None, cards.hands[RIVAL] * peeks
@@ -149,11 +148,11 @@ class Saga(Game[SagaState, SagaView]):
                 debt = cast(Debt | None, card_table.debt(cards) or None)
                 return _entered(journey.leave_house(run, debt), happened)
             return _entered(journey.leave_tavern(run, card_table.gain(game, cards)), happened)
-        if state.bout:
-            bout, happened = bouts.after(bouts.bout(run, run.rival), state.bout, move)
-            if 0 not in bout.duel.health:
-                return SagaState(run, bout=bout), happened
-            return _entered(journey.leave_duel(run, bout), happened)
+        if state.duel:
+            duel, happened = duels.after(duels.terms_of(run, run.rival), state.duel, move)
+            if 0 not in duel.position.health:
+                return SagaState(run, duel=duel), happened
+            return _entered(journey.leave_duel(run, duel), happened)
         return _entered(journey.after(run, move), ())
 
 
@@ -161,5 +160,5 @@ def _entered(moved: Moved, earlier: Events) -> tuple[SagaState, Events]:
     """Sets up the contest that the run has come to, if any."""
     run, events = moved
     cards = table_of(run).start() if run.phase in ("tavern", "super") else None
-    bout = bouts.start(run, run.rival) if run.phase == "duel" else None
-    return SagaState(run, cards, bout), (*earlier, *events)
+    duel = duels.start(run, run.rival) if run.phase == "duel" else None
+    return SagaState(run, cards, duel), (*earlier, *events)

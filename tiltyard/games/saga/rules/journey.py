@@ -2,13 +2,13 @@
 
 from itertools import accumulate
 
-from tiltyard.games.campaign.rules.journey import BUILDS
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.saga.rules import atlas, fights, kit, menu
+from tiltyard.games.saga.rules import fights, kit, maps, menu
+from tiltyard.games.saga.rules.builds import BUILDS
 from tiltyard.games.saga.rules.content import Debt, Result
 from tiltyard.games.saga.rules.effects import scaled
 from tiltyard.games.saga.rules.events import Happened, Moved, Struck, told
-from tiltyard.games.saga.rules.run import BoutState, Fight, Fought, Run
+from tiltyard.games.saga.rules.run import FightState, FinishedDuel, Run, SagaDuel
 
 
 def after(run: Run, move: str) -> Moved:
@@ -23,7 +23,7 @@ def after(run: Run, move: str) -> Moved:
             build = next(one for one in BUILDS if one[:2] == (run.build.strength, int(what)))
             return _new_chapter(knighted(run, build), 0)
         case "host" | "place" | "prize" | "roads":
-            run = atlas.drawn(run, verb, what)
+            run = maps.drawn(run, verb, what)
             return run, (Happened("chapter"),) * (run.phase == "map")
         case "go":
             return _arrive(run, int(what) - 1)
@@ -74,16 +74,16 @@ def resulting(run: Run, result: Result) -> Run:
     return run.changed(gain=result.gain).healed(result.lives)
 
 
-def leave_duel(run: Run, bout: BoutState) -> Moved:
+def leave_duel(run: Run, duel: SagaDuel) -> Moved:
     name, is_final = run.rival, run.is_final
-    won = bout.duel.health[0] > 0 and not bout.duel.health[1]  # If both fall, he loses.
-    fought = Fought(name, won, bout.duel.rounds, run._replace(duels=()), bout.choices)
+    won = duel.position.health[0] > 0 and not duel.position.health[1]  # If both fall, he loses.
+    fought = FinishedDuel(name, won, duel.position.rounds, run._replace(duels=()), duel.choices)
     before = run = run._replace(duels=(*run.duels, fought))
     if is_final:
         ending = "cursed" if run.debt else "crowned"
         run = run._replace(phase="over", ending=ending) if won else _last_resort(run)
     elif won:
-        run = run._replace(phase="map", gold=run.gold + run.earnings(run.land.purse))
+        run = run._replace(phase="map", gold=run.gold + run.earnings(run.this_chapter.purse))
         run = run.changed(gain=run.content.rivals[name].trick)
     else:
         run = run._replace(phase="map").healed(-run.content.rules.defeat)
@@ -126,7 +126,7 @@ def _new_chapter(run: Run, chapter: int) -> Moved:
 
 
 def _arrive(run: Run, lane: int) -> Moved:
-    place = atlas.place_at(run, len(run.path), lane)
+    place = maps.place_at(run, len(run.path), lane)
     before = run._replace(path=(*run.path, lane), route=(*run.route, (run.chapter, place)))
     run, events = told(before, before.healed(before.effects.forage), "foraged")
     events = events if run.lives != before.lives else ()
@@ -152,17 +152,19 @@ def _duel(run: Run, name: str) -> Moved:
 
 
 def _meet(run: Run, name: str) -> Moved:
-    hunt = fights.hunt(run, name)
-    shot = hunt.most_lives - hunt.first_lives
+    fight = fights.fight_with(run, name)
+    shot = fight.most_lives - fight.first_lives
     events = (Happened("monster", name), *[Struck("volley", shot, -shot)] * bool(shot))
-    return run._replace(phase="fight", fight=Fight(name, hunt.first_lives)), events
+    return run._replace(phase="fight", fight=FightState(name, fight.first_lives)), events
 
 
 def _tactic(run: Run, tactic: str) -> Moved:
     assert run.fight
     name, lives, turn = run.fight
-    hunt = fights.hunt(run, name)
-    if hunt.dodge and any(one.kind == "bite" for one in hunt.exchange(lives, turn, tactic).events):
+    fight = fights.fight_with(run, name)
+    if fight.dodge and any(
+        one.kind == "bite" for one in fight.exchange(lives, turn, tactic).events
+    ):
         return run._replace(phase="bite", pending=tactic), ()
     return _exchange(run, tactic, dodged=False)
 
@@ -172,7 +174,7 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
     name, lives, turn = run.fight
     monster, made = (
         run.content.monsters[name],
-        fights.hunt(run, name).exchange(lives, turn, tactic, dodged),
+        fights.fight_with(run, name).exchange(lives, turn, tactic, dodged),
     )
     if made.wound >= run.lives:  # As in Hero, a knight who falls gets no kill.
         wounds = accumulate(-one.lives for one in made.events)
@@ -180,7 +182,7 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
         return _last_resort(run._replace(lives=0)), (*made.events[:last], Happened("slain", name))
     run = run._replace(
         phase="fight",
-        fight=Fight(name, made.lives, turn + 1),
+        fight=FightState(name, made.lives, turn + 1),
         lives=run.lives - made.wound,
         might=max(run.might + made.might, 0),
         gold=max(run.gold + made.gold, 0),

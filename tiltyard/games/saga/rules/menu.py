@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from tiltyard.games.campaign.rules.journey import building_moves
-from tiltyard.games.saga.rules import atlas, fights, kit
+from tiltyard.games.saga.rules import fights, kit, maps
+from tiltyard.games.saga.rules.builds import building_moves
 from tiltyard.games.saga.rules.content import Option
 from tiltyard.games.saga.rules.run import Run
 
@@ -15,10 +15,10 @@ def menu(run: Run) -> dict[str, DisabledReason]:
     match run.phase:
         case "strength" | "agility":
             return dict.fromkeys(building_moves(run.phase, run.build), "")
-        case "map" if len(run.path) == run.land.days:
+        case "map" if len(run.path) == run.this_chapter.days:
             return {"town": ""}
         case "map":
-            return {f"go {lane + 1}": "" for lane in atlas.next_lanes(run)}
+            return {f"go {lane + 1}": "" for lane in maps.next_lanes(run)}
         case "fight":
             able = fights.tactics(run.might)
             return {one: "" if one in able else "spent" for one in fights.TACTICS}

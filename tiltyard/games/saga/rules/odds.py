@@ -13,9 +13,9 @@ from typing import Any
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.game import DuelState
 from tiltyard.games.duel.rules.moves import ACTIONS, Move, MoveTable, blows
-from tiltyard.games.saga.rules import bouts
-from tiltyard.games.saga.rules.bouts import Bout
-from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.rules import duels
+from tiltyard.games.saga.rules.duels import DuelTerms
+from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.rules.sweeps import MOVE, POSITION, TELL, Block, unrolled
 
 Way = tuple[float, int, int]
@@ -27,7 +27,7 @@ hold: Callable[["array[float]"], Any] = list
 
 
 class Odds:
-    def __init__(self, terms: Bout, health: tuple[int, int]) -> None:
+    def __init__(self, terms: DuelTerms, health: tuple[int, int]) -> None:
         """It serves up to this health, and solves the knight's levels as they are needed."""
         self._terms = terms
         (mine, _), (his, _) = terms.tables
@@ -42,9 +42,9 @@ class Odds:
         self._values, self._solved = hold(rows), 0
         self._sweeps: dict[object, Callable[[Block], object]] = {}
 
-    def chance(self, duel: DuelState) -> float:
+    def chance(self, position: DuelState) -> float:
         """Before the tell."""
-        (i, j), (mine, his) = duel.health, duel.stamina
+        (i, j), (mine, his) = position.health, position.stamina
         if i <= 0 or j <= 0:
             return float(i > 0)
         if i > self._solved * UNIT:
@@ -52,31 +52,31 @@ class Odds:
         health = (self._border - 1 + i // UNIT) * self._width + self._border - 1 + j // UNIT
         return min(self._values[health * self._size + mine // UNIT * self._levels + his // UNIT], 1)
 
-    def payoffs(self, state: BoutState) -> dict[str, dict[str, float]]:
+    def payoffs(self, state: SagaDuel) -> dict[str, dict[str, float]]:
         """The chance after each of the knight's moves, and each deed that may meet it."""
-        terms, duel = self._terms, state.duel
-        moods = terms.moods(duel.health)
+        terms, position = self._terms, state.position
+        moods = terms.moods(position.health)
         mine, his = terms.duel(moods).moves
         ways = round_ways(mine, his, terms.turnips)
 
         def chance(move: str, deed: str) -> float:
             left = (
-                mine.stamina_after(duel.stamina[0], move),
-                his.stamina_after(duel.stamina[1], deed),
+                mine.stamina_after(position.stamina[0], move),
+                his.stamina_after(position.stamina[1], deed),
             )
-            i, j = duel.health
+            i, j = position.health
             return sum(
                 share * self.chance(DuelState((i - hurt * UNIT, j - dealt * UNIT), left))
                 for share, hurt, dealt in ways[move, deed]
             )
 
-        deeds = terms.deeds(state.tell, duel.stamina[1])
+        deeds = terms.deeds(state.tell, position.stamina[1])
         return {
             move: {deed: chance(move, deed) for deed, _weight in deeds}
-            for move in bouts.choices(terms, state)
+            for move in duels.choices(terms, state)
         }
 
-    def by_move(self, state: BoutState) -> dict[str, float]:
+    def by_move(self, state: SagaDuel) -> dict[str, float]:
         """The chance after each move, once the tell is shown."""
         shares = deed_shares(self._terms, state)
         return {
@@ -98,10 +98,10 @@ class Odds:
 
     def _listed(self, i: bool, j: bool) -> tuple[memoryview, memoryview]:
         """The terms and the shifts that a sweep takes."""
-        bout, size, width = self._terms, self._size, self._width
-        mine, his = bout.tables[0][i], bout.tables[1][j]
-        ways, terms = round_ways(mine, his, bout.turnips), list[float]()
-        for tells in _rival_plans(bout._replace(tables=(bout.tables[1],) * 2), j):
+        duel, size, width = self._terms, self._size, self._width
+        mine, his = duel.tables[0][i], duel.tables[1][j]
+        ways, terms = round_ways(mine, his, duel.turnips), list[float]()
+        for tells in _rival_plans(duel._replace(tables=(duel.tables[1],) * 2), j):
             for deeds in tells:
                 for number, move in enumerate(ACTIONS):  # The last, a rest, is always affordable.
                     for deed, chance, left in deeds:
@@ -121,8 +121,8 @@ def _bands(start: int, stop: int, edge: int) -> list[tuple[bool, int, int]]:
     return [part for part in parts if part[1] < part[2]]
 
 
-def deed_shares(terms: Bout, state: BoutState) -> dict[str, float]:
-    deeds = terms.deeds(state.tell, state.duel.stamina[1])
+def deed_shares(terms: DuelTerms, state: SagaDuel) -> dict[str, float]:
+    deeds = terms.deeds(state.tell, state.position.stamina[1])
     return {deed: weight / sum(dict(deeds).values()) for deed, weight in deeds}
 
 
@@ -159,7 +159,7 @@ def _staminas_after(table: MoveTable) -> list[int]:
 
 
 @lru_cache(maxsize=256)
-def _rival_plans(terms: Bout, is_cornered: bool) -> list[list[list[tuple[str, float, int]]]]:
+def _rival_plans(terms: DuelTerms, is_cornered: bool) -> list[list[list[tuple[str, float, int]]]]:
     """By his stamina and his tell: each deed, its chance with the tell's, and his stamina then."""
     his, plans = terms.tables[1][is_cornered], []
     for level, tells in enumerate(terms.habits[is_cornered]):
@@ -179,23 +179,23 @@ _solved = lru_cache(maxsize=96)(Odds)
 
 def against(run: Run, name: str) -> Odds:
     """One solution serves the knight at any number of lives, and with any lance."""
-    mine = bouts.knight_health(run, run.sheet.most_lives)
-    his = min(bouts.rival_health(run, name) + max(run.effects.charge, 0), bouts.MOST_HEALTH)
-    return _solved(bouts.bout(run, name), (mine + -mine % 3, his))
+    mine = duels.knight_health(run, run.sheet.most_lives)
+    his = min(duels.rival_health(run, name) + max(run.effects.charge, 0), duels.MOST_HEALTH)
+    return _solved(duels.terms_of(run, name), (mine + -mine % 3, his))
 
 
 def chance_against(run: Run, name: str) -> float:
     """If the duel began now."""
-    return against(run, name).chance(bouts.start(run, name).duel)
+    return against(run, name).chance(duels.start(run, name).position)
 
 
-def chance_now(run: Run, state: BoutState) -> float:
+def chance_now(run: Run, state: SagaDuel) -> float:
     """In the duel under way."""
     odds = against(run, run.rival)
-    return max(odds.by_move(state).values()) if state.tell else odds.chance(state.duel)
+    return max(odds.by_move(state).values()) if state.tell else odds.chance(state.position)
 
 
-def champion_chance(run: Run, state: BoutState | None = None) -> float:
+def champion_chance(run: Run, state: SagaDuel | None = None) -> float:
     """As the knight stands, or as the champion's own duel does."""
     if state and run.is_final:
         return chance_now(run, state)

@@ -41,24 +41,24 @@ class Place(NamedTuple):
     prize: str = ""
 
 
-class Fight(NamedTuple):
+class FightState(NamedTuple):
     monster: str
     lives: int
     turn: int = 0  # the bites that it has tried
 
 
-class BoutState(NamedTuple):
-    duel: DuelState
+class SagaDuel(NamedTuple):
+    position: DuelState
     tell: str = ""
-    choices: tuple[tuple["BoutState", str], ...] = ()  # the knight's so far, for the account
+    choices: tuple[tuple["SagaDuel", str], ...] = ()  # the knight's so far, for the account
 
 
-class Fought(NamedTuple):
+class FinishedDuel(NamedTuple):
     rival: str
     won: bool
     rounds: int
     knight: "Run"  # as he entered it
-    choices: tuple[tuple[BoutState, str], ...]
+    choices: tuple[tuple[SagaDuel, str], ...]
 
 
 class Sheet(NamedTuple):
@@ -93,14 +93,14 @@ class Run(NamedTuple):
     roads: tuple[str, ...] = ()
     path: tuple[int, ...] = ()  # the lanes taken in this chapter
     in_town: bool = False
-    fight: Fight | None = None
+    fight: FightState | None = None
     rival: str = ""  # in the duel under way
     pending: str = ""  # the loot on offer, or the choice that waits for its dice
     stock: tuple[str, ...] = ()
     drawn: tuple[str, ...] = ()  # "kind name" of all that the maps have had, to avoid repeats
     route: tuple[tuple[int, Place], ...] = ()  # each place visited, with its chapter
     slain: tuple[str, ...] = ()
-    duels: tuple[Fought, ...] = ()
+    duels: tuple[FinishedDuel, ...] = ()
     super_game: Literal["", "won", "lost"] = ""
     ending: str = ""
 
@@ -117,7 +117,7 @@ class Run(NamedTuple):
         return list(self.content.chapters)[self.chapter]
 
     @property
-    def land(self) -> Chapter:
+    def this_chapter(self) -> Chapter:
         return self.content.chapters[self.chapter_name]
 
     @property

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.game import DuelState
-from tiltyard.games.saga.rules import bouts, odds
+from tiltyard.games.saga.rules import duels, odds
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.run import Run
 
@@ -29,11 +29,11 @@ def days_left(run: Run) -> int:
 
 def chances_by_lives(run: Run, name: str) -> Callable[[int], float]:
     """The chance against a rival, for the same knight with so many lives."""
-    solved, start = odds.against(run, name), bouts.start(run, name).duel
+    solved, start = odds.against(run, name), duels.start(run, name).position
 
     @cache
     def chance(lives: int) -> float:
-        health = (bouts.knight_health(run, lives) * UNIT, start.health[1])
+        health = (duels.knight_health(run, lives) * UNIT, start.health[1])
         return solved.chance(DuelState(health, start.stamina))
 
     return chance
@@ -79,9 +79,9 @@ def _lasting(run: Run) -> tuple[float, float]:
         has.attack + kin + has.thorns / 2, 1
     )
     bite = max(_BITE + has.monster_bite - has.armour, 1) * (1 - min(has.dodge, 80) / 100)
-    toll = max(blows - 0.5, 0) * bite
+    cost = max(blows - 0.5, 0) * bite
     lives = (
-        (has.thirst + has.momentum * HEAVE / 2 - toll) * _PER_DAY["fights"]
+        (has.thirst + has.momentum * HEAVE / 2 - cost) * _PER_DAY["fights"]
         + has.might * HEAVE / 6
         + has.forage * 0.8
         + has.healing / 100 * _PER_DAY["healing"]

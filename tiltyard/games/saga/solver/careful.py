@@ -3,9 +3,9 @@
 from random import Random
 from typing import cast
 
-from tiltyard.games.campaign.rules.journey import BUILDS
 from tiltyard.games.cards.rules.opponents import reader
 from tiltyard.games.saga.rules import fights, journey, kit, odds, tavern
+from tiltyard.games.saga.rules.builds import BUILDS
 from tiltyard.games.saga.rules.content import Debt
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Run
@@ -15,8 +15,8 @@ from tiltyard.games.saga.solver.planner import Planner, might_price
 
 def careful(view: SagaView, rng: Random) -> str:
     run, moves = view.run, view.legal_moves
-    if view.bout:
-        chances = odds.against(run, run.rival).by_move(view.bout)
+    if view.duel:
+        chances = odds.against(run, run.rival).by_move(view.duel)
         return max(moves, key=lambda move: round(chances[move], 9))
     if view.cards:
         return _at_cards(view, rng)
@@ -44,10 +44,10 @@ def careful(view: SagaView, rng: Random) -> str:
 def _in_a_fight(run: Run) -> str:
     assert run.fight
     name, lives, turn = run.fight
-    hunt = fights.hunt(run, name)
+    fight = fights.fight_with(run, name)
     price = might_price(run) if run.lives > 12 else 0
-    cheapest = fights.tolls(hunt, lives, turn, min(run.might, 3), price)
-    wounds = {one: hunt.exchange(lives, turn, one).wound for one in fights.tactics(run.might)}
+    cheapest = fights.costs(fight, lives, turn, min(run.might, 3), price)
+    wounds = {one: fight.exchange(lives, turn, one).wound for one in fights.tactics(run.might)}
     if min(cheapest.values()) >= run.lives and wounds[fights.FLEE] < run.lives:
         return fights.FLEE
     return min(cheapest, key=lambda one: (wounds[one] >= run.lives, cheapest[one]))

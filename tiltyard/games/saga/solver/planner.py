@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from tiltyard.games.saga.rules import atlas, fights, journey, kit, menu
+from tiltyard.games.saga.rules import fights, journey, kit, maps, menu
 from tiltyard.games.saga.rules.content import Option, Result
 from tiltyard.games.saga.rules.effects import Effects, scaled
 from tiltyard.games.saga.rules.run import Place, Run, event_at
@@ -31,7 +31,7 @@ class Planner:
         self._at, self._in_town = cache(self._arriving), cache(self._town)
         self._choices, self._duel = cache(self._choices_at), cache(self._duel_of)
         self._chances = cache(partial(chances_by_lives, run))
-        self._lanes = cache(partial(atlas.open_lanes, run))
+        self._lanes = cache(partial(maps.open_lanes, run))
 
     def lane_worth(self, lane: int) -> float:
         return self._at(len(self._run.path), lane, self._run.lives)
@@ -47,7 +47,7 @@ class Planner:
             left = lives + change
             risk = min(max((_SPREAD + 1 - left) / (2 * _SPREAD), 0), 1) if is_fight else left < 1
             rest = min(max(2 * round(left / 2), 1), self._most)  # Even numbers halve the work.
-            if day + 1 == self._run.land.days:
+            if day + 1 == self._run.this_chapter.days:
                 later = self._in_town(rest)
             else:
                 later = max([self._at(day + 1, one, rest) for one in self._lanes(day + 1, lane)])
@@ -55,7 +55,7 @@ class Planner:
         return mean
 
     def _arriving(self, day: int, lane: int, lives: int) -> float:
-        place = atlas.place_at(self._run, day, lane)
+        place = maps.place_at(self._run, day, lane)
         lives = min(lives + self._has.forage, self._most)
         if place.kind == "rival":
             chance, prize = self._duel(place.name)
@@ -87,9 +87,9 @@ class Planner:
 
     def _fight(self, name: str, chance: float, gain: float) -> Branch:
         run, monster = self._run, self._run.content.monsters[name]
-        toll = fights.usual_toll(run, name, min(run.might, 2), HEAVE / 2)
+        cost = fights.usual_cost(run, name, min(run.might, 2), HEAVE / 2)
         gain += GOLD * (run.earnings(monster.gold) - monster.steals)
-        return chance, gain, run.healing(monster.feeds + self._has.thirst) - toll, True
+        return chance, gain, run.healing(monster.feeds + self._has.thirst) - cost, True
 
     def _option(self, option: Option, is_exact: bool) -> list[Branch]:
         def branch(chance: float, result: Result) -> Branch:
@@ -121,7 +121,7 @@ class Planner:
         """The chance to win with so many lives, and what winning is worth."""
         run = self._run
         trick = self._gain(run.content.rivals[name].trick, is_exact=True)
-        return self._chances(name), GOLD * run.earnings(run.land.purse) + trick
+        return self._chances(name), GOLD * run.earnings(run.this_chapter.purse) + trick
 
     def _gain(self, gain: Effects, is_exact: bool) -> float:
         if is_exact and any(gain):
@@ -146,5 +146,5 @@ class Planner:
 
 def might_price(run: Run) -> float:
     """What a mighty blow is worth if it is kept, in lives. They come back with each chapter."""
-    days = run.land.days - len(run.path)
+    days = run.this_chapter.days - len(run.path)
     return HEAVE * (days > 0) * (1.5 if days >= 2 * run.might else 1 if days >= run.might else 0.4)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from random import Random
 
 from tiltyard.core.rules import UNIT
-from tiltyard.games.saga.rules import atlas, bouts, fights, kit, odds
+from tiltyard.games.saga.rules import duels, fights, kit, maps, odds
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Place, Run
@@ -21,14 +21,14 @@ def _is_hurt(run: Run, share: float = 0.5) -> bool:
     return run.lives <= share * run.sheet.most_lives
 
 
-def _toll(run: Run, place: Place) -> float:
+def _cost(run: Run, place: Place) -> float:
     is_fight = place.kind in ("monster", "guardian")
-    return fights.usual_toll(run, place.name) if is_fight else 0
+    return fights.usual_cost(run, place.name) if is_fight else 0
 
 
 def _ahead(view: SagaView) -> dict[str, Place]:
     run = view.run
-    return {one: atlas.place_at(run, len(run.path), int(one[-1]) - 1) for one in view.legal_moves}
+    return {one: maps.place_at(run, len(run.path), int(one[-1]) - 1) for one in view.legal_moves}
 
 
 def by_kind(sound: str, hurt: str = "", share: float = 0.5) -> Rule:
@@ -37,7 +37,7 @@ def by_kind(sound: str, hurt: str = "", share: float = 0.5) -> Rule:
     def rule(view: SagaView) -> str:
         run, ahead = view.run, _ahead(view)
         order = (hurt if hurt and _is_hurt(run, share) else sound).split()
-        return min(ahead, key=lambda one: (order.index(ahead[one].kind), _toll(run, ahead[one])))
+        return min(ahead, key=lambda one: (order.index(ahead[one].kind), _cost(run, ahead[one])))
 
     return rule
 
@@ -121,9 +121,9 @@ SHOPPING = {"tourney gear": dearest(_TOURNEY_GEAR), "dearest": dearest(), "suite
 
 def old_recipe(view: SagaView) -> str:
     """Half strikes, a rest when low, and a strike at a rival who is spent or about to rest."""
-    assert view.bout
-    mine, his = view.bout.duel.stamina
-    if "strike" in view.legal_moves and (not his or view.bout.tell == "rest"):
+    assert view.duel
+    mine, his = view.duel.position.stamina
+    if "strike" in view.legal_moves and (not his or view.duel.tell == "rest"):
         return "strike"
     return "rest" if mine <= UNIT else "half"
 
@@ -133,8 +133,8 @@ def by_tell(strike: str, half: str, block: str, rest: str) -> Rule:
     answers = {"strike": strike, "half": half, "block": block, "rest": rest}
 
     def rule(view: SagaView) -> str:
-        assert view.bout
-        wanted = [*answers[view.bout.tell].split(), "rest"]
+        assert view.duel
+        wanted = [*answers[view.duel.tell].split(), "rest"]
         return next(move for move in wanted if move in view.legal_moves)
 
     return rule
@@ -144,10 +144,10 @@ def best_round(stamina_price: float) -> Rule:
     """The best trade of health in this round alone, with a fixed price on stamina."""
 
     def rule(view: SagaView) -> str:
-        state, terms = view.bout, bouts.bout(view.run, view.run.rival)
+        state, terms = view.duel, duels.terms_of(view.run, view.run.rival)
         assert state
-        mine, his = terms.duel(terms.moods(state.duel.health)).moves
-        ways, stamina = odds.round_ways(mine, his, terms.turnips), state.duel.stamina[0]
+        mine, his = terms.duel(terms.moods(state.position.health)).moves
+        ways, stamina = odds.round_ways(mine, his, terms.turnips), state.position.stamina[0]
 
         def trade(move: str) -> float:
             wounds = sum(
@@ -177,11 +177,11 @@ def in_a_fight(view: SagaView) -> str:
     run = view.run
     assert run.fight
     name, lives, turn = run.fight
-    hunt = fights.hunt(run, name)
+    fight = fights.fight_with(run, name)
     for tactic in (fights.HIT, fights.HEAVE)[: 1 + bool(run.might)]:
-        if not hunt.exchange(lives, turn, tactic).lives:
+        if not fight.exchange(lives, turn, tactic).lives:
             return tactic
-    if hunt.bite(turn) >= 6:
+    if fight.bite(turn) >= 6:
         return fights.GUARD
     return fights.HEAVE if run.might else fights.HIT
 

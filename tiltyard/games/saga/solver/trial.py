@@ -12,7 +12,6 @@ from tiltyard.core.chance import dice, draw
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.game import CHANCE, Player
 from tiltyard.core.progress import Progress, unwatched
-from tiltyard.games.campaign.solver.trial import Counts, findings_of
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.solver.kernels.engines import LAB
@@ -30,6 +29,30 @@ from tiltyard.solving.workers import cores, in_processes
 
 RULES = {"map": ROUTES, "armourer": SHOPPING, "duel": DUELLING}
 _BATCH = 20
+Counts = Counter[tuple[str, str]]
+
+
+class Findings(NamedTuple):
+    runs: int
+    wins: int
+    endings: dict[str, int]
+    builds: dict[str, dict[str, int]]  # each build's runs and wins
+    bought_in_wins: dict[str, int]
+    mean_decisions: float
+    most_decisions: int
+
+
+def findings_of(counts: Counts, runs: int) -> Findings:
+    def of(kind: str) -> dict[str, int]:
+        return {key: count for (group, key), count in counts.most_common() if group == kind}
+
+    builds = {
+        key: {"runs": n, "wins": counts["won with", key]} for key, n in sorted(of("build").items())
+    }
+    lengths = {int(decisions): count for decisions, count in of("length").items()}
+    mean = sum(decisions * count for decisions, count in lengths.items()) / runs
+    wins = sum(of("won with").values())
+    return Findings(runs, wins, of("ending"), builds, of("ware"), mean, max(lengths))
 
 
 class Trial(NamedTuple):
@@ -84,7 +107,7 @@ def play_run(trial: Trial, number: int) -> tuple[Run, Counts]:
                 move = trial.choose(view, rng)
             except Forfeit as cause:
                 raise Refusal("run {number}: {cause}", number=number + 1, cause=cause) from None
-            counts["decisions in", "duel" if state.bout else "other"] += len(view.legal_moves) > 1
+            counts["decisions in", "duel" if state.duel else "other"] += len(view.legal_moves) > 1
         state, events = game.after(state, move)
         counts["all", "empty rounds"] += any(type(e) is Round and not e.wound for e in events)
     return state.run, counts

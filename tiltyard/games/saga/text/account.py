@@ -4,7 +4,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tiltyard.core.record import Record
-from tiltyard.games.campaign.text.epilogue import verdict
 from tiltyard.games.duel.text.words import action
 from tiltyard.games.saga.rules import odds
 from tiltyard.games.saga.rules.run import Run, score, score_parts
@@ -27,7 +26,7 @@ THRESHOLDS = (0.02, 0.06, 0.15)
 """The least chance lost by an inaccuracy, a mistake and a blunder, here and in the review."""
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     cost: float
     number: int  # as the review counts decisions
     rival: str
@@ -50,6 +49,10 @@ def account(names: Names, run: Run, record: Record) -> list[Line]:
         [Line(_("To share"), "title"), Line(result(names, run, record))],
     ]
     return [line for lines in paragraphs if lines for line in (Line(), *lines)]
+
+
+def verdict(won: bool) -> Line:
+    return Line(_("Victory!"), "good") if won else Line(_("Game over"), "bad")
 
 
 def result(names: Names, run: Run, record: Record) -> str:
@@ -102,16 +105,18 @@ def _route(names: Names, run: Run) -> list[Line]:
 
 
 def _duels(names: Names, run: Run) -> list[Line]:
-    lines, slips = [], list[Slip]()
+    lines, mistakes = [], list[Mistake]()
     for duel in run.duels:
-        knight, earlier = duel.knight, len(slips)
+        knight, earlier = duel.knight, len(mistakes)
         solved, chance = odds.against(knight, duel.rival), odds.chance_against(knight, duel.rival)
         for state, move in duel.choices:
             if len(chances := solved.by_move(state)) > 1:
                 better = max(chances, key=chances.__getitem__)
-                cost, number = chances[better] - chances[move], len(slips) + 1
-                slips.append(Slip(cost, number, duel.rival, state.duel.rounds + 1, move, better))
-        lost = sum(one.cost for one in slips[earlier:])
+                cost, number = chances[better] - chances[move], len(mistakes) + 1
+                mistakes.append(
+                    Mistake(cost, number, duel.rival, state.position.rounds + 1, move, better)
+                )
+        lost = sum(one.cost for one in mistakes[earlier:])
         told = _("{name}: {outcome}. At the start {chance}, your errors {errors}, luck {luck}.")
         lines.append(
             Line(
@@ -125,7 +130,7 @@ def _duels(names: Names, run: Run) -> list[Line]:
             )
         )
     costliest = [
-        one for one in sorted(slips, key=lambda one: -one.cost)[:3] if one.cost >= THRESHOLDS[0]
+        one for one in sorted(mistakes, key=lambda one: -one.cost)[:3] if one.cost >= THRESHOLDS[0]
     ]
     if not costliest:
         return [*lines, Line(_("No move of yours is worth taking back."), "good")]

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, get_args
 
-from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.saga.rules import kit, menu
 from tiltyard.games.saga.rules.content import Slot
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names, slot
+from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import capital
 

@@ -1,15 +1,15 @@
 """A duel in words: the tell, what each move would do against it, and the rival's dossier."""
 
 from tiltyard.core.rules import UNIT
-from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.rules.moves import ACTIONS, MoveTable
 from tiltyard.games.duel.text.words import action
-from tiltyard.games.saga.rules import bouts, odds
-from tiltyard.games.saga.rules.bouts import Weights
-from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.rules import duels, odds
+from tiltyard.games.saga.rules.duels import Weights
+from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names
+from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import N_, _, pgettext
 from tiltyard.i18n.lines import Blocks, Line, Table, capital
 from tiltyard.i18n.numbers import percent
@@ -22,8 +22,8 @@ _TELLS = {
 }
 
 
-def tell(names: Names, run: Run, state: BoutState) -> Line:
-    shares = odds.deed_shares(bouts.bout(run, run.rival), state)
+def tell(names: Names, run: Run, state: SagaDuel) -> Line:
+    shares = odds.deed_shares(duels.terms_of(run, run.rival), state)
     sign, true = (
         _(_TELLS[state.tell]).format(name=names.rival(run, run.rival)),
         shares.pop(state.tell),
@@ -34,21 +34,23 @@ def tell(names: Names, run: Run, state: BoutState) -> Line:
     return Line(doubt.format(sign=sign, true=percent(true), feint=action(*shares)), "title")
 
 
-def offers(run: Run, state: BoutState) -> list[Offer]:
+def offers(run: Run, state: SagaDuel) -> list[Offer]:
     """Each move, with what it does if the tell is true."""
-    terms, duel = bouts.bout(run, run.rival), state.duel
-    game = terms.duel(terms.moods(duel.health))
-    ways, stamina = odds.round_ways(*game.moves, terms.turnips), duel.stamina[0]
+    terms, position = duels.terms_of(run, run.rival), state.position
+    game = terms.duel(terms.moods(position.health))
+    ways, stamina = odds.round_ways(*game.moves, terms.turnips), position.stamina[0]
 
     def offer(move: str) -> Offer:
         breath = (game.moves[0].stamina_after(stamina, move) - stamina) // UNIT
         label = capital(action(move)) + f" ({breath:+})" * bool(breath)
         if not state.tell:  # The last round is still on show.
             return Offer(move, label, "")
-        if move not in bouts.choices(terms, state):
+        if move not in duels.choices(terms, state):
             return Offer(move, label, _("not enough stamina"), "spent")
         is_dull = not any(one.wound for one in game.blows[move, state.tell])
-        is_risky = any(hurt * UNIT >= duel.health[0] for _c, hurt, _dealt in ways[move, state.tell])
+        is_risky = any(
+            hurt * UNIT >= position.health[0] for _c, hurt, _dealt in ways[move, state.tell]
+        )
         forecast = _forecast(ways[move, state.tell], is_dull)
         if breath * UNIT == -stamina:
             forecast = _("{forecast}; then you must rest").format(forecast=forecast)
@@ -77,7 +79,7 @@ def deeds(names: Names, run: Run, played: Round) -> Line:
 
 def effect(run: Run, played: Round) -> Line:
     if played.landed is None:
-        hurt, dealt = bouts.bout(run, run.rival).turnips
+        hurt, dealt = duels.terms_of(run, run.rival).turnips
         turnips = _("The stands throw turnips: you take {hurt}, the rival {dealt}.")
         return Line(turnips.format(hurt=hurt, dealt=dealt), "voice")
     won, lost = {
@@ -88,20 +90,20 @@ def effect(run: Run, played: Round) -> Line:
     return Line(story, "bad" if played.landed else "good")
 
 
-def condition(names: Names, run: Run, state: BoutState) -> list[Line]:
+def condition(names: Names, run: Run, state: SagaDuel) -> list[Line]:
     line = _("{name}: health {health}, stamina {stamina}")
-    called, duel = (_("The knight"), names.rival(run, run.rival)), state.duel
+    called, position = (_("The knight"), names.rival(run, run.rival)), state.position
     return [
         Line("  " + line.format(name=name, health=health // UNIT, stamina=stamina // UNIT), "note")
-        for name, health, stamina in zip(called, duel.health, duel.stamina, strict=True)
+        for name, health, stamina in zip(called, position.health, position.stamina, strict=True)
     ]
 
 
 def dossier(names: Names, run: Run, name: str) -> Blocks:
     """All that there is to know of a rival, as he would meet this knight."""
-    terms, (rival, _extra) = bouts.bout(run, name), bouts.rival_of(run, name)
+    terms, (rival, _extra) = duels.terms_of(run, name), duels.rival_of(run, name)
     (mine, _cornered), (his, his_cornered) = terms.tables
-    health = (bouts.knight_health(run, run.lives), bouts.rival_health(run, name))
+    health = (duels.knight_health(run, run.lives), duels.rival_health(run, name))
     columns = (
         _figures(*side)
         for side in zip(health, (mine, his), (1, -1), (mine.speed,) * 2, strict=True)

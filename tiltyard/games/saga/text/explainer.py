@@ -27,7 +27,7 @@ class SagaExplainer(Explainer[Saga]):
         return _(fights.TACTICS[move]) if move in fights.TACTICS else self._cards.label(move)
 
     def label_in(self, view: SagaView, move: str) -> str:
-        if view.bout or view.cards or view.run.phase == "fight":
+        if view.duel or view.cards or view.run.phase == "fight":
             return self.label(move)
         if move == "onward":
             return _("With no change")
@@ -36,19 +36,19 @@ class SagaExplainer(Explainer[Saga]):
         )
 
     def place(self, view: SagaView) -> str:
-        assert view.bout
-        name, number = self._names.rival(view.run, view.run.rival), view.bout.duel.rounds + 1
+        assert view.duel
+        name, number = self._names.rival(view.run, view.run.rival), view.duel.position.rounds + 1
         return f"{name}, " + _("round {number}").format(number=number)
 
     def position(self, view: SagaView) -> str:
-        assert view.bout
-        duel = view.bout.duel
+        assert view.duel
+        position = view.duel.position
         figures = _("Health {0} to {1}, stamina {2} to {3}.")
-        amounts = (one // UNIT for one in (*duel.health, *duel.stamina))
-        return f"{figures.format(*amounts)} {duels.tell(self._names, view.run, view.bout).text}"
+        amounts = (one // UNIT for one in (*position.health, *position.stamina))
+        return f"{figures.format(*amounts)} {duels.tell(self._names, view.run, view.duel).text}"
 
     def heading(self, view: SagaView) -> str:
-        if view.bout:
+        if view.duel:
             return _("Coach: your chance in this tourney, with no mistakes")
         if view.cards:
             return _("Coach: your chance in this round")
@@ -57,7 +57,7 @@ class SagaExplainer(Explainer[Saga]):
 
     def why(self, view: SagaView, advice: Advice) -> str:
         run = view.run
-        if view.bout:
+        if view.duel:
             return with_outlook(advice, self.why_not(view, advice, advice.next_best or advice.best))
         if view.cards and run.phase == "tavern":
             card = card_in_passing(run.content.gamblers[run.place.name].likes)

@@ -1,11 +1,10 @@
 """A fight in words, blow by blow."""
 
-from tiltyard.games.campaign.text import beasts
-from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.saga.rules import fights
 from tiltyard.games.saga.rules.content import Monster
 from tiltyard.games.saga.rules.events import Struck
 from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, Tone
 
@@ -33,11 +32,19 @@ _STRUCK: dict[str, tuple[str, Tone]] = {
     "regrowth": (N_("It grows back {n}."), "bad"),
     "momentum": (N_("That cost you no might."), "good"),
 }
-_TRAITS = beasts.TRAITS | {
+_TRAITS = {
+    "beast": N_("a beast"),
+    "undead": N_("undead"),
+    "hide": N_("its hide stops {hide} of each blow"),
+    "regrowth": N_("regains {regrowth} lives after each blow"),
+    "rage": N_("bites {rage} harder each time"),
     "ambush": N_("bites before you hit"),
     "flies": N_("flies: blows lose a third without a bow"),
+    "fire": N_("its fire goes through mail"),
+    "jinx": N_("cannot be dodged"),
     "drowns": N_("a third of your load adds to its bite"),
     "steals": N_("a bite steals {steals} gold, unless you take cover"),
+    "feeds": N_("its larder heals {feeds}"),
     "drains": N_("a bite saps might, unless you take cover"),
     "spikes": N_("a mighty blow at it costs you {spikes}"),
 }
@@ -51,28 +58,31 @@ def struck(event: Struck) -> Line:
     return Line(_(story).format(n=event.amount), tone)
 
 
-def traits(one: Monster) -> str:
-    return beasts.traits_in_words(one._asdict(), _TRAITS)
+def traits(monster: Monster) -> str:
+    """Lists the monster's traits. Its kin counts as one."""
+    facts = monster._asdict()
+    present = (key for key in _TRAITS if facts.get(key) or monster.kin == key)
+    return ", ".join(_(_TRAITS[key]).format(**facts) for key in present)
 
 
 def intent(run: Run) -> Line:
     assert run.fight
     name, _lives, turn = run.fight
-    hunt = fights.hunt(run, name)
-    now, *later = (hunt.bite(turn + n) for n in range(_SHOWN_BITES))
+    fight = fights.fight_with(run, name)
+    now, *later = (fight.bite(turn + n) for n in range(_SHOWN_BITES))
     told = _("Its bite now: {now}. Then: {later}. You dodge {dodge}% of them.")
-    return Line(told.format(now=now, later=", ".join(map(str, later)), dodge=hunt.dodge), "title")
+    return Line(told.format(now=now, later=", ".join(map(str, later)), dodge=fight.dodge), "title")
 
 
 def offers(run: Run) -> list[Offer]:
     assert run.fight
     name, lives, turn = run.fight
-    hunt, found = fights.hunt(run, name), []
+    fight, found = fights.fight_with(run, name), []
     for tactic, label in TACTICS.items():
         if tactic not in fights.tactics(run.might):
             found.append(Offer(tactic, _(label), _("no might is left"), "spent"))
             continue
-        made = hunt.exchange(lives, turn, tactic)
+        made = fight.exchange(lives, turn, tactic)
         parts = (
             tactic == fights.FLEE and _("no reward"),
             tactic != fights.FLEE and made.lives and _("leaves it {n}").format(n=made.lives),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.saga.rules import atlas, journey
+from tiltyard.games.saga.rules import journey, maps
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import duels, places, standing
 from tiltyard.games.saga.text.names import Names
@@ -29,7 +29,7 @@ def _dossiers(names: Names, run: Run) -> Blocks:
         stand_in = Line(_("Until your knight is made, one of 3/3/2 stands in."), "note")
         knight = journey.knighted(run, Build(3, 3, 2))
         return [stand_in, *duels.dossier(names, knight, run.champion)]
-    ahead = (atlas.place_at(run, day, lane) for day, lane in sorted(places.reachable(run)))
+    ahead = (maps.place_at(run, day, lane) for day, lane in sorted(places.reachable(run)))
     known = [run.rival] * (run.phase == "duel")
     known += [one.name for one in ahead if one.kind == "rival"] + [run.host, run.champion]
     files = (duels.dossier(names, run, name) for name in dict.fromkeys(filter(None, known)))

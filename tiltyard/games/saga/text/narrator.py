@@ -3,14 +3,14 @@
 from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import FORFEIT
 from tiltyard.core.record import Record
-from tiltyard.games.campaign.text.epilogue import verdict
+from tiltyard.games.cards.rules.events import Opened
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.saga.rules.events import Happened, Struck
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import cards, duels, effects, fights, questions, standing
-from tiltyard.games.saga.text.account import account
+from tiltyard.games.saga.text.account import account, verdict
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, Lines, Question, capital, printable
@@ -72,7 +72,9 @@ class SagaNarrator(Narrator[Saga]):
         if isinstance(event, Round):
             return [duels.deeds(self.names, run, event), duels.effect(run, event)]
         assert before.cards
-        if (told := cards.describe(run, event, before.cards)) is not None:
+        odds = cards.the_odds(run, before.cards) if isinstance(event, Opened) else ""
+        is_super, rounds = run.phase == "super", run.content.rules.tavern_rounds
+        if (told := cards.describe(event, before.cards, is_super, odds, rounds)) is not None:
             return told
         dealer = CardsNarrator(table_of(run), self.record._replace(players=(HUMAN, "")))
         return dealer.describe(event, before.cards)

@@ -1,13 +1,13 @@
 """Each choice outside the card table, with its terms."""
 
-from tiltyard.games.campaign.rules.journey import BUILDS
-from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.cards.text.endings import PAYMENTS
-from tiltyard.games.saga.rules import atlas, fights, journey, kit, menu, odds
-from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.rules import fights, journey, kit, maps, menu, odds
+from tiltyard.games.saga.rules.builds import BUILDS
+from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import armoury, duels, effects, places
 from tiltyard.games.saga.text import fights as fight_text
 from tiltyard.games.saga.text.names import Names
+from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import capital
 
@@ -21,10 +21,10 @@ _REASONS = {
 
 
 def offers(
-    names: Names, run: Run, bout: BoutState | None, shelf: armoury.Shelf = _EVERYTHING
+    names: Names, run: Run, duel: SagaDuel | None, shelf: armoury.Shelf = _EVERYTHING
 ) -> list[Offer]:
-    if bout:
-        return duels.offers(run, bout)
+    if duel:
+        return duels.offers(run, duel)
     if run.phase == "fight":
         return fight_text.offers(run)
     if run.phase == "armourer":
@@ -70,9 +70,9 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
             chance = effects.chance(odds.champion_chance(knight))
             return Offer(move, label, terms.format(chance=chance, **knight.effects._asdict()))
         case "go":
-            place = atlas.place_at(run, len(run.path), int(what) - 1)
+            place = maps.place_at(run, len(run.path), int(what) - 1)
             is_fight = place.kind in ("monster", "guardian")
-            is_risky = is_fight and fights.usual_toll(run, place.name) >= run.lives
+            is_risky = is_fight and fights.usual_cost(run, place.name) >= run.lives
             return Offer(move, names.place(place), places.terms(names, run, place), "", is_risky)
         case "town":
             return Offer(move, names.town(run), _("an armourer, and then the tourney"))
@@ -99,7 +99,7 @@ def _option(names: Names, run: Run, key: str) -> str:
     elif item:
         more = f" ({armoury.described(run, item)})"
     if option.then.fight:
-        toll = round(fights.usual_toll(run, option.then.fight))
+        toll = round(fights.usual_cost(run, option.then.fight))
         more += "; " + _("lives lost: about {toll}").format(toll=toll)
     return effects.option(names, run, option, more)
 

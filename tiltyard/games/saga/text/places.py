@@ -1,6 +1,6 @@
 """The map in words."""
 
-from tiltyard.games.saga.rules import atlas, fights, odds
+from tiltyard.games.saga.rules import fights, maps, odds
 from tiltyard.games.saga.rules.content import Option
 from tiltyard.games.saga.rules.run import LANES, Place, Run, event_at
 from tiltyard.games.saga.text import effects
@@ -24,7 +24,7 @@ def terms(names: Names, run: Run, place: Place) -> str:
         case "monster" | "guardian":
             monster = content.monsters[place.name]
             cost = _("lives lost without might: about {toll}; gold +{gold}").format(
-                toll=round(fights.usual_toll(run, place.name)), gold=run.earnings(monster.gold)
+                toll=round(fights.usual_cost(run, place.name)), gold=run.earnings(monster.gold)
             )
             if not place.prize:
                 return "; ".join(filter(None, (cost, traits(monster))))
@@ -47,7 +47,7 @@ def stakes(run: Run, rival: str) -> str:
     chance = effects.chance(odds.chance_against(run, rival))
     if rival == run.champion:
         return _("{chance} to win the crown").format(chance=chance)
-    prize = [_("gold {:+}").format(run.earnings(run.land.purse))]
+    prize = [_("gold {:+}").format(run.earnings(run.this_chapter.purse))]
     prize += filter(None, [effects.listed(run.content.rivals[rival].trick)])
     return _("{chance} to win: {prize}; a loss: lives -{lives}").format(
         chance=chance, prize=", ".join(prize), lives=run.content.rules.defeat
@@ -58,8 +58,8 @@ def reachable(run: Run) -> set[tuple[int, int]]:
     """The days and lanes that the knight can still come to."""
     found: set[tuple[int, int]] = set()
     lanes: set[int | None] = {run.path[-1] if run.path else None}
-    for day in range(len(run.path), run.land.days):
-        lanes = {one for lane in lanes for one in atlas.open_lanes(run, day, lane)}
+    for day in range(len(run.path), run.this_chapter.days):
+        lanes = {one for lane in lanes for one in maps.open_lanes(run, day, lane)}
         found |= {(day, lane) for lane in lanes if lane is not None}
     return found
 
@@ -71,11 +71,11 @@ def town_rival(run: Run) -> str:
 def the_map(names: Names, run: Run, in_full: bool) -> list[Line]:
     """The places still in reach, a day to a line, or in full a place to a line."""
     lines, ahead = [], reachable(run)
-    for day in range(len(run.path), run.land.days):
+    for day in range(len(run.path), run.this_chapter.days):
         heading, stops = _("Day {number}").format(number=day + 1), []
         for lane in (lane for lane in range(LANES) if (day, lane) in ahead):
-            place = atlas.place_at(run, day, lane)
-            onward = atlas.open_lanes(run, day + 1, lane) if day < len(run.roads) else ()
+            place = maps.place_at(run, day, lane)
+            onward = maps.open_lanes(run, day + 1, lane) if day < len(run.roads) else ()
             roads = " → " * bool(onward) + "".join(_LANE_NAMES[one] for one in onward)
             what = names.place(place) if in_full else kind(place.kind)
             more = f". {capital(terms(names, run, place))}." if in_full else ""

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from tiltyard.games.campaign.text import table
-from tiltyard.games.campaign.text.choices import Offer
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.text import armoury, cards, duels, fights, offers, places, standing
 from tiltyard.games.saga.text.help import rules
 from tiltyard.games.saga.text.lookups import pages
 from tiltyard.games.saga.text.names import Names
+from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Lines, Option, Question
 
@@ -18,9 +17,9 @@ def question(names: Names, view: SagaView) -> Question:
     asides = {key: text for key, (_label, text) in pages(names, run).items()}
     asides["?"] = lambda: [*rules(run)[1:], Line()]
     if view.cards and view.cards.table.phase != "debt":
-        asked = table.question(view.cards)
+        asked = cards.question(view.cards)
         return asked._replace(lines=[*cards.seen(view.seen), *asked.lines], asides=asides)
-    listed = offers.debts(run) if view.cards else offers.offers(names, run, view.bout)
+    listed = offers.debts(run) if view.cards else offers.offers(names, run, view.duel)
     numbered = {one.move: str(number) for number, one in enumerate(listed, 1)}
     options = [
         Option(numbered[one.move], one.move, one.label) for one in listed if not one.disabled_reason
@@ -53,9 +52,9 @@ def _situation(names: Names, view: SagaView) -> list[Line]:
     run = view.run
     lines = [Line(), *standing.preface(names, run)]
     if run.places:
-        lines.append(standing.status(names, run, view.bout))
-    if view.bout:
-        lines += [*duels.condition(names, run, view.bout), duels.tell(names, run, view.bout)]
+        lines.append(standing.status(names, run, view.duel))
+    if view.duel:
+        lines += [*duels.condition(names, run, view.duel), duels.tell(names, run, view.duel)]
     elif run.fight and run.phase == "fight":
         left = _("{name}: lives {lives}.").format(
             name=names.monster(run.fight.monster), lives=run.fight.lives

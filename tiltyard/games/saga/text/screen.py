@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from tiltyard.games.campaign.text.screen import card_news
+from tiltyard.games.cards.rules import events as cards
+from tiltyard.games.cards.rules.state import PLAYER, RIVAL, TableState
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.saga.rules import odds
 from tiltyard.games.saga.rules.events import Happened, Struck
 from tiltyard.games.saga.rules.game import SagaState
-from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import armoury, effects, standing
 from tiltyard.games.saga.text.names import Names
 from tiltyard.games.saga.text.narrator import SagaNarrator
@@ -19,21 +20,21 @@ _ON_THE_STAGE = ("chapter", "town", "armourer", "tavern")  # The screen shows th
 _FULL_PURSE = 80
 
 
-def place(names: Names, run: Run, bout: BoutState | None) -> str:
+def place(names: Names, run: Run, duel: SagaDuel | None) -> str:
     if not run.places:
         return ""
     where = names.town(run) if run.in_town else names.chapter(run)
-    if bout:
+    if duel:
         return f"{where} · " + _("Round {number}").format(
-            number=bout.duel.rounds + (0 not in bout.duel.health)
+            number=duel.position.rounds + (0 not in duel.position.health)
         )
     return where
 
 
-def gauges(names: Names, run: Run, bout: BoutState | None) -> list[Gauge]:
+def gauges(names: Names, run: Run, duel: SagaDuel | None) -> list[Gauge]:
     if not run.build.endurance:
         return []
-    sheet, chance = run.sheet, odds.champion_chance(run, bout)
+    sheet, chance = run.sheet, odds.champion_chance(run, duel)
     most_might, capacity = sheet.most_might, sheet.effects.capacity
     return [
         Gauge(_("Lives"), f"{run.lives}/{sheet.most_lives}", run.lives / sheet.most_lives, "red"),
@@ -70,6 +71,31 @@ def news(narrator: SagaNarrator, told: Sequence[tuple[object, SagaState]]) -> li
         elif event.kind not in _ON_THE_STAGE:
             lines += said
     return [*lines, *_joined(blows)]
+
+
+def card_news(event: object, said: list[Line]) -> list[Line]:
+    """Of what is said at the card table, the part that the table does not show."""
+    match event:
+        case cards.RoundBegan() | cards.DeckCast():
+            return []
+        case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # He has a choice.
+            return []
+        case cards.Opened():  # Its first line is the deck.
+            return said[1:]
+    return [one for one in said if one.tone != "voice"]
+
+
+def demand() -> list[Line]:
+    return [
+        Line(_("No money? No matter. We take other things."), "voice"),
+        Line(_("How will you pay?"), "title"),
+    ]
+
+
+def stacks(table: TableState) -> str:
+    return _("Rival {his} · Pot {pot} · You {mine}").format(
+        his=table.chips[RIVAL], pot=2 * table.stake, mine=table.chips[PLAYER]
+    )
 
 
 def at_the_counter(names: Names, run: Run, shelf: armoury.Shelf, is_searching: bool) -> list[Line]:

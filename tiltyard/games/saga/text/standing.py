@@ -5,21 +5,21 @@ from tiltyard.games.duel.text.words import stats
 from tiltyard.games.saga.rules import odds
 from tiltyard.games.saga.rules.effects import NOTHING
 from tiltyard.games.saga.rules.fights import MOST_DODGE
-from tiltyard.games.saga.rules.run import BoutState, Run
+from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import armoury, effects
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, capital
 
 
-def status(names: Names, run: Run, bout: BoutState | None) -> Line:
+def status(names: Names, run: Run, duel: SagaDuel | None) -> Line:
     """Line mode's gauges."""
     line = _(
         "Lives {lives}/{most}, might {might}, gold {gold}, load {load}/{capacity}. "
         "{odds}: {chance}."
     )
     facts = {"most": run.sheet.most_lives, "load": run.sheet.load, "capacity": run.effects.capacity}
-    chance = effects.chance(odds.champion_chance(run, bout))
+    chance = effects.chance(odds.champion_chance(run, duel))
     return Line(
         line.format(odds=odds_label(names, run), chance=chance, **facts, **run._asdict()), "note"
     )

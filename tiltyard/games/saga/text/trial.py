@@ -1,6 +1,5 @@
 """How a bot fared in the saga."""
 
-from tiltyard.games.campaign.text import trial
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, table
@@ -21,5 +20,27 @@ def findings(names: Names, figures: Figures, width: int) -> Lines:
         (names.of("champions", name), str(one["runs"]), percent(one["wins"] / one["runs"]))
         for name, one in figures["champions"].items()
     ]
-    total, length, *rest = trial.findings(figures, width, names.item)
-    return [total, length, Line(duels), Line(), *table(champions, width, "<>>"), *rest]
+    runs, wins = figures["runs"], figures["wins"]
+    total = _("Runs: {runs}. Won: {wins} ({share}). Seed: {seed}.")
+    length = _("Decisions in a run: {mean} on average, {most} at most.")
+    builds = [(_("Build"), _("Runs"), _("Win rate"))] + [
+        (build, str(one["runs"]), percent(one["wins"] / one["runs"]))
+        for build, one in figures["builds"].items()
+    ]
+    wares = [(_("Bought"), _("In won runs"))] + [
+        (names.item(name), percent(count / wins))
+        for name, count in figures["bought_in_wins"].items()
+    ]
+    return [
+        Line(
+            total.format(runs=runs, wins=wins, share=percent(wins / runs, 1), seed=figures["seed"]),
+            "title",
+        ),
+        Line(length.format(mean=round(figures["mean_decisions"]), most=figures["most_decisions"])),
+        Line(duels),
+        Line(),
+        *table(champions, width, "<>>"),
+        Line(),
+        *table(builds, width, "<>>"),
+        *([Line(), *table(wares, width, "<>")] if len(wares) > 1 else []),
+    ]

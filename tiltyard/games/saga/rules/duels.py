@@ -6,27 +6,35 @@ without a wound brings turnips from the stands, which hurt both, so every duel e
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from tiltyard.core.game import CHANCE, Events
 from tiltyard.core.rules import UNIT
-from tiltyard.games.campaign.rules.contests import TOURNEY
 from tiltyard.games.duel.rules.game import Duel, DuelState, Round
 from tiltyard.games.duel.rules.moves import Move, MoveTable
-from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.saga.rules.content import Content, Habit, Rival
 from tiltyard.games.saga.rules.effects import NOTHING, Effects, total
 from tiltyard.games.saga.rules.events import Happened
-from tiltyard.games.saga.rules.run import BoutState, Run, with_stats
+from tiltyard.games.saga.rules.run import Run, SagaDuel, with_stats
 
 MOST_HEALTH, MOST_STAMINA = 60, 9
 MOST_LEAD = 35  # No clash is ever safe: the better side wins at most 85 in 100.
 Weights = tuple[tuple[str, int], ...]
 
 
-class Bout(NamedTuple):
+@dataclass(frozen=True)
+class TourneyRules(DuelRules):
+    def check_build(self, build: Build) -> None:
+        """Accepts any build, since kit and curses move a knight off the usual eight points."""
+
+
+TOURNEY = TourneyRules(health=28, round_limit=50)  # the most health that anyone may have
+
+
+class DuelTerms(NamedTuple):
     """The terms of a duel, but for the health. Pairs are by seat, and then by being cornered."""
 
     tables: tuple[tuple[MoveTable, MoveTable], tuple[MoveTable, MoveTable]]
@@ -58,15 +66,15 @@ def rival_of(run: Run, name: str) -> tuple[Rival, Effects]:
     """The rival, and the effects that this chapter adds to his own."""
     if name in run.content.champions:
         return run.content.champions[name], NOTHING
-    return run.content.rivals[name], run.land.rivals
+    return run.content.rivals[name], run.this_chapter.rivals
 
 
 def rival_effects(run: Run, name: str) -> Effects:
     return _rival_effects(run.content, name, rival_of(run, name)[1])
 
 
-def bout(run: Run, name: str) -> Bout:
-    return _bout(run.content, name, run.effects, rival_effects(run, name))
+def terms_of(run: Run, name: str) -> DuelTerms:
+    return _terms(run.content, name, run.effects, rival_effects(run, name))
 
 
 def knight_health(run: Run, lives: int) -> int:
@@ -78,49 +86,49 @@ def rival_health(run: Run, name: str) -> int:
     return _within(rival_effects(run, name).health + mine.rival_health - mine.charge, MOST_HEALTH)
 
 
-def start(run: Run, name: str) -> BoutState:
+def start(run: Run, name: str) -> SagaDuel:
     health = (knight_health(run, run.lives) * UNIT, rival_health(run, name) * UNIT)
-    (mine, _), (his, _) = bout(run, name).tables
-    return BoutState(DuelState(health, (mine.most_stamina, his.most_stamina)))
+    (mine, _), (his, _) = terms_of(run, name).tables
+    return SagaDuel(DuelState(health, (mine.most_stamina, his.most_stamina)))
 
 
-def mover(state: BoutState) -> int:
-    return 0 if state.tell and not state.duel.chosen else CHANCE
+def mover(state: SagaDuel) -> int:
+    return 0 if state.tell and not state.position.chosen else CHANCE
 
 
-def chances(terms: Bout, state: BoutState) -> Mapping[str, int]:
-    duel = state.duel
-    moods, stamina = terms.moods(duel.health), duel.stamina[1]
+def chances(terms: DuelTerms, state: SagaDuel) -> Mapping[str, int]:
+    position = state.position
+    moods, stamina = terms.moods(position.health), position.stamina[1]
     if not state.tell:
         return {f"tell {one}": n for one, n in terms.habits[moods[1]][stamina // UNIT]}
-    if len(duel.chosen) == 1:
+    if len(position.chosen) == 1:
         return {f"deed {one}": n for one, n in terms.deeds(state.tell, stamina)}
-    return terms.duel(moods).chances(duel)
+    return terms.duel(moods).chances(position)
 
 
-def choices(terms: Bout, state: BoutState) -> tuple[str, ...]:
-    return terms.tables[0][0].affordable(state.duel.stamina[0])
+def choices(terms: DuelTerms, state: SagaDuel) -> tuple[str, ...]:
+    return terms.tables[0][0].affordable(state.position.stamina[0])
 
 
-def after(terms: Bout, state: BoutState, move: str) -> tuple[BoutState, Events]:
+def after(terms: DuelTerms, state: SagaDuel, move: str) -> tuple[SagaDuel, Events]:
     verb, _, what = move.partition(" ")
     if verb == "tell":
         return state._replace(tell=what), ()
     if mover(state) == 0:
         state = state._replace(choices=(*state.choices, (state._replace(choices=()), move)))
-    game = terms.duel(terms.moods(state.duel.health))
-    duel, happened = game.after(state.duel, what if verb == "deed" else move)
+    game = terms.duel(terms.moods(state.position.health))
+    position, happened = game.after(state.position, what if verb == "deed" else move)
     if not happened:
-        return state._replace(duel=duel), ()
+        return state._replace(position=position), ()
     (played,) = happened
     assert isinstance(played, Round)
     if not played.wound:
-        (mine, his), (hurt, dealt) = duel.health, terms.turnips
+        (mine, his), (hurt, dealt) = position.health, terms.turnips
         health = (max(mine - hurt * UNIT, 0), max(his - dealt * UNIT, 0))
         played = played._replace(health=health, how="turnips")
-        duel = replace(duel, health=health, recent=(*duel.recent[:-1], played))
+        position = replace(position, health=health, recent=(*position.recent[:-1], played))
     feint = (Happened("feint", state.tell),) if played.actions[1] != state.tell else ()
-    return BoutState(duel, "", state.choices), (*feint, played)
+    return SagaDuel(position, "", state.choices), (*feint, played)
 
 
 def _within(amount: int, most: int, least: int = 1) -> int:
@@ -134,12 +142,12 @@ def _rival_effects(content: Content, name: str, extra: Effects) -> Effects:
 
 
 @lru_cache(maxsize=4096)
-def _bout(content: Content, name: str, mine: Effects, his: Effects) -> Bout:
+def _terms(content: Content, name: str, mine: Effects, his: Effects) -> DuelTerms:
     rival = content.champions.get(name) or content.rivals[name]
     lead = _within(mine.speed - his.speed, MOST_LEAD, -MOST_LEAD)
     knight, foe = _tables(mine, his.wall, lead, lead), _tables(his, mine.wall, -lead, 0)
 
-    return Bout(
+    return DuelTerms(
         (knight, foe),
         (_tells(rival.habit, foe[0]), _tells(rival.cornered or rival.habit, foe[0])),
         tuple(rival.feints.items()),

@@ -62,7 +62,7 @@ def drawn(run: Run, verb: str, what: str) -> Run:
         run = run._replace(places=(*run.places, place), drawn=(*run.drawn, what))
         if kind == "guardian":
             return run._replace(phase="prize")
-    days = run.land.days
+    days = run.this_chapter.days
     if len(run.places) < LANES * days:
         return run._replace(phase="place")
     return run._replace(phase="roads" if len(run.roads) < days - 1 else "map")
@@ -95,7 +95,7 @@ def _kinds(run: Run) -> dict[Kind, int]:
     """What is left in the bag. If it can be helped, a day has no two places of one kind."""
     seen = [one.kind for one in run.places]
     today = seen[len(seen) - len(seen) % LANES :]
-    bag = {kind: n - seen.count(kind) for kind, n in run.land.places.items()}
+    bag = {kind: n - seen.count(kind) for kind, n in run.this_chapter.places.items()}
     bag = {kind: n for kind, n in bag.items() if n > 0}
     if run.chapter == 0 and len(seen) < LANES:
         return {kind: n for kind, n in bag.items() if kind in _OPENERS} or bag
