@@ -9,11 +9,11 @@ from scripts.browser import PHONE, Tab, launched, served
 from scripts.browser_tour import tour
 from scripts.client import site
 from scripts.libraries import ROOT
-from tiltyard.games.duel.files.roster import Roster, Student
-from tiltyard.games.duel.report.classroom.page import classroom_page
+from tiltyard.classroom.tournament.page import classroom_page
+from tiltyard.classroom.tournament.roster import Roster, Student
+from tiltyard.classroom.tournament.round_robin import class_tournament
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.rules.strategies import STRATEGIES
-from tiltyard.games.duel.solver.classroom import class_tournament
 from tiltyard.i18n import language
 
 _WINDOW: dict[str, Any] = {"viewport": {"width": 1200, "height": 720}}

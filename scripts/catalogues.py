@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "tiltyard"
 RUSSIAN = PACKAGE / "i18n/locale/ru/LC_MESSAGES"
+_WORDS = PACKAGE / "classroom/words.py"
 DOMAINS = ("tiltyard", "report")  # The games start faster for not loading the report's prose.
 _ERRORS = dict.fromkeys(
     ("Refusal", "BadRule", "BadArgument", "Forfeit", "IllegalMove", "MalformedMove")
@@ -25,13 +26,16 @@ _OPTIONS = {
     "trimmed": "true",
     "newstyle_gettext": "true",
     "silent": "false",
-}  # as in report/page.py
+}  # as in classroom/templating.py
 
 MessageId = str | tuple[str, ...]
 
 
 def domain_of(path: Path) -> str:
-    return "report" if path.is_relative_to(PACKAGE / "games/duel/report") else "tiltyard"
+    """The report's catalogue serves the classroom's templates, and modules that take its `_`."""
+    is_template = path.suffix == ".html" and path.is_relative_to(PACKAGE / "classroom")
+    takes_words = "from tiltyard.classroom.words import _" in path.read_text(encoding="utf-8")
+    return "report" if is_template or takes_words or path == _WORDS else "tiltyard"
 
 
 def messages_in_source(domain: str) -> Iterator[tuple[MessageId, str | None]]:

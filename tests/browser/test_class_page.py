@@ -1,9 +1,9 @@
 from scripts.client import node_module
 from tests.browser.support import SERIOUS_FAULTS
-from tiltyard.games.duel.files.roster import Roster, Student
-from tiltyard.games.duel.report.classroom.page import classroom_page
+from tiltyard.classroom.tournament.page import classroom_page
+from tiltyard.classroom.tournament.roster import Roster, Student
+from tiltyard.classroom.tournament.round_robin import class_tournament
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.solver.classroom import class_tournament
 
 
 def test_a_cell_replays_its_fight_to_the_end(device):

@@ -11,7 +11,6 @@ from openpyxl import load_workbook
 
 from tiltyard.cli.main import main
 from tiltyard.core.errors import Refusal
-from tiltyard.games.duel.cli import tournament
 
 ROSTER = "name,bot,build\n=1+1,berserker,512\n007,random,242\nЁж\x07李,,"
 
@@ -60,7 +59,7 @@ def test_a_file_that_cannot_be_written_costs_no_other_result(cli, command, tmp_p
             raise Refusal("the disk is full")
         Path(path).write_bytes(content)
 
-    monkeypatch.setattr(tournament, "write_whole", write)
+    monkeypatch.setattr("tiltyard.classroom.tournament.command.write_whole", write)
     ran = cli(*command, "--out", tmp_path / "a.xlsx", "--out", tmp_path / "a.html")
     assert (ran.status, "007" in ran.out, (tmp_path / "a.html").exists()) == (2, True, True)
 

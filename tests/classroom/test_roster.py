@@ -9,10 +9,10 @@ import pytest
 from openpyxl import Workbook
 
 from tests.support import SAMPLES
+from tiltyard.classroom.tournament.build_cell import cell_build
+from tiltyard.classroom.tournament.roster import read_roster
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.files.kit_file import read_kit
-from tiltyard.games.duel.files.build_cell import cell_build
-from tiltyard.games.duel.files.roster import read_roster
 from tiltyard.games.duel.rules.parameters import DuelRules
 
 HEAD = "name,bot,build,note\n"

@@ -11,9 +11,9 @@ import pytest
 
 from tests.support import COMMAND, ROOT
 from tiltyard.bots import process
+from tiltyard.classroom.tournament import meeting
+from tiltyard.classroom.tournament.meeting import STAND_OFF, Entrant, Verdict, meet
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.solver import meeting
-from tiltyard.games.duel.solver.meeting import STAND_OFF, Entrant, Verdict, meet
 
 BOTS = """import os, random, time
 def rests(view): return "rest"
@@ -108,7 +108,7 @@ def test_a_busy_core_costs_no_fight(a_class):
     code = f"""import os, subprocess, sys
 from tiltyard.bots import process
 from tiltyard.cli.main import main
-from tiltyard.games.duel.solver import classroom, meeting
+from tiltyard.classroom.tournament import meeting
 process.MOVE_SECONDS, meeting.CLOCK = 0.3, (0.3, 0.002)
 os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 spin = "import os\\nwhile os.getppid() == %d: pass" % os.getpid()

@@ -13,9 +13,9 @@ import pytest
 
 from tests.report.support import TINY, written
 from tests.support import ROOT
-from tiltyard.games.duel.report import making
-from tiltyard.games.duel.report.pictures.diagrams import diagrams, parts
-from tiltyard.games.duel.report.screens import CaptureError, _run
+from tiltyard.classroom.report import making
+from tiltyard.classroom.report.pictures.diagrams import diagrams, parts
+from tiltyard.classroom.report.screens import CaptureError, _run
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.games.duel.solver.odds import exact_odds

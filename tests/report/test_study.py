@@ -5,14 +5,14 @@ from itertools import product
 import numpy as np
 import pytest
 
+from tiltyard.classroom.report.inputs import default_fighters
+from tiltyard.classroom.report.pictures.fights import binned_endings
+from tiltyard.classroom.report.study import series
+from tiltyard.classroom.report.study.contests import contests, growing_sizes
+from tiltyard.classroom.report.study.scenario import Scenario
+from tiltyard.classroom.report.study.standings import Standings
+from tiltyard.classroom.report.study.worked_game import game_at, worked_game
 from tiltyard.core.progress import unwatched
-from tiltyard.games.duel.report.inputs import default_fighters
-from tiltyard.games.duel.report.pictures.fights import binned_endings
-from tiltyard.games.duel.report.study import series
-from tiltyard.games.duel.report.study.contests import contests, growing_sizes
-from tiltyard.games.duel.report.study.scenario import Scenario
-from tiltyard.games.duel.report.study.standings import Standings
-from tiltyard.games.duel.report.study.worked_game import game_at, worked_game
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.match_ups import MatchUps
 from tiltyard.games.duel.solver.policies import policies

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import ROOT, SAMPLES
-from tiltyard.games.duel.files.title_page import TitlePage, read_title_page
+from tiltyard.classroom.report.title_page import TitlePage, read_title_page
 
 TEXT = 'Вуз: Школа «Знание», 100%\n  student = "Фамилия  И. О."\n\n# note\nГРУППА = [a] = #1\n'
 

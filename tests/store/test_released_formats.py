@@ -8,11 +8,11 @@ import pytest
 from tests.release.observe import CORPUS, assert_holds, assert_same_record, exported, facts_of
 from tests.release.stored import STORED
 from tests.support import SAMPLES
+from tiltyard.classroom.report.title_page import read_title_page
+from tiltyard.classroom.tournament.roster import read_roster
 from tiltyard.core.errors import Refusal
 from tiltyard.games import GAMES
 from tiltyard.games.armoury.files.kit_file import read_kit
-from tiltyard.games.duel.files.roster import read_roster
-from tiltyard.games.duel.files.title_page import read_title_page
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.saga.files.content_file import read_edition
 from tiltyard.i18n.language import explain

@@ -48,11 +48,13 @@ def _setup_review(parser: Parser) -> None:
 
 
 def _setup_lab(parser: Parser) -> None:
+    from tiltyard.classroom.commands import LAB_COMMANDS
+
     found = {name: dict(spec.lab_commands()) for name, spec in GAMES.items()}
     solvers = {name: own.pop("solve") for name, own in found.items() if "solve" in own}
     solve = Command(lambda inner: inner.add_commands(solvers), N_("solve a game exactly"))
     others = {name: command for own in found.values() for name, command in own.items()}
-    parser.add_commands({"solve": solve, **others})
+    parser.add_commands({"solve": solve, **others, **LAB_COMMANDS})
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -23,10 +23,10 @@ _NOT_IN_THE_BROWSER = {
     # These serve only a class's sandbox.
     *("box", "confined", "confinement", "escapes", "folders", "installed", "keeper", "languages"),
     *("launch", "opening", "probe", "system_calls", "usage", "handed_in", "cells", "python_file"),
-    *("script", "roster_columns", "build_cell"),
+    "script",
     # These serve only the parts of the lab that need NumPy, which the browser lacks.
-    *("env", "envs", "report", "title_page", "search", "simulation", "sampler", "sampling"),
-    *("tournament", "classroom", "meeting", "roster", "bot_odds", "answers", "traced"),
+    *("env", "envs", "charts", "search", "simulation", "sampler", "sampling"),
+    *("tournament", "classroom", "bot_odds", "answers", "traced"),
 }
 _LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.zip")
 

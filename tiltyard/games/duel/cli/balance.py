@@ -7,9 +7,9 @@ from tiltyard.core.progress import Progress, part
 from tiltyard.frontends.commands.fetching import KERNELS, OPTIMISER, WORKERS
 from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
+from tiltyard.frontends.commands.outputs import check_outputs
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import check_outputs
 from tiltyard.games.duel.cli.table import figures_of
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.ranges import check_builds, default_ranges, parse_range

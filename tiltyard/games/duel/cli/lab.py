@@ -3,7 +3,7 @@
 from functools import partial
 
 from tiltyard.frontends.commands.parser import Command
-from tiltyard.games.duel.cli import balance, exploit, pair, report, table, tournament
+from tiltyard.games.duel.cli import balance, exploit, pair, table
 from tiltyard.i18n.language import N_
 from tiltyard.session.spec import GameSpec
 
@@ -16,7 +16,5 @@ def lab_commands(spec: GameSpec) -> dict[str, Command]:
         "table": (table.setup, N_("every build against every other")),
         "balance": (balance.setup, N_("search for rules under which the builds are even")),
         "exploit": (exploit.setup, N_("how much a strategy can lose, and where")),
-        "tournament": (tournament.setup, N_("a round robin of strategies and bots")),
-        "report": (report.setup, N_("write the duel's coursework report, for Word or as HTML")),
     }
     return {name: Command(partial(setup, spec), about) for name, (setup, about) in commands.items()}

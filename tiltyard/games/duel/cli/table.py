@@ -9,9 +9,15 @@ from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import CHARTS, KERNELS
 from tiltyard.frontends.commands.lab import add_jobs, add_output, compute, present
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
+from tiltyard.frontends.commands.outputs import (
+    CHART,
+    add_chart,
+    bot_files,
+    check_outputs,
+    write_chart,
+)
 from tiltyard.frontends.commands.parser import Parser
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel.cli.files import CHART, add_chart, bot_files, check_outputs, write_chart
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.text.match_ups import heat_map
 from tiltyard.i18n.language import _
@@ -73,6 +79,6 @@ def figures_of(table: "MatchUps", strategy: str) -> Figures:
 
 
 def _chart(figures: Figures, file_format: str) -> bytes:
-    from tiltyard.games.duel.report.pictures.heat_maps import table_chart
+    from tiltyard.games.duel.charts.heat_map import table_chart
 
     return table_chart(figures, file_format)

@@ -1,0 +1,1 @@
+"""A class's tournament: the roster, the meetings of its bots, and the results."""

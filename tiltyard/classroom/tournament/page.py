@@ -1,0 +1,113 @@
+"""Fills in the page. It is one file, with every pair's fight inside."""
+
+from collections.abc import Iterator
+from itertools import groupby, permutations
+from typing import Any
+
+from tiltyard.classroom import words
+from tiltyard.classroom.templating import environment
+from tiltyard.classroom.tournament.meeting import STAND_OFF, Fight
+from tiltyard.classroom.tournament.round_robin import Classroom
+from tiltyard.classroom.words import _
+from tiltyard.core.match import Match
+from tiltyard.core.rules import UNIT
+from tiltyard.games.duel import art
+from tiltyard.games.duel.rules.game import Duel, Round
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.text.words import action
+from tiltyard.i18n import language
+from tiltyard.i18n.lines import printable
+from tiltyard.session.sprites import PALETTE, Sprite
+
+_POSES = (*ACTIONS, art.READY, art.FALLEN, art.VICTOR)
+
+
+def classroom_page(held: Classroom) -> str:
+    order, rows = held.ranking(), held.rows()
+    names = [printable(student.name) for student in held.students]
+    replays = {
+        "{}-{}".format(*pair): _replay(held, pair, meeting.shown, names)
+        for pair, meeting in held.meetings.items()
+        if meeting.shown
+    }
+    return (
+        environment(__package__)
+        .get_template("page.html")
+        .render(
+            held=held,
+            names=names,
+            ranked=list(zip(order, rows, strict=True)),
+            forfeits=list(_forfeits(held, order)),
+            printed={one: _as_text(held.printed(one)) for one in order},
+            data={"replays": replays, "actions": {one: action(one) for one in ACTIONS}},
+            figures={
+                f"{pose}-{seat}": _outlines(art.figure(seat, pose))
+                for pose in _POSES
+                for seat in (0, 1)
+            },
+            language=language.current(),
+            STAND_OFF=STAND_OFF,
+        )
+    )
+
+
+def _as_text(printed: str) -> str:
+    """Keeps the lines and their indents, and spells out other control codes."""
+    return "\n".join(map(printable, printed.expandtabs(4).rstrip().splitlines()))
+
+
+def _forfeits(held: Classroom, order: list[int]) -> Iterator[tuple[int, int, int, str]]:
+    """Who forfeited to whom, how often, and the first cause."""
+    playing = [one for one in order if one not in held.withdrawn]
+    for one, other in permutations(playing, 2):
+        if cause := held.cause(one, other):
+            count = held.against(one, other).counts["forfeits"]
+            yield one, other, count, printable(language.explain(cause))
+
+
+def _replay(held: Classroom, pair: tuple[int, ...], fight: Fight, names: list[str]) -> Any:
+    """What replay.js shows. All that is said in pairs goes by seat."""
+    seated = pair[::-1] if fight.first else pair
+    first, second = (held.students[place].build for place in seated)
+    assert first
+    assert second
+    duel = Duel(held.rules, (first, second))
+    start = duel.start()
+    events = (event for step in Match(duel).replay(fight.moves) for event in step.events)
+    rounds = [((art.READY, art.READY), start.health + start.stamina)]
+    rounds += ((one.actions, one.health + one.stamina) for one in events if isinstance(one, Round))
+    winner = fight.verdict.winner
+    counts = held.against(*seated).counts
+    return {
+        "names": [f"{names[place]}, {held.students[place].build}" for place in seated],
+        "rounds": [
+            [*actions, *(f"{amount / UNIT:.8g}" for amount in amounts)]
+            for actions, amounts in rounds
+        ],
+        "winner": None if winner is None else winner ^ fight.first,
+        "result": _result(fight, "" if winner is None else names[pair[winner]]),
+        "tally": _("In all their fights, the wins are %(wins)s : %(losses)s. Draws: %(draws)s.")
+        % {kind: words.plain(counts[kind]) for kind in ("wins", "draws", "losses")},
+    }
+
+
+def _result(fight: Fight, winner: str) -> str:
+    if fight.cause:
+        cause = printable(language.explain(fight.cause))
+        return _("%(name)s wins by forfeit: %(cause)s") % {"name": winner, "cause": cause}
+    if fight.verdict.ending == "stand-off":
+        return _("A draw by stand-off: no wound in %(count)s rounds.") % {"count": STAND_OFF}
+    if fight.verdict.ending == "time":
+        return _("A draw: the round limit is reached.")
+    return _("%(name)s wins.") % {"name": winner}
+
+
+def _outlines(sprite: Sprite) -> dict[str, str]:
+    """For each colour, the path of its pixels."""
+    paths: dict[str, str] = {}
+    for y, row in enumerate(sprite):
+        for letter, run in groupby(enumerate(row), lambda pixel: pixel[1]):
+            if colour := PALETTE.get(letter):
+                (x, _letter), *more = run
+                paths[colour] = paths.get(colour, "") + f"M{x} {y}h{len(more) + 1}v1H{x}z"
+    return paths

@@ -1,1 +1,0 @@
-"""The duel's coursework report, as one HTML file."""

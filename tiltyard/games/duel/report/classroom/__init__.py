@@ -1,1 +1,0 @@
-"""The page of a class's tournament, for a projector."""
