@@ -60,6 +60,7 @@ async def review(player: Player) -> None:
 async def history(player: Player) -> None:
     for seed in (1, 2, 3):
         page = await begin(player, "classic", seed)
+        player.app.shell.handle(Choose("1"))
         while seed < 3 and not page.match.outcome:
             player.app.shell.handle(Choose("1"))
         await player.app.send(None)

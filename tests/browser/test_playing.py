@@ -56,6 +56,8 @@ def test_a_coached_game_is_played_to_its_end_as_in_the_terminal(tab, record, lik
         tab.page.locator(".plot input").click(position={"x": 1, "y": 9})
         assert "Decision 1," in tab.settle().text
         assert not is_over(tab.press("r"))
+        while len(stored_games(tab)) == 1:  # A retry is saved from its first new move.
+            tab.press(tab.answers()[0].replace("enter", "Enter"))
         assert [one.retried_at is None for one in stored_games(tab)] == [True, False]
 
 

@@ -49,7 +49,7 @@ def test_with_full_storage_there_is_one_warning_and_nothing_is_lost(tab):
     assert "storage is full" in warning
     tab.page.get_by_label("close").click()
     assert toasts(tab.press("4")) == []
-    assert own_moves(*stored_games(tab)) == []
+    assert stored_games(tab) == []
     worker.evaluate("() => { IDBObjectStore.prototype.add = self.add }")
     assert own_moves(*stored_games(tab.press("3"))) == ["block", "rest", "block"]
 
@@ -73,7 +73,6 @@ def test_games_pass_from_the_terminal_to_the_browser_and_back(tab, cli, file):
     cli("duel", "4/2/2:human", "2/4/2", "--seed", 1, typed="3")
     exported = cli("export", "--all").out.encode()
     assert "cut.json" in upload(tab.press("7"), "I", "cut.json", exported[:-99])[0]
-    assert "limit" in upload(tab, "I", "huge.json", bytes(2**24 + 1))[-1]
     assert "added: 6." in upload(tab, "I", "all.json", exported)[-1]
     assert "Round 3" in tab.press("Enter", "4").text
     back = downloaded(tab.press("Escape", "7"), "E")

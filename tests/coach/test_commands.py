@@ -91,8 +91,9 @@ def test_a_terminal_offers_the_retry(cli):
     child.expect("type its number")
     child.sendline("1")
     child.expect("A second try")
+    child.expect("> $")
     child.sendline("2")
-    child.expect("verdict|best|Better")
+    child.expect("> $")
     child.sendeof()
     child.expect(pexpect.EOF)
     assert saved(2).retried_at

@@ -88,9 +88,10 @@ def test_the_screen_answers_while_a_bot_thinks(bot, tmp_path):
 
 
 def test_resuming_loads_the_bot_once(bot, tmp_path, cli):
-    spec = f"{tmp_path / bot}"
-    cli("duel", "4/2/2:human", f"2/4/2:{spec}")
+    spec = f"{tmp_path / bot}".replace(":broken", ":waiting")
+    (tmp_path / "bot.py.go").touch()
+    cli("duel", "4/2/2:human", f"2/4/2:{spec}", typed="4")
     child = terminal("resume", "--tui", "--bot", spec)
-    child.expect("Round 1")
+    child.expect("Round 2")
     child.close()
     assert (tmp_path / "bot.py.loads").read_text() == "loaded\n" * 2  # once for each command

@@ -22,6 +22,8 @@ GAME = ("hero", "--tui", "--seed", "3")
 def test_a_signal_or_ctrl_c_on_the_russian_layout_restores_the_terminal(ending, status):
     child = terminal(*GAME)
     child.expect("walk past the sword")
+    child.send("1")
+    child.expect("You take the sword")
     (child.send if isinstance(ending, str) else child.kill)(ending)
     child.expect(pexpect.EOF)
     assert all(code in child.before for code in (*RESTORED, "resume 1"))
