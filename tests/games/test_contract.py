@@ -141,8 +141,8 @@ def test_a_forfeit_at_any_turn_can_be_told(name):
 def test_a_step_holds_the_next_state_and_tagged_events(name):
     match, steps = played(record_of(name, 5))
     assert [step.after for step in steps] == [*(step.before for step in steps[1:]), match.state]
-    kinds = {type(event): event.tag for step in steps for event in step.events}
-    assert len(set(kinds.values())) == len(kinds)
+    kinds = {(event.tag, type(event)) for step in steps for event in step.events}
+    assert len(dict(kinds)) == len(kinds)
 
 
 def screens_for(seat, record, steps):

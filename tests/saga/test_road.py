@@ -8,7 +8,7 @@ from tests.saga.support import CONTENT, GAME, arrive, knight, play
 from tiltyard.core.match import Match
 from tiltyard.games.saga.rules import fights, journey, kit, maps, menu
 from tiltyard.games.saga.rules.effects import Effects
-from tiltyard.games.saga.rules.events import Struck
+from tiltyard.games.saga.rules.events import FightEvent
 from tiltyard.games.saga.rules.run import score_parts
 
 
@@ -105,7 +105,7 @@ def test_the_forecast_is_the_mean_of_the_best_tactics():
 
 def test_a_knight_who_falls_strikes_no_more_and_is_offered_the_super_game():
     state, events = play(arrive(knight(lives=1), "monster", "goose"), "heave", "bitten")
-    assert [one.kind for one in events if isinstance(one, Struck)] == ["bite"]
+    assert [one.tag for one in events if isinstance(one, FightEvent)] == ["bite"]
     assert (state.run.phase, state.run.slain) == ("plea", ())
     assert GAME.outcome(play(state, "decline")[0]) == ("loss", "slain")
     again = arrive(knight(lives=1, super_game="won"), "monster", "goose")

@@ -6,7 +6,7 @@ from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.text.words import action
 from tiltyard.games.saga import art
 from tiltyard.games.saga.rules import duels, fights
-from tiltyard.games.saga.rules.events import Struck
+from tiltyard.games.saga.rules.events import FightEvent, damage, wound
 from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _, pgettext
@@ -78,18 +78,17 @@ class FightArena:
         self._lives = self._fight.most_lives
         self._poses, self._wounds = [READY, READY], [0, 0]
 
-    def play(self, event: Struck) -> Animation:
-        self._wounds = [-event.lives, -event.monster_lives]
+    def play(self, event: FightEvent) -> Animation:
+        self._wounds = [wound(event), damage(event)]
         self._poses = [
-            _TACTIC_POSES.get(event.kind, READY),
-            "half" if event.kind in ("bite", "dodge") else READY,
+            _TACTIC_POSES.get(event.tag, READY),
+            "half" if event.tag in ("bite", "dodge") else READY,
         ]
         self._poses = [
-            HIT if wound > 0 else pose
-            for pose, wound in zip(self._poses, self._wounds, strict=True)
+            HIT if lost > 0 else pose for pose, lost in zip(self._poses, self._wounds, strict=True)
         ]
-        self._lives = max(self._lives + event.monster_lives, 0)
-        self.run = self.run._replace(lives=max(self.run.lives + event.lives, 0))
+        self._lives = max(self._lives - damage(event), 0)
+        self.run = self.run._replace(lives=max(self.run.lives - wound(event), 0))
         yield 0.45 if self._lives else 0.8
 
     def settle(self, run: Run) -> None:

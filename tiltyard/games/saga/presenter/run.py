@@ -13,7 +13,7 @@ from tiltyard.games.saga.presenter.counter import Counter
 from tiltyard.games.saga.presenter.listing import listed
 from tiltyard.games.saga.presenter.route import route
 from tiltyard.games.saga.presenter.tavern import GamblerPresenter
-from tiltyard.games.saga.rules.events import Happened, Struck
+from tiltyard.games.saga.rules import events
 from tiltyard.games.saga.rules.game import BY_CHANCE, SagaState, SagaView
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import cards, duels, fights, help, lookups, offers, screen, standing
@@ -59,7 +59,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
             self._news = [
                 (event, state)
                 for event, state in self._news
-                if isinstance(event, Happened) and event.kind != "feint"
+                if isinstance(event, events.Result | events.Arrived | events.Met)
             ]
         self.state = after
         if after.run.phase not in BY_CHANCE or not self._run.champion:
@@ -122,13 +122,13 @@ class SagaPresenter(Presenter[SagaNarrator]):
         return [*self.narrator.quest(), *help.rules(self._run), *game_help()]
 
     def _follow(self, event: object, before: SagaState, after: SagaState) -> Animation:
-        if isinstance(event, Happened) and event.kind == "monster":
-            self._arena = FightArena(after.run, event.name)
+        if isinstance(event, events.Met) and event.tag == "monster":
+            self._arena = FightArena(after.run, event.who)
             self._run = after.run
         if isinstance(event, Round) and isinstance(self._arena, DuelArena):
             yield from self._arena.play(event)
         self._news.append((event, before))
-        if isinstance(event, Struck) and isinstance(self._arena, FightArena):
+        if isinstance(event, events.FightEvent) and isinstance(self._arena, FightArena):
             yield from self._arena.play(event)
 
     def _enter(self, state: SagaState, step: Step[SagaState]) -> None:

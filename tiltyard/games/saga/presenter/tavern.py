@@ -10,6 +10,7 @@ from tiltyard.games.cards.art import COLLECTOR, PORTRAITS
 from tiltyard.games.cards.presenter.table import CardsPresenter
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.cards.text.narrator import CardsNarrator
+from tiltyard.games.saga.rules.events import Event
 from tiltyard.games.saga.rules.game import table_of
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import cards
@@ -32,7 +33,7 @@ class GamblerPresenter(CardsPresenter):
 
     def follow(self, step: Step[Any], is_followed: bool) -> Animation:
         """Presents the card game's part of a run's step."""
-        own = tuple(event for event in step.events if getattr(event, "tag", "") != "happened")
+        own = tuple(event for event in step.events if not isinstance(event, Event))
         before = step.before.cards
         inner = step._replace(before=before, events=own, after=step.after.cards or before)
         return self.present(inner, is_followed)

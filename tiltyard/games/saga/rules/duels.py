@@ -17,7 +17,7 @@ from tiltyard.games.duel.rules.moves import Move, MoveTable
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.saga.rules.content import Content, Habit, Rival
 from tiltyard.games.saga.rules.effects import NOTHING, Effects, total
-from tiltyard.games.saga.rules.events import Happened
+from tiltyard.games.saga.rules.events import Feinted
 from tiltyard.games.saga.rules.run import Run, SagaDuel, with_stats
 
 MOST_HEALTH, MOST_STAMINA = 60, 9
@@ -127,7 +127,7 @@ def after(terms: DuelTerms, state: SagaDuel, move: str) -> tuple[SagaDuel, Event
         health = (max(mine - hurt * UNIT, 0), max(his - dealt * UNIT, 0))
         played = played._replace(health=health, how="turnips")
         position = replace(position, health=health, recent=(*position.recent[:-1], played))
-    feint = (Happened("feint", state.tell),) if played.actions[1] != state.tell else ()
+    feint = (Feinted(state.tell),) if played.actions[1] != state.tell else ()
     return SagaDuel(position, "", state.choices), (*feint, played)
 
 

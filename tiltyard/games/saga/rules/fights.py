@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tiltyard.games.saga.rules.content import Monster
 from tiltyard.games.saga.rules.effects import scaled
-from tiltyard.games.saga.rules.events import Struck
+from tiltyard.games.saga.rules.events import (
+    Attack,
+    FightEvent,
+    Noted,
+    Regrew,
+    Struck,
+    Wounded,
+    damage,
+    wound,
+)
 from tiltyard.games.saga.rules.run import MOST_LIVES, Run
 
 HIT, HEAVE, GUARD, FLEE = TACTICS = ("hit", "heave", "guard", "flee")
@@ -52,7 +61,7 @@ class Fight(NamedTuple):
 
 class Exchange(NamedTuple):
     lives: int  # that the monster has left
-    events: tuple[Struck, ...]
+    events: tuple[FightEvent, ...]
     wound: int
     might: int  # This and the next are changes.
     gold: int
@@ -93,7 +102,7 @@ def _force(monster: Monster, knight: KnightStats, turn: int) -> int:
 def _exchange(
     monster: Monster, knight: KnightStats, before: int, turn: int, tactic: str, dodged: bool
 ) -> Exchange:
-    events: list[Struck] = []
+    events: list[FightEvent] = []
     lives, sides = (
         before,
         [_blow(knight, monster, tactic), _bite(knight, monster, turn, tactic, dodged)],
@@ -101,59 +110,58 @@ def _exchange(
     for side in reversed(sides) if monster.ambush else sides:
         for event in side if lives > 0 else ():
             events.append(event)
-            lives += event.monster_lives
+            lives -= damage(event)
     # It never regains all that it has lost, so every fight ends.
     if lives > 0 and (back := min(monster.regrowth, before - lives - 1)) > 0:
-        events.append(Struck("regrowth", back, back))
+        events.append(Regrew(back))
         lives += back
     is_spent = tactic == HEAVE and not (knight.has_momentum and lives <= 0)
     if tactic == HEAVE and not is_spent:
-        events.append(Struck("momentum"))
-    kinds = [one.kind for one in events]
+        events.append(Noted("momentum"))
+    tags = [one.tag for one in events]
     return Exchange(
         max(lives, 0),
         tuple(events),
-        -sum(one.lives for one in events),
-        -is_spent - ("drains" in kinds),
-        -monster.steals * ("steals" in kinds),
+        sum(map(wound, events)),
+        -is_spent - ("drains" in tags),
+        -monster.steals * ("steals" in tags),
     )
 
 
-def _blow(knight: KnightStats, monster: Monster, tactic: str) -> Iterator[Struck]:
+def _blow(knight: KnightStats, monster: Monster, tactic: str) -> Iterator[FightEvent]:
     if tactic == FLEE:
         return
     force = {HIT: knight.attack, HEAVE: 2 * knight.attack, GUARD: (knight.attack + 1) // 2}[tactic]
     if monster.flies and not knight.has_bow:
-        yield Struck("flies", lost := force // 3)
+        yield Noted("flies", lost := force // 3)
         force -= lost
     if stopped := min(monster.hide, force - 1):
-        yield Struck("hide", stopped)
-    yield Struck(tactic, force - stopped, stopped - force)
+        yield Noted("hide", stopped)
+    yield Struck(cast(Attack, tactic), force - stopped)
     if monster.spikes and tactic == HEAVE:
-        yield Struck("spikes", monster.spikes, lives=-monster.spikes)
+        yield Wounded("spikes", monster.spikes)
 
 
 def _bite(
     knight: KnightStats, monster: Monster, turn: int, tactic: str, dodged: bool
-) -> Iterator[Struck]:
+) -> Iterator[FightEvent]:
     if not (force := _force(monster, knight, turn)):
-        yield Struck("pause")
+        yield Noted("pause")
         return
     if dodged:
-        yield Struck("dodge")
+        yield Noted("dodge")
         return
     if knight.armour > 0 and monster.fire:
-        yield Struck("fire")
+        yield Noted("fire")
     else:
         force = max(force - knight.armour, 1)
-    wound = force // 3 if tactic == GUARD else force
-    yield Struck("bite", wound, lives=-wound)
+    yield Wounded("bite", force // 3 if tactic == GUARD else force)
     if tactic != GUARD and monster.steals:
-        yield Struck("steals", monster.steals)
+        yield Noted("steals", monster.steals)
     if tactic != GUARD and monster.drains:
-        yield Struck("drains")
+        yield Noted("drains")
     if knight.thorns and tactic != FLEE:
-        yield Struck("thorns", knight.thorns, -knight.thorns)
+        yield Struck("thorns", knight.thorns)
 
 
 @lru_cache(maxsize=16384)

@@ -7,7 +7,20 @@ from tiltyard.games.saga.rules import fights, kit, maps, menu
 from tiltyard.games.saga.rules.builds import BUILDS
 from tiltyard.games.saga.rules.content import Debt, Result
 from tiltyard.games.saga.rules.effects import scaled
-from tiltyard.games.saga.rules.events import Happened, Moved, Struck, told
+from tiltyard.games.saga.rules.events import (
+    Arrived,
+    Decided,
+    DuelEnded,
+    FightEnded,
+    Met,
+    Moved,
+    Recovered,
+    Struck,
+    SuperEnded,
+    Traded,
+    change,
+    wound,
+)
 from tiltyard.games.saga.rules.run import FightState, FinishedDuel, Run, SagaDuel
 
 
@@ -24,11 +37,11 @@ def after(run: Run, move: str) -> Moved:
             return _new_chapter(knighted(run, build), 0)
         case "host" | "place" | "prize" | "roads":
             run = maps.drawn(run, verb, what)
-            return run, (Happened("chapter"),) * (run.phase == "map")
+            return run, (Arrived("chapter"),) * (run.phase == "map")
         case "go":
             return _arrive(run, int(what) - 1)
         case "town":
-            return run._replace(phase="stock", in_town=True), (Happened("town"),)
+            return run._replace(phase="stock", in_town=True), (Arrived("town"),)
         case "hit" | "heave" | "guard" | "flee":
             return _tactic(run, verb)
         case "dodged" | "bitten":
@@ -40,25 +53,28 @@ def after(run: Run, move: str) -> Moved:
         case "lucky" | "unlucky":
             return _decide(run, run.pending, verb == "lucky")
         case "take":
-            return told(run, kit.taken(run, run.pending)._replace(phase="map"), "took", run.pending)
+            then = kit.taken(run, run.pending)._replace(phase="map")
+            return then, (Traded("took", run.pending, change(run, then)),)
         case "pass":
-            gold = run.gold + kit.resale(run, run.pending)
-            return told(run, run._replace(phase="map", gold=gold), "sold", run.pending)
+            then = run._replace(phase="map", gold=run.gold + kit.resale(run, run.pending))
+            return then, (Traded("sold", run.pending, change(run, then)),)
         case "ware":
             stock = (*run.stock, what)
             is_full = len(stock) >= min(run.content.rules.wares, len(run.content.items))
             return run._replace(phase="armourer" if is_full else "stock", stock=stock), ()
         case "buy":
-            return told(run, kit.bought(run, what), "bought", what)
+            then = kit.bought(run, what)
+            return then, (Traded("bought", what, change(run, then)),)
         case "sell":
             stock = tuple(one for one in run.stock if one != what)  # He does not sell it back.
-            return told(run, kit.sold(run._replace(stock=stock), what), "sold", what)
+            then = kit.sold(run._replace(stock=stock), what)
+            return then, (Traded("sold", what, change(run, then)),)
         case "onward" if run.in_town:
             return _duel(run._replace(stock=()), run.champion if run.is_final else run.host)
         case "onward":
             return run._replace(phase="map", stock=()), ()
         case "house":
-            return run._replace(phase="super"), (Happened("house"),)
+            return run._replace(phase="super"), (Arrived("house"),)
     return _end(run), ()  # The knight declined the Super Game.
 
 
@@ -87,11 +103,12 @@ def leave_duel(run: Run, duel: SagaDuel) -> Moved:
         run = run.changed(gain=run.content.rivals[name].trick)
     else:
         run = run._replace(phase="map").healed(-run.content.rules.defeat)
-    run, events = told(before, run, "won" if won else "lost", name)
+    ended = DuelEnded("won" if won else "lost", name, change(before, run))
     if is_final or not run.in_town:
-        return run, events
-    rested, more = told(run, run._replace(lives=after_a_night(run, run.lives)), "rested")
-    return _new_chapter(rested, run.chapter + 1)[0], (*events, *more)
+        return run, (ended,)
+    rested = run._replace(lives=after_a_night(run, run.lives))
+    night = Recovered("rested", change(run, rested))
+    return _new_chapter(rested, run.chapter + 1)[0], (ended, night)
 
 
 def after_a_night(run: Run, lives: int) -> int:
@@ -103,16 +120,15 @@ def after_a_night(run: Run, lives: int) -> int:
 
 def leave_tavern(run: Run, gain: int) -> Moved:
     gold = run.gold + (scaled(gain, run.effects.winnings) if gain > 0 else gain)
-    return told(run, run._replace(phase="map", gold=gold).healed(run.content.rules.ale), "drank")
+    then = run._replace(phase="map", gold=gold).healed(run.content.rules.ale)
+    return then, (Recovered("drank", change(run, then)),)
 
 
 def leave_house(run: Run, debt: Debt | None) -> Moved:
     """The house gives the knight his life back, or another try at the champion."""
     before, run = run, run._replace(super_game="lost" if debt else "won", debt=debt, fight=None)
     run = run._replace(lives=run.lives or run.content.rules.revival).changed()
-    run, events = told(
-        before, run._replace(phase="map"), "cursed" if debt else "spared", debt or ""
-    )
+    run, events = run._replace(phase="map"), (SuperEnded(debt, change(before, run)),)
     if not run.is_final:
         return run, events
     run, more = _duel(run, run.champion)
@@ -128,8 +144,8 @@ def _new_chapter(run: Run, chapter: int) -> Moved:
 def _arrive(run: Run, lane: int) -> Moved:
     place = maps.place_at(run, len(run.path), lane)
     before = run._replace(path=(*run.path, lane), route=(*run.route, (run.chapter, place)))
-    run, events = told(before, before.healed(before.effects.forage), "foraged")
-    events = events if run.lives != before.lives else ()
+    run = before.healed(before.effects.forage)
+    events = (Recovered("foraged", change(before, run)),) if run.lives != before.lives else ()
     more: Moved
     match place.kind:
         case "monster" | "guardian":
@@ -137,9 +153,9 @@ def _arrive(run: Run, lane: int) -> Moved:
         case "rival":
             more = _duel(run, place.name)
         case "armourer":
-            more = run._replace(phase="stock"), (Happened("armourer"),)
+            more = run._replace(phase="stock"), (Arrived("armourer"),)
         case "tavern" if run.gold:
-            more = run._replace(phase="tavern"), (Happened("tavern", place.name),)
+            more = run._replace(phase="tavern"), (Met("gambler", place.name),)
         case "tavern":
             more = leave_tavern(run, 0)
         case _:
@@ -148,13 +164,13 @@ def _arrive(run: Run, lane: int) -> Moved:
 
 
 def _duel(run: Run, name: str) -> Moved:
-    return run._replace(phase="duel", rival=name), (Happened("duel", name),)
+    return run._replace(phase="duel", rival=name), (Met("rival", name),)
 
 
 def _meet(run: Run, name: str) -> Moved:
     fight = fights.fight_with(run, name)
     shot = fight.most_lives - fight.first_lives
-    events = (Happened("monster", name), *[Struck("volley", shot, -shot)] * bool(shot))
+    events = (Met("monster", name), *[Struck("volley", shot)] * bool(shot))
     return run._replace(phase="fight", fight=FightState(name, fight.first_lives)), events
 
 
@@ -162,9 +178,7 @@ def _tactic(run: Run, tactic: str) -> Moved:
     assert run.fight
     name, lives, turn = run.fight
     fight = fights.fight_with(run, name)
-    if fight.dodge and any(
-        one.kind == "bite" for one in fight.exchange(lives, turn, tactic).events
-    ):
+    if fight.dodge and any(one.tag == "bite" for one in fight.exchange(lives, turn, tactic).events):
         return run._replace(phase="bite", pending=tactic), ()
     return _exchange(run, tactic, dodged=False)
 
@@ -177,9 +191,9 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
         fights.fight_with(run, name).exchange(lives, turn, tactic, dodged),
     )
     if made.wound >= run.lives:  # As in Hero, a knight who falls gets no kill.
-        wounds = accumulate(-one.lives for one in made.events)
-        last = next(n for n, wound in enumerate(wounds, 1) if wound >= run.lives)
-        return _last_resort(run._replace(lives=0)), (*made.events[:last], Happened("slain", name))
+        wounds = accumulate(map(wound, made.events))
+        last = next(n for n, lost in enumerate(wounds, 1) if lost >= run.lives)
+        return _last_resort(run._replace(lives=0)), (*made.events[:last], FightEnded("slain", name))
     run = run._replace(
         phase="fight",
         fight=FightState(name, made.lives, turn + 1),
@@ -188,20 +202,20 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
         gold=max(run.gold + made.gold, 0),
     )
     if tactic == fights.FLEE:
-        return run._replace(phase="map", fight=None), (*made.events, Happened("fled", name))
+        return run._replace(phase="map", fight=None), (*made.events, FightEnded("escaped", name))
     if made.lives:
         return run, made.events
     won = run._replace(phase="map", fight=None, slain=(*run.slain, name))
     won = won._replace(gold=won.gold + won.earnings(monster.gold))
-    won, events = told(run, won.healed(monster.feeds + won.effects.thirst), "slew", name)
-    return _find(won, run.place.prize, (*made.events, *events))
+    won = won.healed(monster.feeds + won.effects.thirst)
+    return _find(won, run.place.prize, (*made.events, FightEnded("slew", name, change(run, won))))
 
 
 def _decide(run: Run, key: str, is_lucky: bool) -> Moved:
     option = run.event.choices[key]
     result = option.then if is_lucky else option.otherwise
     then = resulting(run, result)._replace(phase="map")
-    run, events = told(run, then, "told" if is_lucky else "failed", key)
+    run, events = then, (Decided(key, is_lucky, change(run, then)),)
     if result.fight:
         run, more = _meet(run, result.fight)
         place = run.place._replace(prize=result.item)  # The monster guards the item.

@@ -2,7 +2,7 @@
 
 from tiltyard.games.saga.rules import fights
 from tiltyard.games.saga.rules.content import Monster
-from tiltyard.games.saga.rules.events import Struck
+from tiltyard.games.saga.rules.events import FightEvent
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import N_, _
@@ -51,9 +51,9 @@ _TRAITS = {
 _SHOWN_BITES = 4
 
 
-def struck(event: Struck) -> Line:
-    story, tone = _STRUCK[event.kind]
-    if event.kind == "bite" and not event.amount:
+def struck(event: FightEvent) -> Line:
+    story, tone = _STRUCK[event.tag]
+    if event.tag == "bite" and not event.amount:
         return Line(_("It bites your guard."), "good")
     return Line(_(story).format(n=event.amount), tone)
 

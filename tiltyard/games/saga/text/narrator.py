@@ -6,29 +6,25 @@ from tiltyard.core.record import Record
 from tiltyard.games.cards.rules.events import Opened
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.duel.rules.game import Round
-from tiltyard.games.saga.rules.events import Happened, Struck
+from tiltyard.games.saga.rules import events
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import cards, duels, effects, fights, questions, standing
 from tiltyard.games.saga.text.account import account, verdict
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line, Lines, Question, capital, printable
+from tiltyard.i18n.lines import Line, Lines, Question, Tone, capital, printable
 from tiltyard.session.narrator import Narrator
 
 _STORIES = {
     "bought": N_("The armourer wraps it up: {item}."),
     "sold": N_("Sold, with some haggling: {item}."),
     "took": N_("Yours now: {item}."),
-    "fled": N_("You leave briskly. The bards need not know."),
+    "escaped": N_("You leave briskly. The bards need not know."),
     "slain": N_("That bite was one too many."),
     "foraged": N_("You shoot your supper."),
     "rested": N_("A real bed, and hardly anything lives in it."),
     "drank": N_("You leave the table, and sleep on a bench."),
-    "lost": N_("{rival} wins, and you are carried to bed."),
-    "spared": N_("The house pays up, with a bad grace."),
-    "cursed": N_("The house lets you go on, and keeps your signature."),
-    "feint": N_("A feint!"),
 }
 
 
@@ -65,9 +61,14 @@ class SagaNarrator(Narrator[Saga]):
 
     def describe(self, event: object, before: SagaState) -> Lines:
         run = before.run
-        if isinstance(event, Happened):
-            return self._arrival(event, run) or self.deed(event, run)
-        if isinstance(event, Struck):
+        if isinstance(event, events.Arrived | events.Met):
+            title, more = self._arrival(event, run)
+            return [Line(), Line(title, "title"), *[Line(more, "voice")] * bool(more)]
+        if isinstance(event, events.Result):
+            return [self._result(event, run)]
+        if isinstance(event, events.Feinted):
+            return [Line(_("A feint!"), "bad")]
+        if isinstance(event, events.FightEvent):
             return [fights.struck(event)]
         if isinstance(event, Round):
             return [duels.deeds(self.names, run, event), duels.effect(run, event)]
@@ -89,63 +90,61 @@ class SagaNarrator(Narrator[Saga]):
             return [Line(), verdict(outcome.result == "win")]
         return account(self.names, state.run, self.record)
 
-    def deed(self, event: Happened, run: Run) -> list[Line]:
-        changes = [_("lives {:+}").format(event.lives)] * bool(event.lives)
-        changes += [_("gold {:+}").format(event.gold)] * bool(event.gold)
-        if event.kind == "won" and event.name in run.content.rivals:
-            changes.append(effects.listed(run.content.rivals[event.name].trick))
-        if event.kind in ("told", "failed"):
-            option = run.event.choices[event.name]
-            changes.append(
-                effects.listed((option.then if event.kind == "told" else option.otherwise).gain)
-            )
+    def _result(self, event: events.Result, run: Run) -> Line:
+        (story, tone), (lives, gold) = self._story(event, run), event.change
+        changes = [_("lives {:+}").format(lives)] * bool(lives)
+        changes += [_("gold {:+}").format(gold)] * bool(gold)
+        match event:
+            case events.DuelEnded("won", rival) if rival in run.content.rivals:
+                changes.append(effects.listed(run.content.rivals[rival].trick))
+            case events.Decided(choice, is_lucky):
+                option = run.event.choices[choice]
+                changes.append(effects.listed((option.then if is_lucky else option.otherwise).gain))
         figures = ", ".join(filter(None, changes))
-        text = f"{self._story(event, run)} {capital(figures)}{'.' * bool(figures)}".strip()
-        is_bad = event.kind in ("slain", "lost", "cursed", "failed", "feint")
-        return [
-            Line(
-                text or _("Done."),
-                "bad" if is_bad else "good" if event.kind in ("won", "slew") else "plain",
-            )
-        ]
+        text = f"{story} {capital(figures)}{'.' * bool(figures)}".strip()
+        return Line(text or _("Done."), tone)
 
-    def _story(self, event: Happened, run: Run) -> str:
+    def _story(self, event: events.Result, run: Run) -> tuple[str, Tone]:
         names = self.names
-        match event.kind:
-            case "slew":
-                return names.text("monsters", event.name, "end") or _("The monster falls.")
-            case "won":
-                return names.rival(run, event.name, "end") or _("The stands roar.")
-            case "told" | "failed":
-                return names.choice(run.place, event.name, event.kind)
-        subjects = {"item": names.item(event.name), "rival": names.rival(run, event.name)}
-        return _(_STORIES[event.kind]).format(**subjects)
+        match event:
+            case events.FightEnded("slew", monster):
+                return names.text("monsters", monster, "end") or _("The monster falls."), "good"
+            case events.DuelEnded("won", rival):
+                return names.rival(run, rival, "end") or _("The stands roar."), "good"
+            case events.DuelEnded("lost", rival):
+                lost = _("{rival} wins, and you are carried to bed.")
+                return lost.format(rival=names.rival(run, rival)), "bad"
+            case events.Decided(choice, is_lucky=True):
+                return names.choice(run.place, choice, "told"), "plain"
+            case events.Decided(choice):
+                return names.choice(run.place, choice, "failed"), "bad"
+            case events.SuperEnded(debt=None):
+                return _("The house pays up, with a bad grace."), "plain"
+            case events.SuperEnded():
+                return _("The house lets you go on, and keeps your signature."), "bad"
+            case events.Traded(tag, item):
+                return _(_STORIES[tag]).format(item=names.item(item)), "plain"
+        return _(_STORIES[event.tag]), "bad" if event.tag == "slain" else "plain"
 
-    def _arrival(self, event: Happened, run: Run) -> Lines:
-        names, name = self.names, event.name
-        match event.kind:
-            case "chapter":
-                title, more = names.chapter(run), ""
-            case "town":
-                title, more = _("The town of {name}").format(name=names.town(run)), ""
-            case "armourer":
-                title, more = _("The armourer"), ""
-            case "monster":
-                title, more = (
-                    names.monster(name),
-                    capital(fights.traits(run.content.monsters[name])),
-                )
-            case "duel":
-                title = _("The heralds call {name}.").format(name=names.rival(run, name))
-                more = names.rival(run, name, "about")
-            case "tavern":
-                title = _("The tavern") + f": {names.of('gamblers', name)}"
-                more = names.text("gamblers", name, "about")
-            case "house":
-                title, more = _("The Super Game! The hall falls silent."), ""
-            case _:
-                return []
-        return [Line(), Line(title, "title"), *[Line(more, "voice")] * bool(more)]
+    def _arrival(self, event: events.Arrived | events.Met, run: Run) -> tuple[str, str]:
+        """Returns a heading, and perhaps a few words under it."""
+        names = self.names
+        match event:
+            case events.Arrived("chapter"):
+                return names.chapter(run), ""
+            case events.Arrived("town"):
+                return _("The town of {name}").format(name=names.town(run)), ""
+            case events.Arrived("armourer"):
+                return _("The armourer"), ""
+            case events.Met("monster", who):
+                return names.monster(who), capital(fights.traits(run.content.monsters[who]))
+            case events.Met("rival", who):
+                call = _("The heralds call {name}.").format(name=names.rival(run, who))
+                return call, names.rival(run, who, "about")
+            case events.Met("gambler", who):
+                title = _("The tavern") + f": {names.of('gamblers', who)}"
+                return title, names.text("gamblers", who, "about")
+        return _("The Super Game! The hall falls silent."), ""
 
     def question(self, view: SagaView) -> Question:
         return questions.question(self.names, view)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from tiltyard.games.cards.rules import events as cards
 from tiltyard.games.cards.rules.state import PLAYER, RIVAL, TableState
 from tiltyard.games.duel.rules.game import Round
-from tiltyard.games.saga.rules import odds
-from tiltyard.games.saga.rules.events import Happened, Struck
+from tiltyard.games.saga.rules import events, odds
 from tiltyard.games.saga.rules.game import SagaState
 from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import armoury, effects, standing
@@ -16,7 +15,6 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Row
 from tiltyard.session.screen import Gauge
 
-_ON_THE_STAGE = ("chapter", "town", "armourer", "tavern")  # The screen shows these by itself.
 _FULL_PURSE = 80
 
 
@@ -58,30 +56,24 @@ def news(narrator: SagaNarrator, told: Sequence[tuple[object, SagaState]]) -> li
         said = [
             one for one in narrator.describe(event, before) if isinstance(one, Line) and one.text
         ]
-        if isinstance(event, Struck | Round) or (
-            isinstance(event, Happened) and event.kind == "feint"
-        ):
+        if isinstance(event, events.FightEvent | events.Feinted | Round):
             blows += said
-            continue
-        lines, blows = [*lines, *_joined(blows)], []
-        if not isinstance(event, Happened):
-            lines += card_news(event, said)
-        elif event.kind in ("monster", "duel"):  # The name stands over the figure.
-            lines += said[1:]
-        elif event.kind not in _ON_THE_STAGE:
-            lines += said
+        else:
+            lines, blows = [*lines, *_joined(blows), *_not_on_show(event, said)], []
     return [*lines, *_joined(blows)]
 
 
-def card_news(event: object, said: list[Line]) -> list[Line]:
-    """Of what is said at the card table, the part that the table does not show."""
+def _not_on_show(event: object, said: list[Line]) -> list[Line]:
+    """Of what is said about an event, the part that the scene does not show."""
     match event:
-        case cards.RoundBegan() | cards.DeckCast():
+        case events.Met("monster" | "rival") | cards.Opened():
+            return said[1:]  # The first line is the foe's name, or the deck.
+        case events.Arrived("house"):
+            return said
+        case events.Met() | events.Arrived() | cards.RoundBegan() | cards.DeckCast():
             return []
-        case cards.Dealt(hand, again=False) if len(set(hand)) > 1:  # He has a choice.
-            return []
-        case cards.Opened():  # Its first line is the deck.
-            return said[1:]
+        case cards.Dealt(hand, again=False) if len(set(hand)) > 1:
+            return []  # The hand stays on show while the player chooses from it.
     return [one for one in said if one.tone != "voice"]
 
 
