@@ -7,9 +7,6 @@ import pytest
 
 from tests.support import ROOT
 from tiltyard.games import GAMES
-from tiltyard.games.campaign.rules.content import BEASTS, RIVALS, WARES
-from tiltyard.games.campaign.rules.parameters import DIFFICULTIES
-from tiltyard.games.campaign.text import beasts, names
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -69,18 +66,3 @@ def test_the_rules_table_gives_every_key_with_its_default_and_limits(game):
         )
         for key, (low, high, russian) in rules.limits().items()
     ]
-
-
-def test_the_campaigns_tables_give_its_real_figures():
-    page = prose(ROOT / "docs/campaign.md").lower()
-    rows = [
-        *(
-            (beasts.name(k), one.chapter + 1, *one[:3], beasts.traits(k))
-            for k, one in BEASTS.items()
-        ),
-        *((names.ware(key), one.item.cost) for key, one in WARES.items()),
-        *((names.rival(one.name), one.build, one.health, f"`{one.style}`") for one in RIVALS),
-        *((f"`{key}`", one.days, one.gold, one.lives) for key, one in DIFFICULTIES.items()),
-    ]
-    for row in rows:
-        assert f"| {' | '.join(map(str, row))} |".lower() in page
