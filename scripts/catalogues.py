@@ -17,9 +17,7 @@ PACKAGE = Path(__file__).resolve().parent.parent / "tiltyard"
 RUSSIAN = PACKAGE / "i18n/locale/ru/LC_MESSAGES"
 _WORDS = PACKAGE / "classroom/words.py"
 DOMAINS = ("tiltyard", "report")  # The games start faster for not loading the report's prose.
-_ERRORS = dict.fromkeys(
-    ("Refusal", "BadRule", "BadArgument", "Forfeit", "IllegalMove", "MalformedMove")
-)
+_ERRORS = dict.fromkeys(("Refusal", "BadRule", "Forfeit", "IllegalMove", "MalformedMove"))
 _KEYWORDS = {**DEFAULT_KEYWORDS, **_ERRORS}
 _EXTRACTORS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 _OPTIONS = {

@@ -8,10 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from tiltyard.bots.asking import positional
-from tiltyard.core.errors import BadArgument, Forfeit
+from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.match import Match
 from tiltyard.core.names import unknown_name
-from tiltyard.core.record import Record
 from tiltyard.frontends.arguments import PlayerSource, player_from
 from tiltyard.games import GAMES
 from tiltyard.games.cards.api import CardsSolution, cards_states, solve_cards
@@ -63,20 +62,11 @@ _STATES: dict[str, Callable[..., Iterator[dict[str, Any]]]] = {
 }
 
 
-class _Ending(NamedTuple):
+class Played(NamedTuple):
     result: Literal["win", "loss", "draw"]  # for the first player
     moves: tuple[str, ...]  # chance's too, as in a record
     forfeit: str | None  # the message, if a bot forfeited
-
-
-class Played(_Ending):
-    _record: Record  # It is no field, so that the result still unpacks into three.
-
-    @property
-    def states(self) -> list[dict[str, Any]]:
-        """The game as rows: the start, and then each round, turn or place on the map."""
-        match = Match(GAMES[self._record.game].game_of(self._record))
-        return list(_STATES[self._record.game](match.state, match.replay(self.moves)))
+    states: list[dict[str, Any]]  # the start, and then each round, turn or place on the map
 
 
 def play(
@@ -94,7 +84,7 @@ def play(
     if not (seats := _SEATS.get(str(game))):
         raise unknown_name(game, _SEATS)
     if len(players) != seats:
-        raise BadArgument(
+        raise Refusal(
             "{game} takes {seats} player(s), not {count}",
             game=game,
             seats=seats,
@@ -110,14 +100,10 @@ def play(
         match.computers = {
             seat: opponent(spec, player_from(one), match.game) for seat, one in enumerate(players)
         }
-    for _step in match.advance():
-        pass
+    states = list(_STATES[record.game](match.state, match.advance()))
     assert match.outcome
-    played = Played(
-        match.outcome.result, tuple(match.moves), str(match.forfeit) if match.forfeit else None
-    )
-    played._record = record
-    return played
+    forfeit = str(match.forfeit) if match.forfeit else None
+    return Played(match.outcome.result, tuple(match.moves), forfeit, states)
 
 
 def hero_odds(bot: PlayerSource, *, rules: RulesSource = "classic") -> Odds:

@@ -110,15 +110,13 @@ def test_a_deals_policy_takes_a_view():
     assert solution.policy(hand="S", tied="RP") == {"throw S": 1}
 
 
-def test_released_results_still_unpack_compare_and_pickle():
+def test_results_are_plain_data_that_can_be_rebuilt_from_their_fields():
     played = api.play("duel", "fencer", "random", rules="quick", seed=1)
-    _result, _moves, _forfeit = played
-    _value, _gap = api.solve_duel(TWO, rules=SMALL)
-    _win, _turns = api.solve_hero({"kills": 1})
-    assert repr(played).startswith("Played(result=")
-    assert played == api.Played(*played)
-    assert pickle.loads(b"ctiltyard.games.duel.api\nOdds\n.") is api.Odds
-    assert pickle.loads(pickle.dumps(played)).states == played.states
+    duel, hero = api.solve_duel(TWO, rules=SMALL), api.solve_hero({"kills": 1})
+    assert api.Played(*played).states[0]["first_health"] == 12
+    assert api.DuelSolution(*json.loads(json.dumps(duel))).policy() == duel.policy()
+    assert api.HeroSolution(*hero).policy(lives=10, attack=10, sword=30)["take"] == 1
+    assert api.solve_duel(duel.builds, rules=duel.rules) == duel
 
 
 def test_a_duels_states():

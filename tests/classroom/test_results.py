@@ -59,7 +59,7 @@ def test_a_file_that_cannot_be_written_costs_no_other_result(cli, command, tmp_p
             raise Refusal("the disk is full")
         Path(path).write_bytes(content)
 
-    monkeypatch.setattr("tiltyard.classroom.tournament.command.write_whole", write)
+    monkeypatch.setattr("tiltyard.frontends.commands.outputs.write_whole", write)
     ran = cli(*command, "--out", tmp_path / "a.xlsx", "--out", tmp_path / "a.html")
     assert (ran.status, "007" in ran.out, (tmp_path / "a.html").exists()) == (2, True, True)
 

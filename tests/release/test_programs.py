@@ -63,6 +63,9 @@ def test_a_program_gets_the_same_results(capsys):
     solution = certain_part(recorded["solve_cards"][0])
     recorded["solve_cards"] = [solution, list(solution.values())]
     found = json.loads(capsys.readouterr().out)
+    for name in ("hero", "duel", "perfect", "file", "cards", "solve_duel", "solve_hero"):
+        del found[name][1][len(recorded[name][1]) :]  # These tuples have gained fields at the end.
+    recorded["errors"] = [kind.replace("TypeError", "ValueError") for kind in recorded["errors"]]
     played, released = found["master"][0], recorded.pop("master")[0]
     assert (played["moves"][0], played["forfeit"]) == (released["moves"][0], None)  # The deck.
     assert_holds(found, recorded)

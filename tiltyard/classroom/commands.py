@@ -1,20 +1,19 @@
 """The classroom's commands in `tiltyard lab`. Each is imported only when it is chosen."""
 
 from tiltyard.frontends.commands.parser import Command, Parser
-from tiltyard.games.duel.spec import DuelSpec
 from tiltyard.i18n.language import N_
 
 
 def _setup_tournament(parser: Parser) -> None:
     from tiltyard.classroom.tournament.command import setup
 
-    setup(DuelSpec(), parser)
+    setup(parser)
 
 
 def _setup_report(parser: Parser) -> None:
     from tiltyard.classroom.report.command import setup
 
-    setup(DuelSpec(), parser)
+    setup(parser)
 
 
 LAB_COMMANDS = {

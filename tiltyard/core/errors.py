@@ -36,10 +36,6 @@ class BadRule(Refusal):
     """An invalid rules value. Its `key` fact lets the file reader point at the line."""
 
 
-class BadArgument(Refusal, TypeError):
-    """An argument of the wrong kind. Callers may catch it as ValueError or TypeError."""
-
-
 def excerpt(value: object, limit: int = 40) -> str:
     """Shortens a user's value for quoting in a message."""
     text = str(value)

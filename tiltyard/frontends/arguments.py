@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tiltyard.core.errors import BadArgument, excerpt
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import player_name
 from tiltyard.session.rules_source import plain
 
@@ -16,7 +16,7 @@ def player_from(given: Any) -> Any:
     if isinstance(given, str | os.PathLike):
         return player_name(str(os.fspath(given)))
     if not callable(given):
-        raise BadArgument(
+        raise Refusal(
             "a player is a name, a bot file, a function or a class, not {value}",
             value=excerpt(repr(given)),
         )
@@ -35,7 +35,7 @@ def three_counts(given: Any) -> tuple[int, int, int] | None:
 def count_from(name: str, given: Any, low: int, high: int = 2**63 - 1) -> int:
     number = plain(given)
     if not isinstance(number, int | float) or not low <= number <= high or number % 1:
-        raise BadArgument(
+        raise Refusal(
             "{name} is a whole number from {low} to {high}, not {value}",
             name=name,
             low=low,

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tiltyard.core.errors import BadArgument, Refusal, excerpt
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.spec import GameSpec
 
@@ -30,7 +30,7 @@ def rules_from(
         known = spellings(game)
         return rules_of(game, {known.get(key, key): plain(source[key]) for key in source}, {})
     if not isinstance(source, str | os.PathLike):
-        raise BadArgument(
+        raise Refusal(
             "rules are a preset's name, a file or a mapping, not {value}",
             value=excerpt(repr(source)),
         )

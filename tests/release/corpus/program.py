@@ -23,7 +23,6 @@ def plain(value):
 
 
 def keep(name, kind, value):
-    """Results are named tuples, so programs may also unpack them."""
     assert isinstance(value, kind), name
     found[name] = [plain(value), plain(tuple(value))]
 
@@ -93,8 +92,8 @@ for kind, call in (
     (api.Forfeit, lambda: api.odds(api.positional(lambda view: 1 / 0), "random", rules=SMALL)),
     (ValueError, lambda: api.solve_duel(("9/9/9", "2/4/2"))),
     (ValueError, lambda: envs.cards_env((1, 1, 1))),
-    (TypeError, lambda: api.play("duel", "random")),
-    (TypeError, lambda: envs.HeroEnv(render_mode="human")),
+    (ValueError, lambda: api.play("duel", "random")),
+    (ValueError, lambda: envs.HeroEnv(render_mode="human")),
 ):
     try:
         call()

@@ -11,20 +11,20 @@ from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import CHARTS, KERNELS, TEMPLATES, WORD, WORKERS
 from tiltyard.frontends.commands.lab import add_sampling, compute
 from tiltyard.frontends.commands.options import add_rules, chosen_rules
-from tiltyard.frontends.commands.outputs import HTML, bot_files, check_outputs, ending
+from tiltyard.frontends.commands.outputs import HTML, bot_files, check_outputs, ending, write_output
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.output import print_notice
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.fighters import parse_fighter
+from tiltyard.games.duel.spec import DuelSpec
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
-from tiltyard.session.spec import GameSpec
-from tiltyard.store.files import back_up, blamed_on, write_whole
+from tiltyard.store.files import back_up
 
 FIGHTS = 100_000
 
 
-def setup(spec: GameSpec, parser: Parser) -> None:
+def setup(parser: Parser) -> None:
     fighters = _(
         "two fighters, each [NAME=]STRENGTH/AGILITY/ENDURANCE[:STRATEGY] "
         "(default: the statement's, 4/2/2 and 2/4/2)"
@@ -35,7 +35,7 @@ def setup(spec: GameSpec, parser: Parser) -> None:
     out = _("the file to write: .docx for Word, or .html")
     parser.add_argument("--out", required=True, metavar=_("FILE"), help=out)
     parser.add_argument("--title", metavar=_("FILE"), help=_("a file that fills in the title page"))
-    add_rules(parser, spec)
+    add_rules(parser, DuelSpec())
     add_sampling(parser, jobs=False)
     how_many = _("how many fights to play for each estimate (default: {count})")
     fights, how_many = whole_number(1, 10**12), how_many.format(count=FIGHTS)
@@ -62,8 +62,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     document = compute(_("Writing the report"), work, needs)
     if backup := back_up(path, document):
         print_notice(_("The earlier {path} is kept as {backup}").format(path=path, backup=backup))
-    with blamed_on(path):
-        write_whole(path, document)
+    write_output(path, document)
     if os.path.isfile(path):  # A report sent to standard output must not gain this line.
         terminal.show([Line(_("The report is written: {path}").format(path=path))])
 

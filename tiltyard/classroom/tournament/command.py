@@ -17,26 +17,33 @@ from tiltyard.frontends.commands.fetching import (
     WORKERS,
     fetch,
 )
-from tiltyard.frontends.commands.lab import compute
-from tiltyard.frontends.commands.options import chosen_rules
-from tiltyard.frontends.commands.outputs import CHART, HTML, bot_files, check_outputs, ending
+from tiltyard.frontends.commands.lab import add_output, compute
+from tiltyard.frontends.commands.options import add_rules, chosen_rules
+from tiltyard.frontends.commands.outputs import (
+    CHART,
+    HTML,
+    bot_files,
+    check_outputs,
+    ending,
+    write_output,
+)
 from tiltyard.frontends.commands.parser import Parser
 from tiltyard.frontends.console.output import print_notice, warn
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.cli import tournament
 from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.spec import DuelSpec
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures
 from tiltyard.session.libraries import needing_libraries
-from tiltyard.session.spec import GameSpec
-from tiltyard.store.files import blamed_on, write_whole
 from tiltyard.store.tables import is_workbook
 
 if TYPE_CHECKING:
     from tiltyard.classroom.tournament.round_robin import Classroom
 
 
-def setup(spec: GameSpec, parser: Parser) -> None:
+def setup(parser: Parser) -> None:
+    tournament.add_arguments(parser)
     roster = _("a class instead: a .csv or .xlsx file with the columns name, bot and build")
     parser.add_argument("--roster", metavar=_("FILE"), help=roster)
     trust = _("run a roster's bots outside the sandbox, with all your rights")
@@ -45,7 +52,8 @@ def setup(spec: GameSpec, parser: Parser) -> None:
         "with a roster, write the results as an .html page or an .xlsx workbook; may be repeated"
     )
     parser.add_argument("--out", action="append", default=[], metavar=_("FILE"), help=out)
-    tournament.add_arguments(spec, parser)
+    add_rules(parser, DuelSpec())
+    add_output(parser, csv=True)
     parser.set_defaults(run=_run)
 
 
@@ -107,8 +115,7 @@ def _write(files: dict[str, bytes]) -> Refusal | None:
     failure = None
     for path, content in files.items():
         try:
-            with blamed_on(path):
-                write_whole(path, content)
+            write_output(path, content)
         except Refusal as refusal:
             if failure:
                 warn(failure)

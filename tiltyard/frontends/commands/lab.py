@@ -8,14 +8,35 @@ from typing import TypeVar
 from tiltyard.core.chance import fresh_seed
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import fetch
-from tiltyard.frontends.commands.parser import Parser, whole_number
+from tiltyard.frontends.commands.options import add_rules
+from tiltyard.frontends.commands.parser import Command, Parser, whole_number
 from tiltyard.frontends.console.progress import Label, run_with_progress
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Lines
 from tiltyard.session.libraries import needing_libraries
+from tiltyard.session.spec import GameSpec
+from tiltyard.store.csv_text import csv_text
 
 T = TypeVar("T")
+
+
+def lab_command(
+    spec: GameSpec,
+    summary: str,
+    run: Callable[[Namespace, Terminal], None],
+    add_arguments: Callable[[Parser], None] = lambda _parser: None,
+    csv: bool = False,
+) -> Command:
+    """A command that takes `--rules` and `--json`, besides its own arguments."""
+
+    def setup(parser: Parser) -> None:
+        add_arguments(parser)
+        add_rules(parser, spec)
+        add_output(parser, csv)
+        parser.set_defaults(run=run)
+
+    return Command(setup, summary)
 
 
 def add_output(parser: Parser, csv: bool = False) -> None:
@@ -38,7 +59,10 @@ def add_jobs(parser: Parser) -> None:
 
 
 def compute(label: Label, work: Callable[[Progress], T], needs: Sequence[str] = ()) -> T:
-    """The work imports the lab itself, so that progress shows and Ctrl-C works from the start."""
+    """Fetches the libraries in `needs`, and runs the work with a progress line.
+
+    The work should import the solver itself, so that progress shows and Ctrl-C works meanwhile.
+    """
     fetch(needs)
     with needing_libraries():
         return run_with_progress(label, work)
@@ -49,8 +73,12 @@ def present(
     terminal: Terminal,
     figures: Figures,
     as_lines: Callable[[Figures, int], Lines],
+    as_rows: Callable[[Figures], list[list[object]]] | None = None,
 ) -> None:
+    """Prints the figures in the form asked for. A command that has `--csv` gives `as_rows`."""
     if arguments.json:
         terminal.output.write_data(json.dumps(figures, allow_nan=False) + "\n")
+    elif as_rows and arguments.csv:
+        terminal.output.write_data(csv_text(as_rows(figures)))
     else:
         terminal.show(as_lines(figures, terminal.output.width))

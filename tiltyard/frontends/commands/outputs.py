@@ -8,7 +8,6 @@ from pathlib import Path
 
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.lab import compute
-from tiltyard.frontends.commands.parser import Parser
 from tiltyard.i18n.language import _
 from tiltyard.store.files import blamed_on, check_writable, write_whole
 
@@ -66,12 +65,11 @@ def bot_files(bots: Sequence[str], roster: str | None = None) -> Iterator[Path]:
             )
 
 
-def add_chart(parser: Parser, about: str) -> None:
-    parser.add_argument("--chart", metavar=_("FILE"), help=about)
+def write_output(path: str, content: bytes) -> None:
+    with blamed_on(path):
+        write_whole(path, content)
 
 
 def write_chart(path: str, draw: Callable[[str], bytes]) -> None:
-    """`draw` takes the file's format."""
-    picture = compute(_("Drawing"), lambda _progress: draw(ending(path)[1:] or "svg"))
-    with blamed_on(path):
-        write_whole(path, picture)
+    """`draw` takes the name of a format, such as "png", and returns the picture in it."""
+    write_output(path, compute(_("Drawing"), lambda _progress: draw(ending(path)[1:] or "svg")))

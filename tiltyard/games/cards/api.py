@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tiltyard.core.errors import BadArgument, excerpt
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.match import Step
 from tiltyard.frontends.arguments import three_counts
 from tiltyard.games.cards.rules.deck import KINDS, Deck
@@ -21,7 +21,7 @@ class CardsSolution(NamedTuple):
         if dealt in self.strategy and len(tied) == 2:
             return {f"throw {hand}": 1.0}
         if not (mix := self.strategy.get(dealt, {}).get(tied)):
-            raise BadArgument(
+            raise Refusal(
                 "this deck cannot give the hand {hand} after the ties {tied}",
                 hand=excerpt(repr(hand)),
                 tied=excerpt(repr(tied)),
@@ -40,7 +40,7 @@ def solve_cards(deck: Sequence[int]) -> CardsSolution:
 
 def deck_from(given: Sequence[int]) -> Deck:
     if not (deck := three_counts(given)):
-        raise BadArgument(
+        raise Refusal(
             "a deck is three counts, such as (10, 10, 10), not {value}", value=excerpt(repr(given))
         )
     check_deck(deck)

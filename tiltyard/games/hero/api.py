@@ -1,10 +1,11 @@
 """Hero's part of `tiltyard.api`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tiltyard.core.errors import BadArgument, excerpt
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.game import CHANCE
 from tiltyard.core.match import Step
 from tiltyard.core.progress import unwatched
@@ -18,13 +19,10 @@ if TYPE_CHECKING:
     from tiltyard.games.hero.coach import HeroAdvisor
 
 
-class _Figures(NamedTuple):
+class HeroSolution(NamedTuple):
     win: float
     turns: float
-
-
-class HeroSolution(_Figures):
-    _rules: HeroRules  # It is no field, so that the solution still unpacks into two.
+    rules: Mapping[str, Any]
 
     def policy(
         self,
@@ -37,7 +35,7 @@ class HeroSolution(_Figures):
         sword: int | None = None,
     ) -> dict[str, float]:
         """Best play before a `monster`, given as (lives, attack), or before a `sword`."""
-        rules, foe = self._rules, plain(monster)
+        (rules, advisor), foe = _solved(json.dumps(self.rules)), plain(monster)
         knight = (
             count_from("lives", lives, 0),
             count_from("attack", attack, 1),
@@ -55,8 +53,8 @@ class HeroSolution(_Figures):
                 *knight, "fight?", Monster(*(count_from("monster", n, 1) for n in foe))
             )
         else:
-            raise BadArgument("give either monster=(lives, attack) or sword=attack")
-        return {move: one.share for move, one in _advisor(rules).advise(state).options.items()}
+            raise Refusal("give either monster=(lives, attack) or sword=attack")
+        return {move: one.share for move, one in advisor.advise(state).options.items()}
 
 
 def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
@@ -64,16 +62,14 @@ def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
     from tiltyard.games.hero.solver import solution
 
     solved = solution.solve_hero(rules_from(HeroSpec(), rules))
-    found = HeroSolution(solved.win, solved.turns)
-    found._rules = solved.road.rules
-    return found
+    return HeroSolution(solved.win, solved.turns, solved.road.rules.values())
 
 
 def win_and_turns(bot: PlayerSource, rules: RulesSource) -> tuple[float, float]:
     from tiltyard.games.hero.solver.bot_odds import bot_odds
 
     if isinstance(player := player_from(bot), str):
-        raise BadArgument(
+        raise Refusal(
             "exact odds in Hero need the bot as a function or a class, not {value}",
             value=excerpt(repr(player)),
         )
@@ -96,7 +92,9 @@ def hero_states(start: HeroState, steps: Iterable[Step[HeroState]]) -> Iterator[
 
 
 @lru_cache(maxsize=1)
-def _advisor(rules: HeroRules) -> "HeroAdvisor":
+def _solved(written: str) -> tuple[HeroRules, "HeroAdvisor"]:
+    """Takes the rules as JSON, since a mapping cannot be a cache's key."""
     from tiltyard.games.hero.coach import HeroAdvisor
 
-    return HeroAdvisor(Hero(rules), unwatched)
+    rules = rules_from(HeroSpec(), json.loads(written))
+    return rules, HeroAdvisor(Hero(rules), unwatched)

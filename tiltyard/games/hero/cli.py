@@ -1,13 +1,12 @@
 """`tiltyard lab solve hero`."""
 
 from argparse import Namespace
-from functools import partial
 from math import inf
 
 from tiltyard.core.progress import Progress
-from tiltyard.frontends.commands.lab import add_output, compute, present
-from tiltyard.frontends.commands.options import add_rules, chosen_rules
-from tiltyard.frontends.commands.parser import Command, Parser
+from tiltyard.frontends.commands.lab import compute, lab_command, present
+from tiltyard.frontends.commands.options import chosen_rules
+from tiltyard.frontends.commands.parser import Command
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Figures, Line, Lines
@@ -18,13 +17,7 @@ from tiltyard.session.spec import GameSpec
 
 def lab_commands(spec: GameSpec) -> dict[str, Command]:
     about = N_("the best chance to win, and the game's length")
-    return {"solve": Command(partial(_setup, spec), about)}
-
-
-def _setup(spec: GameSpec, parser: Parser) -> None:
-    add_rules(parser, spec)
-    add_output(parser)
-    parser.set_defaults(run=_solve)
+    return {"solve": lab_command(spec, about, _solve)}
 
 
 def _solve(arguments: Namespace, terminal: Terminal) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from tiltyard.bots.players import seated
-from tiltyard.core.errors import BadArgument, Refusal, excerpt
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.match import Match, Step
 from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.core.record import Record
@@ -27,7 +27,7 @@ def campaign_match(
 
     if not isinstance(rules, str | os.PathLike) or type(rung) is not int:
         given = excerpt(repr((rules, rung)))
-        raise BadArgument(
+        raise Refusal(
             "a campaign takes 'saga' or a file, and a whole rung, not {value}", value=given
         )
     if os.fspath(rules).lower() == "classic":

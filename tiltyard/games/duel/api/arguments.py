@@ -1,17 +1,14 @@
 """Builds and rules as Python users give them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tiltyard.core.errors import BadArgument, excerpt
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.frontends.arguments import three_counts
 from tiltyard.games.duel.rules.fighters import parse_build
-from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.spec import DuelSpec
 from tiltyard.session.rules_source import RulesSource, rules_from
-
-if TYPE_CHECKING:
-    from tiltyard.games.duel.solver.tables import DuelTables
 
 BuildSource = str | Sequence[int]
 DEFAULT_BUILDS = ("4/2/2", "2/4/2")
@@ -21,9 +18,7 @@ def build_from(given: BuildSource) -> Build:
     if isinstance(given, str):
         return parse_build(given)
     if not (stats := three_counts(given)):
-        raise BadArgument(
-            "a build is '4/2/2' or (4, 2, 2), not {value}", value=excerpt(repr(given))
-        )
+        raise Refusal("a build is '4/2/2' or (4, 2, 2), not {value}", value=excerpt(repr(given)))
     return Build(*stats)
 
 
@@ -31,13 +26,12 @@ def builds_from(given: Any) -> tuple[Build, Build]:
     try:
         first, second = [given] if isinstance(given, str) else given
     except (TypeError, ValueError):
-        raise BadArgument(
+        raise Refusal(
             "builds are a pair, such as ('4/2/2', '2/4/2'), not {value}", value=excerpt(repr(given))
         ) from None
     return build_from(first), build_from(second)
 
 
-def tables_from(builds: Sequence[BuildSource], rules: RulesSource) -> "DuelTables":
-    from tiltyard.games.duel.solver.tables import DuelTables
-
-    return DuelTables(rules_from(DuelSpec(), rules), builds_from(builds))
+def duel_rules(given: RulesSource) -> DuelRules:
+    rules: DuelRules = rules_from(DuelSpec(), given)
+    return rules

@@ -1,16 +1,17 @@
 """Exact odds and solutions."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tiltyard.core.errors import BadArgument, excerpt
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.rules import UNIT, units
 from tiltyard.frontends.arguments import PlayerSource, count_from, player_from
-from tiltyard.games.duel.api.arguments import DEFAULT_BUILDS, BuildSource, tables_from
+from tiltyard.games.duel import lab
+from tiltyard.games.duel.api.arguments import DEFAULT_BUILDS, BuildSource, builds_from, duel_rules
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.moves import ACTIONS
-from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.session.rules_source import RulesSource, plain
 
 if TYPE_CHECKING:
@@ -24,14 +25,11 @@ class Odds(NamedTuple):
     rounds: float
 
 
-class _Figures(NamedTuple):
+class DuelSolution(NamedTuple):
     value: float
     exploitability: float
-
-
-class DuelSolution(_Figures):
-    _rules: DuelRules  # These are no fields, so that the solution still unpacks into two.
-    _builds: tuple[Build, Build]
+    builds: tuple[str, str]
+    rules: Mapping[str, Any]
 
     def policy(
         self,
@@ -44,23 +42,21 @@ class DuelSolution(_Figures):
 
         `health` and `stamina` are pairs, the first fighter's first. Both default to the start's.
         """
-        duel, solved = _solved(self._rules, self._builds)
-        start, levels = (
-            duel.start(),
-            solved.usual.layout.levels[:: -1 if solved.usual.is_turned else 1],
-        )
+        duel, solved = _solved(json.dumps(self.rules), tuple(self.builds))
+        start = duel.start()
+        levels = solved.usual.layout.levels[:: -1 if solved.usual.is_turned else 1]
         state = DuelState(
             _pair("health", health, start.health), _pair("stamina", stamina, start.stamina)
         )
-        for side, build in enumerate(self._builds):
+        for side, build in enumerate(self.builds):
             if not 0 < state.health[side] <= start.health[side]:
-                raise BadArgument(
+                raise Refusal(
                     "the health of {build} is above 0, and at most {most}",
                     build=build,
                     most=start.health[side] // UNIT,
                 )
             if state.stamina[side] not in levels[side]:
-                raise BadArgument(
+                raise Refusal(
                     "the stamina of {build} is one of these: {levels}",
                     build=build,
                     levels=excerpt(", ".join(f"{one / UNIT:g}" for one in levels[side]), 80),
@@ -77,9 +73,8 @@ def odds(
     rules: RulesSource = "classic",
 ) -> Odds:
     """The exact odds of a duel between two strategies that depend only on the position."""
-    from tiltyard.games.duel.solver.odds import exact_odds
-
-    return Odds(*exact_odds(tables_from(builds, rules), [player_from(first), player_from(second)]))
+    players = [player_from(first), player_from(second)]
+    return Odds(**lab.odds(duel_rules(rules), builds_from(builds), players))
 
 
 def exploitability(
@@ -91,26 +86,27 @@ def exploitability(
     """The value, from 0 to 2, that a positional first fighter loses to a foe who knows him."""
     from tiltyard.games.duel.solver.weakness import loss_to_reply
 
-    return loss_to_reply(tables_from(builds, rules), player_from(player))
+    tables = lab.duel_tables(duel_rules(rules), builds_from(builds))
+    return loss_to_reply(tables, player_from(player))
 
 
 def solve_duel(
     builds: Sequence[BuildSource] = DEFAULT_BUILDS, *, rules: RulesSource = "classic"
 ) -> DuelSolution:
     """The duel's value to the first build, from -1 to 1, and the proof's gap."""
-    from tiltyard.games.duel.solver import solution
-
-    solved = solution.solve(tables_from(builds, rules))
-    found = DuelSolution(solved.value, solution.exploitability(solved))
-    found._rules, found._builds = solved.tables.rules, solved.tables.builds
-    return found
+    chosen, (first, second) = duel_rules(rules), builds_from(builds)
+    found = lab.solution(chosen, (first, second), with_odds=False)
+    builds = str(first), str(second)
+    return DuelSolution(found["value"], found["exploitability"], builds, chosen.values())
 
 
 @lru_cache(maxsize=1)
-def _solved(rules: DuelRules, builds: tuple[Build, Build]) -> tuple[Duel, "Countdown"]:
+def _solved(rules: str, builds: tuple[str, ...]) -> tuple[Duel, "Countdown"]:
+    """Takes the rules as JSON, since a mapping cannot be a cache's key."""
     from tiltyard.games.duel.solver.countdown import countdown
 
-    return (duel := Duel(rules, builds)), countdown(duel)
+    duel = Duel(duel_rules(json.loads(rules)), builds_from(builds))
+    return duel, countdown(duel)
 
 
 def _pair(name: str, given: object, full: tuple[int, int]) -> tuple[int, int]:
@@ -121,6 +117,4 @@ def _pair(name: str, given: object, full: tuple[int, int]) -> tuple[int, int]:
             abs(first) + abs(second) < 1e9
         ):
             return units(first), units(second)
-    raise BadArgument(
-        "{name} is a pair of numbers, not {value}", name=name, value=excerpt(repr(given))
-    )
+    raise Refusal("{name} is a pair of numbers, not {value}", name=name, value=excerpt(repr(given)))

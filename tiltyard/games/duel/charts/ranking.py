@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from tiltyard.games.duel.text.tournament import chart_labels
+from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import printable
 from tiltyard.i18n.numbers import fixed
 
@@ -22,14 +22,15 @@ def ranking_chart(ranking: Sequence[Mapping[str, Any]], key: str, file_format: s
     bars.barh(range(count), scores, 0.65, color="#4f86b8", xerr=abs(bounds.T - scores))
     labels = [f"{place}. {printable(name)}" for place, name in enumerate(names, start=1)]
     bars.set_yticks(range(count), labels, parse_math=False)
-    bars.set(xlim=(0, 112), xticks=range(0, 101, 20), title=chart_labels()[0])
+    title = _("Score, %, with 95% intervals where sampled")
+    bars.set(xlim=(0, 112), xticks=range(0, 101, 20), title=title)
     bars.spines[["top", "right"]].set_visible(False)
     cells = 100 * np.array(
         [[row["against"].get(name, {}).get("score", np.nan) for name in names] for row in ranking]
     )
     grid.imshow(cells, cmap="RdBu_r", vmin=0, vmax=100, aspect="auto")
     grid.set_xticks(range(count), [str(place) for place in range(1, count + 1)])
-    grid.set_xlabel(chart_labels()[1], loc="right")
+    grid.set_xlabel(_("The row's score against each, %"), loc="right")
     grid.tick_params(left=False)
     for row in range(count):
         bars.text(bounds[row, 1] + 1.5, row, fixed(scores[row], 1), va="center")

@@ -16,11 +16,6 @@ _MAX_STEPS = 100
 _NUMBER = r"\s*([0-9]{1,9}(?:[.,][0-9]{1,2})?)\s*"
 
 
-def check_builds(rules: DuelRules) -> None:
-    if len(rules.builds()) < 2:
-        raise Refusal("these rules allow only one build, so there is nothing to balance")
-
-
 def default_ranges(rules: DuelRules) -> Ranges:
     """Larger healths would take minutes to solve, and make long fights."""
     most = min(2 * rules.health, 24)

@@ -49,3 +49,12 @@ def _blocks(figures: Figures, width: int) -> Iterator[Line | Row]:
                 for c in columns
             )
             yield Row((Line(build.ljust(margin), "title"), *spans))
+
+
+def csv_rows(figures: Figures) -> list[list[object]]:
+    builds = figures["builds"]
+    rows = [["build", *builds, "equilibrium", "never_worth_taking"]]
+    for build, chances in zip(builds, figures["win"], strict=True):
+        numbers = [f"{share:.7f}" for share in (*chances, figures["equilibrium"].get(build, 0))]
+        rows.append([build, *numbers, int(build in figures["never_worth_taking"])])
+    return rows

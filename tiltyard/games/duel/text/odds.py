@@ -1,13 +1,14 @@
-"""The figures of one fight."""
+"""The lab's figures for one pair of fighters."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tiltyard.games.duel.rules.fighters import Fighter
 from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.text.words import action
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, printable, table
-from tiltyard.i18n.numbers import fixed, grouped, percent
+from tiltyard.i18n.numbers import fixed, grouped, percent, trimmed
 from tiltyard.session.messages import exploitability
 
 
@@ -47,6 +48,37 @@ def solution(fighters: Sequence[Fighter], figures: Figures, width: int) -> Lines
         Line(),
         *table(rows, width, "<>>"),
     ]
+
+
+def weakness(fighter: Fighter, foe: Build, figures: Figures, _width: int) -> Lines:
+    values = _("The game is worth {value}; against a foe who knows this strategy it gets {got}.")
+    value, got = fixed(figures["value"], 4), fixed(figures["value_against_reply"], 4)
+    gap, win = fixed(figures["exploitability"], 4), percent(figures["win_against_reply"], 2)
+    lines = [
+        Line(_("{first} v {second}").format(first=printable(str(fighter)), second=foe), "title"),
+        Line(values.format(value=value, got=got)),
+        Line(_("Exploitability, from 0 to 2: {gap}").format(gap=gap)),
+        Line(_("Its chance against that foe: {win}").format(win=win)),
+    ]
+    if figures["leaks"]:
+        lines += [Line(), Line(_("Where it loses most"), "title")]
+    for leak in figures["leaks"]:
+        amounts = (trimmed(f"{amount:.2f}") for amount in (*leak["health"], *leak["stamina"]))
+        position = _("Health: {0} against {1}. Stamina: {2} against {3}.").format(*amounts)
+        mistake = _(
+            "Loses {loss}. It plays: {played}; the reply: {reply}. Better: {perfect}."
+        ).format(
+            loss=fixed(leak["loss"], 4),
+            played=_mix(leak["played"]),
+            reply=action(leak["reply"]),
+            perfect=_mix(leak["perfect"]),
+        )
+        lines += [Line(position, "note"), Line(f"  {mistake}")]
+    return lines
+
+
+def _mix(shares: Mapping[str, float]) -> str:
+    return ", ".join(f"{action(move)} {percent(share)}" for move, share in shares.items())
 
 
 def _heading(fighters: Sequence[Fighter]) -> Line:

@@ -1,0 +1,150 @@
+"""The duel's studies, which both the lab's commands and `tiltyard.api` run.
+
+Each returns the figures that `--json` prints. Each imports its part of the solver when it is
+called, because that is slow and needs NumPy.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress, part, unwatched
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.ranges import Ranges
+from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.i18n.lines import Figures
+
+if TYPE_CHECKING:
+    from tiltyard.games.duel.solver.match_ups import MatchUps
+    from tiltyard.games.duel.solver.policies import Contender
+    from tiltyard.games.duel.solver.tables import DuelTables
+
+Builds = tuple[Build, Build]
+
+
+def odds(
+    rules: DuelRules, builds: Builds, players: Sequence["Contender"], progress: Progress = unwatched
+) -> Figures:
+    from tiltyard.games.duel.solver.odds import exact_odds
+
+    return exact_odds(duel_tables(rules, builds), players, progress)._asdict()
+
+
+def simulation(
+    rules: DuelRules,
+    builds: Builds,
+    players: Sequence["Contender"],
+    fights: int,
+    seed: int,
+    jobs: int | None,
+    progress: Progress = unwatched,
+) -> Figures:
+    from tiltyard.games.duel.solver.simulation import simulate
+
+    tally = simulate(duel_tables(rules, builds), players, fights, seed, jobs, progress)
+    counts = {"wins": tally.wins, "losses": tally.losses, "draws": tally.draws}
+    intervals = {key: tally.interval(count) for key, count in counts.items()}
+    return {
+        "fights": tally.fights,
+        **counts,
+        "rounds": tally.mean_rounds,
+        "intervals": {**intervals, "rounds": tally.rounds_interval()},
+        "seed": seed,
+    }
+
+
+def solution(
+    rules: DuelRules, builds: Builds, progress: Progress = unwatched, with_odds: bool = True
+) -> Figures:
+    from tiltyard.games.duel.solver.odds import odds_of_mixes
+    from tiltyard.games.duel.solver.solution import exploitability, solve
+
+    tables = duel_tables(rules, builds)
+    solved = solve(tables, part(progress, 0, 0.5))
+    gap = exploitability(solved, part(progress, 0.5, 0.8))
+    openings = (mix[tables.start].tolist() for mix in solved.mixes)
+    return {
+        "value": solved.value,
+        "exploitability": gap,
+        **(
+            odds_of_mixes(tables, solved.mixes, part(progress, 0.8, 1))._asdict()
+            if with_odds
+            else {}
+        ),
+        "opening": [dict(zip(ACTIONS, mix, strict=True)) for mix in openings],
+        "positions": tables.positions,
+    }
+
+
+def weakness(rules: DuelRules, builds: Builds, player: "Contender", progress: Progress) -> Figures:
+    from tiltyard.games.duel.solver.weakness import weakness
+
+    found = weakness(duel_tables(rules, builds), player, progress=progress)
+    return found._asdict() | {"leaks": [leak._asdict() for leak in found.leaks]}
+
+
+def table(
+    rules: DuelRules, player: "Contender", jobs: int | None, progress: Progress = unwatched
+) -> Figures:
+    from tiltyard.games.duel.solver.match_ups import match_ups
+
+    return _table_figures(match_ups(rules, player, progress, jobs), player)
+
+
+def tournament(
+    rules: DuelRules,
+    players: Mapping[str, "Contender"],
+    builds: Sequence[Build],
+    fights: int,
+    seed: int,
+    jobs: int | None,
+    progress: Progress = unwatched,
+    awaiting: Callable[[Sequence[str]], object] = lambda _names: None,
+) -> Figures:
+    """If `builds` is empty, the usual ones are played."""
+    if len(players) < 2:
+        raise Refusal("a tournament needs at least two different strategies")
+    from tiltyard.games.duel.solver.tournament import tournament, usual_builds
+
+    builds = list(dict.fromkeys(builds or usual_builds(rules)))
+    found = tournament(rules, players, builds, fights, seed, jobs, progress, awaiting)
+    return {"ranking": found.rows(), "builds": list(map(str, builds)), "seed": seed}
+
+
+def balance(
+    rules: DuelRules, ranges: Ranges, seed: int, jobs: int | None, progress: Progress = unwatched
+) -> Figures:
+    if len(rules.builds()) < 2:
+        raise Refusal("these rules allow only one build, so there is nothing to balance")
+    from tiltyard.games.duel.solver.match_ups import match_ups
+    from tiltyard.games.duel.solver.search.evenness import evenness
+    from tiltyard.games.duel.solver.search.fair_rules import fair_rules
+
+    def measured(rules: DuelRules, progress: Progress) -> Figures:
+        table = match_ups(rules, PERFECT, progress, jobs)
+        return {**evenness(table)._asdict(), "table": _table_figures(table, PERFECT)}
+
+    before = measured(rules, part(progress, 0, 0.08))
+    found = fair_rules(rules, ranges, seed, jobs, part(progress, 0.08, 0.97))
+    after = measured(found, part(progress, 0.97, 1))
+    return {"rules": found.values(), "before": before, "after": after, "seed": seed}
+
+
+def duel_tables(rules: DuelRules, builds: Builds) -> "DuelTables":
+    from tiltyard.games.duel.solver.tables import DuelTables
+
+    return DuelTables(rules, builds)
+
+
+def _table_figures(table: "MatchUps", player: "Contender") -> Figures:
+    from tiltyard.games.duel.solver.balance import balance
+
+    choice = balance(table)
+    return {
+        "strategy": player,
+        "builds": list(map(str, table.builds)),
+        "win": table.win.tolist(),
+        "equilibrium": {str(build): share for build, share in choice.equilibrium.items()},
+        "never_worth_taking": list(map(str, choice.never_worth_taking)),
+    }
