@@ -26,7 +26,7 @@ def test_the_search_evens_the_builds_alike_for_any_jobs(cli, file, tmp_path):
     assert spreads[1] < spreads[0] / 2
     shown = cli(*search, "--jobs", 2, "--out", tmp_path / "even.toml").out
     assert shown.count("The equilibrium choice of build") == 2
-    written = rules_from(GAMES["duel"], tmp_path / "even.toml", pytest.fail)
+    written = rules_from(GAMES["duel"], tmp_path / "even.toml")
     assert written.values() == found["rules"]
     assert evenness(match_ups(written, "perfect")).even_share == after["even_share"]
 

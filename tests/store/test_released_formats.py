@@ -56,13 +56,13 @@ def test_saves_v1(cli, home):
 @pytest.mark.parametrize("game", FIRST_GAMES)
 def test_rules_v1(game):
     assert (
-        rules_from(GAMES[game], str(SAMPLES / f"rules-v1-{game}.toml"), pytest.fail)
+        rules_from(GAMES[game], str(SAMPLES / f"rules-v1-{game}.toml"))
         == GAMES[game].game().presets["classic"]
     )
 
 
 def test_rules_v1_with_the_keys_that_the_statement_lacks():
-    rules = rules_from(GAMES["duel"], str(SAMPLES / "rules-v1-duel-moves.toml"), pytest.fail)
+    rules = rules_from(GAMES["duel"], str(SAMPLES / "rules-v1-duel-moves.toml"))
     assert (rules.clash_chance, rules.strike_miss, rules.half_miss) == (0.03, 0.2, 0.1)
     assert (rules.strike_pierce, rules.block_riposte) == (0.5, 0.25)
     assert dict(rules.build_health) == {"4/2/2": 9, "2/4/2": 15}

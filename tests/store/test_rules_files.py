@@ -15,7 +15,7 @@ CLEAN = "# Мои правила\nhealth = 12\nhalf_share = 0.75\nstat_range = [
 def test_the_example_shows_every_key_at_its_default(game):
     path = ROOT / f"examples/rules/{game}.toml"
     classic = GAMES[game].game().presets["classic"]
-    assert rules_from(GAMES[game], str(path), pytest.fail) == classic
+    assert rules_from(GAMES[game], str(path)) == classic
     assert set(classic.limits()) <= set(tomllib.loads(path.read_text()))
 
 
@@ -38,7 +38,7 @@ def test_the_example_shows_every_key_at_its_default(game):
     ],
 )
 def test_untidy_files_mean_the_same(file, content):
-    assert rules_from(GAMES["duel"], file(content), print) == DuelRules(
+    assert rules_from(GAMES["duel"], file(content)) == DuelRules(
         12, stat_range=(1, 6), half_share=0.75
     )
 
@@ -68,6 +68,9 @@ def test_untidy_files_mean_the_same(file, content):
         ("duel", 'game = "hero"\nlives = 1', "these rules are for 'hero'"),
         ("duel", "health = " + "[" * 5000, "not valid TOML"),
         ("duel", "health = " + "9" * 5000, "line 1: "),
+        ("duel", "health = 1\na" + ".a" * 20_000 + " = 1", "line 2: keys and lists can be"),
+        ("duel", "health = {a" + ' . "a"' * 9000 + " = 1}", "line 1: keys and lists can be"),
+        ("duel", "ab\n" * 20_000 + "health = 1", "line 101: this is not valid TOML"),
         ("hero", "apple_lives = [30, 5]", "lower bound first"),
         ("hero", "inclusive = 1", "true or false"),
         ("hero", 'preset = "seige"', "the nearest is 'siege'"),
@@ -89,7 +92,17 @@ def test_bad_files_name_the_file_the_place_and_the_cause(cli, file, game, conten
 
 
 @pytest.mark.parametrize(
-    "line", ["hp 12", "HP: 12", "max hp - 12;", "mode quick", "хп 12 очков", "range [1, 6]", "x да"]
+    "line",
+    [
+        "hp 12",
+        "HP: 12",
+        "max hp - 12;",
+        "mode quick",
+        "хп 12 очков",
+        "range [1, 6]",
+        "x да",
+        "hp: many",
+    ],
 )
 def test_a_setting_without_its_equals_sign_is_an_error(cli, file, line):
     ran = cli("duel", "4/2/2", "2/4/2", "--rules", file(f"Mine\n{line}\nhealth = 3"))
@@ -100,12 +113,7 @@ def test_a_setting_without_its_equals_sign_is_an_error(cli, file, line):
     "title", ["Mine", "Duel 2", "Вариант 3", "Лабораторная работа 2", "Spring 2026", "Бои 7Б", "v2"]
 )
 def test_a_title_is_skipped(file, title):
-    assert rules_from(GAMES["duel"], file(f"{title}\nhealth = 3"), print) == DuelRules(3)
-
-
-def test_a_skipped_line_that_may_be_a_setting_gets_a_warning(cli, file):
-    ran = cli("duel", "4/2/2", "2/4/2", "--rules", file("hp: many\nhealth = 3"))
-    assert (ran.status, "line 1: 'hp: many' is skipped" in ran.err) == (0, True)
+    assert rules_from(GAMES["duel"], file(f"{title}\nhealth = 3")) == DuelRules(3)
 
 
 @pytest.mark.parametrize(
@@ -117,9 +125,9 @@ def test_a_skipped_line_that_may_be_a_setting_gets_a_warning(cli, file):
     ],
 )
 def test_health_for_each_build(file, text):
-    rules = rules_from(GAMES["duel"], file(text), pytest.fail)
+    rules = rules_from(GAMES["duel"], file(text))
     assert rules.values()["build_health"] == {"1/2/5": 20, "4/2/2": 9}
-    assert rules_from(GAMES["duel"], file(rules_text(rules.values())), pytest.fail) == rules
+    assert rules_from(GAMES["duel"], file(rules_text(rules.values()))) == rules
 
 
 @pytest.mark.parametrize(
@@ -131,7 +139,7 @@ def test_health_for_each_build(file, text):
     ],
 )
 def test_health_over_a_preset_that_gives_each_build_its_own(file, line, healths):
-    rules = rules_from(GAMES["duel"], file(f'preset = "fair"\n{line}'), pytest.fail)
+    rules = rules_from(GAMES["duel"], file(f'preset = "fair"\n{line}'))
     assert [rules.health_of(build) for build in ("4/2/2", "2/4/2")] == healths
 
 

@@ -1,4 +1,4 @@
-"""The games need only the standard library. What needs more must say so when it is missing."""
+"""Turns a library that is missing or broken into a message that says what to install."""
 
 import os
 import sys
@@ -6,23 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tiltyard.core.errors import Refusal
-
-_LIBRARIES = {
-    "charset_normalizer",
-    "numpy",
-    "highspy",
-    "numba",
-    "joblib",
-    "psutil",
-    "cmaes",
-    "matplotlib",
-    "jinja2",
-    "markupsafe",
-    "docx",
-    "lxml",
-    "openpyxl",
-    "textual",
-}
 
 
 @contextmanager
@@ -33,7 +16,7 @@ def needing_libraries() -> Iterator[None]:
         if library := _failed_to_load(error):
             raise _unloadable(library, error) from error
         library = (getattr(error, "name", None) or "").partition(".")[0]
-        if library not in _LIBRARIES:
+        if not _is_library(library):
             raise
         raise Refusal(
             "this needs the library {library}; to install everything, run '{play} --install' or "
@@ -43,13 +26,17 @@ def needing_libraries() -> Iterator[None]:
         ) from error
 
 
+def _is_library(package: str) -> bool:
+    return package not in ("", "tiltyard", *sys.stdlib_module_names)
+
+
 def _failed_to_load(error: Exception) -> str:
     """The library whose import was under way when the error came, if any."""
     import traceback
 
     for frame, _line in traceback.walk_tb(error.__traceback__):
         library = frame.f_globals.get("__name__", "").partition(".")[0]
-        if library in _LIBRARIES and frame.f_code.co_name == "<module>":
+        if _is_library(library) and frame.f_code.co_name == "<module>":
             return str(library)
     return ""
 

@@ -1,8 +1,7 @@
-"""Rules, however the user names them."""
+"""Finds the rules that the user names by a preset, a file or a mapping."""
 
 import os
-import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from tiltyard.core.errors import Refusal, excerpt
@@ -13,13 +12,7 @@ RulesSource = str | os.PathLike[str] | Mapping[str, object]
 """A preset's name, a rules file's path, or the keys and values that such a file would hold."""
 
 
-def _python_warning(cause: Refusal) -> None:
-    warnings.warn(str(cause), stacklevel=2)
-
-
-def rules_from(
-    spec: GameSpec, source: RulesSource, warn: Callable[[Refusal], None] = _python_warning
-) -> Any:
+def rules_from(spec: GameSpec, source: RulesSource) -> Any:
     presets = spec.game().presets
     if isinstance(source, str | os.PathLike) and os.fspath(source).lower() in presets:
         return presets[os.fspath(source).lower()]
@@ -41,15 +34,15 @@ def rules_from(
             presets=", ".join(presets),
         )
     with needing_libraries():
-        return read_rules(game, path, warn)
+        return read_rules(game, path)
 
 
 def plain(value: Any) -> Any:
-    """NumPy's numbers and arrays as Python's own. Anything else is left for the caller to check."""
+    """Converts NumPy's numbers and arrays to Python's own, and leaves anything else as it is."""
     if isinstance(value, Mapping):
         return {key: plain(one) for key, one in value.items()}
     if getattr(value, "ndim", 0) or isinstance(value, list | tuple):
         return [plain(one) for one in value]
     if getattr(getattr(value, "dtype", None), "kind", "") == "f":
-        return float(str(value))  # A float32's 0.1 is 0.1 only in its own digits.
+        return float(str(value))  # A direct conversion would turn float32's 0.1 into 0.10000000149.
     return value.item() if hasattr(value, "dtype") else value

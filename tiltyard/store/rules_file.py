@@ -2,17 +2,18 @@
 
 import json
 import re
-import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tiltyard.core.errors import BadRule, Refusal, excerpt
 from tiltyard.core.names import nearest, unknown_key, unknown_name
 from tiltyard.core.rules import Rules
 from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
+from tiltyard.store.toml_text import parse_toml
 
 VERSION = 1
 MAX_BYTES = 64 * KIB
+_LAST_TITLE_LINE = 100  # A later line is not tried as a title, because that test is slow.
 _HEADER_KEYS = {"version": "версия", "game": "игра", "preset": "основа"}
 _ASSIGNMENT = re.compile(
     r"""\s*["']?(?P<key>\w[\w -]*?)["']?(\.["']?(?P<name>\d[\d/]*)["']?)?"""
@@ -34,25 +35,19 @@ class RulesFormat(NamedTuple):
     russian_names: Mapping[str, str]
 
     def english(self, name: str) -> str:
+        """Returns the English name of the game or a preset, however it was written."""
         words = " ".join(re.findall(r"\w+", name.lower()))
         return {"классика": "classic", **self.russian_names}.get(words, words)
 
 
-def read_rules(game: RulesFormat, path: str, warn: Callable[[Refusal], None]) -> Rules:
-    def skipped(line: int, text: str) -> None:
-        cause = Refusal(
-            "'{text}' is skipped as a title; if it is a setting, write key = value",
-            text=excerpt(text),
-        )
-        warn(Refusal("{place}: {cause}", place=path, cause=at_line(line, cause)))
-
+def read_rules(game: RulesFormat, path: str) -> Rules:
     with blamed_on(path):
-        text, lines = _tidied(read_text(path, MAX_BYTES), game, skipped)
-        return rules_of(game, _parsed(text), lines)
+        text, lines = _tidied(read_text(path, MAX_BYTES), game)
+        return rules_of(game, parse_toml(text), lines)
 
 
 def rules_of(game: RulesFormat, written: Mapping[str, Any], lines: Mapping[str, int]) -> Rules:
-    """The rules that these keys and values describe. An error names its key's line, if known."""
+    """Returns the rules that the keys and values describe. An error names its line, if known."""
 
     def at_key(key: object, cause: Refusal) -> Refusal:
         line = lines.get(str(key)) or lines.get(str(key).partition(".")[0])
@@ -64,12 +59,8 @@ def rules_of(game: RulesFormat, written: Mapping[str, Any], lines: Mapping[str, 
     except Refusal as cause:
         raise at_key("version", cause) from None
     if game.english(meant_for := str(written.get("game", game.name))) != game.name:
-        other = Refusal(
-            "these rules are for '{found}', not for '{game}'",
-            found=excerpt(meant_for),
-            game=game.name,
-        )
-        raise at_key("game", other)
+        facts = {"found": excerpt(meant_for), "game": game.name}
+        raise at_key("game", Refusal("these rules are for '{found}', not for '{game}'", **facts))
     presets, known = game.presets, spellings(game)
     for key in written:
         if key not in known.values():
@@ -88,10 +79,10 @@ def rules_text(values: Mapping[str, Any]) -> str:
     """Writes keys and values as a rules file."""
     lines: list[str] = []
     for key, value in values.items():
-        parts = (
-            {f'{key}."{n}"': value[n] for n in value} if isinstance(value, dict) else {key: value}
-        )
-        lines += (f"{name} = {json.dumps(one)}\n" for name, one in parts.items())
+        if isinstance(value, dict):
+            lines += (f'{key}."{name}" = {number}\n' for name, number in value.items())
+        else:
+            lines.append(f"{key} = {json.dumps(value)}\n")
     return "".join(lines)
 
 
@@ -102,60 +93,37 @@ def spellings(game: RulesFormat) -> dict[str, str]:
     return {key: key for key in russian} | {other: key for key, other in russian.items()}
 
 
-def _tidied(
-    text: str, game: RulesFormat, skipped: Callable[[int, str], None]
-) -> tuple[str, dict[str, int]]:
+def _tidied(text: str, game: RulesFormat) -> tuple[str, dict[str, int]]:
     """Rewrites the text as strict TOML, line for line. Also returns each key's line number."""
     tidy: list[str] = []
     lines: dict[str, int] = {}
     known, defaults = spellings(game), game.presets["classic"].values()
-    lists = {key for key, value in defaults.items() if isinstance(value, list)}
-    for number, line in enumerate(text.translate(_TYPOGRAPHY).split("\n"), start=1):
-        bare = line.partition("#")[0].strip().lower()
-        if found := _ASSIGNMENT.fullmatch(line):
-            spelt = re.sub(r"[ -]+", "_", found["key"].lower())
-            path = [known.get(spelt, spelt), *filter(None, [found["name"]])]
-            if (key := ".".join(path)) in lines:
-                raise at_line(number, Refusal("'{key}' is given twice", key=excerpt(key)))
-            lines[key] = number
-            lines.setdefault(path[0], number)
-            if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", value := found["value"].strip()):
-                unclear = Refusal("{value} could be thousands or a fraction", value=value)
-                raise at_line(number, unclear)
-            tidy.append(f"{_dotted(path)} = {_tidied_value(value, key in lists)}")
-        elif heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
-            if game.english(heading[1]) not in (game.name, "rules", "правила"):
-                # Other sections are refused, or "[monster] attack" would be read as `attack`.
-                flat = Refusal(
-                    "a rules file has no sections, and [{name}] is not this game", name=heading[1]
-                )
-                raise at_line(number, flat)
-            tidy.append("")
-        elif not bare.strip(";"):
-            tidy.append("")
-        elif not lines and _is_title(bare, known):
-            if _is_name_and_value(bare, game):
-                lost = Refusal(
-                    "'{text}' has no '='; write key = value, or put # before a title",
-                    text=excerpt(line.strip()),
-                )
-                raise at_line(number, lost)
-            if _may_hold_a_value(bare, game):
-                skipped(number, line.strip())
-            tidy.append("")
-        else:
-            tidy.append(line)
-    if not lines and any(line.partition("#")[0].strip() for line in text.split("\n")):
+    typed = [" ".join(line.split()) for line in text.translate(_TYPOGRAPHY).split("\n")]
+    for number, line in enumerate(typed, start=1):
+        try:
+            if found := _ASSIGNMENT.fullmatch(line):
+                spelt = re.sub(r"[ -]+", "_", found["key"].lower())
+                path = [known.get(spelt, spelt), *filter(None, [found["name"]])]
+                if (key := ".".join(path)) in lines:
+                    raise Refusal("'{key}' is given twice", key=excerpt(key))
+                lines[key] = number
+                lines.setdefault(path[0], number)
+                value = _tidied_value(found["value"], isinstance(defaults.get(key), list))
+                tidy.append(".".join(f'"{part}"' for part in path) + f" = {value}")
+            else:
+                may_be_title = not lines and number <= _LAST_TITLE_LINE
+                tidy.append("" if _is_skipped(line, game, may_be_title) else line)
+        except Refusal as cause:
+            raise at_line(number, cause) from None
+    if not lines and any(line.partition("#")[0] for line in typed):
         raise Refusal("no line has the form 'key = value'")
     return "\n".join(tidy), lines
 
 
-def _dotted(path: list[str]) -> str:
-    return ".".join(f'"{part}"' for part in path)
-
-
 def _tidied_value(value: str, is_list: bool) -> str:
-    value = value.strip().rstrip("; ")
+    value = value.rstrip("; ")
+    if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", value):
+        raise Refusal("{value} could be thousands or a fraction", value=value)
     if is_list and re.fullmatch(r"[0-9]+([,; ]+[0-9]+)+", value):
         return f"[{', '.join(re.findall('[0-9]+', value))}]"
     if re.fullmatch(r"[0-9]+,[0-9]{1,2}", value):
@@ -165,36 +133,34 @@ def _tidied_value(value: str, is_list: bool) -> str:
     return _BOOLEANS.get(value.lower(), value)
 
 
-def _is_title(line: str, known: Mapping[str, str]) -> bool:
-    """Whether the line is a title. A setting that lost its `=` is not, so that it is reported."""
+def _is_skipped(line: str, game: RulesFormat, may_be_title: bool) -> bool:
+    """Whether a line that sets no key is a comment, a heading that names the game, or a title."""
+    if not (bare := line.partition("#")[0].strip("; ").lower()):
+        return True
+    if heading := re.fullmatch(r"\[\s*([^\W\d][\w .-]*?)\s*]", bare):
+        # Other sections are refused, or "[monster] attack" would be read as `attack`.
+        if game.english(name := excerpt(heading[1])) not in (game.name, "rules", "правила"):
+            raise Refusal("a rules file has no sections, and [{name}] is not this game", name=name)
+        return True
+    if not may_be_title or "=" in bare or _begins_like_a_key(bare, game):
+        return False
+    if _is_name_and_value(bare, game):
+        raise Refusal(
+            "'{text}' has no '='; write key = value, or put # before a title", text=excerpt(line)
+        )
+    return True
+
+
+def _begins_like_a_key(line: str, game: RulesFormat) -> bool:
     words = re.findall(r"[^\W\d]+", line)
-    beginnings = ("_".join(words[:count]) for count in (1, 2, 3))
-    like_a_setting = any(nearest(beginning, known, 0.8) for beginning in beginnings)
-    return "=" not in line and not like_a_setting
+    return any(nearest("_".join(words[:count]), spellings(game), 0.8) for count in (1, 2, 3))
 
 
 def _is_name_and_value(line: str, game: RulesFormat) -> bool:
-    """Whether the line is like `hp 12` or `mode: quick`, and not like `Lab 2` or `Spring 2026`."""
+    """Whether the line is like `hp 12` or `hp: many`, and not like `Lab 2` or `Spring 2026`."""
     presets = [
         name for name in (*game.presets, *game.russian_names) if game.english(name) in game.presets
     ]
-    value = "|".join([r"[-+\[]*\d[\d\s.,;%\]-]*(\s[^\W\d]+)?", *_BOOLEANS, *presets])
-    found = re.fullmatch(rf"""((?:[^\W\d]+[\s:–—-]+){{1,3}})["']?(?:{value})["'.;]*""", line)
+    value = "|".join([r"[-+\[]*\d[\d\s.,;%\]-]*(\s[^\W\d]+)?", "(?<=:).+", *_BOOLEANS, *presets])
+    found = re.fullmatch(rf"""((?:[^\W\d]+[\s:–—-]+){{1,3}})["']?(?:{value})["'.;]*""", line[:200])
     return bool(found and not _TITLE_WORDS.search(line) and game.english(found[1]) != game.name)
-
-
-def _may_hold_a_value(line: str, game: RulesFormat) -> bool:
-    values = "|".join([*_BOOLEANS, *game.russian_names, *game.presets])
-    return bool(re.search(rf"[\d:]|\b({values})\W*$", line))
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = re.search(r"line (\d+)", str(error))
-        line = int(place[1]) if place else text.rstrip().count("\n") + 1
-        cause = Refusal(
-            "this is not valid TOML; write key = value, with text in quotes and a list in brackets"
-        )
-        raise at_line(line, cause) from error

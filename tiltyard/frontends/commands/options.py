@@ -4,7 +4,6 @@ from argparse import Namespace
 from typing import Any
 
 from tiltyard.frontends.commands.parser import Parser, whole_number
-from tiltyard.frontends.console.output import warn
 from tiltyard.i18n.language import _
 from tiltyard.session.rules_source import rules_from
 from tiltyard.session.spec import GameSpec
@@ -18,8 +17,7 @@ def add_rules(parser: Parser, spec: GameSpec) -> None:
 
 
 def chosen_rules(arguments: Namespace) -> Any:
-    source = "classic" if arguments.rules is None else arguments.rules
-    return rules_from(arguments.spec, source, warn)
+    return rules_from(arguments.spec, "classic" if arguments.rules is None else arguments.rules)
 
 
 def add_seed(parser: Parser) -> None:
