@@ -123,7 +123,7 @@ def test_a_run_meets_the_same_luck_from_its_first_move_on(play, file, name):
 @pytest.mark.parametrize("release", DATABASES)
 def test_a_history_keeps_its_games_win_rates_best_scores_and_dice(history, monkeypatch, release):
     # Grading is slow, and a grade is the coach's opinion, which may improve.
-    monkeypatch.setattr("tiltyard.session.history.gather._accuracy", lambda *_: ({}, None))
+    monkeypatch.setattr("tiltyard.session.history.gather._accuracy", lambda *_: None)
     games = history(release)
     for _time in ("first", "from the cache"):
         found = gather(GAMES, 20)

@@ -97,7 +97,7 @@ def test_todays_run_goes_on(new_tab, cli):
 
 
 def test_the_history_reaches_old_games_and_deletes_one_for_every_tab(new_tab, monkeypatch):
-    monkeypatch.setattr("tiltyard.session.history.gather._accuracy", lambda *_: ({}, None))
+    monkeypatch.setattr("tiltyard.session.history.gather._accuracy", lambda *_: None)
     (tab := new_tab()).choose(*HERO, "2")
     oldest, lost = on_show(tab), finished("hero")
     for number in range(55):

@@ -55,7 +55,7 @@ def test_a_damaged_cache_changes_nothing(cli, home, spoil):
     cli("hero", "--seed", 3, typed="1 " * 50)
     sound = cli("history")
     paths = list(home.glob("cache/*.json"))
-    assert {path.stem for path in paths} == {"accuracy-3", "dice", "best-campaign", "best-saga"}
+    assert {path.stem for path in paths} == {"accuracy-3", "dice", "top-campaign", "top-saga"}
     for path in paths:
         path.write_bytes(spoil(path.read_bytes()))
     assert cli("history") == sound

@@ -88,7 +88,7 @@ def _history(arguments: Namespace, terminal: Terminal) -> None:
         terminal.show([Line(_("Game {id} is deleted.").format(id=arguments.delete))])
         return
     history = run_with_progress(solving(), partial(gather, GAMES, arguments.last))
-    terminal.show(history_lines(GAMES, history))
+    terminal.show(history_lines(GAMES, history, _saves()))
 
 
 def _export(arguments: Namespace, terminal: Terminal) -> None:

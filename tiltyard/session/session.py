@@ -134,10 +134,10 @@ class Session:
 
     def finish_saving(self) -> int | None:
         """Returns the ID under which the whole game is saved, NOT_BEGUN, or None for a failure."""
-        self._save(last_call=True)
+        self._save(is_final=True)
         if not self.is_begun:
             return NOT_BEGUN
-        return self._autosave.game_id if self._autosave.holds(self.match.moves) else None
+        return self._autosave.game_id if self._autosave.is_saved(self.match.moves) else None
 
     def _unasked_steps(self) -> Iterator[Step[Any]]:
         with suppress(StillThinking):
@@ -151,9 +151,9 @@ class Session:
     def _is_person(self, mover: int) -> bool:
         return mover != CHANCE and self.record.players[mover] == HUMAN
 
-    def _save(self, last_call: bool = False) -> None:
+    def _save(self, is_final: bool = False) -> None:
         if self.is_begun:
             result = outcome.result if (outcome := self.match.outcome) else None
-            self._autosave.keep(self.match.moves, result, last_call)
+            self._autosave.save(self.match.moves, result, is_final)
             self._saved_at = time.monotonic()
         self.narrator.record = self.record = self._autosave.record

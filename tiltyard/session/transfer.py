@@ -63,13 +63,13 @@ def add_games(games: Games, saves: Saves, checked: Sequence[Checked]) -> Refusal
                     known[_beginning(games, game.head)][game.id] = game.head.branch
         for record, result in checked:
             branches = known[_beginning(games, record)]
-            twins = {one: saves.moves(one) for one in branches}
-            if any(moves[: len(record.moves)] == record.moves for moves in twins.values()):
+            copies = {one: saves.moves(one) for one in branches}
+            if any(moves[: len(record.moves)] == record.moves for moves in copies.values()):
                 continue
             if behind := [
-                one for one, moves in twins.items() if record.moves[: len(moves)] == moves
+                one for one, moves in copies.items() if record.moves[: len(moves)] == moves
             ]:
-                saves.update(behind[0], record, len(twins[behind[0]]), result, touch=False)
+                saves.update(behind[0], record, len(copies[behind[0]]), result, touch=False)
                 updated += 1
             else:
                 record = record.branched() if record.branch in branches.values() else record

@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import Result
 from tiltyard.core.record import Record
-from tiltyard.store.saves import Saves, StaleSave
+from tiltyard.store.saves import Saves
 
 _RETRY_FACTOR = 20
 """A retry waits this many times as long as the failure took, so a lock cannot stall play."""
@@ -32,13 +31,13 @@ class Autosave:
         before, self.record = self.record, self.record._replace(**changes)
         self._head_is_stale |= self.game_id is not None and self.record != before
 
-    def holds(self, moves: Sequence[str]) -> bool:
+    def is_saved(self, moves: Sequence[str]) -> bool:
         return self.game_id is not None and self._saved == len(moves) and not self._head_is_stale
 
-    def keep(self, moves: Sequence[str], result: Result | None, last_call: bool = False) -> None:
-        """Write all the moves that are not saved yet, so a temporary failure loses none."""
+    def save(self, moves: Sequence[str], result: Result | None, is_final: bool) -> None:
+        """Writes all the moves that are not saved yet, so a temporary failure loses none."""
         began = time.monotonic()
-        if self.holds(moves) or (began < self._retry_at and not last_call):
+        if self.is_saved(moves) or (began < self._retry_at and not is_final):
             return
         try:
             self._write(moves, result)
@@ -66,12 +65,8 @@ class Autosave:
 
     def _update(self, game_id: int, record: Record, result: Result | None) -> bool:
         """Updates the saved game. Returns False, and leaves it alone, if it has diverged."""
-        with suppress(StaleSave):
-            self._saves.update(game_id, record, self._saved, result)
+        if self._saves.update(game_id, record, self._saved, result):
             return True
-        # The moves may be ours: Ctrl-C right after a commit looks just like a second window.
-        with suppress(StaleSave):
-            if self._saves.moves(game_id) == record.moves:
-                self._saves.update(game_id, record, len(record.moves), result)
-                return True
-        return False
+        # Ctrl-C right after a commit looks like a second window, so the moves may be this one's.
+        is_ours = self._saves.moves(game_id) == record.moves
+        return is_ours and self._saves.update(game_id, record, len(record.moves), result)

@@ -21,7 +21,7 @@ from tiltyard.store.record_file import from_json, to_json
 from tiltyard.store.saves import Saves
 
 VERSION = 1
-Thing = int | str
+Entry = int | str
 """A game's ID in this tab, or a file's name."""
 KeptFile = Literal["settings.json", "tips.txt", "kit.csv", "spare.csv", "bot.py"]
 """The files of the home folder that are stored. Any other lasts only as long as the tab."""
@@ -32,8 +32,8 @@ class Mirror(Saves):
         super().__init__()
         os.makedirs(home(), exist_ok=True)
         self._warn = warn
-        self._keys: dict[Thing, str] = {}  # the row that holds each thing
-        self._files: dict[str, bytes] = {}  # as they are in their rows
+        self._keys: dict[Entry, str] = {}  # the row that holds each entry
+        self._files: dict[str, bytes] = {}  # each file's content when it was last stored
         self._unstored: set[int] = set()
         self._deleted: list[str] = []  # the keys of deleted games' rows
         self._ids: dict[str, int] = {}  # by each game's identity
@@ -46,9 +46,10 @@ class Mirror(Saves):
 
     def update(
         self, game_id: int, record: Record, saved: int, result: Result | None, touch: bool = True
-    ) -> None:
-        super().update(game_id, record, saved, result, touch)
-        self._unstored.add(game_id)
+    ) -> bool:
+        if is_updated := super().update(game_id, record, saved, result, touch):
+            self._unstored.add(game_id)
+        return is_updated
 
     def delete(self, game_id: int) -> None:
         self._deleted += filter(None, [self._keys.pop(game_id, None)])
@@ -63,15 +64,15 @@ class Mirror(Saves):
         return self._ids.get(identity)
 
     def take(self, added: Mapping[str, str], dropped: Collection[str]) -> None:
-        """Follows what other tabs have stored. A row that cannot be read is left alone."""
+        """Takes in what other tabs have stored. A row that cannot be read is left alone."""
         if not added and not dropped:
             return
         faults, replaced = [], {}
         with self.transaction():
-            for thing in [thing for thing, key in self._keys.items() if key in dropped]:
-                del self._keys[thing]
-                if isinstance(thing, int) and thing not in self._unstored:
-                    replaced[self._forget(thing)] = thing
+            for entry in [entry for entry, key in self._keys.items() if key in dropped]:
+                del self._keys[entry]
+                if isinstance(entry, int) and entry not in self._unstored:
+                    replaced[self._forget(entry)] = entry
             for key in sorted(added):
                 try:
                     self._keys[self._restored(added[key], replaced)] = key
@@ -81,8 +82,8 @@ class Mirror(Saves):
             self._warn(Refusal("Something stored here cannot be opened: {cause}.", cause=faults[0]))
 
     def changes(self) -> tuple[dict[str, str], list[str]]:
-        """The rows to add and the keys to drop. They are offered again until `mark_stored`."""
-        rows: dict[Thing, dict[str, Any]] = {}
+        """Returns the rows to add and the keys to drop, again each time until `mark_stored`."""
+        rows: dict[Entry, dict[str, Any]] = {}
         for game_id in self._unstored:
             [(result, touched)] = self._query(
                 "SELECT result, touched FROM games WHERE id = ?", game_id
@@ -93,10 +94,10 @@ class Mirror(Saves):
         for name in (name for name in files if files[name] != self._files.get(name)):
             rows[name] = {"file": name, "text": files[name].decode(errors="surrogateescape")}
         # A key begins with the order in which games are listed, or in which files replace others.
-        self._offered = {thing: f"{self._order(thing):020}-{os.urandom(8).hex()}" for thing in rows}
+        self._offered = {entry: f"{self._order(entry):020}-{os.urandom(8).hex()}" for entry in rows}
         added = {
-            self._offered[thing]: json.dumps({"version": VERSION, **row})
-            for thing, row in rows.items()
+            self._offered[entry]: json.dumps({"version": VERSION, **row})
+            for entry, row in rows.items()
         }
         return added, [*self._deleted, *(self._keys[one] for one in rows if one in self._keys)]
 
@@ -104,14 +105,14 @@ class Mirror(Saves):
         self._keys |= self._offered
         self._files, self._unstored, self._deleted = self._offered_files, set(), []
 
-    def _order(self, thing: Thing) -> int:
-        if isinstance(thing, int) and thing in self._keys:
+    def _order(self, entry: Entry) -> int:
+        if isinstance(entry, int) and entry in self._keys:
             with suppress(ValueError):
-                return int(self._keys[thing].partition("-")[0])
-        return time.time_ns() // 10**6 * 10**6 + (thing if isinstance(thing, int) else 0)
+                return int(self._keys[entry].partition("-")[0])
+        return time.time_ns() // 10**6 * 10**6 + (entry if isinstance(entry, int) else 0)
 
-    def _restored(self, text: str, replaced: Mapping[str, int]) -> Thing:
-        """A game whose row was replaced keeps its ID, since a page may be showing it."""
+    def _restored(self, text: str, replaced: Mapping[str, int]) -> Entry:
+        """Loads a row. A game whose row was replaced keeps its ID, as a page may be showing it."""
         try:
             row = json.loads(text)
             check_version(row["version"], VERSION)
@@ -137,7 +138,7 @@ class Mirror(Saves):
         touched: float | None,
         game_id: int | None = None,
     ) -> int:
-        while record.identity in self._ids:  # Two rows went on from one.
+        while record.identity in self._ids:  # Two tabs have continued the same game.
             record, game_id = record.branched(), None
         self._ids[record.identity] = game_id = self._insert(record, result, touched, game_id)
         return game_id

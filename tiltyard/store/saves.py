@@ -5,11 +5,10 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN, Result
-from tiltyard.core.history import Listed, Score
 from tiltyard.core.match import FORFEIT
 from tiltyard.core.record import Record
 from tiltyard.store.database import connect, connect_read_only, explained
@@ -23,8 +22,20 @@ _IS_FORFEITED = f"""((SELECT move FROM moves WHERE game_id = id ORDER BY number 
                      IS '{FORFEIT}')"""
 
 
-class StaleSave(Exception):
-    """The saved game has changed since this process wrote it, as when another window plays on."""
+class Listed(NamedTuple):
+    id: int
+    head: Record | None  # without moves; None if it cannot be read
+    result: Result | None  # from the first seat's side
+    is_forfeited: bool
+
+
+class Score(NamedTuple):
+    """A person's results in one game. Retries, others' games and a bot's forfeits are left out."""
+
+    game: str
+    wins: int
+    losses: int
+    draws: int
 
 
 class Saves:
@@ -56,10 +67,8 @@ class Saves:
     ) -> int:
         people = [seat for seat, player in enumerate(record.players) if player == HUMAN]
         own_seat = people[0] if len(people) == 1 and not record.shared else None
-        head, touched = (
-            to_json(record._replace(moves=())),
-            time.time() if touched is None else touched,
-        )
+        head = to_json(record._replace(moves=()))
+        touched = time.time() if touched is None else touched
         with self.transaction() as database:
             cursor = database.execute(
                 "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)",
@@ -71,8 +80,9 @@ class Saves:
 
     def update(
         self, game_id: int, record: Record, saved: int, result: Result | None, touch: bool = True
-    ) -> None:
-        """Bring a game up to date, if it still has exactly the `saved` moves that were written.
+    ) -> bool:
+        """Brings a game up to date. Returns False, and changes nothing, unless the game still has
+        exactly the `saved` moves: another window may have played on.
 
         With `touch`, a new move makes it the game that was played last.
         """
@@ -85,12 +95,9 @@ class Saves:
                 (game_id,),
             ).fetchone()
             head = _readable(found[0]) if found else None
-            if not head or (head.seed, head.started, found[1]) != (
-                record.seed,
-                record.started,
-                saved,
-            ):
-                raise StaleSave
+            expected = (record.seed, record.started, saved)
+            if not head or (head.seed, head.started, found[1]) != expected:
+                return False
             _insert_moves(database, game_id, saved, record.moves[saved:])
             head = head._replace(
                 coached=head.coached or record.coached, coach_hidden=record.coach_hidden
@@ -100,6 +107,7 @@ class Saves:
                 "UPDATE games SET head = ?, touched = ifnull(?, touched), result = ? WHERE id = ?",
                 (to_json(head), touched, result, game_id),
             )
+        return True
 
     def delete(self, game_id: int) -> None:
         with self.transaction() as database:
@@ -126,12 +134,11 @@ class Saves:
     def place_of(self, game_id: int) -> str:
         return f"{self.path} #{game_id}"
 
-    def unfinished(self) -> list[Listed]:
-        """The one that was played last comes first."""
-        return self._listed("WHERE result IS NULL ORDER BY touched DESC, id DESC")
+    def unfinished_before(self, game_id: int) -> list[Listed]:
+        return self._listed("WHERE result IS NULL AND id < ? ORDER BY id DESC", game_id)
 
     def last_unfinished(self, is_wanted: Callable[[Record], bool] = bool) -> int | None:
-        """The player's own game that he left last. One that he only watched does not count."""
+        """Returns the unfinished game that was played last. A watched game does not count."""
         sql = "SELECT id FROM games WHERE result IS NULL ORDER BY touched DESC, id DESC"
         for (game_id,) in self._query(sql):
             for game in self.listed([game_id]):
@@ -156,24 +163,18 @@ class Saves:
         rows = self._query(sql, game)
         return [head for (text,) in rows if (head := _readable(text))]
 
-    def finished_after(self, game: str, moment: float) -> list[tuple[int, float]]:
-        """The ID and the time of each own game of this kind that ended later, earliest first."""
-        return self._query(
-            """SELECT id, touched FROM games WHERE game = ? AND result IS NOT NULL AND touched > ?
-               AND typeof(touched) = 'real' AND own_seat IS NOT NULL ORDER BY touched""",
-            game,
-            moment,
-        )
+    def finished_after(self, game: str, last: Sequence[float]) -> list[tuple[float, int]]:
+        """Returns, in order, the end time and ID of each own game that comes after `last`."""
+        sql = """SELECT touched, id FROM games WHERE game = ? AND result IS NOT NULL
+                 AND (touched, id) > (?, ?) AND typeof(touched) = 'real' AND own_seat IS NOT NULL
+                 ORDER BY touched, id"""
+        return self._query(sql, game, *last)
 
-    def fingerprint(self, game: str, moment: float) -> list[float]:
-        """Returns figures that change if any game of this kind that ended by `moment` changes."""
-        rows = self._query(
-            """SELECT count(*), total(id), total(touched) FROM games
-               WHERE game = ? AND result IS NOT NULL AND touched <= ?""",
-            game,
-            moment,
-        )
-        return list(rows[0]) if rows else []
+    def fingerprint(self, game: str, last: Sequence[float]) -> list[float]:
+        """Returns figures that change if a finished game up to `last` is added or deleted."""
+        sql = """SELECT count(*), total(id), total(touched) FROM games
+                 WHERE game = ? AND result IS NOT NULL AND (touched, id) <= (?, ?)"""
+        return [figure for row in self._query(sql, game, *last) for figure in row]
 
     def _listed(self, clause: str, *values: object) -> list[Listed]:
         rows = self._query(f"SELECT id, head, result, {_IS_FORFEITED} FROM games {clause}", *values)
@@ -199,8 +200,10 @@ class Saves:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Yields a transaction, or the one that is under way. The file is reopened after a
-        failure, a move or a deletion."""
+        """Yields a transaction, or the one that is under way.
+
+        The file is opened again after a failure, and if it has been moved or deleted.
+        """
         if self._connection and self._is_in_transaction:
             yield self._connection
             return

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from tiltyard.core.history import History
 from tiltyard.core.progress import Progress
 from tiltyard.i18n.language import _, current
-from tiltyard.i18n.lines import Blocks, Line, Table
+from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.session.history import text
-from tiltyard.session.history.gather import gather
+from tiltyard.session.history.gather import History, gather
 from tiltyard.session.page import Action, Page, Shell, action, file_action
 from tiltyard.session.records import open_record
 from tiltyard.session.screen import Choice, Screen
@@ -31,13 +30,13 @@ class HistoryPage(Page):
     def __init__(self, shell: Shell, games: Games, history: History, count: int) -> None:
         super().__init__(shell)
         self._games, self._history, self._count = games, history, count
-        self._rows = lru_cache(lambda _language: text.game_rows(games, history, shell.saves.label))
+        self._table = lru_cache(lambda _language: text.game_table(games, history, shell.saves))
 
     def draw(self) -> Screen:
         if not self._history.games:
             return Screen("text", _("History"), lines=[text.no_games()])
-        listed = Table(self._rows(current()), "><<<<>", self.cursor)
-        statistics = text.statistics(self._games, self._history, self.shell.saves.label)
+        listed = self._table(current())._replace(marked=self.cursor)
+        statistics = text.statistics(self._games, self._history, self.shell.saves)
         return Screen("history", _("History"), table=listed, lines=statistics)
 
     def actions(self) -> Sequence[Action]:
