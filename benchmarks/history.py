@@ -7,9 +7,9 @@ from statistics import median
 from benchmarks.measure import report, scratch_home, until_output
 from tiltyard.core.match import Match
 from tiltyard.games import GAMES
-from tiltyard.games.campaign.session import new_run
-from tiltyard.games.campaign.solver.bots import careful
-from tiltyard.games.campaign.solver.player import rivals
+from tiltyard.games.saga.session import new_saga
+from tiltyard.games.saga.solver.built_in import BOTS, unless_forced
+from tiltyard.games.saga.solver.player import gamblers
 from tiltyard.store.saves import Saves
 
 RUNS, COUNT, DIFFERENT = 21, 10_000, 50
@@ -18,8 +18,9 @@ RUNS, COUNT, DIFFERENT = 21, 10_000, 50
 def fill_history() -> None:
     with Saves() as saves:
         for seed in range(DIFFERENT):
-            record = new_run(GAMES["campaign"], "normal", seed)
-            match = Match(GAMES[record.game].game_of(record), seed, {0: careful, 1: rivals})
+            record = new_saga(GAMES["saga"], seed=seed)
+            players = {0: unless_forced(BOTS["rote"]), 1: gamblers}
+            match = Match(GAMES[record.game].game_of(record), seed, players)
             record = record._replace(moves=tuple(step.move for step in match.advance()))
             assert match.outcome
             for _ in range(COUNT // DIFFERENT):

@@ -3,20 +3,54 @@
 The parts are main, decisions, recipes, builds and rungs. All of them take about an hour.
 """
 
+import json
+import os
+import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
-from benchmarks.campaign import RUNS, watch_trial
-from benchmarks.measure import report, scratch_home
-from tiltyard.games.campaign.rules.journey import BUILDS
+from benchmarks.measure import ROOT, process_family, report, scratch_home
 from tiltyard.games.saga.files.content_file import built_in
+from tiltyard.games.saga.rules.builds import BUILDS
 from tiltyard.games.saga.solver.trial import RULES, Trial, run_trial
 
+RUNS = 2000
 SIFTING = 200
 """The runs that are enough to pick the best of many, which is then measured in full."""
 _known: dict[str, float] = {}
+
+
+class Watched(NamedTuple):
+    figures: dict[str, Any]  # all of the JSON
+    megabytes: float  # the peak of all its processes' resident sizes, added up
+    seconds: float
+    cpu_seconds: float
+
+
+def watch_trial(bot: str) -> Watched:
+    """The real command, looked at twenty times a second."""
+    command = [sys.executable, "-m", "tiltyard", "lab", "campaign", "--bot", bot]
+    command += ["--runs", str(RUNS), "--seed", "1", "--jobs", "2", "--json"]
+    began, most_pages = time.perf_counter(), 0
+    ticks: dict[int, int] = {}
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as child:
+        while child.poll() is None:
+            family = process_family(child.pid)
+            most_pages = max(most_pages, sum(int(stat[21]) for stat in family.values()))
+            ticks |= {pid: int(stat[11]) + int(stat[12]) for pid, stat in family.items()}
+            time.sleep(0.05)
+        figures = json.loads(child.communicate()[0])
+    return Watched(
+        figures,
+        most_pages * os.sysconf("SC_PAGE_SIZE") / 1e6,
+        time.perf_counter() - began,
+        sum(ticks.values()) / os.sysconf("SC_CLK_TCK"),
+    )
 
 
 def _run(bot: str = "careful", runs: int = RUNS, rung: int = 1, **more: Any) -> dict[str, Any]:
@@ -32,14 +66,14 @@ def _within(what: str, figure: float, low: float, high: float, unit: str = "%") 
 
 
 def main_figures() -> Iterator[bool]:
-    watch_trial("careful")  # This fills the caches, so that classic's cost is its usual one.
-    classic, saga = watch_trial("careful"), watch_trial("careful", "--rules", "saga")
-    found, cost = saga.figures, saga.cpu_seconds / classic.cpu_seconds
+    saga = watch_trial("careful")
+    found = saga.figures
     _known["careful"] = _rate(found)
     print(
         "     by champion:", {name: round(_rate(one)) for name, one in found["champions"].items()}
     )
     print(f"     decisions in a run: {found['mean_decisions']:.0f}")
+    print(f"     CPU time: {saga.cpu_seconds:.0f} s")
     yield _within("careful wins", _rate(found), 65, 85)
     yield _within("random wins", _rate(_run("random")), 0, 2)
     favourite = 100 * max(found["bought_in_wins"].values()) / found["wins"]
@@ -50,7 +84,6 @@ def main_figures() -> Iterator[bool]:
     yield _within("duels' share of decisions", 100 * found["duel_share"], 0, 45)
     for kind, share in found["shared"].items():
         yield _within(f"{kind} that two runs share", 100 * share, 0, 50)
-    yield _within("CPU time against classic's", cost, 0, 10, "x")
     yield _within("memory, all processes", saga.megabytes, 0, 1000, " MB")
     yield _within("cores kept busy", saga.cpu_seconds / saga.seconds, 1.5, 2, "")
 

@@ -55,7 +55,7 @@ def is_over(tab: Tab) -> bool:
 
 
 def tour(tab: Tab) -> Tour:
-    for visit in (_hall, _hero, _duel, _cards, _armoury, _campaign, _saga, _lab, _history):
+    for visit in (_hall, _hero, _duel, _cards, _armoury, _saga, _lab, _history):
         yield from visit(tab)
         while tab.choice("escape").count():
             tab.press("Escape")
@@ -123,23 +123,6 @@ def _armoury(tab: Tab) -> Tour:
     yield "armoury-form"
     tab.press("Enter")
     yield "armoury"
-
-
-def _campaign(tab: Tab) -> Tour:
-    def offers(count: int) -> bool:
-        return tab.page.locator(".list button").count() >= count
-
-    take_up(tab, GAMES["campaign"].begin("easy")._replace(seed=4))
-    yield "campaign-knight"
-    tab.press("Enter", "Enter")
-    yield "campaign-road"
-    tab.press("h")
-    yield "campaign-coach"
-    play_until(tab.press("h"), lambda: offers(6))
-    yield "campaign-town"
-    while tab.layout == "story":
-        tab.press(tab.answers()[-1])
-    yield "campaign-tourney"
 
 
 def _saga(tab: Tab) -> Tour:

@@ -25,8 +25,6 @@ IN_THE_MANUAL = (
     "lab.en",
     "saga.en",
     "saga-duel.en",
-    "campaign.en",
-    "campaign-town.en",
     "duel.ru",
     "saga.ru",
 )

@@ -73,13 +73,14 @@ def play(
     game: Literal["hero", "duel", "cards", "campaign"],
     *players: PlayerSource,
     builds: Sequence[BuildSource] = DEFAULT_BUILDS,
-    rules: RulesSource = "classic",
+    rules: RulesSource | None = None,
     seed: int | None = None,
     rung: int = 1,
 ) -> Played:
     """Play one game to its end. It is not saved in the history.
 
-    `builds` is for the duel, and `rung` for the campaign, which is played with `rules="saga"`.
+    `builds` is for the duel, and `rung` for the campaign.
+    The rules are "classic" unless given, and for the campaign "saga".
     """
     if not (seats := _SEATS.get(str(game))):
         raise unknown_name(game, _SEATS)
@@ -90,6 +91,8 @@ def play(
             seats=seats,
             count=len(players),
         )
+    if rules is None:
+        rules = "saga" if game == "campaign" else "classic"
     if game == "campaign":
         record, match = campaign_match(players[0], rules, rung, seed)
     else:

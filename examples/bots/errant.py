@@ -1,4 +1,4 @@
-"""A knight for the saga: tiltyard lab campaign --rules saga --bot examples/bots/errant.py:errant"""
+"""A knight for the saga: tiltyard lab campaign --bot examples/bots/errant.py:errant"""
 
 from tiltyard.api import CampaignView
 

@@ -24,7 +24,7 @@ from tiltyard.store.settings import Settings
 
 MAIN_SCENES = (
     *("hall-help", "settings", "hero-end", "review", "history", "duel-builder", "duel-watch"),
-    *("duel-two-people", "cards-bet", "cards-super", "armoury-filter", "campaign-tavern", "lab"),
+    *("duel-two-people", "cards-bet", "cards-super", "armoury-filter", "lab"),
 )
 """One for each kind of screen, for the tests that are too slow to try them all."""
 

@@ -69,7 +69,7 @@ def test_every_card_opponent_can_take_the_players_seat(name):
     ("call", "cause"),
     [
         (lambda: api.play("hero", "perfect"), "no built-in players.*give a function"),
-        (lambda: api.play("campaign", "careful"), "only as the saga"),
+        (lambda: api.play("campaign", "careful", rules="classic"), "is retired"),
         (lambda: api.play("chess", "random"), "known ones: hero, duel, cards"),
         (lambda: api.play("duel", "random"), "takes 2 player"),
         (lambda: api.play("duel", None, "random"), "a player is a name"),

@@ -157,7 +157,7 @@ def test_a_card_games_states_and_the_players_phases():
 
 
 def test_a_sagas_states():
-    played = api.play("campaign", "rote", rules="saga", seed=1)
+    played = api.play("campaign", "rote", seed=1)
     start, *places = played.states
     assert (start["kind"], start["day"], start["lives"] > 0) == ("start", 0, True)
     assert len(places) == sum(move == "town" or move[:3] == "go " for move in played.moves)

@@ -124,20 +124,12 @@ def test_any_offered_choice_can_be_made(worker, door):
     assert len(screens) > 3
 
 
-def test_a_choice_that_only_stays_on_show_is_marked_so(worker):
-    tab = worker({})
-    tab.send(
-        "go", [{"link": links.to_link(GAMES, GAMES["campaign"].begin("easy")._replace(seed=8))}]
-    )
-    screen, holds = tab.choose("enter"), 0
-    for _step in range(40):
-        able = [one for one in screen["choices"] if not one["disabled_reason"]]
-        if any(one["label"] == "onward" for one in able):
-            holds += any(one["place"] == "list" for one in screen["choices"])
-            listed = [one["key"] for one in able if one["place"] == "list"]
-            assert len(listed) <= 1  # The only way that is open can be taken by its own key.
-        screen = tab.choose(next(one["key"] for one in able if one["place"] in ("list", "button")))
-    assert holds
+def test_a_forced_choice_waits_on_show(worker):
+    tab, won = worker({}), read_record(str(SAMPLES / "record-v1-saga.json"))
+    tab.engine.shell.play(won._replace(moves=won.moves[: won.moves.index("town")]))
+    screen = tab.send("poll")["screen"]
+    able = [one["label"] for one in screen["choices"] if not one["disabled_reason"]]
+    assert able[:2] == ["Little Puddle", "onward"]  # The only way can be taken by its own key.
 
 
 def test_rows_v1(worker):

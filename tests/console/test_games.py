@@ -141,7 +141,7 @@ def test_the_full_armoury_has_every_kind_and_parameter(cli):
 
 
 def test_the_hall_leads_to_the_games_and_remembers_the_language(cli):
-    out = cli(typed="3 1 q  7  8  9").out
+    out = cli(typed="4 1 q  7  8  9").out
     assert "Squire Dimwick" in out
     assert "Win rate" in out
     assert "Ристалище" in out

@@ -115,6 +115,8 @@ def test_everything_can_be_told_and_every_legal_move_is_offered(name, tongue):
 
 def test_the_checked_in_playthrough(name):
     """To accept a change of the rules on purpose: REWRITE_PLAYTHROUGHS=1 ./check"""
+    if GAMES[name].is_retired:
+        pytest.skip("the release guard holds its rules")
     record = record_of(name, 11, "quick" if name == "duel" else "classic")
     match = Match(game_of(record))
     text = ""

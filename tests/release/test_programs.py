@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.release.observe import CORPUS, Refused, assert_holds, load, run
+from tests.release.observe import CORPUS, assert_holds, load, run
 from tiltyard import api, envs
 
 LAB = load("lab.json")
@@ -35,12 +35,7 @@ def exact_part(tournament):
 
 @pytest.mark.parametrize("command", LAB)
 def test_a_lab_command_gives_the_same_json(command):
-    try:
-        found, recorded = json.loads(run("lab", *command.split(), "--json")), LAB[command]
-    except Refused:
-        if command.startswith("campaign --rules classic"):
-            pytest.skip("classic runs can no longer be started")
-        raise
+    found, recorded = json.loads(run("lab", *command.split(), "--json")), LAB[command]
     if command.startswith("tournament"):
         found, recorded = exact_part(found), exact_part(recorded)
     if "perfect --rules duel.toml" in command:  # `perfect` has since learnt to mind a round limit.

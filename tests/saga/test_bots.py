@@ -10,7 +10,7 @@ from tiltyard.games.saga.files.content_file import built_in
 from tiltyard.games.saga.solver.trial import RULES, Trial, run_trial
 
 EXAMPLE = f"{ROOT / 'examples/bots/errant.py'}:errant"
-LAB = ("lab", "campaign", "--rules", "saga", "--seed", 1)
+LAB = ("lab", "campaign", "--seed", 1)
 
 
 def wins(bot, runs, **more):

@@ -44,22 +44,22 @@ class Pages:
         return [one for one in self.screen.choices if one.place == "list"]
 
 
-def test_the_line_hall_offers_it_first_and_keeps_its_numbers(cli):
-    out = cli("--plain", typed="ы 1 3 Q").out
-    assert "S. The Saga\n1. Hero and Monsters" in out
+def test_the_line_hall_offers_it_first(cli):
+    out = cli("--plain", typed="1 1 3 Q").out
+    assert "1. The Saga\n2. Hero and Monsters" in out
     assert (saved().game, saved().rules["rung"]) == ("saga", 1)
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("campaign --rung 2", "add --rules saga"),
-        ("campaign --rules saga --rung 11", "they run from 1 to 10"),
-        ("campaign --rules saga --difficulty hard", "use --rung"),
-        ("campaign --rules saga --daily --seed 1", "its own seed"),
-        ("campaign --rules sagga", "no such preset (classic, saga)"),
-        ("lab campaign --rules saga --bot greedy", "unknown name 'greedy'"),
-        ("lab campaign --bot rote", "unknown name 'rote'"),
+        ("campaign --rules classic", "the classic campaign is retired"),
+        ("campaign --rung 11", "they run from 1 to 10"),
+        ("campaign --difficulty hard", "use --rung"),
+        ("campaign --daily --seed 1", "its own seed"),
+        ("campaign --rules sagga", "no such preset (saga)"),
+        ("lab campaign --bot greedy", "unknown name 'greedy'"),
+        ("lab campaign --difficulty easy", "use --rung"),
     ],
 )
 def test_bad_arguments_name_their_cause(cli, arguments, message):

@@ -94,7 +94,7 @@ def visit(browser=None):
 
 
 def test_both_halls_keep_the_kit_and_the_statements_program_does_not(cli):
-    typed = f"4 1 {ADD_HELMET} 4 1 2 6".replace(" ", "\n").encode()
+    typed = f"5 1 {ADD_HELMET} 5 1 2 6".replace(" ", "\n").encode()
     ran = process("--plain", typed=typed, command=without("charset_normalizer"))
     assert b"Helmet{protection=9, weight=0.5, cost=8}" in ran.stdout
     page = visit()[1]

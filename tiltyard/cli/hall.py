@@ -8,7 +8,7 @@ from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games import GAMES
 from tiltyard.i18n import language
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Option, Question
+from tiltyard.i18n.lines import Line, Question
 from tiltyard.session.messages import menu
 from tiltyard.session.spec import GameSpec
 from tiltyard.store.saves import Saves
@@ -27,7 +27,7 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
             options = terminal.choose(_variant_menu(spec)) if spec else ""
             if options:
                 terminal.show([Line()])
-            run([(spec and spec.extends) or choice, *options.split()], terminal)
+            run([spec.command if spec else choice, *options.split()], terminal)
         except Refusal as refusal:
             warn(refusal)
         terminal.show([Line()])
@@ -36,11 +36,8 @@ def line_hall(terminal: Terminal, run: Callable[[Sequence[str], Terminal], None]
 def _hall_menu() -> Question:
     others = {"resume": _("Continue the last game"), "history": _("History")}
     others |= {"language": _("По-русски"), "exit": _("Exit")}
-    games = {name: _(spec.title) for name, spec in GAMES.items() if not spec.line_key}
-    lettered = [
-        Option(one.line_key, one.name, _(one.title)) for one in GAMES.values() if one.line_key
-    ]
-    return menu(_("Tiltyard. Where to?"), games | others, lettered)
+    games = {name: _(spec.title) for name, spec in GAMES.items() if not spec.is_retired}
+    return menu(_("Tiltyard. Where to?"), games | others)
 
 
 def _variant_menu(spec: GameSpec) -> Question:

@@ -21,8 +21,9 @@ from tiltyard.store.settings import load_settings
 def commands() -> dict[str, Command]:
     return {
         **{
-            one.extends or one.name: Command(one.setup_command, one.summary)
+            one.command: Command(one.setup_command, one.summary)
             for one in GAMES.values()
+            if not one.is_retired
         },
         "resume": Command(saved.setup_resume, N_("go on with a saved game")),
         "history": Command(saved.setup_history, N_("list the saved games, with win rates")),

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from tiltyard.core.names import is_users_bot
 from tiltyard.i18n.language import _, decimal_point
-from tiltyard.i18n.lines import Line, Lines, Option, Question, as_list, numbered
+from tiltyard.i18n.lines import Line, Lines, Question, as_list, numbered
 
 
-def menu(heading: str, labels: dict[str, str], first: Sequence[Option] = ()) -> Question:
-    options = [*first, *numbered(labels)]
+def menu(heading: str, labels: dict[str, str]) -> Question:
+    options = numbered(labels)
     return Question([Line(heading, "title"), *as_list(options)], _("Choose option:"), options)
 
 

@@ -42,15 +42,17 @@ class GameSpec:
     summary: str  # for --help
     about: str  # for the hall
     variants: Sequence[Variant]
-    first_variant = 0  # where the cursor starts
     russian_names: Mapping[str, str] = {}  # What a rules file may call the game and its presets.
     dice_labels: Mapping[str, str] = {}  # A message ID for each count of `Game.audited`.
     solved_opponent = ""  # the name of the opponent that `solve_opponent` makes
-    extends = ""  # A game that extends another takes over its command, and its place in the hall.
-    line_key = ""  # A game with a letter comes first in the line menu, and shifts no number there.
-    is_featured = False  # A featured game comes first in the hall.
+    is_retired = False  # Its stored games still open, but no new one can be started.
     is_scored = False  # A scored game has a table of best scores.
     is_reviewed = False  # The coach can grade a whole game.
+
+    @property
+    def command(self) -> str:
+        """The word that starts the game on a command line."""
+        return self.name
 
     def game(self) -> type[Game[Any, Any]]:
         raise Refusal("this is not a Tiltyard record")  # The game keeps no records.

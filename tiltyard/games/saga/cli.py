@@ -1,72 +1,66 @@
-"""`tiltyard campaign` and `tiltyard lab campaign`, which play the saga with `--rules`."""
+"""`tiltyard campaign` and `tiltyard lab campaign`."""
 
-import os
-from argparse import Namespace
-from collections.abc import Callable
+from argparse import SUPPRESS, Namespace
 from functools import partial
+from typing import NoReturn
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.core.progress import Progress
 from tiltyard.frontends.commands.fetching import KERNELS, WORKERS
-from tiltyard.frontends.commands.lab import compute, present
-from tiltyard.frontends.commands.parser import Parser, whole_number
+from tiltyard.frontends.commands.lab import add_output, add_sampling, compute, present
+from tiltyard.frontends.commands.options import add_coach, add_seed, add_tui
+from tiltyard.frontends.commands.parser import Command, Parser, checked, whole_number
 from tiltyard.frontends.commands.playing import start
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.campaign import cli as classic
-from tiltyard.games.campaign.spec import CampaignSpec
-from tiltyard.i18n.language import _
+from tiltyard.games.duel.rules.fighters import parse_fighter
+from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.saga.session import edition_of, new_saga, rules_for, under_way
+from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Figures
 from tiltyard.session.spec import GameSpec
-
-Run = Callable[[Namespace, Terminal], None]
-_BOTS = ("random", "rote", "careful")
+from tiltyard.store.saves import Saves
 
 
 def setup(spec: GameSpec, parser: Parser) -> None:
-    classic.setup(CampaignSpec(), parser)
-    _add_rules(parser, partial(_play, spec))
+    _add_rules(parser)
+    same = _("today's run, by UTC: the same for everyone")
+    parser.add_argument("--daily", action="store_true", help=same)
+    add_seed(parser)
+    add_coach(parser)
+    add_tui(parser)
+    parser.set_defaults(run=partial(_play, spec))
 
 
 def setup_lab(parser: Parser) -> None:
-    classic.setup_lab(parser)
-    _add_rules(parser, _measure)
+    who = _("who plays: random, rote, careful (the default), or bot.py:name")
+    parser.add_argument("--bot", default="careful", metavar=_("NAME"), help=who)
+    count, how_many = whole_number(1, 10**9), _("how many runs to play (default: 2000)")
+    parser.add_argument("--runs", type=count, default=2000, metavar="N", help=how_many)
+    _add_rules(parser)
+    instead = _("this build, instead of the bot's own choice")
+    parser.add_argument("--build", type=checked(parse_fighter), metavar=_("BUILD"), help=instead)
+    parser.add_argument("--no-shopping", action="store_true", help=_("never buy anything"))
+    add_sampling(parser)
+    add_output(parser)
+    parser.set_defaults(run=_measure)
 
 
-def _add_rules(parser: Parser, run_saga: Run) -> None:
-    about = _("the classic campaign (the default), the saga, or a TOML file of the saga's content")
-    parser.add_argument(
-        "--rules", default="classic", metavar="classic|saga|" + _("FILE"), help=about
-    )
+def _add_rules(parser: Parser) -> None:
+    about = _("the saga (the default), or a TOML file of your own content")
+    parser.add_argument("--rules", default="saga", metavar="saga|" + _("FILE"), help=about)
     any_rung = _("the saga's rung, whether or not you have opened it (default: 1)")
-    parser.add_argument("--rung", type=whole_number(1, 20), metavar="N", help=any_rung)
-    run_classic: Run = parser.get_default("run")
+    parser.add_argument("--rung", type=whole_number(1, 20), default=1, metavar="N", help=any_rung)
+    parser.add_argument("--difficulty", type=checked(_refuse_difficulty), help=SUPPRESS)
 
-    def run(arguments: Namespace, terminal: Terminal) -> None:
-        source = arguments.rules
-        if source.lower() == "classic":
-            if arguments.rung or is_users_bot(getattr(arguments, "bot", "")):
-                raise Refusal("rungs and bot files are for the saga; add --rules saga")
-            return run_classic(arguments, terminal)
-        if arguments.difficulty:
-            raise Refusal("the saga has rungs, not difficulties; use --rung")
-        if source.lower() != "saga" and not os.path.exists(source):
-            raise Refusal(
-                "{place}: there is no such file, and no such preset ({presets})",
-                place=source,
-                presets="classic, saga",
-            )
-        return run_saga(arguments, terminal)
 
-    parser.set_defaults(run=run)
+def _refuse_difficulty(_name: str) -> NoReturn:
+    raise Refusal("the classic campaign is retired, and the saga has rungs instead; use --rung")
 
 
 def _play(spec: GameSpec, arguments: Namespace, terminal: Terminal) -> None:
-    from tiltyard.games.saga.session import new_saga, under_way
-    from tiltyard.store.saves import Saves
-
-    classic.check_daily(arguments)
-    record = new_saga(spec, arguments.rung or 1, arguments.seed, arguments.daily, arguments.rules)
+    if arguments.daily and arguments.seed is not None:
+        raise Refusal("--daily has its own seed, and takes no other")
+    record = new_saga(spec, arguments.rung, arguments.seed, arguments.daily, arguments.rules)
     with Saves() as saves:
         if game_id := under_way(saves, record):
             record = saves.load(game_id)
@@ -74,25 +68,25 @@ def _play(spec: GameSpec, arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _measure(arguments: Namespace, terminal: Terminal) -> None:
-    from tiltyard.games.saga.session import edition_of, rules_for
+    from tiltyard.games.saga.solver.built_in import check_name
     from tiltyard.games.saga.text.names import Names
     from tiltyard.games.saga.text.trial import findings
 
-    if arguments.bot not in _BOTS and not is_users_bot(arguments.bot):
-        raise unknown_name(arguments.bot, _BOTS)
-    build, edition = classic.chosen_build(arguments), edition_of(arguments.rules)
-    rung, seed = rules_for(edition, arguments.rung or 1).rung, arguments.seed
+    check_name(arguments.bot)
+    if build := arguments.build and arguments.build.build:
+        DuelRules().check_build(build)
+    edition, seed = edition_of(arguments.rules), arguments.seed
+    rung, shops = rules_for(edition, arguments.rung).rung, not arguments.no_shopping
 
     def work(progress: Progress) -> Figures:
         from tiltyard.games.saga.solver.trial import Trial, run_trial
 
-        trial = Trial(
-            edition.as_setup(), rung, arguments.bot, seed, build, not arguments.no_shopping
-        )
-        return run_trial(trial, arguments.runs, arguments.jobs, progress) | {
-            "seed": seed,
-            "rung": rung,
-        }
+        trial = Trial(edition.as_setup(), rung, arguments.bot, seed, build, shops)
+        found = run_trial(trial, arguments.runs, arguments.jobs, progress)
+        return found | {"seed": seed, "rung": rung}
 
     figures = compute(_("Playing runs"), work, KERNELS + WORKERS)
     present(arguments, terminal, figures, partial(findings, Names(edition.words)))
+
+
+LAB_COMMANDS = {"campaign": Command(setup_lab, N_("let a bot play whole campaigns"))}

@@ -47,12 +47,6 @@ class SagaMenu(MenuPage):
                 self._play_todays,
             ),
             (_("The ladder"), ladder, FACE_OFF, lambda: shell.open(Ladder(shell, spec, rung))),
-            (
-                _("The classic campaign"),
-                _("All four games in one: one knight, one purse, and too few days."),
-                pictures.CASTLE,
-                partial(shell.choose_variant, spec.extends),
-            ),
         ]
 
     def _play_todays(self) -> None:
@@ -90,7 +84,7 @@ class Ladder(Page):
 def line_variants(spec: GameSpec, saves: Saves) -> list[Variant]:
     ways = {f"--rung {n + 1}": _described(n + 1) for n in range(highest_open_rung(spec, saves))}
     ways["--daily"] = _("Today's run: the same for everyone")
-    return [Variant(way, about, about, f"--rules saga {way}") for way, about in ways.items()]
+    return [Variant(way, about, about, way) for way, about in ways.items()]
 
 
 def _described(rung: int) -> str:

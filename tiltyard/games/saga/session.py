@@ -1,5 +1,6 @@
 """Beginning a saga, and the rungs that a player has opened."""
 
+import os
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -14,7 +15,19 @@ from tiltyard.store.saves import Saves
 
 def edition_of(source: str) -> Edition:
     """`source` is "saga", or the path of a content file."""
-    return built_in() if source.lower() == "saga" else read_edition(source)
+    if source.lower() == "classic":
+        raise Refusal(
+            "the classic campaign is retired; a stored run still resumes, and a new one is the saga"
+        )
+    if source.lower() == "saga":
+        return built_in()
+    if not os.path.exists(source):
+        raise Refusal(
+            "{place}: there is no such file, and no such preset ({presets})",
+            place=source,
+            presets="saga",
+        )
+    return read_edition(source)
 
 
 def rules_for(edition: Edition, rung: int) -> SagaRules:

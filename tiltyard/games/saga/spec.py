@@ -1,4 +1,4 @@
-"""The saga: the campaign's second preset, and the first thing that the hall offers."""
+"""The saga, which is the campaign that joins the other four games."""
 
 from __future__ import annotations
 
@@ -26,14 +26,13 @@ if TYPE_CHECKING:
 
 class SagaSpec(Spec):
     name = "saga"
-    extends = "campaign"
-    line_key = "S"
+    command = "campaign"
     title = N_("The Saga")
     summary = N_("all four games as one knight's run")
     about = N_("All four games in one run: a branching road, rivals to read, and a champion.")
     dice_labels = {"feints": N_("Saga: feints"), "bites dodged": N_("Saga: dodges")}
     solved_opponent = "gamblers"
-    is_featured = is_scored = is_reviewed = True
+    is_scored = is_reviewed = True
 
     def game(self) -> type[Game[Any, Any]]:
         from tiltyard.games.saga.rules.game import Saga
@@ -113,10 +112,9 @@ class SagaSpec(Spec):
         setup(self, parser)
 
     def lab_commands(self) -> Mapping[str, Command]:
-        from tiltyard.games.campaign.cli import LAB_COMMANDS
-        from tiltyard.games.saga.cli import setup_lab
+        from tiltyard.games.saga.cli import LAB_COMMANDS
 
-        return {"campaign": LAB_COMMANDS["campaign"]._replace(setup=setup_lab)}
+        return LAB_COMMANDS
 
     def stages(self) -> Mapping[str, type[Stage]]:
         from tiltyard.games.saga.tui.stages import STAGES

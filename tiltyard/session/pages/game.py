@@ -36,7 +36,7 @@ class GamePage(Page):
         self._backlog: deque[Step[Any]] = deque()
         self._animation: Animation = iter(())
         self.coach = CoachBox(shell, session)
-        if coached and HUMAN in session.record.players:
+        if coached and HUMAN in session.record.players and not session.spec.is_retired:
             self.coach.toggle()
 
     def due_steps(self) -> Iterable[Step[Any]]:
@@ -90,7 +90,8 @@ class GamePage(Page):
             if self.session.is_reviewable:
                 review = partial(self.shell.review, self.session.played)
                 actions.append(action("R", _("review the game"), review, "button"))
-            actions.append(action("N", _("play again"), self._play_again, "button"))
+            if not self.session.spec.is_retired:
+                actions.append(action("N", _("play again"), self._play_again, "button"))
             actions.append(action("enter", _("to the hall"), self.shell.to_hall, "button"))
         elif (view := self._view) is not None:
             actions += self.presenter.actions(view, self.make)
@@ -98,7 +99,8 @@ class GamePage(Page):
         actions += (
             one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
         )
-        if HUMAN in self.session.record.players and not self._outcome:
+        has_coach = HUMAN in self.session.record.players and not self.session.spec.is_retired
+        if has_coach and not self._outcome:
             label = _("hide the coach") if self.coach.is_shown else _("coach")
             actions.append(action("H", label, self.coach.toggle))
         if self.shell.browser:

@@ -67,9 +67,7 @@ class MenuPage(Page):
 class HallPage(MenuPage):
     def __init__(self, shell: Shell, games: Games) -> None:
         super().__init__(shell)
-        extended = {spec.extends for spec in games.values()}
-        listed = (spec for spec in games.values() if spec.name not in extended)
-        self._specs = sorted(listed, key=lambda spec: not spec.is_featured)
+        self._specs = [spec for spec in games.values() if not spec.is_retired]
 
     def title(self) -> str:
         return _("Tiltyard")
@@ -104,7 +102,7 @@ class HallPage(MenuPage):
 class VariantPage(MenuPage):
     def __init__(self, shell: Shell, spec: GameSpec) -> None:
         super().__init__(shell)
-        self._spec, self.cursor = spec, spec.first_variant
+        self._spec = spec
 
     def title(self) -> str:
         return _(self._spec.title)

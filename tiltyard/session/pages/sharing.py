@@ -14,7 +14,7 @@ from tiltyard.session.opponents import check_players
 from tiltyard.session.page import Action, Page, Shell, action
 from tiltyard.session.records import Replayed, replayed
 from tiltyard.session.screen import Figure, Screen
-from tiltyard.session.spec import Games, spec_of
+from tiltyard.session.spec import Games, GameSpec, spec_of
 from tiltyard.session.transfer import add_games, export_one
 
 
@@ -22,7 +22,8 @@ class SharePage(Page):
     def __init__(self, shell: Shell, games: Games, record: Record, is_finished: bool) -> None:
         super().__init__(shell)
         self._games, self._record, self._is_finished = games, record, is_finished
-        self._challenge = None if _has_bot(record) else to_link(games, challenge(record))
+        self._is_open = _can_be_tried(spec_of(games, record), record)
+        self._challenge = to_link(games, challenge(record)) if self._is_open else None
         self._whole = to_link(games, record) if is_finished else None
 
     def draw(self) -> Screen:
@@ -30,7 +31,7 @@ class SharePage(Page):
         if self._is_finished and (result := spec_of(self._games, record).result_to_share(record)):
             link = self._challenge or ""
             scene.append(Figure("boast", name=_("Your result"), about=result, link=link))
-        if not _has_bot(record):
+        if self._is_open:
             about = _("Your friend plays the same rules with the same luck. Who does better?")
             if record.retried_at is not None:
                 about = _("Your friend begins where your second try began, with the same luck.")
@@ -68,11 +69,12 @@ class LinkPage(Page):
     def draw(self) -> Screen:
         spec, record, match, _steps = self._game
         heading = _("A finished game") if match.outcome else _("A challenge")
+        offer = _("You get the same rules and the same luck as the one who sent this.")
+        if match.outcome:
+            offer = _("Watch it move by move, or try the same luck yourself.")
         story = [
             Line(f"{_(spec.title)}: {self._game.narrator.summary()}", "title"),
-            Line(_("Watch it move by move, or try the same luck yourself."))
-            if match.outcome
-            else Line(_("You get the same rules and the same luck as the one who sent this.")),
+            *[Line(offer)] * (not spec.is_retired),
             Line(_("Seed: {seed}").format(seed=record.seed), "faint"),
         ]
         picture = Figure("picture", spec.picture(""), lines=story)
@@ -86,7 +88,7 @@ class LinkPage(Page):
         return [
             button("enter", _("watch it"), partial(self.shell.replay, record)),
             *[review] * (spec.is_reviewed and not match.is_forfeited),
-            *[button("N", _("try the same luck"), self._play)] * (not _has_bot(record)),
+            *[button("N", _("try the same luck"), self._play)] * _can_be_tried(spec, record),
             action("K", _("keep it in the history"), self._keep),
         ]
 
@@ -106,10 +108,17 @@ class LinkPage(Page):
 def _opened(games: Games, link: str) -> Replayed:
     game = replayed(games, from_link(games, link))
     if not game.match.outcome:
+        if game.spec.is_retired:
+            raise Refusal("this game is retired, and a new one cannot be started")
         if _has_bot(game.record):
             raise Refusal("it names a bot, and a link never runs code")
         check_players(game.spec, game.record.players, ())
     return game
+
+
+def _can_be_tried(spec: GameSpec, record: Record) -> bool:
+    """Whether somebody else can start a game with the same rules and luck."""
+    return not (spec.is_retired or _has_bot(record))
 
 
 def _has_bot(record: Record) -> bool:

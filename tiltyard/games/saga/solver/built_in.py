@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tiltyard.core.game import Player
+from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.games.saga.solver.careful import careful
 from tiltyard.games.saga.solver.recipes import rote
 
@@ -11,6 +12,11 @@ BOTS: Mapping[str, Player] = {
     "rote": rote,
     "careful": careful,
 }
+
+
+def check_name(bot: str) -> None:
+    if bot not in BOTS and not is_users_bot(bot):
+        raise unknown_name(bot, BOTS)
 
 
 def unless_forced(bot: Player) -> Player:

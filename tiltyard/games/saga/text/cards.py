@@ -13,9 +13,9 @@ from tiltyard.i18n.numbers import percent
 
 
 def describe(
-    event: object, before: CardsState, is_super: bool, edge: str, rounds: int
+    event: object, before: CardsState, is_super: bool, rounds: int, odds: str = ""
 ) -> list[Line] | None:
-    """Returns None if the card game's own text serves. `edge` is said with the opening bet."""
+    """Returns None if the card game's own text serves. `odds` is said with the opening bet."""
     match event:
         case events.DeckCast(deck):
             shown = Line(_("The deck is shown to you both, and shuffled."))
@@ -25,7 +25,7 @@ def describe(
             return [Line(), Line(heading, "title")]
         case events.Opened(amount):
             opening = Line(_("Your rival's opening bet: {n}.").format(n=amount))
-            return [the_deck(before.table.deck), Line(edge), opening]
+            return [the_deck(before.table.deck), *[Line(odds)] * bool(odds), opening]
         case events.Staked(amount):
             return [Line(_("Gold in the pot: {n}.").format(n=2 * amount))]
         case events.PotTaken(winner, stake):

@@ -75,7 +75,7 @@ class SagaNarrator(Narrator[Saga]):
         assert before.cards
         odds = cards.the_odds(run, before.cards) if isinstance(event, Opened) else ""
         is_super, rounds = run.phase == "super", run.content.rules.tavern_rounds
-        if (told := cards.describe(event, before.cards, is_super, odds, rounds)) is not None:
+        if (told := cards.describe(event, before.cards, is_super, rounds, odds)) is not None:
             return told
         dealer = CardsNarrator(table_of(run), self.record._replace(players=(HUMAN, "")))
         return dealer.describe(event, before.cards)

@@ -1,1 +1,0 @@
-"""The campaign: one knight and one purse, through all four games."""

@@ -1,1 +1,0 @@
-"""The campaign on screen."""

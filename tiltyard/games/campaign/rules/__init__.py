@@ -1,1 +1,0 @@
-"""The campaign's rules. They need only the standard library, and do no input or output."""

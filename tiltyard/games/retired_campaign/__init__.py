@@ -1,0 +1,1 @@
+"""The classic campaign, which the saga replaced. Stored runs still open, and none can start."""

@@ -1,0 +1,1 @@
+"""The rules that stored classic runs were played under. They must never change."""

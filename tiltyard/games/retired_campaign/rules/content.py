@@ -1,0 +1,124 @@
+"""The monsters, wares, rivals and curses. Stored runs replay through these figures."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from tiltyard.games.armoury.rules.items import Bow, Helmet, Item, Lance, Mail, Shield, Sword
+from tiltyard.games.duel.rules.parameters import Build
+
+
+class Beast(NamedTuple):
+    lives: int
+    attack: int
+    gold: int
+    chapter: int
+    kin: str = ""  # its family, for `Ware.bane`
+    hide: int = 0  # damage taken off each of the knight's blows
+    regrowth: int = 0  # lives back after each blow that it survives
+    rage: int = 0  # attack added after each such blow
+    ambush: int = 0  # a knight of less agility than this takes one more bite
+    flies: bool = False  # blows do half, unless the knight has a bow
+    fire: bool = False  # mail is no help
+    jinx: bool = False  # the knight cannot dodge
+    drowns: bool = False  # half the knight's load is added to the wound
+    sleeps: bool = False  # the first blow costs no bite
+    pounces: bool = False  # bites twice as hard, unless the knight has a helmet
+    spills: int = 0  # gold lost with each blow that it survives
+    steals: int = 0  # gold taken from a knight who flees
+    chases: bool = False  # bites a knight who flees
+    haunts: bool = False  # a camp near it heals half
+    feeds: int = 0  # lives that the knight gains by slaying it
+    days: int = 0  # gained or lost by slaying it
+
+
+BEASTS = {
+    "imp": Beast(9, 7, 4, 0, feeds=6),
+    "goblin": Beast(17, 6, 14, 0, steals=6),
+    "rat": Beast(20, 4, 12, 0, "beast", rage=3),
+    "goose": Beast(12, 9, 10, 0, "beast", chases=True),
+    "wight": Beast(14, 5, 9, 0, haunts=True),
+    "ogre": Beast(26, 8, 16, 0, sleeps=True),
+    "ghoul": Beast(22, 8, 18, 1, "undead", regrowth=4),
+    "basilisk": Beast(16, 8, 26, 1, "beast", days=-1),
+    "troll": Beast(18, 9, 20, 1, hide=4),
+    "whistler": Beast(11, 9, 14, 1, ambush=3),
+    "harpy": Beast(13, 8, 17, 1, flies=True),
+    "snivel": Beast(20, 6, 20, 1, "undead", spills=6),
+    "hut": Beast(32, 10, 6, 2, days=1),
+    "wyrm": Beast(28, 12, 24, 2, "beast", fire=True),
+    "woe": Beast(24, 11, 16, 2, jinx=True),
+    "king": Beast(36, 9, 26, 2, "undead", hide=2, regrowth=2),
+    "deep": Beast(23, 9, 15, 2, drowns=True),
+    "cat": Beast(19, 7, 12, 2, "beast", pounces=True),
+}
+
+
+class Ware(NamedTuple):
+    """An armoury item for sale. It acts as it does in the armoury, and may have a bonus."""
+
+    item: Item
+    bane: str = ""  # the kin against which blows are doubled
+    thirst: int = 0  # lives for each kill
+    forage: int = 0  # lives added to each camp
+    agility: int = 0
+    fireproof: bool = False
+    fame: int = 0  # per cent added to all gold earned
+
+
+def _item(kind: type[Item], weight: int, cost: int, power: int) -> Item:
+    return kind(Decimal(weight), Decimal(cost), Decimal(power))
+
+
+WARES = {
+    "sword": Ware(_item(Sword, 2, 22, 4)),
+    "greatsword": Ware(_item(Sword, 6, 36, 8)),
+    "silver": Ware(_item(Sword, 1, 16, 2), bane="undead"),
+    "thirsty": Ware(_item(Sword, 2, 22, 2), thirst=3),
+    "lance": Ware(_item(Lance, 4, 28, 2)),
+    "spear": Ware(_item(Lance, 2, 20, 1), bane="beast"),
+    "longbow": Ware(_item(Bow, 2, 22, 3)),
+    "sling": Ware(_item(Bow, 1, 12, 1), forage=6),
+    "helm": Ware(_item(Helmet, 4, 26, 4)),
+    "winged": Ware(_item(Helmet, 1, 32, 1), agility=1),
+    "mail": Ware(_item(Mail, 5, 30, 2)),
+    "cloak": Ware(_item(Mail, 1, 20, 1), fireproof=True),
+    "kite": Ware(_item(Shield, 3, 16, 43)),
+    "gilded": Ware(_item(Shield, 2, 14, 12), fame=30),
+}
+
+
+class Rival(NamedTuple):
+    build: Build
+    style: str
+    health: int
+    prize: int
+    tavern: str  # the card opponent in this rival's town
+
+
+RIVALS = (
+    Rival(Build(3, 3, 2), "berserker", 12, 20, "novice"),
+    Rival(Build(4, 2, 3), "turtle", 12, 30, "reader"),
+    Rival(Build(3, 3, 3), "perfect", 25, 0, "novice"),
+)
+
+
+class Curse(NamedTuple):
+    """Every curse hurts in a tourney too, so none is free in the last town. Stats stay >= 1."""
+
+    healing: int = 100  # per cent, like the next two
+    earnings: int = 100
+    prices: int = 100
+    lives: int = 0  # taken off the maximum
+    load: int = 0
+    strength: int = 0  # lost in a tourney, like the next two
+    endurance: int = 0
+    health: int = 0
+
+
+CURSES = {
+    "": Curse(),
+    "soul": Curse(healing=50, strength=1),
+    "servitude": Curse(earnings=50, load=4),
+    "relatives": Curse(prices=150, health=3),
+    "organs": Curse(lives=12, endurance=1),
+}

@@ -1,0 +1,111 @@
+"""The state of a run, and the stats that build, kit and curse give. None of it is hidden."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from tiltyard.games.armoury.rules.items import Stats
+from tiltyard.games.armoury.rules.knight import Knight
+from tiltyard.games.duel.rules.parameters import Build
+from tiltyard.games.retired_campaign.rules.content import CURSES, RIVALS, WARES, Rival, Ware
+from tiltyard.games.retired_campaign.rules.parameters import KILLS_BY_CHAPTER, CampaignRules
+
+
+class Run(NamedTuple):
+    rules: CampaignRules
+    phase: str  # `journey.after` shows the phases, and what leads to each
+    days: int  # that are left
+    gold: int
+    lives: int = 0
+    build: Build = Build(0, 0, 0)
+    chapter: int = 0
+    kit: tuple[str, ...] = ()
+    sighted: tuple[str, ...] = ()
+    foe: str = ""  # the monster being fought
+    stock: tuple[str, ...] = ()
+    slain: tuple[str, ...] = ()
+    tourneys: tuple[bool, ...] = ()  # won or lost, in order
+    lessons: int = 0
+    fled: int = 0
+    gambled: bool = False  # in this town
+    winnings: int = 0  # at cards, in all
+    super_game: Literal["", "won", "lost"] = ""
+    curse: str = ""
+    back_to: str = "town"  # after the Super Game
+    ending: str = ""
+
+    @property
+    def sheet(self) -> "Sheet":
+        return _sheet(self.rules.lives, self.build, self.kit, self.curse)
+
+    @property
+    def rival(self) -> Rival:
+        return RIVALS[self.chapter]
+
+    @property
+    def wares(self) -> list[Ware]:
+        return [WARES[name] for name in self.kit]
+
+    @property
+    def spare(self) -> int:
+        """The days beyond one for each kill and tourney to come. Below 0, the knight is late."""
+        return self.days - (KILLS_BY_CHAPTER[-1] - len(self.slain)) - (len(RIVALS) - self.chapter)
+
+    @property
+    def has_road_ahead(self) -> bool:
+        return len(self.slain) < KILLS_BY_CHAPTER[-1]
+
+    def earnings(self, gold: int) -> int:
+        famed = gold * (100 + sum(ware.fame for ware in self.wares)) // 100
+        return famed * CURSES[self.curse].earnings // 100
+
+    def healed(self, lives: int) -> "Run":
+        gain = lives * CURSES[self.curse].healing // 100
+        return self._replace(lives=min(self.lives + gain, self.sheet.most_lives))
+
+
+class Sheet(NamedTuple):
+    load: int
+    most_lives: int
+    attack: int  # on the road
+    volley: int  # lives that a monster loses before it closes in
+    armour: int  # taken off each bite
+    dodge: int  # per cent: the chance to halve a fight's wound
+    fighter: Build  # in a tourney; its agility counts on the road too
+    padding: int  # health added in a tourney
+    charge: int  # health that a rival loses before the first round
+
+
+@lru_cache(maxsize=4096)
+def kit_stats(kit: tuple[str, ...]) -> Stats:
+    return Knight(tuple(WARES[name].item for name in kit)).stats
+
+
+@lru_cache(maxsize=4096)
+def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], debt: str) -> Sheet:
+    wares, curse = [WARES[name] for name in kit], CURSES[debt]
+    stats = kit_stats(kit)
+    strength = max(build.strength + int(stats.melee) // 3 - curse.strength, 1)
+    endurance = max(build.endurance - curse.endurance, 1)
+    load, capacity = int(stats.weight) + curse.load, 8 + endurance
+    burden = max(-((capacity - load) // 3), 0)  # agility lost: 1 per 3 of overload, rounded up
+    agility = build.agility + sum(ware.agility for ware in wares) - burden
+    if agility < 0:  # With no agility left to lose, overload reduces endurance.
+        agility, endurance = 0, max(endurance + agility, 1)
+    return Sheet(
+        load,
+        max(base_lives + 6 * build.endurance - curse.lives, 1),
+        5 + 2 * build.strength + int(stats.melee),
+        int(stats.volley),
+        int(stats.body),
+        min(12 * agility + int(stats.parry), 90),
+        Build(strength, agility, endurance),
+        int(stats.head + stats.body) - curse.health,
+        int(stats.charge),
+    )
+
+
+def score(run: Run) -> int:
+    deeds = 30 * len(run.slain) + 100 * sum(run.tourneys) - 150 * bool(run.curse)
+    victory = 500 + 25 * run.days + run.gold
+    ending = {"crowned": victory, "cursed": victory, "exiled": 100 + run.gold}
+    return max(deeds + ending.get(run.ending, 0), 0)

@@ -1,0 +1,1 @@
+"""A classic run in plain words."""
