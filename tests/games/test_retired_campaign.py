@@ -48,7 +48,7 @@ def test_each_choice_says_what_it_costs_and_brings(cli):
     with Saves() as saves:
         saves.add(record._replace(moves=moves))
     out = cli("resume", typed="3").out
-    assert "1. The Tax-Gathering Goblin — lives -12 (36% to dodge: -6), gold +14" in out
+    assert "1. The Tax-Gathering Goblin — lives -12 (36% to dodge: -6), gold +14, days -1" in out
     assert "3. Flee — days -1, gold -6" in out
     assert "Days: 22 (9 spare)" in out
 

@@ -74,7 +74,8 @@ def _terms(run: Run, move: str) -> str:
             text = _("lives -{wound} ({dodge}% to dodge: -{dodged_wound}), gold +{gold}")
             if fight.wound >= run.lives:
                 text = _("death, unless you dodge ({dodge}%: lives -{dodged_wound}), gold +{gold}")
-            return text.format(**fight._asdict())
+            days = _("days {:+}").format(-fight.days)
+            return f"{text.format(**fight._asdict())}, {days}"
         case "camp":
             low, high = (road.camped(run, apple).lives - run.lives for apple in road.APPLE_LIVES)
             return _("a day, lives +{low} to +{high}; the monsters wait").format(low=low, high=high)

@@ -60,7 +60,10 @@ class CampaignNarrator(Narrator[Campaign]):
         if view.duel:
             return self._duel_narrator(run).question(view.duel)
         if view.cards and view.cards.table.phase != "debt":
-            return cards.question(view.cards)
+            asked = cards.question(view.cards)
+            if view.cards.table.phase == "bet":  # A page shows the lines, and not the prompt.
+                return asked._replace(lines=[Line(asked.prompt)], prompt=_("Choose option:"))
+            return asked
         if view.cards:
             labels = {f"pay {debt}": capital(_(label)) for debt, label in PAYMENTS.items()}
             terms = [names.curse(debt) for debt in PAYMENTS]
@@ -70,6 +73,8 @@ class CampaignNarrator(Narrator[Campaign]):
         options = numbered(labels)
         rows = zip(options, terms, strict=True)
         lines = [Line(f"{one.key}. {one.label} — {text}") for one, text in rows]
+        if run.phase == "town":  # With labels, so many buttons would not fit in a row.
+            options = [one._replace(label="") for one in options]
         return Question([*_status(run), *lines], _("Choose option:"), options)
 
     def closing(self, state: CampaignState, outcome: Outcome) -> Lines:
