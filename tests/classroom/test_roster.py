@@ -236,3 +236,16 @@ def test_a_bad_workbook_is_refused(file, monkeypatch, make, cause):
 def test_other_workbooks_are_to_be_saved_again(file, name):
     with pytest.raises(Refusal, match=r"save it as \.xlsx or \.csv"):
         read(file(b"\0\1", name))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```csv\n{HEAD}{TWO}```\n",
+        f"{HEAD}~~~\n{TWO}~~~~,,,\n",
+        "```\nbot,name,build\nrandom,a,422\n```\n``` csv\nrandom,b,332\n```",
+        "| name | bot | build |\n|---|:-:|--:|\n| a | random | 422 |\n| b | random | 332 |",
+    ],
+)
+def test_markdown_from_a_chat_is_no_student(file, text):
+    assert read(file(text, "class.csv")) == (["a", "b"], "")

@@ -51,7 +51,7 @@ def test_a_bad_output_is_refused_before_the_work(cli, folder, command, cause):
 
 
 def test_a_report_that_would_be_replaced_is_kept(cli, folder, monkeypatch):
-    monkeypatch.setattr("tiltyard.classroom.report.making.make_report", lambda *_: b"new")
+    monkeypatch.setattr("tiltyard.classroom.report.command.make_report", lambda *_: b"new")
     for number in (1, 2):
         Path("report.docx").write_text(f"edit {number}")
         assert f"report.docx.{number}.bak" in cli("lab", "report", "--out", "report.docx").err

@@ -6,16 +6,17 @@ from collections import Counter
 from html import unescape
 from html.parser import HTMLParser
 from itertools import combinations
-from math import dist
 from pathlib import Path
 
 import pytest
 
 from tests.report.support import TINY, written
 from tests.support import ROOT
-from tiltyard.classroom.report import making
+from tiltyard.classroom.report import command
+from tiltyard.classroom.report.pictures.boxes import boxes_of
 from tiltyard.classroom.report.pictures.diagrams import diagrams, parts
-from tiltyard.classroom.report.screens import CaptureError, _run
+from tiltyard.classroom.report.screens import _run
+from tiltyard.core.errors import Refusal
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
@@ -119,12 +120,8 @@ def test_the_theory_works_through_a_real_matrix_game(english):
 
 
 def test_the_diagrams_follow_the_code(english):
-    boxes = parts().boxes
-    for arrow in parts().arrows:
-        user, used = (
-            min(boxes, key=lambda box: dist(box[:2], end)).title
-            for end in (arrow.points[0], arrow.points[-1])
-        )
+    for arrow in parts():
+        user, used = arrow.start.title, arrow.end.title
         source = "".join(one.read_text("utf-8") for one in ROOT.glob(f"tiltyard/{user}/**/*.py"))
         assert f"from tiltyard.{used.replace('/', '.')}" in source, (user, used)
     assert "health: tuple[int, int]" in english.labels("types")
@@ -132,11 +129,11 @@ def test_the_diagrams_follow_the_code(english):
 
 
 def test_every_box_of_a_diagram_is_inside_it_and_clear_of_the_others():
-    for diagram in diagrams().values():
-        for box in diagram.boxes:
+    for boxes in map(boxes_of, diagrams().values()):
+        for box in boxes:
             assert box.width / 2 <= box.x <= 660 - box.width / 2
-            assert box.height / 2 <= box.y <= diagram.height - box.height / 2
-        for one, other in combinations(diagram.boxes, 2):
+            assert box.height / 2 <= box.y
+        for one, other in combinations(boxes, 2):
             beside = abs(one.x - other.x) >= (one.width + other.width) / 2
             assert beside or abs(one.y - other.y) >= (one.height + other.height) / 2
 
@@ -205,7 +202,7 @@ def test_the_prose_follows_one_build_draws_and_memory(russian):
 )
 def test_a_bad_place_is_refused_before_the_work(cli, tmp_path, monkeypatch, out, cause):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(making, "make_report", lambda *_: pytest.fail("the work began"))
+    monkeypatch.setattr(command, "make_report", lambda *_: pytest.fail("the work began"))
     ran = cli("lab", "report", "--out", out)
     assert ran.status == 2
     assert cause in ran.err
@@ -228,5 +225,5 @@ def test_a_refused_report_leaves_the_old_file(cli, file, fighters, rules, cause)
 
 
 def test_a_failed_capture_is_never_shown_as_a_screen(tmp_path):
-    with pytest.raises(CaptureError, match="two fighters"):
+    with pytest.raises(Refusal, match=r"could not be captured: .*two fighters"):
         _run(str(tmp_path), ["duel", "4/2/2"], [])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tiltyard.classroom.report.inputs import default_fighters
-from tiltyard.classroom.report.pictures.fights import binned_endings
+from tiltyard.classroom.report.pictures.charts import binned_endings
 from tiltyard.classroom.report.study import series
 from tiltyard.classroom.report.study.contests import contests, growing_sizes
 from tiltyard.classroom.report.study.scenario import Scenario

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from scripts.catalogues import DOMAINS, RUSSIAN, compiled, messages_in_source, read_catalogue
-from tiltyard.classroom.commands import LAB_COMMANDS
 from tiltyard.cli.main import commands
 from tiltyard.games import GAMES
 from tiltyard.games.cards.rules.parameters import CardsRules
@@ -90,7 +89,7 @@ def test_a_half_is_written_as_each_language_does():
             for name, spec in GAMES.items()
             for command in spec.lab_commands()
         ),
-        *(f"lab {command}" for command in ("solve", *LAB_COMMANDS)),
+        *(f"lab {command}" for command in ("solve", "tournament", "report")),
     ],
 )
 def test_help_is_wholly_russian(cli, command):

@@ -49,13 +49,14 @@ def _setup_review(parser: Parser) -> None:
 
 
 def _setup_lab(parser: Parser) -> None:
-    from tiltyard.classroom.commands import LAB_COMMANDS
+    from tiltyard.classroom.report.command import COMMAND as REPORT
+    from tiltyard.classroom.tournament.command import COMMAND as TOURNAMENT
 
     found = {name: dict(spec.lab_commands()) for name, spec in GAMES.items()}
     solvers = {name: own.pop("solve") for name, own in found.items() if "solve" in own}
     solve = Command(lambda inner: inner.add_commands(solvers), N_("solve a game exactly"))
     others = {name: command for own in found.values() for name, command in own.items()}
-    parser.add_commands({"solve": solve, **others, **LAB_COMMANDS})
+    parser.add_commands({"solve": solve, **others, "tournament": TOURNAMENT, "report": REPORT})
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -11,8 +11,7 @@ from tiltyard.classroom import words
 from tiltyard.classroom.report import source
 from tiltyard.classroom.report.inputs import RULES_FILE
 from tiltyard.classroom.report.numbering import Numbering
-from tiltyard.classroom.report.pictures.canvas import inline_png, inline_svg
-from tiltyard.classroom.report.pictures.charts import draw_charts
+from tiltyard.classroom.report.pictures.inline import inline_pictures
 from tiltyard.classroom.report.screens import Capture, command_line
 from tiltyard.classroom.report.study.findings import Findings
 from tiltyard.classroom.report.title_page import TitlePage
@@ -25,7 +24,6 @@ from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.policies import has_memory
 from tiltyard.games.duel.text.help import clash, twists
 from tiltyard.games.duel.text.words import action, style
-from tiltyard.i18n import language
 from tiltyard.i18n.numbers import from_units
 
 # A name is isolated with <bdi>, so that a right-to-left one cannot reorder the numbers near it.
@@ -39,7 +37,7 @@ _FILTERS: dict[str, Any] = {
     "listing": source.listing,
     "signature": source.signature,
 }
-_CONSTANTS = {
+_GLOBALS = {
     "ACTIONS": ACTIONS,
     "DISCOUNT": DISCOUNT,
     "RULES_FILE": RULES_FILE,
@@ -68,15 +66,14 @@ def render(
         "names": [_NAME.format(name) for name in findings.inputs.names],
         "stat_names": words.stat_names(),
         "screens": screens,
-        "charts": draw_charts(findings, inline_png if for_word else inline_svg, progress),
-        "language": language.current(),
+        "charts": inline_pictures(findings, for_word, progress),
         "title": title._replace(year=title.year or str(date.today().year)),
         "for_word": for_word,
         "letter": letter,
     }
     engine = environment(__package__)
     engine.filters.update(_FILTERS)
-    engine.globals.update(_CONSTANTS)
+    engine.globals.update(_GLOBALS)
     template, first_pass = engine.get_template("report.html"), Numbering(letter)
     template.render(facts, numbering=first_pass)
     return template.render(facts, numbering=Numbering(letter, first_pass))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tiltyard.classroom.report.inputs import RULES_FILE, Inputs
 from tiltyard.classroom.report.source import PACKAGE, Span
+from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.progress import Progress
 from tiltyard.games.duel.rules.fighters import MAX_NAME
@@ -25,10 +26,6 @@ COLUMNS = 80
 _COLOUR_CODE = re.compile(r"\x1b\[([0-9;]*)m")
 _COLOURS = {"1": "bright", "31": "red", "32": "green", "35": "magenta", "36": "cyan"}
 _NO_SUCH_KEY = "7"
-
-
-class CaptureError(Exception):
-    """The program could not be run, or it failed."""
 
 
 class Capture(NamedTuple):
@@ -64,7 +61,7 @@ def capture_screens(
                 screens[name] = _run(folder, arguments, answers)
                 progress(len(screens) / len(scripts))
     except OSError as error:
-        raise CaptureError(error.strerror) from error
+        raise _not_captured(error.strerror) from error
     return screens
 
 
@@ -114,9 +111,13 @@ def _run(folder: str, arguments: Sequence[str], answers: Sequence[str]) -> Captu
     )
     if ran.returncode:
         last_words = ran.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise CaptureError(last_words or ran.returncode)
+        raise _not_captured(last_words or ran.returncode)
     lines = ran.stdout.decode().rstrip("\n").split("\n")
     return Capture(command_line(arguments), [_spans(line) for line in lines])
+
+
+def _not_captured(why: object) -> Refusal:
+    return Refusal("the game's screens could not be captured: {why}", why=why)
 
 
 def _spans(line: str) -> list[Span]:

@@ -1,6 +1,5 @@
 """The file that fills in the title page: a `key = value` on each line, with no quotes needed."""
 
-import configparser
 import re
 from typing import NamedTuple
 
@@ -48,23 +47,19 @@ def read_title_page(path: str) -> TitlePage:
         return TitlePage(**{key: _as_text(value) for key, value in written.items()})
 
 
-class _Reader(configparser.ConfigParser):
-    def optionxform(self, optionstr: str) -> str:
-        return _KEYS.get(optionstr.lower(), optionstr)
-
-
 def _parsed(text: str) -> dict[str, str]:
-    """The reader needs a section, so it gets one, and its line numbers are one too high."""
-    reader = _Reader(interpolation=None, empty_lines_in_values=False)
-    reader.SECTCRE = re.compile(r"\0(?P<header>.+)")  # The user's brackets start no section.
-    try:
-        reader.read_string("\0title\n" + "\n".join(line.strip() for line in text.split("\n")))
-    except configparser.DuplicateOptionError as error:
-        twice = Refusal("'{key}' is given twice", key=excerpt(error.option))
-        raise at_line((error.lineno or 0) - 1, twice) from None
-    except configparser.ParsingError as error:
-        raise at_line(error.errors[0][0] - 1, Refusal("write key = value")) from None
-    return dict(reader["title"])
+    """Returns each value under its key, in English if the key is a known one."""
+    written: dict[str, str] = {}
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line or line.startswith(("#", ";")):
+            continue
+        if not (found := re.fullmatch(r"([^=:]+)[=:](.*)", line)):
+            raise at_line(number, Refusal("write key = value"))
+        key = _KEYS.get(found[1].strip().lower(), found[1].strip())
+        if key in written:
+            raise at_line(number, Refusal("'{key}' is given twice", key=excerpt(key)))
+        written[key] = found[2].strip()
+    return written
 
 
 def _as_text(value: str) -> str:

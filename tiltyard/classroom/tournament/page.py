@@ -1,7 +1,6 @@
 """Fills in the page. It is one file, with every pair's fight inside."""
 
-from collections.abc import Iterator
-from itertools import groupby, permutations
+from itertools import groupby
 from typing import Any
 
 from tiltyard.classroom import words
@@ -23,31 +22,22 @@ _POSES = (*ACTIONS, art.READY, art.FALLEN, art.VICTOR)
 
 
 def classroom_page(held: Classroom) -> str:
-    order, rows = held.ranking(), held.rows()
     names = [printable(student.name) for student in held.students]
     replays = {
         "{}-{}".format(*pair): _replay(held, pair, meeting.shown, names)
         for pair, meeting in held.meetings.items()
         if meeting.shown
     }
-    return (
-        environment(__package__)
-        .get_template("page.html")
-        .render(
-            held=held,
-            names=names,
-            ranked=list(zip(order, rows, strict=True)),
-            forfeits=list(_forfeits(held, order)),
-            printed={one: _as_text(held.printed(one)) for one in order},
-            data={"replays": replays, "actions": {one: action(one) for one in ACTIONS}},
-            figures={
-                f"{pose}-{seat}": _outlines(art.figure(seat, pose))
-                for pose in _POSES
-                for seat in (0, 1)
-            },
-            language=language.current(),
-            STAND_OFF=STAND_OFF,
-        )
+    poses = {f"{pose}-{seat}": art.figure(seat, pose) for pose in _POSES for seat in (0, 1)}
+    template = environment(__package__).get_template("page.html")
+    return template.render(
+        held=held,
+        names=names,
+        ranked=list(zip(held.ranking(), held.rows(), strict=True)),
+        printed=[_as_text(held.printed(one)) for one in range(len(names))],
+        data={"replays": replays, "actions": {one: action(one) for one in ACTIONS}},
+        figures={name: _outlines(sprite) for name, sprite in poses.items()},
+        STAND_OFF=STAND_OFF,
     )
 
 
@@ -56,17 +46,8 @@ def _as_text(printed: str) -> str:
     return "\n".join(map(printable, printed.expandtabs(4).rstrip().splitlines()))
 
 
-def _forfeits(held: Classroom, order: list[int]) -> Iterator[tuple[int, int, int, str]]:
-    """Who forfeited to whom, how often, and the first cause."""
-    playing = [one for one in order if one not in held.withdrawn]
-    for one, other in permutations(playing, 2):
-        if cause := held.cause(one, other):
-            count = held.against(one, other).counts["forfeits"]
-            yield one, other, count, printable(language.explain(cause))
-
-
 def _replay(held: Classroom, pair: tuple[int, ...], fight: Fight, names: list[str]) -> Any:
-    """What replay.js shows. All that is said in pairs goes by seat."""
+    """The data from which replay.js shows a fight. In each pair, the first seat comes first."""
     seated = pair[::-1] if fight.first else pair
     first, second = (held.students[place].build for place in seated)
     assert first

@@ -19,6 +19,8 @@ VERSION = 1
 MAX_BYTES = 256 * KIB
 MAX_STUDENTS = 100
 _ROW_NUMBER = re.compile(r"# ?[0-9]+\.?")
+# A table that is pasted from a chat brings Markdown's code fences, or its line under the headings.
+_MARKDOWN = re.compile(r"(```|~~~)[`~]* ?\w*|[-:]{3,}")
 # Learning platforms put rows with these labels among the students.
 _SUMMARY = re.compile(
     "points possible|points|date|(class|overall|group) average"
@@ -43,12 +45,13 @@ class Roster(NamedTuple):
 def read_roster(path: str, rules: DuelRules, warn: Warn = lambda _notice: None) -> Roster:
     """`warn` is told of what is passed over, and of each bad row if there are several."""
 
-    def tell(cause: Refusal) -> None:
+    def notify(cause: Refusal) -> None:
         warn(Refusal("{place}: {cause}", place=path, cause=cause))
 
     with blamed_on(path):
-        table = _class_table(read_tables(path, MAX_BYTES, _is_headings), rules, tell)
-        students = _students(table.rows, rules, tell)
+        table = _class_table(read_tables(path, MAX_BYTES, _is_headings), rules, notify)
+        rows = [row for row in table.rows if not _MARKDOWN.fullmatch("".join(row.cells))]
+        students = _students(rows, rules, notify)
     return Roster(os.path.abspath(path), students)
 
 
@@ -56,8 +59,8 @@ def _is_headings(row: Row) -> bool:
     return not Columns(row).missing()
 
 
-def _class_table(tables: list[Table], rules: DuelRules, tell: Warn) -> Table:
-    """The one visible sheet that has the headings."""
+def _class_table(tables: list[Table], rules: DuelRules, notify: Warn) -> Table:
+    """Returns the one visible sheet that has the headings."""
     visible = [table for table in tables if not table.is_hidden]
     found = [table for table in visible if any(map(_is_headings, table.rows))]
     if not found:
@@ -69,7 +72,7 @@ def _class_table(tables: list[Table], rules: DuelRules, tell: Warn) -> Table:
         )
     for table in tables:
         if table is not found[0] and any(_holds_build(row.cells, rules) for row in table.rows):
-            tell(Refusal("the sheet '{name}' holds builds, but is passed over", name=table.sheet))
+            notify(Refusal("the sheet '{name}' holds builds, but is passed over", name=table.sheet))
     return found[0]
 
 
@@ -80,7 +83,7 @@ def _no_headings(rows: list[Row]) -> Refusal:
     return Refusal("no row has the headings name, bot and build")
 
 
-def _students(rows: list[Row], rules: DuelRules, tell: Warn) -> list[Student]:
+def _students(rows: list[Row], rules: DuelRules, notify: Warn) -> list[Student]:
     """Every row gives a student, a fault or a notice, unless nothing in it is like a student."""
     headings = next(filter(_is_headings, rows))
     columns, students = Columns(headings), list[Student]()
@@ -92,7 +95,7 @@ def _students(rows: list[Row], rules: DuelRules, tell: Warn) -> list[Student]:
                 if row.cells[0] == headings.cells[0] or not row.is_comment:
                     columns = Columns(row)
                     columns.check()
-            elif _is_student(row, columns, row.line < headings.line, rules, tell):
+            elif _is_student(row, columns, row.line < headings.line, rules, notify):
                 entry = columns.entry(row)
                 if (first := lines.setdefault(entry.name, row.line)) != row.line and entry.name:
                     raise Refusal(
@@ -114,20 +117,20 @@ def _students(rows: list[Row], rules: DuelRules, tell: Warn) -> list[Student]:
         raise faults.popitem()[1]
     if faults:
         for fault in faults.values():
-            tell(fault)
+            notify(fault)
         raise Refusal("correct these lines: {lines}", lines=", ".join(map(str, faults)))
     return students
 
 
-def _is_student(row: Row, columns: Columns, is_above: bool, rules: DuelRules, tell: Warn) -> bool:
-    """Tells of a row that is passed over although it may have been meant for a student."""
+def _is_student(row: Row, columns: Columns, is_above: bool, rules: DuelRules, notify: Warn) -> bool:
+    """Gives a notice for a row that is passed over, if it may have been meant for a student."""
     entry = columns.entry(row)
     has_fighter = _holds_build([entry.build.lstrip("# ")], rules) or is_users_bot(entry.bot)
     if row.is_comment and not (_ROW_NUMBER.fullmatch(row.cells[0]) and any(row.cells[1:])):
         has_name = len(row.cells) == columns.width and entry.name not in ("", row.cells[0])
         if has_fighter or has_name:
             name = excerpt(entry.name, MAX_NAME)
-            tell(
+            notify(
                 at_line(
                     row.line, Refusal("'{name}' is left out, as the row starts with #", name=name)
                 )
@@ -144,7 +147,7 @@ def _is_student(row: Row, columns: Columns, is_above: bool, rules: DuelRules, te
         notice = Refusal(
             "'{text}' is passed over, as the row has no name, bot or build", text=words
         )
-        tell(at_line(row.line, notice))
+        notify(at_line(row.line, notice))
     return False
 
 

@@ -1,28 +1,63 @@
-"""Draws a diagram's boxes and arrows."""
+"""Diagrams of boxes and arrows, and how they are drawn."""
 
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
+from math import inf
+from typing import Any, Literal, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch, Polygon
 
-from tiltyard.classroom.report.pictures.shapes import SPAN, Arrow, Box, Diagram
 from tiltyard.games.duel.charts.style import WIDTH
 
+SPAN = 660  # the width of every diagram, in the units of its boxes
+Point = tuple[float, float]
+Shape = Literal["process", "outside", "store", "decision", "terminator", "type"]
 _FILLS = {"outside": "#dedede", "terminator": "#dedede", "store": "#fdf0dc", "decision": "#fdf0dc"}
 _INK: dict[str, Any] = {"color": "#222222", "linewidth": 0.7}
 _NAME: dict[str, Any] = {"family": "monospace", "weight": "bold"}
 
 
-def drawn(diagram: Diagram) -> Figure:
-    figure = Figure(figsize=(WIDTH, WIDTH * diagram.height / SPAN))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, SPAN), ylim=(diagram.height, 0))
+class Box(NamedTuple):
+    x: float  # of the centre
+    y: float
+    width: float
+    height: float
+    lines: Sequence[str]
+    shape: Shape = "process"
+    title: str = ""
+
+    def edge_towards(self, point: Point) -> Point:
+        dx, dy = point[0] - self.x, point[1] - self.y
+        reach = min(
+            self.width / 2 / abs(dx) if dx else inf, self.height / 2 / abs(dy) if dy else inf
+        )
+        return round(self.x + reach * dx, 1), round(self.y + reach * dy, 1)
+
+
+class Arrow(NamedTuple):
+    start: Box
+    end: Box
+    label: str = ""
+    style: Literal["plain", "dashed", "both"] = "plain"  # "both" has two heads
+    via: Sequence[Point] = ()
+
+
+def boxes_of(diagram: Sequence[Arrow]) -> list[Box]:
+    """A diagram is given by its arrows, since every box has at least one."""
+    return list({box[:2]: box for arrow in diagram for box in (arrow.start, arrow.end)}.values())
+
+
+def drawn(diagram: Sequence[Arrow]) -> Figure:
+    height = max(box.y + box.height / 2 for box in boxes_of(diagram)) + 2
+    figure = Figure(figsize=(WIDTH, WIDTH * height / SPAN))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, SPAN), ylim=(height, 0))
     axes.set_axis_off()
-    for box in diagram.boxes:
+    for box in boxes_of(diagram):
         _outline(axes, box)
         _words(axes, box)
-    for arrow in diagram.arrows:
+    for arrow in diagram:
         _arrow(axes, arrow)
     return figure
 
@@ -56,7 +91,9 @@ def _words(axes: Axes, box: Box) -> None:
 
 
 def _arrow(axes: Axes, arrow: Arrow) -> None:
-    *bends, (start, end) = pairwise(arrow.points)
+    centres = [arrow.start[:2], *arrow.via, arrow.end[:2]]
+    path = [arrow.start.edge_towards(centres[1]), *arrow.via, arrow.end.edge_towards(centres[-2])]
+    *bends, (start, end) = pairwise(path)
     for bend in bends:
         axes.plot(*zip(*bend, strict=True), **_INK)
     pen = {
@@ -67,5 +104,15 @@ def _arrow(axes: Axes, arrow: Arrow) -> None:
     }
     axes.annotate("", end, start, arrowprops=pen | _INK)
     if arrow.label:
-        x, y, side = arrow.label_place
+        x, y, side = _label_place(*path[:2])
         axes.text(x, y, arrow.label, ha=side, size=7.8, style="italic")
+
+
+def _label_place(start: Point, end: Point) -> tuple[float, float, str]:
+    """A label's x, y and alignment: above a horizontal line, or to the right of any other."""
+    (x0, y0), (x1, y1) = start, end
+    x, y = (x0 + x1) / 2, (y0 + y1) / 2
+    if y0 == y1:
+        return x, y - 6, "center"
+    rises = (x1 - x0) * (y1 - y0) < 0
+    return (x + 7, y + 4, "left") if x0 == x1 else (x + 4, y + (12 if rises else -5), "left")

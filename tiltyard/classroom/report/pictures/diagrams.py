@@ -2,7 +2,7 @@
 
 from textwrap import wrap
 
-from tiltyard.classroom.report.pictures.shapes import Box, Diagram, Shape, arrow
+from tiltyard.classroom.report.pictures.boxes import Arrow, Box, Shape
 from tiltyard.classroom.report.source import fields_of
 from tiltyard.classroom.words import _
 from tiltyard.games.duel.rules.fighters import Fighter
@@ -13,11 +13,11 @@ from tiltyard.games.duel.rules.strategies import Strategy
 _FIELD_LENGTH = 31
 
 
-def diagrams() -> dict[str, Diagram]:
+def diagrams() -> dict[str, list[Arrow]]:
     return {"parts": parts(), "types": data_types(), "loop": fight_loop(), "flow": data_flow()}
 
 
-def parts() -> Diagram:
+def parts() -> list[Arrow]:
     def part(column: int, row: int, folder: str, job: str) -> Box:
         return Box(99 + 231 * column, 36 + 96 * row, 194, 68, wrap(job, 26), title=folder)
 
@@ -28,16 +28,15 @@ def parts() -> Diagram:
     rules = part(1, 2, "games/duel/rules", _("The duel's rules, and computer players"))
     solver = part(2, 2, "games/duel/solver", _("Exact odds, the solver and fast simulation"))
     core = part(1, 3, "core", _("The game loop and the dice"))
-    arrows = [
-        *(arrow(commands, one, via=[(one.x, commands.y)]) for one in (console, report)),
-        *(arrow(*pair) for pair in ((commands, text), (text, rules), (rules, core))),
-        *(arrow(*pair) for pair in ((report, solver), (solver, rules))),
-        arrow(console, core, via=[(console.x, core.y)]),
+    return [
+        Arrow(commands, console, via=[(console.x, commands.y)]),
+        *(Arrow(*pair) for pair in ((commands, text), (text, rules), (rules, core))),
+        *(Arrow(*pair) for pair in ((report, text), (report, solver), (solver, rules))),
+        Arrow(console, core, via=[(console.x, core.y)]),
     ]
-    return Diagram([commands, console, text, report, rules, solver, core], arrows)
 
 
-def data_types() -> Diagram:
+def data_types() -> list[Arrow]:
     grid = ((Fighter, Build, Side), (Duel, DuelRules, DuelView), (DuelState, Round, Strategy))
     boxes, top = {}, 2
     for row in grid:
@@ -49,12 +48,11 @@ def data_types() -> Diagram:
     holds = [(Fighter, Build), (Side, Build), (Duel, Build), (Duel, DuelRules), (DuelView, Side)]
     holds += [(DuelView, DuelRules), (DuelView, Round), (DuelState, Round)]
     uses = [(Duel, DuelState), (Strategy, DuelView)]
-    arrows = [arrow(boxes[whole], boxes[held]) for whole, held in holds]
-    arrows += [arrow(boxes[user], boxes[used], style="dashed") for user, used in uses]
-    return Diagram(list(boxes.values()), arrows)
+    arrows = [Arrow(boxes[whole], boxes[held]) for whole, held in holds]
+    return arrows + [Arrow(boxes[user], boxes[used], style="dashed") for user, used in uses]
 
 
-def fight_loop() -> Diagram:
+def fight_loop() -> list[Arrow]:
     def step(y: int, text: str, shape: Shape = "process", aside: bool = False) -> Box:
         x, width, letters = (560, 170, 22) if aside else (240, 330, 42)
         if shape == "decision":
@@ -75,19 +73,18 @@ def fight_loop() -> Diagram:
     end = step(222, _("End"), "terminator", aside=True)
     coin = step(334, _("Draw lots"), aside=True)
     plain_steps = [(start, fill), (fill, over), (choose, tie), (land, pay), (pay, show)]
-    arrows = [
-        *(arrow(*pair) for pair in [*plain_steps, (verdict, end)]),
-        arrow(over, verdict, _("yes")),
-        arrow(over, choose, _("no")),
-        arrow(tie, coin, _("yes")),
-        arrow(tie, land, _("no")),
-        arrow(coin, land, via=[(coin.x, land.y)]),
-        arrow(show, over, via=[(40, show.y), (40, over.y)]),
+    return [
+        *(Arrow(*pair) for pair in [*plain_steps, (verdict, end)]),
+        Arrow(over, verdict, _("yes")),
+        Arrow(over, choose, _("no")),
+        Arrow(tie, coin, _("yes")),
+        Arrow(tie, land, _("no")),
+        Arrow(coin, land, via=[(coin.x, land.y)]),
+        Arrow(show, over, via=[(40, show.y), (40, over.y)]),
     ]
-    return Diagram([start, fill, over, choose, tie, land, pay, show, verdict, end, coin], arrows)
 
 
-def data_flow() -> Diagram:
+def data_flow() -> list[Arrow]:
     def node(column: int, row: int, text: str, shape: Shape = "process") -> Box:
         return Box(72 + 246 * column, 24 + 96 * row, 138, 44, wrap(text, 15), shape)
 
@@ -103,36 +100,21 @@ def data_flow() -> Diagram:
     saves = node(0, 3, _("Saved games"), "store")
     strategy = node(1, 3, _("A strategy"))
     page = node(2, 3, _("The document"), "outside")
-    arrows = [
-        arrow(player, console, _("keys; text"), "both"),
-        arrow(given, duel, _("rules, builds")),
-        arrow(lab, cache, _("tables"), "both"),
-        arrow(duel, lab, _("transitions")),
-        arrow(console, match, _("a move")),
-        arrow(narrator, console, _("lines")),
-        arrow(match, duel, _("a move; the next state"), "both"),
-        arrow(lab, report, _("odds")),
-        arrow(match, narrator, _("events")),
-        arrow(match, report, _("fights")),
-        arrow(match, saves, _("moves"), "both"),
-        arrow(match, strategy, _("a view; a move"), "both"),
-        arrow(report, page, _("pages")),
+    return [
+        Arrow(player, console, _("keys; text"), "both"),
+        Arrow(given, duel, _("rules, builds")),
+        Arrow(lab, cache, _("tables"), "both"),
+        Arrow(duel, lab, _("transitions")),
+        Arrow(console, match, _("a move")),
+        Arrow(narrator, console, _("lines")),
+        Arrow(match, duel, _("a move; the next state"), "both"),
+        Arrow(lab, report, _("odds")),
+        Arrow(match, narrator, _("events")),
+        Arrow(match, report, _("fights")),
+        Arrow(match, saves, _("moves"), "both"),
+        Arrow(match, strategy, _("a view; a move"), "both"),
+        Arrow(report, page, _("pages")),
     ]
-    boxes = [
-        player,
-        given,
-        cache,
-        console,
-        duel,
-        lab,
-        narrator,
-        match,
-        report,
-        saves,
-        strategy,
-        page,
-    ]
-    return Diagram(boxes, arrows)
 
 
 def _members(kind: type) -> list[str]:

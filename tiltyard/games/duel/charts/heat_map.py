@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
-from tiltyard.games.duel.charts.style import house_style, sheet
+from tiltyard.games.duel.charts.style import house_style, new_figure
 from tiltyard.games.duel.solver.match_ups import MatchUps
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures
@@ -23,7 +23,7 @@ _FULL_SIZE_BUILDS = 18  # With more builds than this, the type shrinks.
 
 def build_map(table: MatchUps, in_bold: Container[object] = ()) -> Figure:
     count = len(table.builds)
-    figure = sheet(min(1.9 + 0.4 * count, 4.5))
+    figure = new_figure(min(1.9 + 0.4 * count, 4.5))
     axes, size = figure.subplots(), 8 * min(1, _FULL_SIZE_BUILDS / count)
     draw_grid(axes, table.win, list(map(str, table.builds)), size)
     axes.tick_params(axis="x", labelrotation=90)

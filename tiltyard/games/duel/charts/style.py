@@ -33,5 +33,5 @@ def house_style() -> Iterator[None]:
         yield
 
 
-def sheet(height: float) -> Figure:
+def new_figure(height: float) -> Figure:
     return Figure(figsize=(WIDTH, height), layout="constrained")
