@@ -22,10 +22,6 @@ def invalid_answer(keys: Sequence[str]) -> Line:
     return Line(_("Invalid input. Enter {keys}.").format(keys=listed), "bad")
 
 
-def invalid_because(cause: str) -> Line:
-    return Line(_("Invalid input: {cause}.").format(cause=cause), "bad")
-
-
 def program() -> str:
     """The command that starts Tiltyard for this user."""
     installed = os.path.basename(sys.argv[0]) in ("tiltyard", "tiltyard.exe")
@@ -61,14 +57,6 @@ def resumed(game_id: int | None) -> Line:
     if game_id is None:
         return Line(_("A second try, from the same position."), "note")
     return Line(_("Game {id} goes on from where it stopped.").format(id=game_id), "note")
-
-
-def progress_line(label: str, share: float, seconds: float) -> str:
-    if not share:
-        line = _("{label}: {seconds} s, getting ready (longest on a first run)")
-        return line.format(label=label, seconds=int(seconds))
-    line = _("{label}: {percent}%, {seconds} s")
-    return line.format(label=label, percent=int(100 * share), seconds=int(seconds))
 
 
 def solving() -> str:

@@ -1,4 +1,4 @@
-"""Long work. A front end chooses the runner: a thread keeps it alive, but a browser has none.
+"""Long work with progress. A terminal runs it in a thread; a browser, which has none, inline.
 
 A compiler or a kernel cannot be interrupted safely, so cancelled work stops at its next report
 of progress.
@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from tiltyard.bots.browser_sandbox import Unanswered
 from tiltyard.core.progress import Cancelled, Progress
-from tiltyard.session.messages import progress_line
+from tiltyard.i18n.language import _
 
 T = TypeVar("T")
 _running: set["Task[Any]"] = set()
@@ -39,17 +39,14 @@ class Task(Generic[T]):
             if self._is_cancelled:
                 raise Cancelled
 
-        is_waiting = False
         try:
             self._result = self._work(report)
         except Unanswered:
-            is_waiting = True
-        except (Exception, Cancelled) as error:
+            return
+        except BaseException as error:  # `result` raises it again, in the thread that is waiting.
             self._error = error
-        finally:
-            if not is_waiting:
-                _running.discard(self)
-                self.done.set()
+        _running.discard(self)
+        self.done.set()
 
     def result(self) -> T:
         """Returns what the finished work returned, or raises what it raised."""
@@ -61,7 +58,11 @@ class Task(Generic[T]):
         self._is_cancelled = True
 
     def status(self, label: str) -> str:
-        return progress_line(label, self.share, time.monotonic() - self._began)
+        line = _("{label}: {percent}%, {seconds} s")
+        if not self.share:
+            line = _("{label}: {seconds} s, getting ready (longest on a first run)")
+        seconds = int(time.monotonic() - self._began)
+        return line.format(label=label, percent=int(100 * self.share), seconds=seconds)
 
 
 TaskRunner = Callable[[Task[Any]], object]
@@ -72,7 +73,7 @@ def run_inline(task: Task[Any]) -> None:
 
 
 def run_in_thread(task: Task[Any], otherwise: Callable[[], object] = lambda: None) -> None:
-    """Where no thread can be started, the task runs here, and calls `otherwise` as it reports."""
+    """Starts the task in a thread. If that fails, it runs here, calling `otherwise` as it goes."""
     _running.add(task)
     try:
         threading.Thread(target=task.run, daemon=True).start()

@@ -1,7 +1,7 @@
-"""Reading a user's table, from CSV or from a workbook, as rows of text."""
+"""The one reader of users' tables, such as kits and rosters, from CSV or from a workbook."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tiltyard.core.errors import Refusal
@@ -21,13 +21,11 @@ def is_workbook(path: str) -> bool:
 
 
 def is_spreadsheet(path: str) -> bool:
-    return is_workbook(path) or path.lower().endswith(
-        (".xls", ".xlsb", ".ods", ".fods", ".numbers")
-    )
+    return path.lower().endswith((".xlsx", ".xlsm", ".xls", ".xlsb", ".ods", ".fods", ".numbers"))
 
 
 def read_tables(path: str, max_text_bytes: int, is_headings: Callable[[Row], bool]) -> list[Table]:
-    """A workbook's sheets, or a CSV file's one table."""
+    """Reads a workbook's sheets, or a CSV file's one table."""
     if is_workbook(path):
         from tiltyard.store.workbooks import read_sheets
 
@@ -39,8 +37,19 @@ def read_tables(path: str, max_text_bytes: int, is_headings: Callable[[Row], boo
 
 
 def csv_table(text: str, is_headings: Callable[[Row], bool]) -> Table:
-    """The text, cut by the delimiter that shows headings."""
+    """Splits the text by the first delimiter that gives a row of headings."""
     for delimiter in DELIMITERS:
         if any(map(is_headings, rows := csv_rows(text, delimiter))):
             return Table(rows, delimiter=delimiter)
     return Table(csv_rows(text, likeliest_delimiter(text)))
+
+
+def find_table(tables: Iterable[Table], is_headings: Callable[[Row], bool]) -> Table | None:
+    """Returns the one visible table that has a row of headings, if there is one."""
+    found = [one for one in tables if not one.is_hidden and any(map(is_headings, one.rows))]
+    if len(found) > 1:
+        raise Refusal(
+            "several sheets have these headings ({names}); join them, or hide all but one",
+            names=", ".join(table.sheet for table in found),
+        )
+    return found[0] if found else None

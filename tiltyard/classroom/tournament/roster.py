@@ -13,7 +13,7 @@ from tiltyard.games.duel.rules.fighters import MAX_NAME
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.store.csv_text import DELIMITERS, FORMULA_ERROR, Row
 from tiltyard.store.files import KIB, at_line, blamed_on, check_written_version
-from tiltyard.store.tables import Table, read_tables
+from tiltyard.store.tables import Table, find_table, read_tables
 
 VERSION = 1
 MAX_BYTES = 256 * KIB
@@ -61,19 +61,12 @@ def _is_headings(row: Row) -> bool:
 
 def _class_table(tables: list[Table], rules: DuelRules, notify: Warn) -> Table:
     """Returns the one visible sheet that has the headings."""
-    visible = [table for table in tables if not table.is_hidden]
-    found = [table for table in visible if any(map(_is_headings, table.rows))]
-    if not found:
-        raise _no_headings([row for table in visible for row in table.rows])
-    if len(found) > 1:
-        raise Refusal(
-            "several sheets hold a roster ({names}); join them, or hide all but one",
-            names=", ".join(table.sheet for table in found),
-        )
+    if not (found := find_table(tables, _is_headings)):
+        raise _no_headings([row for table in tables if not table.is_hidden for row in table.rows])
     for table in tables:
-        if table is not found[0] and any(_holds_build(row.cells, rules) for row in table.rows):
+        if table is not found and any(_holds_build(row.cells, rules) for row in table.rows):
             notify(Refusal("the sheet '{name}' holds builds, but is passed over", name=table.sheet))
-    return found[0]
+    return found
 
 
 def _no_headings(rows: list[Row]) -> Refusal:

@@ -1,3 +1,5 @@
+"""`tiltyard armoury`."""
+
 from argparse import Namespace
 from typing import Any
 
@@ -15,15 +17,11 @@ from tiltyard.store.tables import is_workbook
 
 
 def setup(parser: Parser) -> None:
-    parser.add_argument(
-        "--kit", metavar=_("FILE"), help=_("read the starting kit from a .csv or .xlsx file")
-    )
+    kit = _("read the starting kit from a .csv or .xlsx file")
+    parser.add_argument("--kit", metavar=_("FILE"), help=kit)
     parser.add_argument("--save", metavar=_("FILE"), help=_("write the kit to a CSV file"))
-    parser.add_argument(
-        "--full",
-        action="store_true",
-        help=_("the whole catalogue, with sorting and searching by every parameter"),
-    )
+    full = _("the whole catalogue, with sorting and searching by every parameter")
+    parser.add_argument("--full", action="store_true", help=full)
     keep = _("use the kit that the hall keeps between visits")
     parser.add_argument("--keep", action="store_true", help=keep)
     add_tui(parser)

@@ -1,4 +1,4 @@
-"""The armoury in line mode: the statement's menu."""
+"""The armoury in line mode. In English it matches the statement's dialogue byte for byte."""
 
 from decimal import Decimal
 
@@ -8,9 +8,9 @@ from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.armoury.rules.amounts import parse_amount
 from tiltyard.games.armoury.session import ArmourySession
 from tiltyard.games.armoury.text import menus as text
-from tiltyard.i18n.language import explain
-from tiltyard.i18n.lines import Lines
-from tiltyard.session.messages import invalid_because
+from tiltyard.i18n.language import _, explain
+from tiltyard.i18n.lines import Line, Lines
+from tiltyard.session.messages import menu, program, quoted
 
 
 class ArmouryMenu:
@@ -19,19 +19,22 @@ class ArmouryMenu:
         self.session = session
 
     def run(self) -> None:
-        marker, self.terminal.marker = self.terminal.marker, ""  # The statement shows none.
+        terminal, session = self.terminal, self.session
+        marker, terminal.marker = terminal.marker, ""  # The statement has no "> " before answers.
         try:
-            while (choice := self.terminal.choose(text.main_menu())) != "exit":
-                self.terminal.show(self._carry_out(choice))
+            while (choice := terminal.choose(text.main_menu())) != "exit":
+                terminal.show(self._carry_out(choice))
         except (EOFError, OutputClosed, KeyboardInterrupt):
-            self.session.save()
-            if path := self.session.save_path:
-                print_notice(text.how_to_reopen(path, self.session.full))
+            session.save()
+            if session.save_path:
+                path, full = quoted(session.save_path), " --full" * session.full
+                command = f"{program()} armoury --kit {path} --save {path}{full}"
+                print_notice(_("The kit is saved. To go on: {command}").format(command=command))
             raise
         finally:
-            self.terminal.marker = marker
-        self.session.save()
-        self.terminal.show([text.farewell()])
+            terminal.marker = marker
+        session.save()
+        terminal.show([Line(_("Bye!"))])
 
     def _carry_out(self, choice: str) -> Lines:
         knight = self.session.knight
@@ -41,35 +44,42 @@ class ArmouryMenu:
             case "show":
                 return text.listing(knight.kit)
             case "sort":
-                parameter = self.terminal.choose(text.sort_menu(self.session.parameters))
-                return text.listing(knight.sorted_by(parameter))
+                return text.listing(knight.sorted_by(self._ask_parameter(_("Choose sort type:"))))
             case "search":
                 return self._search()
         return self._equip()
 
     def _equip(self) -> Lines:
-        catalogue = self.session.catalogue
-        chosen = self.terminal.choose(text.kind_menu(catalogue))
-        kind = next(kind for kind in catalogue if kind.kind == chosen)
+        kinds = {text.kind_name(kind): kind for kind in self.session.catalogue}
+        heading = _("What kind of ammunition do you want to equip?")
+        kind = kinds[self.terminal.choose(menu(heading, {name: name for name in kinds}))]
         prompts = (text.ask_parameter(kind, name) for name in ("weight", "cost", kind.power_name))
-        item = kind(*map(self._amount, prompts))
+        item = kind(*map(self._ask_amount, prompts))
         try:
             self.session.equip(item)
         except Refusal as refusal:
-            return [invalid_because(explain(refusal))]
+            return _invalid(refusal)
         return []
 
     def _search(self) -> Lines:
-        parameter = self.terminal.choose(text.search_menu(self.session.parameters))
-        low, high = map(self._amount, text.ask_bounds(parameter))
+        parameter = self._ask_parameter(_("Choose search field:"))
+        low, high = map(self._ask_amount, text.ask_bounds(parameter))
         if low > high:
             return [text.backward_range()]
         found = self.session.knight.within(parameter, low, high)
         return text.listing(found) if found else [text.nothing_found()]
 
-    def _amount(self, prompt: str) -> Decimal:
+    def _ask_parameter(self, heading: str) -> str:
+        labels = {name: text.parameter_name(name) for name in self.session.parameters}
+        return self.terminal.choose(menu(heading, labels))
+
+    def _ask_amount(self, prompt: str) -> Decimal:
         while True:
             try:
                 return parse_amount(self.terminal.answer(prompt))
             except Refusal as refusal:
-                self.terminal.show([invalid_because(explain(refusal))])
+                self.terminal.show(_invalid(refusal))
+
+
+def _invalid(refusal: Refusal) -> Lines:
+    return [Line(_("Invalid input: {cause}.").format(cause=explain(refusal)), "bad")]

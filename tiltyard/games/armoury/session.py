@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class ArmourySession:
-    encoding = ""  # that of its files, if it is known
+    encoding = ""  # The encoding of its files is guessed if this is empty.
 
     def __init__(
         self, kit: str | None, save: str | None, full: bool, warn: Callable[[Refusal], None]
@@ -54,7 +54,7 @@ class ArmourySession:
             self._warned = True
 
     def save(self) -> None:
-        """What another window has saved since stays, and this one's new items go below it."""
+        """Writes the kit. If another window has saved since, the new items go below its items."""
         if (path := self.save_path) is None:
             return
         if (found := content_of(path)) not in (b"", self._seen):
@@ -73,12 +73,11 @@ class ArmourySession:
         except Refusal:
             self._keep_other_kit(path)
         else:
-            self._warn(
-                Refusal(
-                    "{path} was changed elsewhere; the new item joins the kit that is there now.",
-                    path=os.path.basename(path),
-                )
+            joined = Refusal(
+                "{path} was changed elsewhere; the new item joins the kit that is there now.",
+                path=os.path.basename(path),
             )
+            self._warn(joined)
 
     def _keep_other_kit(self, path: str) -> None:
         if backup := back_up(path, self._content()):
@@ -126,5 +125,5 @@ class KeptSession(ArmourySession):
 
         seen = content_of(path := kit_path())
         super().__init__(path if seen else None, None, full, lambda _notice: None)
-        self._notices.clear()  # They were told when the kit was first opened.
+        self._notices.clear()  # These notices were shown when the kit was imported.
         self.save_path, self._seen, self._warn = path, seen, warn

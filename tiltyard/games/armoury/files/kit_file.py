@@ -1,21 +1,22 @@
 """Reading a kit: a table with one item a row, however a spreadsheet chose to save it."""
 
 import codecs
-from collections.abc import Callable, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import nearest, unknown_key, unknown_name
-from tiltyard.games.armoury.files.cell_numbers import cell_amount
 from tiltyard.games.armoury.files.kit_sheet import (
-    COLUMNS,
     HEADINGS,
     KINDS,
+    NUMBER,
     Sheet,
     find_sheet,
     is_headings,
-    is_number,
 )
+from tiltyard.games.armoury.rules.amounts import cell_amount
 from tiltyard.games.armoury.rules.items import Item
 from tiltyard.games.armoury.rules.knight import Knight
 from tiltyard.session.libraries import needing_libraries
@@ -24,7 +25,7 @@ from tiltyard.store.files import (
     KIB,
     at_line,
     blamed_on,
-    check_version,
+    check_written_version,
     encoding_of,
     plain_text,
     read_bytes,
@@ -34,20 +35,17 @@ from tiltyard.store.tables import csv_table, is_spreadsheet, read_tables
 VERSION = 1
 MAX_BYTES = 1024 * KIB
 
-Warn = Callable[[Refusal], None]
-
 
 class Kit(NamedTuple):
     knight: Knight
     text: str  # the whole file as CSV, with its byte-order mark and its own line ends
     encoding: str
 
-    def sheet(self) -> Sheet:
-        return _csv_sheet(self.text)
 
-
-def read_kit(path: str, warn: Warn = lambda _notice: None, encoding: str = "") -> Kit:
-    """`encoding` is given for a file that Tiltyard keeps for itself."""
+def read_kit(
+    path: str, warn: Callable[[Refusal], None] = lambda _notice: None, encoding: str = ""
+) -> Kit:
+    """Reads a kit file. Its encoding is guessed unless it is given."""
     with needing_libraries(), blamed_on(path):
         if is_spreadsheet(path):
             sheet = find_sheet(read_tables(path, MAX_BYTES, is_headings))
@@ -55,7 +53,7 @@ def read_kit(path: str, warn: Warn = lambda _notice: None, encoding: str = "") -
             text, encoding = "\ufeff" + csv_text(rows), "utf_8"
         else:
             text, encoding = _decoded(read_bytes(path, MAX_BYTES), encoding)
-            sheet = _csv_sheet(text)
+            sheet = csv_sheet(text)
         knight, notices = _knight(sheet)
     if own := _own_columns(sheet):
         notices.insert(0, Refusal("these columns are passed over: {names}", names=", ".join(own)))
@@ -65,8 +63,9 @@ def read_kit(path: str, warn: Warn = lambda _notice: None, encoding: str = "") -
 
 
 def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
-    """The text, and the encoding that turns it into the same bytes again."""
-    if (encoding := encoding or encoding_of(data)) == "utf_16":  # It would forget the byte order.
+    """Returns the text, and the encoding that turns it into the same bytes again."""
+    encoding = encoding or encoding_of(data)
+    if encoding == "utf_16":  # This codec would not keep the file's byte order.
         encoding = "utf_16_be" if data.startswith(codecs.BOM_UTF16_BE) else "utf_16_le"
     try:
         return data.decode(encoding), encoding
@@ -74,7 +73,7 @@ def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
         raise Refusal("this file must be saved in UTF-8") from None
 
 
-def _csv_sheet(text: str) -> Sheet:
+def csv_sheet(text: str) -> Sheet:
     return find_sheet([csv_table(plain_text(text), is_headings)])
 
 
@@ -82,18 +81,17 @@ def _knight(sheet: Sheet) -> tuple[Knight, list[Refusal]]:
     """Also returns a notice for each item that is commented out, perhaps by mistake."""
     items, row, notices = [], sheet.headings, []
     try:
-        columns = sheet.columns()
         for needed in ("kind", "weight", "cost"):
             _check_present(sheet, needed)
         for row in sheet.rows:
-            cells = dict(zip(columns, row.cells, strict=False))
-            kind = word(cells.get("kind", ""))
+            cells = defaultdict(str, zip(sheet.columns, row.cells, strict=False))
             if row.is_comment:
-                if not columns[0] and kind in KINDS:  # The # may start a name or a number.
+                # In a column of the user's own, the # may only start a name or a number.
+                if not sheet.columns[0] and word(cells["kind"]) in KINDS:
                     notices.append(at_line(row.line, Refusal("# makes this row a comment")))
-            elif not sheet.is_repeated_in(row) and _has_figures(columns, row.cells):
-                _check_width(sheet, columns, row.cells)
-                items.append(_item(sheet, dict.fromkeys(COLUMNS, "") | cells))
+            elif not sheet.is_repeated_in(row) and _has_figures(sheet.columns, row.cells):
+                _check_width(sheet, row.cells)
+                items.append(_item(sheet, cells))
     except Refusal as cause:
         raise at_line(row.line, cause) from None
     return Knight(tuple(items)), notices
@@ -101,44 +99,37 @@ def _knight(sheet: Sheet) -> tuple[Knight, list[Refusal]]:
 
 def _own_columns(sheet: Sheet) -> list[str]:
     """Lists the user's own columns by heading, or by number if a filled one has no heading."""
-    filled = {
-        index
-        for row in sheet.rows
-        if not row.is_comment
-        for index, cell in enumerate(row.cells)
-        if cell
-    }
+    rows = (row.cells for row in sheet.rows if not row.is_comment)
+    filled = {index for cells in rows for index, cell in enumerate(cells) if cell}
     return [
         excerpt(heading) or f"#{index + 1}"
-        for index, (heading, column) in enumerate(
-            zip(sheet.headings.cells, sheet.columns(), strict=True)
-        )
-        if not column and (heading or index in filled)
+        for index, heading in enumerate(sheet.headings.cells)
+        if not sheet.columns[index] and (heading or index in filled)
     ]
 
 
-def _has_figures(columns: Sequence[str], cells: Sequence[str]) -> bool:
+def _has_figures(columns: list[str], cells: list[str]) -> bool:
     """Whether the row holds anything besides the user's own notes."""
     return any(cell and (at >= len(columns) or columns[at]) for at, cell in enumerate(cells))
 
 
 def _check_present(sheet: Sheet, column: str) -> None:
-    if column in (columns := sheet.columns()):
+    if column in sheet.columns:
         return
-    for heading, meaning in zip(map(word, sheet.headings.cells), columns, strict=True):
+    for heading, meaning in zip(map(word, sheet.headings.cells), sheet.columns, strict=True):
         if not meaning and HEADINGS.get(nearest(heading, HEADINGS) or "") == column:
             raise unknown_key(heading, HEADINGS)
     raise Refusal("the column '{column}' is missing", column=column)
 
 
-def _check_width(sheet: Sheet, columns: Sequence[str], cells: Sequence[str]) -> None:
+def _check_width(sheet: Sheet, cells: list[str]) -> None:
     """Refuses a row in which an unquoted decimal comma pushed a number out of its column."""
-    if len(cells) <= len(columns):
+    if len(cells) <= len(columns := sheet.columns):
         return
     strays = [cell for cell in cells[len(columns) :] if cell]
     if sheet.delimiter == ",":
         shifted = list(zip(columns, cells, strict=False))[columns.index("weight") :]
-        strays += [cell for column, cell in shifted if not column and is_number(cell)]
+        strays += [cell for column, cell in shifted if not column and NUMBER.fullmatch(cell)]
     if strays:
         raise Refusal(
             "'{value}' stands under no heading; a number with a decimal comma needs quotes",
@@ -147,9 +138,7 @@ def _check_width(sheet: Sheet, columns: Sequence[str], cells: Sequence[str]) -> 
 
 
 def _item(sheet: Sheet, row: dict[str, str]) -> Item:
-    if version := row["version"]:
-        digits = version.replace(",", ".").partition(".")[0]
-        check_version(int(digits) if digits.isdecimal() and len(digits) < 9 else version, VERSION)
+    check_written_version(re.sub(r"(?<=\d)[.,].*", "", row["version"]), VERSION)
     kind = KINDS.get(word(row["kind"]))
     if kind is None:
         raise unknown_name(row["kind"], KINDS)

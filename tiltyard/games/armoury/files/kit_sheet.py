@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.rules.items import FULL_CATALOGUE
 from tiltyard.store.csv_text import Row, word
-from tiltyard.store.tables import Table
+from tiltyard.store.files import at_line
+from tiltyard.store.tables import Table, find_table
 
 COLUMNS = {
     "kind": ("type", "item", "вид", "тип", "предмет"),
@@ -23,6 +24,7 @@ RUSSIAN_KINDS = dict(
 )
 KINDS = {kind.kind: kind for kind in FULL_CATALOGUE}
 KINDS |= {word(name): kind for kind, name in RUSSIAN_KINDS.items()}
+NUMBER = re.compile(r"[0-9][0-9.,]*")
 
 
 class Sheet(NamedTuple):
@@ -30,26 +32,11 @@ class Sheet(NamedTuple):
     titles: list[Row]
     headings: Row
     rows: list[Row]
+    columns: list[str]  # each heading's meaning; empty for a column of the user's own
 
     def is_repeated_in(self, row: Row) -> bool:
         """Whether the row is the headings again, perhaps without a column that was added."""
         return list(map(word, row.cells)) == list(map(word, self.headings.cells[: len(row.cells)]))
-
-    def columns(self) -> list[str]:
-        """Returns each heading's meaning, or an empty string for a column of the user's own."""
-        words = list(map(word, self.headings.cells))
-        if {"kind", "type", "вид", "тип"} & set(words):  # "item" then holds the item's name.
-            words = ["" if one in ("item", "предмет") else one for one in words]
-        columns: list[str] = []
-        for heading in words:
-            if heading in HEADINGS and HEADINGS[heading] in columns:
-                raise Refusal("'{key}' is given twice", key=heading)
-            columns.append(HEADINGS.get(heading, ""))
-        return columns
-
-
-def is_number(cell: str) -> bool:
-    return bool(re.fullmatch(r"[0-9][0-9.,]*", cell))
 
 
 def is_headings(row: Row) -> bool:
@@ -59,23 +46,30 @@ def is_headings(row: Row) -> bool:
 
 
 def find_sheet(tables: Sequence[Table]) -> Sheet:
-    """The one visible table that has a kit's headings."""
-    found = [one for one in tables if not one.is_hidden and any(map(is_headings, one.rows))]
-    if len(found) > 1:
-        raise Refusal(
-            "several sheets hold a kit ({names}); join them, or hide all but one",
-            names=", ".join(table.sheet for table in found),
-        )
-    for table in found:
+    if table := find_table(tables, is_headings):
         rows = table.rows
-        # "#" heads the row numbers only if no other headings are found.
-        at = rows.index(min(filter(is_headings, rows), key=lambda row: row.is_comment))
-        # An item above the headings would be lost as a title.
+        # A row that starts with "#" is taken for the headings only if no other row can be.
+        headings = min(filter(is_headings, rows), key=lambda row: row.is_comment)
+        at = rows.index(headings)
+        # A table with an item above its headings is refused, or the item would be lost as a title.
         if not any(_is_item(row.cells) for row in rows[:at] if not row.is_comment):
-            return Sheet(table.delimiter, rows[:at], rows[at], rows[at + 1 :])
+            return Sheet(table.delimiter, rows[:at], headings, rows[at + 1 :], _columns(headings))
     raise Refusal("no row of headings stands above the items: kind,weight,cost,damage,protection")
+
+
+def _columns(headings: Row) -> list[str]:
+    words = list(map(word, headings.cells))
+    if {"kind", "type", "вид", "тип"} & set(words):  # "item" then holds the item's name.
+        words = ["" if one in ("item", "предмет") else one for one in words]
+    columns: list[str] = []
+    for heading in words:
+        if HEADINGS.get(heading) in columns:
+            raise at_line(headings.line, Refusal("'{key}' is given twice", key=heading))
+        columns.append(HEADINGS.get(heading, ""))
+    return columns
 
 
 def _is_item(cells: Sequence[str]) -> bool:
     kinds = [word(cell) in KINDS for cell in cells if cell]
-    return len(cells) > 2 and (kinds[0] or (any(kinds) and sum(map(is_number, cells)) > 2))
+    numbers = list(filter(NUMBER.fullmatch, cells))
+    return len(cells) > 2 and (kinds[0] or (any(kinds) and len(numbers) > 2))

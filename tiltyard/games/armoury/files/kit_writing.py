@@ -2,11 +2,10 @@
 
 import csv
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from tiltyard.core.errors import Refusal
-from tiltyard.games.armoury.files.kit_file import MAX_BYTES, VERSION, Kit
+from tiltyard.games.armoury.files.kit_file import MAX_BYTES, VERSION, Kit, csv_sheet
 from tiltyard.games.armoury.files.kit_sheet import COLUMNS, KINDS, RUSSIAN_KINDS, Sheet
 from tiltyard.games.armoury.rules.items import Item
 from tiltyard.games.armoury.rules.knight import Knight
@@ -17,21 +16,8 @@ _EMPTY = Kit(Knight(()), csv_text([COLUMNS]), "utf_8")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
-class _Dialect(NamedTuple):
-    """How a table writes its items."""
-
-    kind: str  # an example
-    point: str
-
-    def cells(self, item: Item, columns: Sequence[str]) -> list[str]:
-        kind = _written_like(self.kind, item.kind, RUSSIAN_KINDS[type(item)])
-        fixed = {"kind": kind, "version": VERSION}
-        values = (fixed.get(column, item.parameter(column)) for column in columns)
-        return ["" if one is None else str(one).replace(".", self.point) for one in values]
-
-
 def kit_bytes(knight: Knight, start: Kit | None = None) -> bytes:
-    """The file for a knight who began with the items of `start`."""
+    """Returns the content of the file for a knight who began with the items of `start`."""
     start = start or _EMPTY
     items = knight.kit[len(start.knight.kit) :]
     data = (_extended(start, items) if items else start.text).encode(start.encoding)
@@ -41,10 +27,9 @@ def kit_bytes(knight: Knight, start: Kit | None = None) -> bytes:
 
 
 def _extended(start: Kit, items: Sequence[Item]) -> str:
-    sheet, text = start.sheet(), start.text.rstrip("\x1a")
-    added = sorted({item.power_name for item in items} - set(sheet.columns()))
-    dialect, columns = _dialect(sheet), sheet.columns() + added
-    rows = csv_text((dialect.cells(item, columns) for item in items), sheet.delimiter)
+    sheet, text = csv_sheet(start.text), start.text.rstrip("\x1a")
+    added = sorted({item.power_name for item in items} - set(sheet.columns))
+    rows = csv_text(_rows(items, sheet, sheet.columns + added), sheet.delimiter)
     if not text.endswith(("\n", "\r")):
         rows = f"\n{rows}"
     line_ends = _LINE_END.findall(text) or ["\n"]
@@ -52,7 +37,7 @@ def _extended(start: Kit, items: Sequence[Item]) -> str:
 
 
 def _with_columns(text: str, sheet: Sheet, columns: Sequence[str]) -> str:
-    example = sheet.headings.cells[sheet.columns().index("weight")]
+    example = sheet.headings.cells[sheet.columns.index("weight")]
     names = (_written_like(example, column, COLUMNS[column][0]) for column in columns)
     lines = _LINE_END.split(text.lstrip("\ufeff"))[sheet.headings.line - 1 :]
     reader = csv.reader(lines, delimiter=sheet.delimiter, skipinitialspace=True)
@@ -62,18 +47,25 @@ def _with_columns(text: str, sheet: Sheet, columns: Sequence[str]) -> str:
     return text[:end] + "".join(sheet.delimiter + name for name in names) + text[end:]
 
 
-def _dialect(sheet: Sheet) -> _Dialect:
-    """The items show it. If they do not, the headings and the delimiter do."""
-    columns = sheet.columns()
-    rows = (dict(zip(columns, row.cells, strict=False)) for row in sheet.rows if not row.is_comment)
-    items = [row for row in rows if word(row.get("kind", "")) in KINDS]
-    amounts = " ".join(cell for row in items for column, cell in row.items() if column)
-    points = re.findall(r"\d([.,])\d\d?\b", amounts) or ["," if sheet.delimiter == ";" else "."]
-    kind = items[-1]["kind"] if items else sheet.headings.cells[columns.index("kind")]
-    return _Dialect(kind, points[-1])
+def _rows(items: Sequence[Item], sheet: Sheet, columns: list[str]) -> Iterator[list[str]]:
+    """Writes items in the language, case and decimal mark of the sheet's own items.
+
+    If it has none, its headings and its delimiter show what to use.
+    """
+    rows = (row.cells for row in sheet.rows if not row.is_comment)
+    named = (dict(zip(sheet.columns, cells, strict=False)) for cells in rows)
+    own = [row for row in named if word(row.get("kind", "")) in KINDS]
+    amounts = " ".join(cell for row in own for column, cell in row.items() if column)
+    marks = re.findall(r"\d([.,])\d\d?\b", amounts) or ["," if sheet.delimiter == ";" else "."]
+    example = own[-1]["kind"] if own else sheet.headings.cells[columns.index("kind")]
+    for item in items:
+        kind = _written_like(example, item.kind, RUSSIAN_KINDS[type(item)])
+        fixed = {"kind": kind, "version": VERSION}
+        values = (fixed.get(column, item.parameter(column)) for column in columns)
+        yield ["" if one is None else str(one).replace(".", marks[-1]) for one in values]
 
 
 def _written_like(example: str, english: str, russian: str) -> str:
-    """One of the two names, in the example's language and case."""
+    """Returns one of the two names, in the example's language and case."""
     name = english if word(example).isascii() else russian
     return name.upper() if example.isupper() else name.title() if example[0].isupper() else name

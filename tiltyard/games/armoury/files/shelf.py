@@ -1,4 +1,4 @@
-"""The kits in the home folder: the one in use, and all that were put aside. They are in UTF-8."""
+"""The kits in the home folder, in UTF-8: the one in use, and the spare ones that it replaced."""
 
 import os
 from contextlib import suppress
@@ -14,20 +14,20 @@ _DIVIDER = b"\n# The next kit that was put aside\n"
 
 
 def kit_path() -> str:
-    with suppress(OSError):  # Play goes on, and the first save tells of the fault.
+    with suppress(OSError):  # The first save will report the fault.
         os.makedirs(home(), exist_ok=True)
     return str(kept_file("kit.csv"))
 
 
 def spare_kits() -> list[bytes]:
-    """The latest comes last."""
+    """Returns the content of each spare kit, the latest last."""
     worn = content_of(kit_path())
     spares = content_of(str(kept_file("spare.csv"))).split(_DIVIDER)
     return [one for one in spares if one not in (b"", worn)]
 
 
-def take_up(kit: Kit | None) -> None:
-    """Puts the kit in use aside, for this one or for the starter kit."""
+def replace_kit(kit: Kit | None) -> None:
+    """Starts using this kit, or with None the starter kit. The old one becomes a spare."""
     if kit and kit.encoding != "utf_8":  # Excel reads UTF-8 only if it has a byte-order mark.
         kit = Kit(kit.knight, "\ufeff" + kit.text.lstrip("\ufeff"), "utf_8")
     data = kit_bytes(kit.knight if kit else Knight(), kit)
@@ -35,8 +35,8 @@ def take_up(kit: Kit | None) -> None:
     _write(kit_path(), data)
 
 
-def bring_back() -> None:
-    """Takes up the latest spare kit. The one in use goes to the far end, so each has its turn."""
+def restore_spare() -> None:
+    """Starts using the latest spare. The old kit becomes the earliest, so that each comes round."""
     if spares := spare_kits():
         _write_spares([content_of(kit_path()), *spares])
         _write(kit_path(), spares[-1])

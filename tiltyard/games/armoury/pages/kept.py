@@ -1,6 +1,6 @@
 """The hall's armoury, which keeps the kit between visits. In a browser it also passes files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tiltyard.core.errors import Refusal
@@ -24,10 +24,8 @@ class KeptArmouryPage(ArmouryPage):
         super().__init__(shell, KeptSession(True, shell.warn))
 
     def draw(self) -> Screen:
-        here = _("the kit is kept in this browser")
-        return (
-            super().draw()._replace(subtitle=here if self.shell.browser else _("the kit is kept"))
-        )
+        place = _("the kit is kept in this browser") if self.shell.browser else _("the kit is kept")
+        return super().draw()._replace(subtitle=place)
 
     def actions(self) -> Sequence[Action]:
         actions = [*super().actions()]
@@ -38,22 +36,19 @@ class KeptArmouryPage(ArmouryPage):
                 file_action("I", _("open a file"), ".csv,.txt", partial(self._import, browser)),
                 action("S", _("save as a file"), partial(self._export, browser)),
             ]
-        actions.append(action("N", _("new kit"), partial(self._take_up, None)))
+        actions.append(action("N", _("new kit"), partial(self._replace_kit, None)))
         if shelf.spare_kits():
-            actions.append(action("U", _("the previous kit"), self._bring_back))
+            actions.append(
+                action("U", _("the previous kit"), partial(self._switch, shelf.restore_spare))
+            )
         return actions
 
-    def _take_up(self, kit: Kit | None) -> None:
-        self.session.save()
-        shelf.take_up(kit)
-        self._reopen()
+    def _replace_kit(self, kit: Kit | None) -> None:
+        self._switch(partial(shelf.replace_kit, kit))
 
-    def _bring_back(self) -> None:
+    def _switch(self, change_files: Callable[[], None]) -> None:
         self.session.save()
-        shelf.bring_back()
-        self._reopen()
-
-    def _reopen(self) -> None:
+        change_files()
         self.session = KeptSession(True, self.shell.warn)
         self._stats, self._table = self.session.knight.stats, KitTable()
 
@@ -64,7 +59,7 @@ class KeptArmouryPage(ArmouryPage):
                     "{place}: the browser opens a kit only as CSV; save it as .csv", place=name
                 )
             kit = read_kit(name, self.shell.warn)
-        self._take_up(kit)
+        self._replace_kit(kit)
 
     def _export(self, browser: Browser) -> None:
         self.session.save()

@@ -7,7 +7,7 @@ from tiltyard.games.armoury.rules.items import Item, Stats
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, Lines, Question
 from tiltyard.i18n.numbers import trimmed
-from tiltyard.session.messages import menu, program, quoted
+from tiltyard.session.messages import menu
 
 _KINDS = {
     "sword": (N_("Sword"), N_("Input sword {parameter}:")),
@@ -70,30 +70,15 @@ def stat_name(stat: str) -> str:
 
 
 def main_menu() -> Question:
-    return menu(
-        _("Main menu:"),
-        {
-            "stats": _("Print knight stats"),
-            "show": _("Show ammunition"),
-            "equip": _("Equip ammunition"),
-            "sort": _("Sort ammunition"),
-            "search": _("Search ammunition"),
-            "exit": _("Exit"),
-        },
-    )
-
-
-def kind_menu(catalogue: Sequence[type[Item]]) -> Question:
-    heading = _("What kind of ammunition do you want to equip?")
-    return menu(heading, {kind.kind: kind_name(kind) for kind in catalogue})
-
-
-def sort_menu(parameters: Sequence[str]) -> Question:
-    return menu(_("Choose sort type:"), {name: parameter_name(name) for name in parameters})
-
-
-def search_menu(parameters: Sequence[str]) -> Question:
-    return menu(_("Choose search field:"), {name: parameter_name(name) for name in parameters})
+    labels = {
+        "stats": _("Print knight stats"),
+        "show": _("Show ammunition"),
+        "equip": _("Equip ammunition"),
+        "sort": _("Sort ammunition"),
+        "search": _("Search ammunition"),
+        "exit": _("Exit"),
+    }
+    return menu(_("Main menu:"), labels)
 
 
 def ask_parameter(kind: type[Item], parameter: str) -> str:
@@ -127,12 +112,3 @@ def nothing_found() -> Line:
 
 def backward_range() -> Line:
     return Line(_("The minimum is above the maximum."), "bad")
-
-
-def farewell() -> Line:
-    return Line(_("Bye!"))
-
-
-def how_to_reopen(path: str, full: bool) -> str:
-    command = f"{program()} armoury --kit {quoted(path)} --save {quoted(path)}{' --full' * full}"
-    return _("The kit is saved. To go on: {command}").format(command=command)
