@@ -9,7 +9,7 @@ import sys
 
 from scripts.libraries import PYTHON, ROOT, Libraries
 from scripts.setup_messages import say
-from tiltyard.frontends.console.pipes import use_console_code_page
+from tiltyard.frontends.console.encodings import use_console_code_page
 
 OLDEST = (3, 11)
 FOR_PLAYING = ("colorama", "charset-normalizer", "textual", "numpy", "highspy")

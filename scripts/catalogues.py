@@ -38,7 +38,7 @@ def domain_of(path: Path) -> str:
 
 def messages_in_source(domain: str) -> Iterator[tuple[MessageId, str | None]]:
     """Each message, with its context."""
-    for path in sorted(PACKAGE.rglob("*")):
+    for path in [*sorted(PACKAGE.rglob("*")), Path(__file__).with_name("argparse_words.py")]:
         if path.suffix in _EXTRACTORS and domain_of(path) == domain:
             found = extract_from_file(_EXTRACTORS[path.suffix], path, _KEYWORDS, options=_OPTIONS)
             for _line, message, _comments, context in found:

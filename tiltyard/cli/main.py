@@ -8,9 +8,9 @@ from tiltyard.cli import saved
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.full_screen import full_screen, has_screen
 from tiltyard.frontends.commands.parser import Command, Parser, language_asked_for
+from tiltyard.frontends.console.encodings import use_console_code_page
 from tiltyard.frontends.console.output import OutputClosed, print_notice, warn
-from tiltyard.frontends.console.pipes import use_console_code_page
-from tiltyard.frontends.console.signals import ending_like_ctrl_c, status_after
+from tiltyard.frontends.console.signals import ENDING, handled, raise_terminated, status_after
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games import GAMES
 from tiltyard.i18n import language
@@ -63,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     use_console_code_page()
     try:
-        with ending_like_ctrl_c():
+        with handled(ENDING, raise_terminated):
             _choose_language(argv)
             run(argv, Terminal())
     except Refusal as refusal:

@@ -22,7 +22,7 @@ def dice(seed: int, *stream: object) -> Random:
 
 
 def draw(weights: Mapping[T, float], rng: Random) -> T:
-    if len(weights) == 1:  # This is quicker, and uses the generator exactly as `choices` would.
+    if len(weights) == 1:  # This shortcut advances the generator exactly as `choices` would.
         rng.random()
         return next(iter(weights))
     return rng.choices(list(weights), list(weights.values()))[0]

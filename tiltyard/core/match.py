@@ -66,7 +66,7 @@ class Match(Generic[StateT, ViewT]):
         return Step(len(self.moves) - 1, before, mover, move, events, self.state)
 
     def advance(self) -> Iterator[Step[StateT]]:
-        """Let chance and the computers move, until the game ends or it is a person's turn."""
+        """Lets chance and the computers move, until the game ends or it is a person's turn."""
         while not self.outcome and (self.mover == CHANCE or self.mover in self.computers):
             mover = self.mover
             occasion = self.game.occasion(self.state) if mover == CHANCE else ""
@@ -83,7 +83,7 @@ class Match(Generic[StateT, ViewT]):
                 yield self.play(move)
 
     def replay(self, moves: Iterable[str]) -> Iterator[Step[StateT]]:
-        """Play recorded moves. No dice are thrown and no opponent is asked."""
+        """Plays recorded moves. No dice are thrown and no opponent is asked."""
         for move in moves:
             if move == FORFEIT and not self.outcome and self.mover != CHANCE:
                 self.moves.append(move)

@@ -1,4 +1,4 @@
-"""Suggests the name that a misspelt one was meant to be."""
+"""Names as users type them: players' names, and hints for a name or key that is misspelt."""
 
 from collections.abc import Iterable
 
@@ -21,33 +21,20 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
 
 def unknown_key(key: str, known: Iterable[str]) -> Refusal:
     keys = list(known)
-    if meant := nearest(key, keys):
-        return Refusal(
-            "unknown key '{key}'; the nearest valid key is '{nearest}'",
-            key=excerpt(key),
-            nearest=meant,
-        )
     same_alphabet = [one for one in keys if one.isascii() == str(key).isascii()] or keys
-    return Refusal(
-        "unknown key '{key}' (the valid ones: {keys})",
-        key=excerpt(key),
-        keys=", ".join(same_alphabet),
-    )
+    facts = {"key": excerpt(key), "nearest": nearest(key, keys), "keys": ", ".join(same_alphabet)}
+    if not facts["nearest"]:
+        return Refusal("unknown key '{key}' (the valid ones: {keys})", **facts)
+    return Refusal("unknown key '{key}'; the nearest valid key is '{nearest}'", **facts)
 
 
 def unknown_name(name: str, known: Iterable[str]) -> Refusal:
     names = list(known)
-    if meant := nearest(name, names):
-        return Refusal(
-            "unknown name '{name}'; the nearest is '{nearest}' (all of them: {names})",
-            name=excerpt(name),
-            nearest=meant,
-            names=", ".join(names),
-        )
+    facts = {"name": excerpt(name), "nearest": nearest(name, names), "names": ", ".join(names)}
+    if not facts["nearest"]:
+        return Refusal("unknown name '{name}' (the known ones: {names})", **facts)
     return Refusal(
-        "unknown name '{name}' (the known ones: {names})",
-        name=excerpt(name),
-        names=", ".join(names),
+        "unknown name '{name}'; the nearest is '{nearest}' (all of them: {names})", **facts
     )
 
 

@@ -21,13 +21,13 @@ class Record(NamedTuple):
     coached: bool = False
     retried_at: int | None = None  # for a retry: how many of the moves come from the first try
     version: int = VERSION  # the version that it was written under; it never changes
-    branch: str = ""  # It tells this game from another that went on from the same beginning.
-    shared: bool = False  # The game came from somebody else, so it is not this player's own.
-    coach_hidden: bool = False  # The coach was seen, but then sent away.
+    branch: str = ""  # tells apart games that continued differently from one beginning
+    shared: bool = False  # whether the game came from somebody else
+    coach_hidden: bool = False  # whether the coach was on, and was then switched off
 
     @property
     def identity(self) -> str:
-        """It is the same after any move, and in every tab, export and import."""
+        """A name for the game that no move changes. Every tab, export and import gives the same."""
         beginning = (self.game, self.seed, self.started, self.players, self.retried_at, self.branch)
         return f"{zlib.crc32(ascii(beginning).encode()):08x}{self.started:x}"
 
@@ -36,6 +36,6 @@ class Record(NamedTuple):
         return self.coached and not self.coach_hidden
 
     def branched(self) -> "Record":
-        """The same game under a new identity, for a copy that has parted from its original."""
-        parting = ascii((self.branch, self.moves)).encode()
-        return self._replace(branch=f"{zlib.crc32(parting):08x}")
+        """Returns the game under a new identity, for a copy whose moves left the original's."""
+        checksum = zlib.crc32(ascii((self.branch, self.moves)).encode())
+        return self._replace(branch=f"{checksum:08x}")

@@ -24,7 +24,7 @@ class Limits(NamedTuple):
 
 
 class Named(tuple[tuple[str, int], ...]):
-    """A setting that gives names whole numbers. It is sorted pairs, since rules are hashed."""
+    """A setting with a whole number for each name. It holds sorted pairs, as rules are hashed."""
 
 
 def setting(default: T, low: float, high: float, russian: str) -> T:
@@ -37,11 +37,13 @@ class Rules:
 
     def __post_init__(self) -> None:
         for spec in fields(self):
-            object.__setattr__(self, spec.name, _checked(spec, getattr(self, spec.name)))
+            value = getattr(self, spec.name)
+            checked = _checked(spec.name, value, spec.default, spec.metadata["limits"])
+            object.__setattr__(self, spec.name, checked)
         self.check_together()
 
     def check_together(self) -> None:
-        """Refuse values that are each within limits but contradict one another."""
+        """Refuses values that are each within limits but contradict one another."""
 
     @classmethod
     def limits(cls) -> dict[str, Limits]:
@@ -49,15 +51,11 @@ class Rules:
 
     def values(self) -> dict[str, Any]:
         """The values as JSON holds them."""
-        found = {key: getattr(self, key) for key in self.limits()}
-        return {
-            key: dict(one)
-            if isinstance(one, Named)
-            else list(one)
-            if isinstance(one, tuple)
-            else one
-            for key, one in found.items()
-        }
+        values = {key: getattr(self, key) for key in self.limits()}
+        for key, value in values.items():
+            if isinstance(value, tuple):
+                values[key] = dict(value) if isinstance(value, Named) else list(value)
+        return values
 
     def changed(self, values: Mapping[str, object]) -> Self:
         known = self.limits()
@@ -74,41 +72,38 @@ def check_range(key: str, bounds: tuple[int, int]) -> None:
         )
 
 
-def _checked(spec: Field[Any], value: Any) -> object:
-    low, high, _russian = spec.metadata["limits"]
+def _checked(key: str, value: Any, default: object, limits: Limits) -> Any:
+    """Returns the value in the type of its default, or refuses it."""
+    low, high, _russian = limits
     shown = excerpt(f'"{value}"' if isinstance(value, str) else value)
-    facts = {"key": spec.name, "low": low, "high": high, "value": shown}
+    facts = {"key": key, "low": low, "high": high, "value": shown}
 
     def fits(number: Any, steps: int) -> bool:
         within = type(number) in (int, float) and low <= number <= high
         return within and abs(number * steps - round(number * steps)) < 1e-9
 
-    if isinstance(spec.default, bool):
+    if isinstance(default, bool):
         if not isinstance(value, bool):
             raise BadRule("{key} must be true or false, not {value}", **facts)
         return value
-    if isinstance(spec.default, int):
+    if isinstance(default, int):
         if not fits(value, 1):
             raise BadRule("{key} must be a whole number from {low} to {high}, not {value}", **facts)
         return round(value)
-    if isinstance(spec.default, Named):
-        pairs = value.items() if isinstance(value, Mapping) else value
+    if isinstance(default, Named):
         if not isinstance(value, Mapping | Named):
             raise BadRule('{key} must be written as {key}."name" = number, not {value}', **facts)
-        for name, number in pairs:
-            if not fits(number, 1):
-                facts |= {"key": f"{spec.name}.{excerpt(name)}", "value": excerpt(number)}
-                raise BadRule(
-                    "{key} must be a whole number from {low} to {high}, not {value}", **facts
-                )
-        return Named(sorted((str(name), round(number)) for name, number in pairs))
-    if isinstance(spec.default, tuple):
-        count = len(spec.default)
-        listed = isinstance(value, list | tuple) and len(value) == count
+        numbers = {
+            str(name): _checked(f"{key}.{excerpt(name)}", number, 0, limits)
+            for name, number in dict(value).items()
+        }
+        return Named(sorted(numbers.items()))
+    if isinstance(default, tuple):
+        listed = isinstance(value, list | tuple) and len(value) == len(default)
         if not (listed and all(fits(number, 1) for number in value)):
             raise BadRule(
                 "{key} must be a list of {count} whole numbers from {low} to {high}, not {value}",
-                count=count,
+                count=len(default),
                 **facts,
             )
         return tuple(map(round, value))

@@ -57,15 +57,13 @@ def npgettext(context: str, singular: str, plural: str, count: int) -> str:
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's usual name
-    """Mark a message that is translated later, when it is shown."""
+    """Marks a message that is translated later, when it is shown."""
     return message
 
 
 def explain(refusal: Refusal) -> str:
-    facts = {
-        name: explain(fact) if isinstance(fact, Refusal) else _in_local_form(fact)
-        for name, fact in refusal.facts.items()
-    }
+    """Translates the refusal, with any refusals among its facts."""
+    facts = {name: _translated(fact) for name, fact in refusal.facts.items()}
     return _(refusal.template).format(**facts)
 
 
@@ -73,5 +71,7 @@ def decimal_point(digits: str) -> str:
     return digits.replace(".", ",") if _language == "ru" else digits
 
 
-def _in_local_form(fact: object) -> object:
+def _translated(fact: object) -> object:
+    if isinstance(fact, Refusal):
+        return explain(fact)
     return decimal_point(str(fact)) if isinstance(fact, float) else fact

@@ -15,7 +15,7 @@ def columns_of(count: int, room: int) -> list[range]:
 
 
 def chart_rows(chart: Chart, width: int, height: int = 7) -> list[Row]:
-    """The bars and the row of their marks. Where bars share a column, the highest mark wins."""
+    """Draws the bars over their marks. Where bars share a column, the highest mark wins."""
     labels = dict(zip((0, height // 2, height - 1), chart.scale, strict=True))
     margin = max(map(len, chart.scale))
     columns = columns_of(len(chart.bars), max(width - margin - 2, 1))

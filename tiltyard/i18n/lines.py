@@ -9,7 +9,7 @@ Tone = (
     | Literal["rock", "paper", "scissors"]
     | Literal["icy", "cool", "warm", "hot"]
 )
-"""A hint for colour. The words alone always carry the meaning."""
+"""A hint for colour. The text must make sense without it."""
 
 
 class Line(NamedTuple):
@@ -57,11 +57,9 @@ class Question(NamedTuple):
     lines: Lines  # shown once
     prompt: str  # shown again after each bad answer
     options: Sequence[Option]
-    asides: Mapping[str, Callable[[], Blocks]] = {}  # Keys that show something, and ask again.
-    refusal: Line | None = None  # The answer to a bad key, if a list of the keys will not do.
-    lookups: Mapping[
-        str, Callable[[str], Lines]
-    ] = {}  # They show something for the text after them.
+    asides: Mapping[str, Callable[[], Blocks]] = {}  # keys that show something, and ask again
+    refusal: Line | None = None  # the answer to a bad key; by default, a list of the good ones
+    lookups: Mapping[str, Callable[[str], Lines]] = {}  # keys that explain the text typed after
 
 
 def numbered(labels: dict[str, str]) -> list[Option]:

@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 def csv_rows(text: str, delimiter: str) -> list[Row]:
-    """The rows that are not empty. A quote that is left open is refused.
+    """Returns the rows that are not empty. A quote that is left open is refused.
 
     Callers try each delimiter in turn, and sound quotes can look open under a wrong one. So a
     delimiter that is not the text's likeliest gets no rows instead of the error.
@@ -42,7 +42,7 @@ def csv_rows(text: str, delimiter: str) -> list[Row]:
 
 
 def likeliest_delimiter(text: str) -> str:
-    """The one that cuts the most lines into three cells or more."""
+    """Returns the delimiter that cuts the most lines into three cells or more."""
     lines = text.split("\n")
     return max(
         DELIMITERS, key=lambda one: (sum(line.count(one) > 1 for line in lines), text.count(one))

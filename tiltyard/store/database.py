@@ -33,13 +33,13 @@ CREATE TABLE moves (
 
 
 def connect(path: str) -> sqlite3.Connection:
-    """Open the file for writing, making it if there is none. One that is not ours is left alone."""
+    """Opens the file for writing, and creates it if need be. Another program's file is refused."""
     if not os.path.exists(path):
         _create(path)
     if not os.access(path, os.W_OK):  # SQLite would leave read-only log files beside it.
         raise Refusal("the file is read-only")
     connection = _checked(path, sqlite3.connect(path, timeout=5))
-    # Earlier releases kept the latest moves in a second file, the log. This takes them in.
+    # This merges in the write-ahead log, where earlier releases kept the latest moves.
     with suppress(sqlite3.OperationalError):  # Such a release may still have the file open.
         connection.execute("PRAGMA journal_mode = DELETE")
     connection.execute("PRAGMA synchronous = EXTRA")  # A commit then outlasts a power cut.
@@ -47,7 +47,7 @@ def connect(path: str) -> sqlite3.Connection:
 
 
 def connect_read_only(path: str) -> sqlite3.Connection:
-    """Open the file without writing a byte, for a disk that is full or read-only.
+    """Opens the file without writing a byte, for a disk that is full or read-only.
 
     A file of an earlier release may have a log, which an ordinary reader would have to index on
     disk. This one keeps the index in memory and takes no locks, so close it after one query.
@@ -63,7 +63,7 @@ def connect_read_only(path: str) -> sqlite3.Connection:
 
 @contextmanager
 def explained(path: str) -> Iterator[None]:
-    """Turn the failures of the disk and of SQLite into refusals that name the file."""
+    """Turns the failures of the disk and of SQLite into refusals that name the file."""
     with blamed_on(path):
         try:
             yield
@@ -119,10 +119,7 @@ def _checked(path: str, connection: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def _how_to_start_afresh(path: str) -> Refusal:
-    return Refusal(
-        "to start a new history, move {name} away",
-        name=os.path.basename(path),
-    )
+    return Refusal("to start a new history, move {name} away", name=os.path.basename(path))
 
 
 def _damaged(path: str) -> Refusal:

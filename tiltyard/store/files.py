@@ -12,16 +12,17 @@ from tiltyard.core.errors import Refusal, excerpt
 
 KIB = 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
-# charset-normalizer joins words across line ends and tabs, and takes half of «Л» for an escape.
+# These bytes are blanked before the encoding is guessed. charset-normalizer would join words across
+# line ends and tabs, and would take half of «Л» in UTF-16 for an escape.
 _AS_SPACES = bytes.maketrans(b"\n\t\x1b", b"   ")
-# A hundred plain rows would drown the one name that has an accent.
+# Long runs of ASCII are cut short too, or they would outweigh the one name that has an accent.
 _LONG_ASCII = re.compile(rb"(?<=[ -~]{12})[ -~\r]+(?=[ -~]{12})")
 _SHARING_VIOLATION = 32
 
 
 @contextmanager
 def blamed_on(place: str) -> Iterator[None]:
-    """Prefix any refusal or OS error raised inside with `place`: a file or a saved game."""
+    """Prefixes any refusal or OS error raised inside with `place`: a file or a saved game."""
     try:
         yield
     except (OSError, Refusal) as error:
@@ -54,7 +55,7 @@ def os_cause(error: OSError) -> Refusal:
 
 
 def _is_held_open(path: str) -> bool:
-    """Renaming a file to its own name changes nothing, but makes Windows name the cause."""
+    """Whether another program has the file open. Renaming it to its own name makes Windows say."""
     try:
         os.rename(path, path)
     except OSError as error:
@@ -75,7 +76,7 @@ def check_version(found: object, supported: int) -> None:
 
 
 def check_written_version(text: str, supported: int) -> None:
-    """For a format whose values are all text. If it names no version, it has the current one."""
+    """Checks a version that was read as text. An empty one means the current version."""
     is_number = text.isdecimal() and len(text) < 10
     check_version(int(text) if is_number else text or supported, supported)
 
@@ -86,8 +87,8 @@ def check_readable(path: str) -> None:
 
 
 def check_writable(folder: str) -> None:
-    """Raises OSError if no file can be made in the folder. On Windows, `os.access` cannot tell,
-    and `tempfile` would try again two billion times."""
+    """Raises OSError if no file can be made in the folder."""
+    # On Windows, `os.access` cannot tell, and `tempfile` would try again two billion times.
     probe = os.path.join(folder, f"tiltyard-{os.urandom(8).hex()}.tmp")
     with open(probe, "xb"):
         pass
@@ -122,7 +123,7 @@ def encoding_of(data: bytes) -> str:
     )
     if not readings:
         raise Refusal("this is not a text file")
-    # The readings come best first, but other text is almost never valid UTF-8 by chance.
+    # UTF-8 wins over a better-rated reading, because other text is almost never valid UTF-8.
     return min(readings, key=lambda reading: reading.encoding != "utf_8").encoding
 
 
@@ -152,7 +153,7 @@ def back_up(path: str, replacement: bytes) -> str | None:
 
 
 def content_of(path: str) -> bytes:
-    """A pipe, a device and a file that does not exist hold nothing."""
+    """Returns the file's bytes, or none for a pipe, a device or a file that does not exist."""
     if not os.path.isfile(path):
         return b""
     with blamed_on(path), open(path, "rb") as file:

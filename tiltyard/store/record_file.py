@@ -38,7 +38,7 @@ def fields_of(record: Record) -> dict[str, Any]:
 def to_json(record: Record, hidden: Sequence[str] = ()) -> str:
     """Writes the record with one field a line, which is easy to read and to compare.
 
-    `hidden` are the moves that follow the record's own. They are written so that no eye reads them.
+    `hidden` are the secret moves that follow. They are encoded, so that a glance cannot read them.
     """
     fields = fields_of(record)
     if hidden:
@@ -48,17 +48,17 @@ def to_json(record: Record, hidden: Sequence[str] = ()) -> str:
 
 
 def collection_to_json(records: Iterable[str]) -> str:
-    """Takes each record as `to_json` writes it."""
+    """Joins records, each as `to_json` wrote it, into one file."""
     games = ",\n".join(map(str.strip, records))
     text = (
         f'{{"format": "{COLLECTION}", "version": {COLLECTION_VERSION}, "games": [\n{games}\n]}}\n'
     )
-    if len(text) > MAX_BYTES // 3:  # PowerShell saves it in UTF-16, with longer lines.
+    if len(text) > MAX_BYTES // 3:  # It must still be readable after PowerShell saves it as UTF-16.
         raise Refusal("there are too many games for one file; copy games.sqlite3, or delete some")
     return text
 
 
-def from_json(text: str) -> Record:
+def from_json(text: str | bytes) -> Record:
     return from_fields(_parsed(text))
 
 
@@ -77,13 +77,13 @@ def from_fields(fields: Any) -> Record:
 
 def read_record(path: str) -> Record:
     with blamed_on(path):
-        return from_fields(_read(path))
+        return from_json(read_bytes(path, MAX_BYTES))
 
 
 def read_records(path: str) -> list[Record]:
     """Reads one record, or a collection of them."""
     with blamed_on(path):
-        fields = _read(path)
+        fields = _parsed(read_bytes(path, MAX_BYTES))
         if not isinstance(fields, dict) or fields.get("format") != COLLECTION:
             return [from_fields(fields)]
         check_version(fields.get("version"), COLLECTION_VERSION)
@@ -96,14 +96,9 @@ def read_records(path: str) -> list[Record]:
     return records
 
 
-def _read(path: str) -> Any:
-    data = read_bytes(path, MAX_BYTES)
-    if not data.strip():
-        raise Refusal("the file is empty")
-    return _parsed(data)
-
-
 def _parsed(text: str | bytes) -> Any:
+    if not text.strip():
+        raise Refusal("the file is empty")
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -18,9 +18,10 @@ class Settings(NamedTuple):
     obvious_turns: str = "usual"  # or "play", or "ask"
 
 
-def load_settings(unless_chosen: Settings | None = None) -> Settings:
+def load_settings(fallback: Settings | None = None) -> Settings:
+    """Reads the settings. Any that was never chosen comes from `fallback`, or is the default."""
     stored = _stored()
-    defaults = (unless_chosen or Settings())._asdict()
+    defaults = (fallback or Settings())._asdict()
     usable = {key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])}
     return Settings(**defaults | usable)
 

@@ -20,7 +20,7 @@ MAX_CELLS = 1_500_000
 
 
 def read_sheets(path: str) -> list[tuple[list[Row], str, bool]]:
-    """Each sheet's rows that are not empty, its name, and whether it is hidden.
+    """Returns each sheet's rows that are not empty, its name, and whether it is hidden.
 
     A date is given as 2002-04-02, and a formula as its saved value, or as #N/A if it has none.
     """
@@ -60,9 +60,9 @@ def _sheets(data: bytes) -> Iterator[tuple[list[Row], str, bool]]:
         for only in (True, False)
     )
     count = 0
-    for sheet, twin in zip(values.worksheets, formulas.worksheets, strict=True):
+    for sheet, source in zip(values.worksheets, formulas.worksheets, strict=True):
         rows = []
-        for line, (cells, typed) in enumerate(zip(_cells(sheet), _cells(twin), strict=True), 1):
+        for line, (cells, typed) in enumerate(zip(_cells(sheet), _cells(source), strict=True), 1):
             if (count := count + (len(cells) or 1)) > MAX_CELLS:
                 raise _too_large()
             if cells and any(texts := list(map(_text, cells, typed))):

@@ -19,8 +19,10 @@ WORKBOOKS = ("openpyxl",)
 
 
 def fetch(libraries: Sequence[str]) -> None:
-    """Does nothing unless `./play` started the program. If a library cannot be had, the command
-    goes on without it, or says that it needs it."""
+    """Installs those of the libraries that `./play` has put off, if it started the program.
+
+    If one cannot be installed, the command goes on without it, or says that it needs it.
+    """
     pending = os.environ.get("TILTYARD_PENDING", "").split()
     if not (wanted := [library for library in libraries if library in pending]):
         return

@@ -25,7 +25,10 @@ def full_screen(
     first: Callable[["Shell"], object] | None = None,
     trusted: Collection[str] = (),
 ) -> bool:
-    """`first` opens a page above the hall. Returns False, and says why, if it needs line mode."""
+    """Runs the full screen, beginning on the page that `first` opens above the hall.
+
+    Returns False, and says why, if line mode must be used instead.
+    """
     try:
         if not has_screen(terminal):
             raise Refusal("the full screen needs a terminal")
@@ -36,7 +39,7 @@ def full_screen(
         return False
     try:
         settings = load_settings()
-    except Refusal:  # It was reported when the language was chosen.
+    except Refusal:  # The fault was reported when the language was chosen.
         settings = Settings()
     app = TiltyardApp(arguments.games, settings, first, trusted)
     app.run_in_terminal()

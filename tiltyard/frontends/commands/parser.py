@@ -23,7 +23,7 @@ class Command(NamedTuple):
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
-        if sys.version_info >= (3, 14):  # Its colour codes would be spelt out with the user's.
+        if sys.version_info >= (3, 14):  # Colour codes would be escaped like the user's text.
             options["color"] = False
         super().__init__(formatter_class=_formatter, allow_abbrev=False, **options)
         self.add_argument(

@@ -33,8 +33,8 @@ def start(
 ) -> None:
     spec = spec_of(arguments.games, record)
     coached = (arguments.coach or record.is_coach_on) and not getattr(arguments, "no_coach", False)
-    trusted = getattr(arguments, "bot", record.players)  # A new game's bots were typed just now.
-    spec.game_of(record)  # Bad arguments are refused here, with a status, and not on the screen.
+    trusted = getattr(arguments, "bot", record.players)  # A new game's bots were just named.
+    spec.game_of(record)  # This refuses bad arguments before the full screen opens.
     check_players(spec, record.players, trusted)
     if arguments.tui and full_screen(
         arguments, terminal, lambda shell: shell.play(record, coached, game_id), trusted

@@ -1,9 +1,9 @@
 """Playing any recorded game, line by line."""
 
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
@@ -17,6 +17,9 @@ from tiltyard.session.messages import invalid_answer, solving
 from tiltyard.session.retry import retry_in
 from tiltyard.session.session import Session
 
+if TYPE_CHECKING:
+    from tiltyard.session.coaching import Coach
+
 
 class _Left(Exception):
     """The player has left the game, and means to come back."""
@@ -25,21 +28,23 @@ class _Left(Exception):
 class Dialogue:
     def __init__(self, terminal: Terminal, session: Session) -> None:
         self._terminal, self._session, self._narrator = terminal, session, session.narrator
-        self._advice: Callable[[Any], Lines] = lambda _view: []
+        self._coach: Coach | None = None
 
     def run(self, resumed_id: int | None = None, coached: bool = False) -> None:
         terminal, session = self._terminal, self._session
         has_person = HUMAN in session.record.players
         try:
             if coached and has_person:
-                self._call_coach()
+                with _going_on_without_coach():
+                    self._coach = self._new_coach()
+                    session.mark_coached()
             terminal.show(self._narrator.opening())
             if terminal.keyboard.is_terminal:
                 terminal.show(self._narrator.how_to_leave())
             if resumed_id is not None or session.is_retry:
                 terminal.show([messages.resumed(resumed_id)])
                 self._tell(self._recap(), is_live=False)
-            # The whole game is hidden, so that not even a key typed ahead of its prompt shows.
+            # Typing is hidden for the whole game, so that a key typed early does not show either.
             with terminal.keyboard.hidden() if self._narrator.is_secret else nullcontext():
                 self._play()
         except (_Left, EOFError, OutputClosed, KeyboardInterrupt) as stop:
@@ -70,7 +75,7 @@ class Dialogue:
         leaving = [Option("Q", "", "")] * (self._narrator.leaving_key == "Q")
         question = question._replace(
             lines=[*question.lines, *self._advice(view)],
-            options=[*leaving, *question.options],  # The question's own Q comes first.
+            options=[*leaving, *question.options],  # A Q of the question's own overrides this.
             refusal=question.refusal or invalid_answer([one.key for one in question.options]),
         )
         if move := self._terminal.choose(question):
@@ -78,36 +83,26 @@ class Dialogue:
         raise _Left
 
     def _give_verdict(self) -> None:
+        """Shows how a retry's move compares with the first try's, if the coach can say."""
+        if moves := retry_in(self._session).moves:
+            with suppress(Refusal):
+                self._terminal.show(self._new_coach().verdicts(moves, self._session.record))
+
+    def _new_coach(self) -> "Coach":
+        from tiltyard.session.coaching import Coach
+
         session = self._session
-        if not (moves := retry_in(session).moves):
-            return
-        from tiltyard.session.coaching import Coach
+        return run_with_progress(solving(), partial(Coach, session.spec, session.match.game))
 
-        with suppress(Refusal):  # The game goes on without one.
-            coach = run_with_progress(solving(), partial(Coach, session.spec, session.match.game))
-            self._terminal.show(coach.verdicts(moves, session.record))
+    def _advice(self, view: Any) -> Lines:
+        if self._coach:
+            from tiltyard.session.coach.advice_text import advice_lines
 
-    def _call_coach(self) -> None:
-        from tiltyard.session.coach.advice_text import advice_lines
-        from tiltyard.session.coaching import Coach
-
-        def advice(view: Any) -> Lines:
-            try:
-                if work := coach.preparation(view):
+            with _going_on_without_coach():
+                if work := self._coach.preparation(view):
                     run_with_progress(solving(), work)
-                return advice_lines(coach.advice(view))
-            except Refusal as cause:
-                _go_on_uncoached(cause)
-                return []
-
-        session = self._session
-        try:
-            coach = run_with_progress(solving(), partial(Coach, session.spec, session.match.game))
-        except Refusal as cause:
-            _go_on_uncoached(cause)
-        else:
-            self._advice = advice
-            session.mark_coached()
+                return advice_lines(self._coach.advice(view))
+        return []
 
     def _tell(self, steps: Iterable[Step[Any]], is_live: bool = True) -> None:
         for step in steps:
@@ -127,5 +122,9 @@ class Dialogue:
         return steps
 
 
-def _go_on_uncoached(cause: Refusal) -> None:
-    warn(Refusal("The game goes on without the coach: {cause}.", cause=cause))
+@contextmanager
+def _going_on_without_coach() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as cause:
+        warn(Refusal("The game goes on without the coach: {cause}.", cause=cause))

@@ -4,7 +4,7 @@ import io
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, TextIO
 
 from tiltyard.frontends.console.signals import handled
@@ -17,13 +17,13 @@ class Keyboard:
     def __init__(self, stream: TextIO | None) -> None:
         self._stream = stream or io.StringIO()
         if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # A stream that has been read is already set.
+            with suppress(io.UnsupportedOperation):  # A stream cannot be changed once it is read.
                 stream.reconfigure(errors="replace", newline=None)
         self.is_terminal = self._stream.isatty()
         self.is_hidden = False
 
     def line(self) -> str:
-        """The next line, stripped; UNREADABLE for one too long to mean anything."""
+        """Reads the next line, stripped. One that is too long is returned as UNREADABLE."""
         try:
             if self.is_hidden and sys.platform == "win32":
                 import getpass
@@ -39,7 +39,7 @@ class Keyboard:
         return line.lstrip("\ufeff").strip()  # PowerShell starts a pipe with a byte-order mark.
 
     def forget_typed(self) -> None:
-        """Drop the keys that wait in a terminal. A pipe's input is kept."""
+        """Drops the keys that wait in a terminal. A pipe's input is kept."""
         if not self.is_terminal:
             return
         if sys.platform == "win32":
@@ -56,11 +56,9 @@ class Keyboard:
     @contextmanager
     def hidden(self) -> Iterator[None]:
         self.is_hidden = self.is_terminal
+        has_termios = self.is_terminal and sys.platform != "win32"
         try:
-            if self.is_terminal and sys.platform != "win32":
-                with _without_echo(self._stream):
-                    yield
-            else:
+            with _without_echo(self._stream) if has_termios else nullcontext():
                 yield
         finally:
             self.is_hidden = False
@@ -69,6 +67,7 @@ class Keyboard:
 @contextmanager
 def _without_echo(stream: TextIO) -> Iterator[None]:
     import termios
+    from signal import SIGCONT, SIGTSTP
 
     before, during = termios.tcgetattr(stream), termios.tcgetattr(stream)
     during[3] = (during[3] & ~termios.ECHO) | termios.ECHONL
@@ -78,7 +77,7 @@ def _without_echo(stream: TextIO) -> Iterator[None]:
             termios.tcsetattr(stream, termios.TCSANOW, mode)
 
     def suspend(number: int) -> None:
-        """Gives the shell its echo for as long as Ctrl-Z holds the game."""
+        """Turns the echo back on for the shell, while Ctrl-Z has the game stopped."""
         set_mode(before)
         ours = signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
@@ -86,8 +85,8 @@ def _without_echo(stream: TextIO) -> Iterator[None]:
         set_mode(during)
 
     try:
-        # A shell turns the echo on whenever the game is stopped, however that came about.
-        with handled(signal.SIGTSTP, suspend), handled(signal.SIGCONT, lambda _: set_mode(during)):
+        # The echo is turned off again on SIGCONT, because a shell turns it on after any stop.
+        with handled([SIGTSTP], suspend), handled([SIGCONT], lambda _: set_mode(during)):
             set_mode(during)
             yield
     finally:

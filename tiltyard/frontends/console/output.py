@@ -11,13 +11,13 @@ from functools import cached_property
 from typing import TextIO
 
 from tiltyard.core.errors import Refusal
-from tiltyard.frontends.console.stand_ins import ERRORS, fitted
+from tiltyard.frontends.console.encodings import ERRORS, fitted
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.layout import laid_out
 from tiltyard.i18n.lines import Blocks, Line, Row, printable, unbroken
 
 UNLIMITED = 10_000
-_BULLET = r"^ *(\d\. |-  )?"  # What follows it is wrapped as a block.
+_BULLET = r"^ *(\d\. |-  )?"  # Wrapped rows are indented to the end of this prefix.
 
 
 class OutputClosed(Exception):
@@ -35,8 +35,8 @@ class Output:
 
     @property
     def width(self) -> int:
-        """A pipe has no width, unless COLUMNS gives it one."""
-        # Tested first, because a failing int() can swallow a Ctrl-C that arrives just then.
+        """The number of columns. A pipe has no limit, unless COLUMNS gives it one."""
+        # The digits are checked first, because a failing int() can swallow a Ctrl-C.
         if (columns := os.environ.get("COLUMNS", "")[:6]).isdecimal() and int(columns):
             return max(int(columns), 20)
         if self.is_terminal:
@@ -73,9 +73,8 @@ class Output:
 
     def _rows(self, line: Line | Row, width: int) -> list[str]:
         if isinstance(line, Row):
-            return [
-                "".join(self._painted(self._in_place(s.text), s.tone) for s in line.spans).rstrip()
-            ]
+            spans = (self._painted(self._aligned(span.text), span.tone) for span in line.spans)
+            return ["".join(spans).rstrip()]
         text = self._fitted(line.text)
         rows = [text]
         if len(text) > width:
@@ -91,7 +90,7 @@ class Output:
     def _fitted(self, text: str) -> str:
         return fitted(printable(text), self._stream.encoding or "utf-8")
 
-    def _in_place(self, span: str) -> str:
+    def _aligned(self, span: str) -> str:
         """Keeps a picture's columns aligned, by taking a long stand-in's room from the padding."""
         text = self._fitted(span)
         while len(text) > len(span) and " " in text[:-1]:
@@ -108,15 +107,10 @@ class Output:
         if not self.is_colourful:
             return {}
         try:
-            import colorama
-            from colorama import Back, Fore, Style
+            from colorama import Back, Fore, Style, just_fix_windows_console
         except ImportError:
             return {}
-        # An older colorama lacks this; an older Windows console would then show the codes.
-        if sys.platform == "win32":
-            if not hasattr(colorama, "just_fix_windows_console"):
-                return {}
-            colorama.just_fix_windows_console()
+        just_fix_windows_console()
         return {
             "title": Style.BRIGHT,
             "good": Fore.GREEN,
@@ -140,7 +134,7 @@ class Output:
 
 
 def print_notice(text: str) -> None:
-    """A line on standard error, where it reaches the user and not the pipe."""
+    """Prints a line on standard error, where it reaches the user and not the pipe."""
     with suppress(OutputClosed, Refusal):
         Output(sys.stderr).show([Line(text)])
 

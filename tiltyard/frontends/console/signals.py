@@ -1,7 +1,7 @@
 """Signals that ask the program to end. Each is obeyed as Ctrl-C is, so that it tidies up first."""
 
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import NoReturn
 
@@ -19,22 +19,16 @@ def status_after(stop: KeyboardInterrupt) -> int:
 
 
 @contextmanager
-def handled(number: int, handler: Callable[[int], object]) -> Iterator[None]:
-    """A signal that is ignored, as under `nohup`, stays ignored."""
+def handled(numbers: Iterable[int], handler: Callable[[int], object]) -> Iterator[None]:
+    """Handles these signals inside the block. One that is ignored, as under `nohup`, stays so."""
     with ExitStack() as stack:
-        if (usual := signal.getsignal(number)) not in (signal.SIG_IGN, None):
-            with suppress(ValueError):  # Only the main thread can handle signals.
-                signal.signal(number, lambda *_: handler(number))
-                stack.callback(signal.signal, number, usual)
+        for number in numbers:
+            if (usual := signal.getsignal(number)) not in (signal.SIG_IGN, None):
+                with suppress(ValueError):  # Only the main thread can handle signals.
+                    signal.signal(number, lambda caught, _frame: handler(caught))
+                    stack.callback(signal.signal, number, usual)
         yield
 
 
-@contextmanager
-def ending_like_ctrl_c() -> Iterator[None]:
-    def interrupt(number: int) -> NoReturn:
-        raise Terminated(number)
-
-    with ExitStack() as stack:
-        for number in ENDING:
-            stack.enter_context(handled(number, interrupt))
-        yield
+def raise_terminated(number: int) -> NoReturn:
+    raise Terminated(number)

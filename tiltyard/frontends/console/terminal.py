@@ -1,4 +1,4 @@
-"""Asking until the answer makes sense."""
+"""Asks a question, and asks again until the answer is valid."""
 
 import sys
 import time
@@ -11,7 +11,7 @@ from tiltyard.i18n.lines import Blocks, Line, Question
 from tiltyard.session.messages import invalid_answer
 
 _PAUSE_SECONDS = 0.25
-"""If a question is this long in coming, keys typed before it were not meant for it."""
+"""Keys typed ahead are dropped if the next question takes longer than this to appear."""
 _START_SECONDS = 1
 
 
@@ -26,7 +26,7 @@ class Terminal:
         self.output.show(lines)
 
     def answer(self, prompt: str) -> str:
-        """Raises EOFError when there will be no more answers."""
+        """Shows the prompt and reads a line. Raises EOFError when there will be no more answers."""
         if time.monotonic() > self._late_at:
             self.keyboard.forget_typed()
         self.show([Line(prompt)])

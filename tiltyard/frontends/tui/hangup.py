@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from tiltyard.frontends.console.signals import ENDING, handled
 
@@ -14,11 +14,11 @@ _GRACE_SECONDS = 3
 
 @contextmanager
 def ending_with_terminal(end: Callable[[int], object]) -> Iterator[None]:
-    """`end` is given the exit status."""
+    """Calls `end` with an exit status if a signal comes, or if the terminal closes."""
     is_over = threading.Event()
 
     def watch() -> None:
-        # No SIGHUP comes under `nohup`, and Textual would read the closed terminal for ever.
+        # The terminal is polled, as `nohup` hides SIGHUP and Textual would read on for ever.
         while os.isatty(0):
             if is_over.wait(0.2):
                 return
@@ -26,12 +26,12 @@ def ending_with_terminal(end: Callable[[int], object]) -> Iterator[None]:
             for descriptor in (0, 1, 2):
                 os.dup2(nowhere.fileno(), descriptor)
         end(_HUNG_UP)
-        if not is_over.wait(_GRACE_SECONDS):  # Its output is stuck. Every move is already saved.
+        if not is_over.wait(_GRACE_SECONDS):  # Textual is stuck, and all moves are saved.
             os._exit(_HUNG_UP)
 
-    with ExitStack() as stack:
-        stack.callback(is_over.set)
-        for number in (signal.SIGINT, *ENDING):
-            stack.enter_context(handled(number, lambda number: end(128 + number)))
-        threading.Thread(target=watch, daemon=True).start()
-        yield
+    try:
+        with handled([signal.SIGINT, *ENDING], lambda number: end(128 + number)):
+            threading.Thread(target=watch, daemon=True).start()
+            yield
+    finally:
+        is_over.set()

@@ -90,7 +90,7 @@ class Hero(Game[HeroState, HeroState]):
             return "flee"
         if state.kills + 1 == rules.kills:
             return "fight"
-        # Under a turn limit, a flight may leave no time to win.
+        # Under a turn limit, fleeing may leave no time to win, and then the fight is obvious.
         late = [self.is_hopeless(self.after(state, move)[0]) for move in ("flee", "fight")]
         return None if not late[0] else "flee" if late[1] else "fight"
 

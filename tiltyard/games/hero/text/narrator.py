@@ -72,15 +72,11 @@ class HeroNarrator(Narrator[Hero]):
         return [Line(_("You walk past. The old sword is touched by your loyalty."))]
 
     def question(self, view: HeroState) -> Question:
-        if view.phase == "fight?":
-            options = numbered({"fight": _("attack the monster"), "flee": _("run away")})
-        else:
-            options = numbered(
-                {
-                    "take": _("take the sword and drop the old one"),
-                    "leave": _("walk past the sword"),
-                }
-            )
+        labels = {"fight": _("attack the monster"), "flee": _("run away")}
+        if view.phase == "take?":
+            take = _("take the sword and drop the old one")
+            labels = {"take": take, "leave": _("walk past the sword")}
+        options = numbered(labels)
         return Question([self.status(view), self.forecast(view)], in_one_line(options), options)
 
     def closing(self, state: HeroState, outcome: Outcome) -> Lines:

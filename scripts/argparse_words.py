@@ -1,4 +1,4 @@
-"""Marks argparse's own messages for translation, because Python ships no Russian for them."""
+"""Marks argparse's own messages for the catalogue, because Python ships no Russian for them."""
 
 from tiltyard.i18n.language import N_
 

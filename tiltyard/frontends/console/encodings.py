@@ -1,6 +1,11 @@
-"""Plain stand-ins for the characters that an output encoding lacks."""
+"""The encoding of the output, and plain stand-ins for the characters that it lacks."""
 
 import codecs
+import io
+import os
+import sys
+from contextlib import suppress
+from stat import S_ISFIFO
 
 ERRORS = "tiltyard-stand-ins"
 
@@ -34,5 +39,23 @@ codecs.register_error(ERRORS, _stand_in)
 
 
 def fitted(text: str, encoding: str) -> str:
-    """The text as it will come out, so that its width can be measured."""
+    """Returns the text as it will come out, so that its width can be measured."""
     return text if text.isascii() else text.encode(encoding, ERRORS).decode(encoding)
+
+
+def use_console_code_page() -> None:
+    """Makes pipes on Windows use the console's code page, unless the user has chosen an encoding.
+
+    Python writes to a pipe in the system's (1251 for Russian), but PowerShell reads it in 866.
+    """
+    is_chosen = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
+    if sys.platform != "win32" or is_chosen:
+        return
+    import ctypes
+
+    windows = ctypes.windll.kernel32
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, LookupError):
+            if isinstance(stream, io.TextIOWrapper) and S_ISFIFO(os.fstat(stream.fileno()).st_mode):
+                page = windows.GetConsoleOutputCP() or windows.GetOEMCP()
+                stream.reconfigure(encoding=f"cp{page}", errors=stream.errors)
