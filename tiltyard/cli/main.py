@@ -4,7 +4,6 @@ import sys
 from collections.abc import Sequence
 
 from tiltyard import __version__
-from tiltyard.cli import saved
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.full_screen import full_screen, has_screen
 from tiltyard.frontends.commands.parser import Command, Parser, language_asked_for
@@ -18,18 +17,19 @@ from tiltyard.i18n.language import N_, _, explain
 from tiltyard.store.settings import load_settings
 
 
-def commands() -> dict[str, Command]:
-    return {
-        **{
-            one.command: Command(one.setup_command, one.summary)
-            for one in GAMES.values()
-            if not one.is_retired
-        },
-        "resume": Command(saved.setup_resume, N_("go on with a saved game")),
-        "history": Command(saved.setup_history, N_("list the saved games, with win rates")),
-        "export": Command(saved.setup_export, N_("print a saved game as a JSON record")),
-        "import": Command(saved.setup_import, N_("add exported games to the saved ones")),
-        "replay": Command(saved.setup_replay, N_("show a saved or exported game again")),
+def commands(first_word: str = "") -> dict[str, Command]:
+    """Returns every command, or only the one that is named, since each takes time to set up."""
+    playable = (spec for spec in GAMES.values() if not spec.is_retired)
+    known = {spec.command: Command(spec.setup_command, spec.summary) for spec in playable}
+    if first_word not in known:
+        known |= _other_commands()
+    return {first_word: known[first_word]} if first_word in known else known
+
+
+def _other_commands() -> dict[str, Command]:
+    from tiltyard.cli import saved
+
+    return saved.COMMANDS | {
         "review": Command(_setup_review, N_("grade a finished game, and retry its mistakes")),
         "lab": Command(_setup_lab, N_("exact odds, solutions, simulation and the report")),
         "web": Command(_setup_web, N_("play in the browser, or write the site for a host")),
@@ -73,7 +73,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status_after(stop)
     except (EOFError, OutputClosed):
         pass
-    except SystemExit as stop:  # argparse's, after help or a bad argument
+    except SystemExit as stop:  # argparse raises this after help or a bad argument.
         return int(stop.code or 0)
     return 0
 
@@ -83,14 +83,11 @@ def run(argv: Sequence[str], terminal: Terminal) -> None:
         prog="tiltyard",
         description=_("Tiltyard: four classic console games. With no command, it opens the hall."),
     )
-    about = _("show the version and exit")
-    parser.add_argument(
-        "--version", action="version", version=f"tiltyard {__version__}", help=about
-    )
+    version, about = f"tiltyard {__version__}", _("show the version and exit")
+    parser.add_argument("--version", action="version", version=version, help=about)
     parser.add_argument("--plain", action="store_true", help=_("open the hall as a line menu"))
-    known = commands()  # Each one's parser takes time to make, so a chosen one is made alone.
-    chosen = {name: known[name] for name in argv[:1] if name in known}
-    parser.add_commands(chosen or known, required=False)
+    if argv:
+        parser.add_commands(commands(argv[0]), required=False)
     parser.set_defaults(games=GAMES)
     arguments = parser.parse_args(argv)
     if "run" in arguments:

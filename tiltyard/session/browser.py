@@ -31,7 +31,7 @@ class Browser:
             yield name
 
     def new_tip(self, tips: Mapping[str, str]) -> tuple[str, str]:
-        """The topic and the text of the first tip that the player has not been given."""
+        """Returns the topic and the text of the first tip that the player has not been given."""
         given = _topics_given() if tips else ()
         return next((tip for tip in tips.items() if tip[0] not in given), ("", ""))
 

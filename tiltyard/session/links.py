@@ -1,9 +1,9 @@
-"""A record as the part of a link after the #. That of an unfinished game is a challenge."""
+"""Packs a record into the part of a link after the #. An unfinished game's link is a challenge."""
 
 import base64
 import json
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import unquote
 
@@ -56,7 +56,7 @@ def to_link(games: Games, record: Record) -> str | None:
 
 
 def challenge(record: Record) -> Record:
-    """A retry's seed holds only from where it began, so its challenge begins there too."""
+    """Returns the game at its start, or a retry at the move from which its seed applies."""
     terms = record._replace(moves=record.moves[: record.retried_at or 0], started=0, branch="")
     return terms._replace(coached=False, coach_hidden=False, shared=False)
 
@@ -70,8 +70,10 @@ def from_link(games: Games, link: str) -> Record:
     if not isinstance(codes := fields.get("moves"), str):
         raise _damaged()
     match = Match(spec_of(games, record).game_of(record))
-    for _step in match.replay(_decoded(match, codes)):
-        pass
+    for code in codes:
+        if not 0 <= (place := ord(code) - _FIRST_CODE) < len(options := _options(match)):
+            raise _damaged()
+        list(match.replay([options[place]]))
     if fields.get("check") != _checksum(match.moves):
         raise _damaged()
     return record._replace(moves=tuple(match.moves))
@@ -92,16 +94,8 @@ def _unpacked(link: str) -> Any:
     raise too_long if len(data) > _MAX_UNPACKED else _damaged()
 
 
-def _decoded(match: Match[Any, Any], codes: str) -> Iterator[str]:
-    """Each move is read in the position that the match has reached by then."""
-    for code in codes:
-        if not 0 <= (place := ord(code) - _FIRST_CODE) < len(options := _options(match)):
-            raise _damaged()
-        yield options[place]
-
-
 def _options(match: Match[Any, Any]) -> list[str]:
-    """They are sorted, so that a link does not depend on the order of a menu."""
+    """Returns the legal moves, sorted so that a link does not depend on the order of a menu."""
     return [*sorted(match.game.legal_moves(match.state)), FORFEIT]
 
 

@@ -15,7 +15,7 @@ GameT = TypeVar("GameT", bound=Game[Any, Any])
 
 
 class Narrator(ABC, Generic[GameT]):
-    leaving_key = "Ctrl-C"  # In line mode. Q works only if it is named here.
+    leaving_key = "Ctrl-C"  # This key leaves line mode. Q does so only if it is named here.
     is_secret = False  # Whether line mode hides what is typed.
 
     def __init__(self, game: GameT, record: Record) -> None:
@@ -27,7 +27,7 @@ class Narrator(ABC, Generic[GameT]):
 
     @abstractmethod
     def describe(self, event: Any, before: Any) -> Lines:
-        """`before` is the state in which the event's move was made."""
+        """Puts an event into words. `before` is the state in which the event's move was made."""
 
     @abstractmethod
     def question(self, view: Any) -> Question: ...
@@ -40,11 +40,8 @@ class Narrator(ABC, Generic[GameT]):
         """A few words that tell this game from others in the history."""
 
     def how_to_leave(self) -> Lines:
-        return [
-            Line(
-                _("{key} leaves the game, which stays saved.").format(key=self.leaving_key), "note"
-            )
-        ]
+        hint = _("{key} leaves the game, which stays saved.")
+        return [Line(hint.format(key=self.leaving_key), "note")]
 
     def only_way(self, view: Any) -> Lines:
         """What is said in place of a question that has one answer."""
@@ -55,7 +52,7 @@ class Narrator(ABC, Generic[GameT]):
         return 0
 
     def rules_title(self) -> str:
-        """A preset's name is its message ID."""
+        """Names the rules in use. A preset's name serves as its own message ID."""
         for name, rules in self.game.presets.items():
             if rules == self.game.rules:
                 return _("classic") if name == "classic" else _(name)
@@ -65,6 +62,6 @@ class Narrator(ABC, Generic[GameT]):
         return [line for event in step.events for line in self.describe(event, step.before)]
 
     def any_of(self, messages: Sequence[str], turn: int) -> str:
-        """One of the messages, translated: another one next turn, the same one in a replay."""
+        """Picks and translates a message. The pick changes each turn, but a replay repeats it."""
         first = dice(self.record.seed, "cosmetics", messages[0]).randrange(len(messages))
         return _(messages[(first + turn) % len(messages)])

@@ -1,6 +1,6 @@
 """A game in progress, new or resumed. Every move is saved before it is shown.
 
-A game is first saved when a person makes a move in it. Until then its seed holds all that happened.
+A game is first saved when a person moves in it. Until then, its seed alone can reproduce it.
 """
 
 import time
@@ -43,8 +43,10 @@ class Session:
         run: TaskRunner = run_inline,
         solve: TaskRunner = run_inline,
     ) -> None:
-        """`trusted` has the bot files that the user has named. `run` runs their thinking, and
-        `solve` what the solved opponent has to work out during the game."""
+        """`trusted` has the bot files that the user has named, and `run` runs their moves.
+
+        `solve` runs the slow work that the solved opponent does during the game.
+        """
         check_players(spec, record.players, trusted)
         game, computers = spec.game_of(record), {}
         self._solvers: list[SolvedPlayer] = []

@@ -6,18 +6,18 @@ Every spec is imported at start-up, so a spec's methods import the rest of its g
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
-from tiltyard.core.game import HUMAN
+from tiltyard.core.game import HUMAN, Game, Player
 from tiltyard.core.names import unknown_name
 from tiltyard.core.progress import Progress, Work
 from tiltyard.core.record import Record
+from tiltyard.core.rules import Rules
 
 if TYPE_CHECKING:
-    from tiltyard.core.game import Game, Player
-    from tiltyard.core.rules import Rules
     from tiltyard.session.coach.advisor import Advisor
     from tiltyard.session.narrator import Narrator
     from tiltyard.session.page import MenuEntry, Shell
@@ -71,6 +71,10 @@ class GameSpec:
 
         return pictures.CASTLE if variant else pictures.KNIGHT
 
+    def stages(self) -> Mapping[str, Callable[[], Any]]:
+        """The full screen's widgets for the game's own layouts, whose names begin with "NAME/"."""
+        return {}
+
     def advisor(self) -> type[Advisor]:
         raise Refusal("this game has no coach")
 
@@ -101,11 +105,11 @@ class GameSpec:
         return self.variants
 
     def shortened(self, record: Record) -> Record:
-        """The same game, without anything that every Tiltyard has anyway."""
+        """Returns the record without content that is built in, so that it fits in a link."""
         return record
 
     def result_to_share(self, record: Record) -> str:
-        """A finished game in a line, if the game has one."""
+        """Sums up a finished game in one line for sharing, if this kind of game has such a line."""
         return ""
 
     def extra_entries(self, shell: Shell) -> Sequence[MenuEntry]:
@@ -126,12 +130,8 @@ class GameSpec:
         seed: int | None = None,
         setup: Mapping[str, Any] | None = None,
     ) -> Record:
-        from tiltyard.core.chance import fresh_seed
-
-        seed = fresh_seed() if seed is None else seed
-        return Record(
-            self.name, rules.values(), setup or {}, tuple(players), seed, int(time.time())
-        )
+        seed, started = fresh_seed() if seed is None else seed, int(time.time())
+        return Record(self.name, rules.values(), setup or {}, tuple(players), seed, started)
 
     def game_of(self, record: Record) -> Game[Any, Any]:
         kind = self.game()

@@ -1,7 +1,7 @@
 """Moving saved games between devices, or between the terminal and the browser."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import takewhile
 
@@ -20,24 +20,22 @@ _ALL = -1  # SQLite's word for no limit
 
 
 def export_one(games: Games, record: Record) -> str:
-    """The file of an unfinished game stops before the first move that is still hidden."""
+    """Returns the game's file. That of an unfinished game stops before any move still hidden."""
     return to_json(_shown(games, record))
 
 
 def export_all(games: Games, saves: Saves, warn: Callable[[Refusal], None]) -> str:
-    """A backup keeps hidden moves too, but not legibly. A damaged game is reported and left out."""
-
-    def records() -> Iterator[str]:
-        for game in reversed(saves.latest(_ALL)):
-            try:
-                record = saves.load(game.id)
-            except Refusal as refusal:
-                warn(refusal)
-                continue
+    """Returns a backup, with hidden moves encoded. A damaged game is reported and left out."""
+    records = []
+    for game in reversed(saves.latest(_ALL)):
+        try:
+            record = saves.load(game.id)
+        except Refusal as refusal:
+            warn(refusal)
+        else:
             shown = record if game.result else _shown(games, record)
-            yield to_json(shown, record.moves[len(shown.moves) :])
-
-    return collection_to_json(records())
+            records.append(to_json(shown, record.moves[len(shown.moves) :]))
+    return collection_to_json(records)
 
 
 def read_games(games: Games, path: str, progress: Progress = unwatched) -> list[Checked]:
@@ -52,13 +50,15 @@ def read_games(games: Games, path: str, progress: Progress = unwatched) -> list[
 
 
 def add_games(games: Games, saves: Saves, checked: Sequence[Checked]) -> Refusal:
-    """A game that is here already is brought up to date, and one that has parted from it is added
-    beside it. Neither counts as played here. Returns the account, as a message to translate."""
+    """Adds imported games, and returns a summary as a message to translate.
+
+    A saved copy that is behind is brought up to date. One whose moves differ is kept as well.
+    """
     added = updated = 0
     with saves.transaction():
         known: defaultdict[str, dict[int, str]] = defaultdict(dict)  # each game's branch, by ID
         for game in saves.latest(_ALL):
-            with suppress(Refusal):  # A damaged game is nobody's twin.
+            with suppress(Refusal):  # A damaged game is not matched with any import.
                 if game.head:
                     known[_beginning(games, game.head)][game.id] = game.head.branch
         for record, result in checked:
@@ -66,9 +66,8 @@ def add_games(games: Games, saves: Saves, checked: Sequence[Checked]) -> Refusal
             copies = {one: saves.moves(one) for one in branches}
             if any(moves[: len(record.moves)] == record.moves for moves in copies.values()):
                 continue
-            if behind := [
-                one for one, moves in copies.items() if record.moves[: len(moves)] == moves
-            ]:
+            behind = [one for one, moves in copies.items() if record.moves[: len(moves)] == moves]
+            if behind:
                 saves.update(behind[0], record, len(copies[behind[0]]), result, touch=False)
                 updated += 1
             else:
@@ -90,6 +89,7 @@ def _beginning(games: Games, record: Record) -> str:
 
 
 def _shown(games: Games, record: Record) -> Record:
+    """Returns the record without the last moves, if they would give a secret away."""
     with suppress(Refusal):  # A damaged game keeps all its moves.
         _spec, _record, match, steps = replayed(games, record)
         if not match.outcome:

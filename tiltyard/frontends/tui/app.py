@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import ClassVar
 
@@ -16,7 +16,6 @@ from tiltyard.core.errors import Refusal
 from tiltyard.frontends.tui.canvas import Asked, Stage, TakesText
 from tiltyard.frontends.tui.hangup import ending_with_terminal
 from tiltyard.frontends.tui.menu import MenuStage
-from tiltyard.frontends.tui.spec import FullScreenSpec
 from tiltyard.frontends.tui.themes import THEMES
 from tiltyard.frontends.tui.window import Window
 from tiltyard.i18n.keys import key_meant
@@ -26,6 +25,7 @@ from tiltyard.session.gate import Gate
 from tiltyard.session.page import Shell
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose, Frame, Request, Screen
+from tiltyard.session.spec import Games
 from tiltyard.session.tasks import run_in_thread
 from tiltyard.store.settings import Settings
 
@@ -45,7 +45,7 @@ class TiltyardApp(App[None]):
 
     def __init__(
         self,
-        games: Mapping[str, FullScreenSpec],
+        games: Games,
         settings: Settings,
         first: Callable[[Shell], object] | None = None,
         trusted: Collection[str] = (),
@@ -55,7 +55,7 @@ class TiltyardApp(App[None]):
         self.shell = Navigator(games, settings, self._warn, run_in_thread, trusted)
         self.window = Window(partial(self.send, first))
         self.shown = Screen("")
-        self.frames: deque[Frame] = deque()  # While an animation runs, the first is on show.
+        self.frames: deque[Frame] = deque()  # the running animation; the first frame is shown
         self._games = games
         self._staged: tuple[object, str] = (None, "")
         self._gate = Gate()
@@ -80,7 +80,7 @@ class TiltyardApp(App[None]):
         self.set_interval(_POLL_SECONDS, self._poll)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are taken here, in order. A widget's own queue would let later ones overtake."""
+        """Handles keys in order. If widgets queued them, a later key could overtake an earlier."""
         if isinstance(event, events.MouseDown) and not event.is_forwarded:
             self._mouse_down_at = event.time
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
@@ -92,7 +92,7 @@ class TiltyardApp(App[None]):
             await self.send(field.request())
         elif isinstance(event, events.Key) and not await self._answer_key(event):
             bound = self.window.active_bindings.get(event.key)
-            if field and bound and bound.node is focused:  # It erases, or moves the caret.
+            if field and bound and bound.node is focused:  # The key erases or moves the caret.
                 await self.run_action(bound.binding.action, focused)
                 await self.send(field.request())
             else:
@@ -136,7 +136,7 @@ class TiltyardApp(App[None]):
         if self.frames:
             self.frames.clear()
             await self._draw()
-            if not self.shown.is_live:  # A key only skips, unless the game goes on by itself.
+            if not self.shown.is_live:  # The key only skips the animation, except in a live game.
                 return True
         if request is None or (isinstance(request, Choose) and not choice):
             return False
@@ -161,7 +161,7 @@ class TiltyardApp(App[None]):
             if is_new or screen != before:
                 self.theme = "light" if self.shell.settings.theme == "light" else "dark"
                 await self.window.show(screen, self._stage_for(screen.layout) if is_new else None)
-            if not self.frames:  # A message's time is by the clock that stamps keys and clicks.
+            if not self.frames:  # The gate needs the time by the clock that stamps keys and clicks.
                 self._gate.note_shown(screen, Message().time)
 
     async def _next_frame(self, shown: Frame) -> None:
@@ -179,12 +179,13 @@ class TiltyardApp(App[None]):
         from tiltyard.frontends.tui.stages import STAGES
 
         game, _slash, own = layout.partition("/")
-        return (self._games[game].stages()[own] if own else STAGES[layout])()
+        stage: Stage = (self._games[game].stages()[own] if own else STAGES[layout])()
+        return stage
 
     def _warn(self, refusal: Refusal) -> None:
         self.notify(printable(explain(refusal)), severity="warning", timeout=12, markup=False)
 
     def _end(self, status: int) -> None:
-        """It is called from a signal handler or from another thread."""
+        """Exits with this status. It is safe to call from a signal handler or another thread."""
         if self._event_loop:
             self._event_loop.call_soon_threadsafe(self.exit, None, status)

@@ -20,7 +20,7 @@ class Asked(Message):
 
 
 class Resized(Message):
-    """A stage whose `show` depends on its size has a new one."""
+    """A stage has changed its size, and must be shown the screen again."""
 
 
 class ScreenViewer:

@@ -22,7 +22,7 @@ class FieldInput(TakesText, Input):
     def __init__(self, index: int, kind: str) -> None:
         super().__init__(compact=True, select_on_focus=False)
         self.cursor_blink, self._index, self._kind = False, index, kind
-        self.choice_keys: set[str] = set()  # In a number, these choose and are not typed.
+        self.choice_keys: set[str] = set()  # In a numeric field, these keys act as choices.
 
     def take(self, event: events.Key | events.Paste) -> bool:
         if isinstance(event, events.Paste):

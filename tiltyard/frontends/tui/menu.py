@@ -14,7 +14,7 @@ from tiltyard.session.screen import Choice, Choose, Point, Screen
 
 
 class ChoiceList(OptionList, can_focus=False):
-    """The page keeps the cursor, so the keyboard needs no focus here."""
+    """A list that never takes the focus, because the page itself moves the cursor."""
 
     DEFAULT_CSS = """
     ChoiceList { background: transparent; overflow-y: hidden; }

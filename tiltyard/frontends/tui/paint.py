@@ -44,7 +44,7 @@ def painted(line: Line | Row) -> Content:
 
 
 def asking(request: Request, content: Content) -> Content:
-    """A click on this text sends the request."""
+    """Makes the text clickable, so that a click on it sends the request."""
     return content.stylize(Style.from_meta({"request": request})) if request else content
 
 
@@ -58,7 +58,7 @@ def fact(label: str, figure: str, width: int) -> Content:
 
 
 def bar(gauge: Gauge, width: int) -> Content:
-    """Full, lost and empty cells differ in shape as well as in colour. Only nothing looks empty."""
+    """Draws full, lost and empty cells in different shapes. Any share above zero gets a cell."""
     full = min(max(round(gauge.share * width), int(gauge.share > 0)), max(width, 0))
     lost = max(round((gauge.share + gauge.lost) * width) - full, 0) if gauge.lost else 0
     cells = styled("█" * full, COLOURS[gauge.colour]) + styled("▒" * lost, "$warning")

@@ -27,7 +27,7 @@ class ReviewStage(Stage):
             yield Canvas(_totals, lambda _screen: "", id="totals")
 
     def show(self, screen: Screen) -> None:
-        """The totals get the width of their table, which would otherwise be laid out as a list."""
+        """Makes the totals as wide as their table, which would otherwise be laid out as a list."""
         rows = wrapped([screen.table] if screen.table else [], 1000)
         self.query_one("#totals").styles.width = max(row.cell_length for row in rows) + 4
 

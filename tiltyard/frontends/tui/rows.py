@@ -39,7 +39,7 @@ def wrapped_as(content: Content, glued: str, width: int) -> Rows:
 
 
 def latest(lines: Blocks, width: int, height: int) -> Rows:
-    """Returns the last lines that fit whole. They share rows only to save one from being lost."""
+    """Returns the last lines that fit whole. Lines share a row if one would be lost otherwise."""
     contents = list(map(painted, laid_out(lines, width)))
     for first in range(max(len(contents) - 2 * height, 0), len(contents)):
         kept = contents[first:]

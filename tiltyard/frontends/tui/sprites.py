@@ -9,7 +9,7 @@ from tiltyard.session.sprites import PALETTE, Sprite
 
 
 def fitted(picture: Sprite, width: int, height: int) -> list[Content]:
-    """At the largest whole scale that fits; nothing, if even the smallest does not."""
+    """Draws the picture at the largest whole scale that fits, or not at all if none does."""
     scale = min(width // len(picture[0]), 2 * height // len(picture))
     return list(_rows(picture, scale))
 

@@ -7,13 +7,14 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
-from tiltyard.frontends.tui.history import HistoryStage
 from tiltyard.frontends.tui.paint import bar, fact, meter
 from tiltyard.frontends.tui.review import ReviewStage
 from tiltyard.frontends.tui.rows import beside, centred, column, latest, middled, stacked, wrapped
 from tiltyard.frontends.tui.sprites import fitted
 from tiltyard.frontends.tui.story import StoryStage
+from tiltyard.frontends.tui.table import TableView
 from tiltyard.i18n.layout import laid_out
+from tiltyard.i18n.lines import Line
 from tiltyard.session.screen import Screen
 
 _WIDEST_TEXT = 96
@@ -65,6 +66,27 @@ class WaitingStage(Stage):
     def _draw(self, screen: Screen, width: int, _height: int) -> Content:
         progress = meter(screen, min(width - 8, 60))
         return middled([*progress, Content(), *wrapped(screen.lines, width)], width)
+
+
+class HistoryStage(Stage):
+    """The table of games, over as many tables of statistics as fit."""
+
+    has_buttons_below = False
+    DEFAULT_CSS = """
+    HistoryStage #games { height: auto; max-height: 60%; align-horizontal: center; margin-top: 1; }
+    HistoryStage TableView { width: auto; max-width: 100%; height: auto; max-height: 55vh; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(TableView("▶", has_cursor=True), id="games")
+        yield Canvas(_statistics)
+
+
+def _statistics(screen: Screen, width: int, height: int) -> Content:
+    rows = wrapped([*screen.lines, Line()], width - 2)
+    rows = rows[: max((at for at, row in enumerate(rows[: height + 1]) if not row), default=0)]
+    wide = max((row.cell_length for row in rows), default=0)
+    return stacked(row.pad_left((width - wide) // 2) for row in rows)
 
 
 def _figure_name(at: int, screen: Screen) -> str:

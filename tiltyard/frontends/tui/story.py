@@ -52,7 +52,7 @@ class StoryStage(Stage):
         return _OPTION_HEIGHT * bool(screen.figures("option"))
 
     def show(self, screen: Screen) -> None:
-        """All the terms are listed if they fit. If not, the cursor's are given in full below."""
+        """Lists each choice with its terms. If they must be cut, the current one's go below."""
         choices, self._terms = listed(screen), []
         left = max((len(one.label) for one in choices), default=0) + 6
         terms = [_terms(one) for one in choices]
@@ -131,5 +131,5 @@ def _terms(choice: Choice) -> Content:
 
 
 def _wrapped(terms: Content, width: int) -> Rows:
-    """A figure stays on the row of its word."""
+    """Wraps the terms so that each number stays on the same row as the word before it."""
     return wrapped_as(terms, re.sub(r" (?=[+-]?\d|\w \d)", "\u00a0", terms.plain), width)

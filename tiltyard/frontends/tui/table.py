@@ -18,7 +18,7 @@ _BATCH = 200  # DataTable takes seconds over thousands of rows, so they are adde
 
 
 class TableView(ScreenViewer, DataTable[Text]):
-    """A sign marks a row as well as its colour does. Cells are `Text`, so markup stays text."""
+    """A table whose marked row also gets a sign. Cells are `Text`, so markup is not parsed."""
 
     DEFAULT_CSS = """
     TableView, TableView:focus {

@@ -70,7 +70,8 @@ class Window(textual.screen.Screen[None]):
                 self.stage = new_stage
                 await self.query_one("#body").mount(new_stage, after=self._standing)
             self._standing.display = bool(screen.gauges or screen.notes)
-            self._advice.display = bool(screen.advice) and not screen.chart  # A review has its own.
+            # The review, which is the screen with a chart, draws the advice in its own stage.
+            self._advice.display = bool(screen.advice) and not screen.chart
             self.set_class(self._advice.display, "coached")
             places = {choice.place for choice in screen.choices}
             has_room = bool(self.stage and self.stage.has_buttons_below)

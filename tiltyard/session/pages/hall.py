@@ -124,27 +124,15 @@ class SettingsPage(MenuPage):
         return _("Settings")
 
     def entries(self) -> Sequence[MenuEntry]:
-        tongue, is_light = language.current(), self.shell.settings.theme == "light"
-        is_animated, wish = self.shell.settings.animation, self.shell.settings.obvious_turns
-        wishes = {
-            "usual": (
-                _("Obvious turns: auto"),
-                _("A turn with only one sensible move is played for you, except in classic Hero."),
-            ),
-            "play": (
-                _("Obvious turns: skip"),
-                _("A turn with only one sensible move is played for you, in every game."),
-            ),
-            "ask": (_("Obvious turns: ask"), _("The game waits for you on every turn.")),
-        }
-        following = {"usual": "play", "play": "ask", "ask": "usual"}
-        wish = wish if wish in wishes else "usual"
+        current, settings = language.current(), self.shell.settings
+        is_light, is_animated = settings.theme == "light", settings.animation
+        turns_label, turns_about, next_turns = _obvious_turns(settings.obvious_turns)
         return [
             (
-                _("Language: {name}").format(name=language.LANGUAGES[tongue]),
+                _("Language: {name}").format(name=language.LANGUAGES[current]),
                 _("По-русски"),
                 pictures.SCROLL,
-                partial(self._change, language="en" if tongue == "ru" else "ru"),
+                partial(self._change, language="en" if current == "ru" else "ru"),
             ),
             (
                 _("Theme: light") if is_light else _("Theme: dark"),
@@ -159,9 +147,10 @@ class SettingsPage(MenuPage):
                 partial(self._change, animation=not is_animated),
             ),
             (
-                *wishes[wish],
+                turns_label,
+                turns_about,
                 pictures.SWORD,
-                partial(self._change, obvious_turns=following[wish]),
+                partial(self._change, obvious_turns=next_turns),
             ),
         ]
 
@@ -172,3 +161,14 @@ class SettingsPage(MenuPage):
         self.shell.settings = self.shell.settings._replace(**changes)
         language.use(changes.get("language", language.current()))
         remember(**changes)
+
+
+def _obvious_turns(value: str) -> tuple[str, str, str]:
+    """Returns the label and the explanation of this value of the setting, and the next value."""
+    if value == "play":
+        about = _("A turn with only one sensible move is played for you, in every game.")
+        return _("Obvious turns: skip"), about, "ask"
+    if value == "ask":
+        return _("Obvious turns: ask"), _("The game waits for you on every turn."), "usual"
+    about = _("A turn with only one sensible move is played for you, except in classic Hero.")
+    return _("Obvious turns: auto"), about, "play"

@@ -15,7 +15,7 @@ from tiltyard.session.spec import Games
 from tiltyard.session.transfer import Checked, add_games, export_all, read_games
 
 _STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**9), "end": 10**9}
-_AT_ONCE = 50  # finished games, since each has to be graded
+_AT_ONCE = 50  # This many games are listed at a time, since each has to be graded.
 
 
 def open_history(shell: Shell, games: Games, count: int = _AT_ONCE, cursor: int = 0) -> None:
@@ -48,7 +48,7 @@ class HistoryPage(Page):
         game, labels = self._history.games[self.cursor], {"up": _("up"), "down": _("down")}
         opening = action("enter", _("go on"), partial(self._resume, game.id))
         spec = self._games.get(game.head.game) if game.head else None
-        if game.result and spec and spec.is_scored:  # Its last screen leads on to the review.
+        if game.result and spec and spec.is_scored:  # A scored game opens on its final screen.
             opening = action("enter", _("the account"), partial(self.shell.resume, game.id))
         elif game.id in self._history.reviewable:
             opening = action("enter", _("review"), partial(self._review, game.id))

@@ -109,17 +109,8 @@ class Navigator:
             self.open((GamePage if HUMAN in record.players else WatchPage)(self, session, coached))
 
         spec = spec_of(self._games, record)
-        seat = partial(
-            Session,
-            spec,
-            record,
-            self.saves,
-            self.warn,
-            game_id,
-            self._trusted,
-            run=self._run,
-            solve=self._run,
-        )
+        seat = partial(Session, spec, record, self.saves, self.warn, game_id, self._trusted)
+        seat = partial(seat, run=self._run, solve=self._run)
         if is_slow_to_seat(spec, record.players):
             self.wait(seat, show)
         else:
