@@ -9,11 +9,12 @@ from tiltyard.classroom.report.inputs import default_fighters
 from tiltyard.classroom.report.pictures.charts import binned_endings
 from tiltyard.classroom.report.study import series
 from tiltyard.classroom.report.study.contests import contests, growing_sizes
-from tiltyard.classroom.report.study.scenario import Scenario
+from tiltyard.classroom.report.study.series import Scenario
 from tiltyard.classroom.report.study.standings import Standings
 from tiltyard.classroom.report.study.worked_game import game_at, worked_game
 from tiltyard.core.progress import unwatched
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.solver.match_ups import MatchUps
 from tiltyard.games.duel.solver.policies import policies
 from tiltyard.games.duel.solver.round_distribution import (
@@ -80,10 +81,10 @@ def test_the_statements_example_is_left_out_where_it_cannot_be_played(change):
 
 def test_only_strategies_with_memory_are_sampled():
     found = contests(DuelTables(DuelRules(health=3), STATEMENT), 5, 1, unwatched)
-    scholar, berserker = map(found.strategies.index, ("scholar", "berserker"))
-    cells = product(range(len(found.strategies)), repeat=2)
-    assert set(found.samples) == {cell for cell in cells if scholar in cell}
-    assert found.win[berserker, berserker] == 0  # The quicker one lands every blow.
+    assert set(found.samples) == {
+        two for two in product(STRATEGY_NAMES, repeat=2) if "scholar" in two
+    }
+    assert found.win(("berserker", "berserker")) == 0  # The quicker one lands every blow.
     assert found.guarantee("perfect") > found.guarantee("random")
 
 

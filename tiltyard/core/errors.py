@@ -10,7 +10,7 @@ class Refusal(ValueError):
         self.facts = facts
 
     def __str__(self) -> str:
-        # Gymnasium raises an error again with a text of its own, which is no template.
+        # Gymnasium raises the error again with a finished text, which must not be formatted.
         return self.template.format(**self.facts) if self.facts else self.template
 
 

@@ -20,6 +20,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.policies import has_memory
 from tiltyard.games.duel.text.help import clash, twists
@@ -43,6 +44,7 @@ _GLOBALS = {
     "RULES_FILE": RULES_FILE,
     "STATEMENT_BUILDS": BUILDS,
     "STATEMENT_RULES": DuelRules(),
+    "STRATEGY_NAMES": STRATEGY_NAMES,
     "VERSION": __version__,
     "clash": clash,
     "has_memory": has_memory,

@@ -32,21 +32,17 @@ class Capture(NamedTuple):
     command: str
     lines: list[list[Span]]
 
-    @property
-    def paragraphs(self) -> list[int]:
-        """The lines at which a screen can be cut without splitting a round."""
-        return [number for number, line in enumerate(self.lines) if not line]
-
     def top(self, height: int) -> list[list[Span]]:
-        if len(self.lines) <= height:
-            return self.lines
-        return self.lines[: max((n for n in self.paragraphs if n <= height), default=height)]
+        return _first_paragraphs(self.lines, height)
 
     def bottom(self, height: int) -> list[list[Span]]:
-        first = len(self.lines) - height
-        if first <= 0:
-            return self.lines
-        return self.lines[min((n + 1 for n in self.paragraphs if n >= first), default=first) :]
+        return _first_paragraphs(self.lines[::-1], height)[::-1]
+
+
+def _first_paragraphs(lines: list[list[Span]], height: int) -> list[list[Span]]:
+    """At most so many lines, cut at a blank one so that no round is split."""
+    ends = [number for number, line in enumerate([*lines, []][: height + 1]) if not line]
+    return lines[: max(ends, default=height)]
 
 
 def capture_screens(

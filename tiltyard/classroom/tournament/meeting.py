@@ -1,4 +1,4 @@
-"""Two students' fights. Whatever their bots do, these end soon."""
+"""The fights between two students, with limits that end them soon whatever their bots do."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -68,7 +68,7 @@ def _trial(duel: Duel, bot: BotStrategy) -> None:
 
 
 def meet(rules: DuelRules, two: Sequence[Entrant], fights: int, seed: int) -> Meeting:
-    """Plays so many fights in each seating. Each bot is loaded once, so it may learn its foe."""
+    """Plays `fights` in each seating. Each bot is loaded once, so it may learn its foe."""
     one, other = (entrant.build for entrant in two)
     duels = (Duel(rules, (one, other)), Duel(rules, (other, one)))
     verdicts, causes, samples = Counter[Verdict](), dict[int, Refusal](), dict[Verdict, Fight]()
@@ -80,7 +80,7 @@ def meet(rules: DuelRules, two: Sequence[Entrant], fights: int, seed: int) -> Me
             else:
                 try:
                     started = strategy_of(bot.start(seed + side, CLOCK))
-                except Refusal as cause:  # It loaded for its trial, but does not now.
+                except Refusal as cause:  # The bot started for its trial, but fails now.
                     lost = Counter({Verdict(1 - side, "forfeit"): 2 * fights})
                     return Meeting(lost, {side: cause}, None)
                 in_each = [running.enter_context(closing(started))] * 2

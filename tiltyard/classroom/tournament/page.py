@@ -1,4 +1,4 @@
-"""Fills in the page. It is one file, with every pair's fight inside."""
+"""A class's results as one HTML file, which can replay a fight of every pair."""
 
 from itertools import groupby
 from typing import Any

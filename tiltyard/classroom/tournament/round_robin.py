@@ -49,7 +49,7 @@ class Classroom(NamedTuple):
     meetings: dict[Group, Meeting]  # the earlier place first
 
     def against(self, one: int, other: int) -> Results:
-        """One who is withdrawn loses every fight, even to another such."""
+        """A withdrawn student loses every fight, even to another who is withdrawn."""
         total = 2 * self.fights
         if one in self.withdrawn:
             return Results(Score(0, 0), Counter(losses=total, forfeits=total))
@@ -63,7 +63,7 @@ class Classroom(NamedTuple):
         return Results(sampled_score(counts["wins"] + counts["draws"] / 2, total), counts)
 
     def overall(self, one: int) -> Results:
-        """Wins over the withdrawn would flatter all, so they count only for a last survivor."""
+        """Wins over the withdrawn are left out, unless the student has no other foes."""
         results = [self.against(one, other) for other in self.still_in(one) or self.foes(one)]
         counts = sum((met.counts for met in results), Counter[str]())
         return Results(mean_score([met.score for met in results]), counts)
@@ -138,7 +138,7 @@ def class_tournament(
     fights = fights or min(ceil(_FIGHTS_EACH / 2 / (len(students) - 1)), 100)
 
     def each(work: Callable[..., T], tasks: Tasks, progress: Progress) -> Iterator[tuple[Group, T]]:
-        """The results come in order, so the next group is the one that is waited for."""
+        """Yields each group's result. They come in order, so the next group is the awaited one."""
         names = ([students[place].name for place in group] for group in tasks)
         awaiting(next(names, []))
         with closing(in_processes(work, tasks.values(), jobs if len(tasks) > 1 else 1)) as results:

@@ -1,4 +1,4 @@
-"""The files that the lab's commands write."""
+"""Checking and writing the files that the lab's commands make."""
 
 import errno
 import os

@@ -56,7 +56,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     rules = chosen_rules(arguments)
     if arguments.deck:
         rules = rules.changed({"deck": arguments.deck})
-    if arguments.opponent == HUMAN:  # The screen shows one hand only.
+    if arguments.opponent == HUMAN:  # Two people cannot play, as one hand is shown.
         raise unknown_name(HUMAN, opponent_names(arguments.spec))
     record = arguments.spec.new_record(rules, [HUMAN, arguments.opponent], arguments.seed)
     start(record, arguments, terminal)

@@ -10,15 +10,14 @@ from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLoca
 
 from tiltyard.classroom.report.study.contests import Contests, Trial
 from tiltyard.classroom.report.study.findings import RANDOM, Findings
-from tiltyard.classroom.report.study.scenario import Scenario
-from tiltyard.classroom.report.study.series import Fight
+from tiltyard.classroom.report.study.series import Fight, Scenario
 from tiltyard.classroom.report.study.standings import Standings
 from tiltyard.classroom.words import _, plain, scientific, stat_names
 from tiltyard.core.errors import excerpt
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.charts.heat_map import build_map, draw_grid
 from tiltyard.games.duel.charts.style import new_figure
-from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.solving.arrays import Array
 
 # Colour-blind readers can tell blue from orange, and the dashes survive black-and-white print.
@@ -160,7 +159,10 @@ def _stat_levels(standings: Mapping[str, Standings]) -> Figure:
 def _strategy_map(contests: Contests, fighters: Sequence[str]) -> Figure:
     figure = new_figure(3.5)
     axes = figure.subplots()
-    draw_grid(axes, contests.win, contests.strategies, 9, contests.samples)
+    wins = np.array(
+        [[contests.win((one, foe)) for foe in STRATEGY_NAMES] for one in STRATEGY_NAMES]
+    )
+    draw_grid(axes, wins, STRATEGY_NAMES, 9, contests.samples)
     axes.set(ylabel=fighters[0], xlabel=fighters[1])
     return figure
 

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-import numpy as np
-
 from tiltyard.core.progress import Progress, part
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.solver.odds import exact_odds
@@ -13,7 +11,6 @@ from tiltyard.games.duel.solver.policies import has_memory, strategy_for
 from tiltyard.games.duel.solver.round_distribution import Odds
 from tiltyard.games.duel.solver.simulation import Tally, play_fights, simulate
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.solving.arrays import Array
 
 # A strategy with memory is played in plain Python, so its cells get a small sample.
 CELL_FIGHTS = 100
@@ -22,15 +19,18 @@ _EXACT = 1e-6  # the precision of the odds
 
 
 class Contests(NamedTuple):
-    strategies: list[str]
-    win: Array  # [first fighter's strategy, second's]: the first fighter's chance
-    samples: dict[tuple[int, int], Tally]  # the cells that are estimates
+    """The first fighter's results, for each pair of his strategy and the second's."""
+
+    exact: dict[tuple[str, str], float]  # his chance to win, if neither strategy has a memory
+    samples: dict[tuple[str, str], Tally]  # for the other pairs
+
+    def win(self, pair: tuple[str, str]) -> float:
+        sample = self.samples.get(pair)
+        return sample.wins / sample.fights if sample else self.exact[pair]
 
     def guarantee(self, strategy: str) -> float:
-        """The first fighter's worst chance with this strategy, among the exact cells."""
-        row = self.strategies.index(strategy)
-        chances = enumerate(self.win[row].tolist())
-        return float(min(win for column, win in chances if (row, column) not in self.samples))
+        """The first fighter's worst chance with this strategy, among the exact ones."""
+        return min(win for pair, win in self.exact.items() if pair[0] == strategy)
 
     @property
     def widest_margin(self) -> float:
@@ -43,6 +43,8 @@ class Contests(NamedTuple):
 
 
 class Trial(NamedTuple):
+    """A sample of fights, beside the exact odds."""
+
     strategies: tuple[str, str]
     tally: Tally
     exact: Odds
@@ -62,21 +64,16 @@ class Trial(NamedTuple):
 
 
 def contests(tables: DuelTables, fights: int, seed: int, progress: Progress) -> Contests:
-    strategies = list(STRATEGY_NAMES)
-    win = np.zeros((len(strategies), len(strategies)))
-    samples: dict[tuple[int, int], Tally] = {}
-    cells = list(product(range(len(strategies)), repeat=2))
-    slow = [cell for cell in cells if any(has_memory(strategies[side]) for side in cell)]
-    for row, column in cells:
-        names = (strategies[row], strategies[column])
-        done = len(samples) / max(len(slow), 1)  # The exact cells take next to no time.
-        if (row, column) in slow:
-            watch = part(progress, done, done + 1 / len(slow))
-            tally = samples[row, column] = _small_sample(tables, names, fights, seed, watch)
-            win[row, column] = tally.wins / tally.fights
+    found, pairs = Contests({}, {}), list(product(STRATEGY_NAMES, STRATEGY_NAMES))
+    sampled = [pair for pair in pairs if any(map(has_memory, pair))]
+    for pair in pairs:
+        done = len(found.samples) / len(sampled)  # The exact odds take next to no time.
+        if pair in sampled:
+            step = part(progress, done, done + 1 / len(sampled))
+            found.samples[pair] = _small_sample(tables, pair, fights, seed, step)
         else:
-            win[row, column] = exact_odds(tables, names, part(progress, done, done)).win
-    return Contests(strategies, win, samples)
+            found.exact[pair] = exact_odds(tables, pair, part(progress, done, done)).win
+    return found
 
 
 def trials(
@@ -86,14 +83,12 @@ def trials(
 
     Each pair has a seed of its own, so that the sampling errors are independent.
     """
-    found, done, total = [], 0, sum(fights for _names, fights in plan)
-    pairs = list(dict.fromkeys(names for names, _fights in plan))
+    found, pairs = [], list(dict.fromkeys(names for names, _fights in plan))
     exact = {names: exact_odds(tables, names) for names in pairs}
-    for names, fights in plan:
-        watch = part(progress, done / total, (done + fights) / total)
-        tally = simulate(tables, names, fights, seed + pairs.index(names), progress=watch)
+    for done, (names, fights) in enumerate(plan):
+        step = part(progress, done / len(plan), (done + 1) / len(plan))
+        tally = simulate(tables, names, fights, seed + pairs.index(names), progress=step)
         found.append(Trial(names, tally, exact[names]))
-        done += fights
     return found
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tiltyard.classroom.report.inputs import Inputs
+from tiltyard.classroom.report.study import series
 from tiltyard.classroom.report.study.contests import (
     Contests,
     Trial,
@@ -10,14 +11,7 @@ from tiltyard.classroom.report.study.contests import (
     growing_sizes,
     trials,
 )
-from tiltyard.classroom.report.study.scenario import Scenario
-from tiltyard.classroom.report.study.series import (
-    Fight,
-    play_series,
-    sampled_distribution,
-    statement_example,
-    tally_of,
-)
+from tiltyard.classroom.report.study.series import Fight, Scenario
 from tiltyard.classroom.report.study.standings import Standings
 from tiltyard.classroom.report.study.worked_game import WorkedGame, worked_game
 from tiltyard.core.progress import Progress, part
@@ -70,10 +64,10 @@ def study(inputs: Inputs, progress: Progress) -> Findings:
     }
     solution = solve(tables, part(progress, 0.25, 0.28))
     gap = exploitability(solution, part(progress, 0.28, 0.3))
-    series = play_series(tables, own, fights, seed, part(progress, 0.3, 0.42))
+    played = series.play_series(tables, own, fights, seed, part(progress, 0.3, 0.42))
     other = (RANDOM, RANDOM) if own == (PERFECT, PERFECT) else (PERFECT, PERFECT)
     scenarios = [
-        Scenario(own, sampled_distribution(tables, series), is_exact=False)
+        Scenario(own, series.sampled_distribution(tables, played), is_exact=False)
         if remembers
         else _exact_scenario(tables, own, part(progress, 0.42, 0.46)),
         _exact_scenario(tables, other, part(progress, 0.46, 0.5)),
@@ -86,9 +80,9 @@ def study(inputs: Inputs, progress: Progress) -> Findings:
         solution,
         gap,
         worked_game(solution),
-        statement_example(rules),
-        series,
-        tally_of(series),
+        series.statement_example(rules),
+        played,
+        series.tally_of(played),
         scenarios,
         trials(tables, [(names, fights) for names in pairs], seed, part(progress, 0.5, 0.54)),
         trials(tables, growing, seed, part(progress, 0.54, 0.55)),
@@ -99,6 +93,5 @@ def study(inputs: Inputs, progress: Progress) -> Findings:
 
 
 def _exact_scenario(tables: DuelTables, names: tuple[str, str], progress: Progress) -> Scenario:
-    return Scenario(
-        names, round_distribution(tables, policies(tables, names), progress), is_exact=True
-    )
+    exact = round_distribution(tables, policies(tables, names), progress)
+    return Scenario(names, exact, is_exact=True)

@@ -29,6 +29,19 @@ class Fight(NamedTuple):
     result: Result
 
 
+class Scenario(NamedTuple):
+    """The course of a fight under one pair of strategies: exact, or the mean of a series."""
+
+    strategies: tuple[str, str]
+    distribution: RoundDistribution
+    is_exact: bool
+
+    def over_by(self, share: float) -> int:
+        """The first round by which this share of all fights has ended. A draw ends at the last."""
+        ended = np.cumsum(self.distribution.endings.sum(axis=1))
+        return min(int(np.searchsorted(ended, share - 1e-9)), len(ended) - 1)
+
+
 def play_series(
     tables: DuelTables, names: Sequence[str], fights: int, seed: int, progress: Progress
 ) -> list[Fight]:

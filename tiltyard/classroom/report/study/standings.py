@@ -8,7 +8,7 @@ from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.solver.match_ups import MatchUps
 
 _EXACT = 1e-6  # the precision of the table
-_VISIBLE = 1e-3
+_VISIBLE = 1e-3  # A smaller difference does not show in the report's figures.
 
 
 class Standings:

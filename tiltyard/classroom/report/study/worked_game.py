@@ -11,7 +11,7 @@ from tiltyard.games.duel.solver.solution import Solution
 from tiltyard.solving.arrays import Array
 
 _LAST_BLOWS = 4  # Near the end one round matters most, so the entries differ visibly.
-_VISIBLE = 1e-4
+_VISIBLE = 1e-4  # A smaller difference does not show in the report's table.
 
 
 class WorkedGame(NamedTuple):

@@ -24,7 +24,7 @@ def add_contents(document: Document, entries: list[Element]) -> None:
 
     Word computes the field on opening. LibreOffice would not, and would freeze the references
     inside it. So the field's two ends are marked as Word's alone, and LibreOffice sees only the
-    references, which it does keep up.
+    references, which it does update.
     """
     lines = []
     for entry in entries:

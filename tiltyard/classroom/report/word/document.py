@@ -35,9 +35,10 @@ def word_document(page: str) -> bytes:
     writer.add(root.body)
     document = writer.document
     _keep_together(document.element.body.xpath("w:p")[-_LAST_LINES:])
-    facts = document.core_properties
-    facts.title, facts.author = root.findtext(".//title")[:255], ""
-    facts.comments, facts.created, facts.modified = "", datetime.now(UTC), datetime.now(UTC)
+    properties = document.core_properties
+    properties.title = root.findtext(".//title")[:255]
+    properties.author = properties.comments = ""
+    properties.created = properties.modified = datetime.now(UTC)
     document.save(data := io.BytesIO())
     return data.getvalue()
 
@@ -73,7 +74,7 @@ class _Writer:
                 self._paragraph("Caption", node)
             case _, kind:
                 body = self.document.element.body
-                first = len(body) - 1  # The page's settings stand last.
+                first = len(body) - 1  # The body's last element is the page's settings.
                 for child in node:
                     self.add(child)
                 if kind == "together":
@@ -84,7 +85,7 @@ class _Writer:
         if node is not None:
             add_words(paragraph, node)
         before = paragraph._p.getprevious()
-        if before is not None and before.tag == qn("w:tbl"):  # A table has no margin of its own.
+        if before is not None and before.tag == qn("w:tbl"):  # Word leaves no gap after a table.
             paragraph.paragraph_format.space_before = Pt(14)
         return paragraph
 
@@ -116,14 +117,15 @@ class _Writer:
             join_list(heading._p.pPr, self._appendix)
 
     def _prose(self, node: Element, kind: str) -> None:
-        shape = self._paragraph("Table Caption" if kind == "listing-title" else "Normal", node)
+        style = "Table Caption" if kind == "listing-title" else "Normal"
+        paragraph = self._paragraph(style, node)
         if kind == "continued":
-            shape.paragraph_format.first_line_indent = Mm(0)
+            paragraph.paragraph_format.first_line_indent = Mm(0)
         if node.xpath("following-sibling::*[1][@class='formula' or @class='command' or self::ol]"):
-            shape.paragraph_format.keep_with_next = True
+            paragraph.paragraph_format.keep_with_next = True
 
     def _list(self, node: Element, kind: str) -> None:
-        """Sources are cited by number, so they carry counters of their own."""
+        """Word numbers the items, except for sources, whose numbers are fields to cite."""
         list_id = 0 if kind == "sources" else new_list(self.document, "%1)")
         for item in node:
             paragraph = self._paragraph("List Number", item)
@@ -147,7 +149,7 @@ class _Writer:
     def _picture(self, node: Element) -> None:
         data = io.BytesIO(b64decode(node.get("src").partition(",")[2]))
         picture = self._paragraph("Figure").add_run().add_picture(data, Mm(TEXT_WIDTH))
-        picture._inline.attrib.update({"distL": "0", "distR": "0"})  # Or LibreOffice shifts it.
+        picture._inline.attrib.update({"distL": "0", "distR": "0"})  # Else LibreOffice shifts it.
         picture._inline.docPr.set("descr", node.xpath("string(ancestor::figure/figcaption)"))
 
 

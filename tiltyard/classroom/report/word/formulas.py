@@ -20,7 +20,7 @@ def formula(math: Element) -> Element:
 def _row(nodes: Iterable[Element]) -> list[Element]:
     found, left = [], iter(nodes)
     for node in left:
-        if node.tag == "munder" and node[0].text == "∑":  # Word's sum holds its terms.
+        if node.tag == "munder" and node[0].text == "∑":  # In Word, a sum contains its terms.
             found.append(_sum(node[1], next(left)))
         else:
             found += _row(node) if node.tag == "mrow" else [_converted(node)]

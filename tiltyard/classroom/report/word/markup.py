@@ -1,4 +1,4 @@
-"""The parts of Word's XML that python-docx has no words for: fields, bookmarks and links."""
+"""The parts of Word's XML that python-docx has no functions for: fields, bookmarks and links."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ Element = Any
 
 
 def element(tag: str, *children: Element, **attributes: object) -> Element:
-    """Attributes take the tag's own prefix."""
+    """Makes an element, such as "w:r". The names of its attributes get the tag's prefix."""
     prefix = tag.partition(":")[0]
     made = OxmlElement(tag, {qn(f"{prefix}:{name}"): str(one) for name, one in attributes.items()})
     made.extend(children)
@@ -34,20 +34,20 @@ def field_end() -> Element:
 
 
 def add_field(paragraph: Paragraph, code: str, text: str = "") -> None:
-    """`text` stands until the editor computes the field."""
+    """Adds a field, which shows `text` until Word or LibreOffice computes it."""
     paragraph._p.extend(field_start(code))
     paragraph.add_run(text)
     paragraph._p.append(field_end())
 
 
 def bookmark_name(anchor: str) -> str:
-    """Word hides the bookmarks that are named as its own are."""
+    """The name starts with _Ref, because Word hides such bookmarks from the user."""
     return f"_Ref{_number(anchor)}"
 
 
 @contextmanager
 def bookmarked(paragraph: Paragraph, anchor: str) -> Iterator[None]:
-    """Marks what is added to the paragraph inside."""
+    """Puts a bookmark around all that the block adds to the paragraph."""
     paragraph._p.append(element("w:bookmarkStart", id=_number(anchor), name=bookmark_name(anchor)))
     yield
     paragraph._p.append(element("w:bookmarkEnd", id=_number(anchor)))

@@ -27,15 +27,15 @@ class Look(NamedTuple):
     before: float = 0  # in points
     after: float = 0
     is_bold: bool = False
-    leads: bool = False  # It stays on one page with the next paragraph.
+    keep_with_next: bool = False
     font: str = SERIF
 
 
 LOOKS = {
     "Normal": Look(align=WD_ALIGN_PARAGRAPH.JUSTIFY, indent=INDENT),
-    "Heading 1": Look(indent=INDENT, after=12, is_bold=True, leads=True),
-    "Heading 2": Look(indent=INDENT, before=12, after=6, is_bold=True, leads=True),
-    "TOC Heading": Look(align=_CENTRE, after=12, is_bold=True, leads=True),
+    "Heading 1": Look(indent=INDENT, after=12, is_bold=True, keep_with_next=True),
+    "Heading 2": Look(indent=INDENT, before=12, after=6, is_bold=True, keep_with_next=True),
+    "TOC Heading": Look(align=_CENTRE, after=12, is_bold=True, keep_with_next=True),
     "toc 1": Look(spacing=1.15, before=3),
     "toc 2": Look(spacing=1.15, margin=5),
     "Title": Look(18, align=_CENTRE, is_bold=True),
@@ -44,9 +44,9 @@ LOOKS = {
     "Footer": Look(spacing=1, align=_CENTRE),
     "List Number": Look(align=WD_ALIGN_PARAGRAPH.JUSTIFY, indent=INDENT),
     "Formula": Look(before=10, after=10),
-    "Figure": Look(spacing=1, align=_CENTRE, before=10, leads=True),
+    "Figure": Look(spacing=1, align=_CENTRE, before=10, keep_with_next=True),
     "Caption": Look(spacing=1, align=_CENTRE, before=6, after=14),
-    "Table Caption": Look(spacing=1, before=8, after=4, leads=True),
+    "Table Caption": Look(spacing=1, before=8, after=4, keep_with_next=True),
     "Table Text": Look(12, 1, _CENTRE, before=2, after=2),
     "Table Text Small": Look(10, 1, _CENTRE, before=2, after=2),
     "Screen": Look(9, 1, before=6, after=8, font=MONO),
@@ -80,12 +80,12 @@ def blank_document(language: str) -> Document:
         heading.append(element("w:outlineLvl", val=level))
         join_list(heading, sections, level)
     for mode in document.settings.element.xpath("//*[@w:name='compatibilityMode']"):
-        mode.set(qn("w:val"), "15")  # Or Word opens it as an old document.
+        mode.set(qn("w:val"), "15")  # Otherwise Word opens the file in compatibility mode.
     return document
 
 
 def set_style(paragraph: Paragraph, name: str) -> None:
-    """Goes by the style's id, since python-docx's search by name takes most of a conversion."""
+    """Sets the style by its id, since python-docx's search by name is very slow."""
     paragraph._p.style = name.replace(" ", "")
 
 
@@ -109,7 +109,7 @@ def new_list(document: Document, *patterns: str) -> int:
 
 
 def join_list(properties: Element, list_id: int, level: int = 0) -> None:
-    """Takes the properties of a paragraph or a style. List 0 takes its number away."""
+    """Numbers a paragraph or a style, given its properties. List 0 removes the number."""
     numbering = properties.get_or_add_numPr()
     numbering.get_or_add_ilvl().val, numbering.get_or_add_numId().val = level, list_id
 
@@ -119,7 +119,8 @@ def _define(document: Document, name: str, look: Look) -> None:
     if name not in styles:
         styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, builtin=name.startswith("toc"))
     style = styles[name]
-    for inherited in style.element.xpath("w:pPr | w:rPr | w:link"):  # These are blue, in Calibri.
+    # python-docx's own styles are blue and in Calibri, so their formatting is removed.
+    for inherited in style.element.xpath("w:pPr | w:rPr | w:link"):
         style.element.remove(inherited)
     style.base_style = None if name == "Normal" else styles["Normal"]
     style.font.name, style.font.size, style.font.bold = look.font, Pt(look.size), look.is_bold
@@ -127,7 +128,7 @@ def _define(document: Document, name: str, look: Look) -> None:
     shape.alignment, shape.line_spacing, shape.widow_control = look.align, look.spacing, True
     shape.first_line_indent, shape.left_indent = Mm(look.indent), Mm(look.margin)
     shape.space_before, shape.space_after = Pt(look.before), Pt(look.after)
-    shape.keep_with_next, shape.keep_together = look.leads, name != "Normal"
+    shape.keep_with_next, shape.keep_together = look.keep_with_next, name != "Normal"
 
 
 def _frame(properties: Element) -> None:

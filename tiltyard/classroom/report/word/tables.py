@@ -24,7 +24,7 @@ class Cell(NamedTuple):
 
 
 def add_table(document: Document, node: Element) -> None:
-    """It stays on one page."""
+    """Adds the table, and keeps it on one page."""
     cells = list(_cells(node))
     height, width = cells[-1].rows.stop, max(cell.columns.stop for cell in cells)
     style = "Table Text Small" if "dense" in node.classes else "Table Text"
@@ -61,7 +61,7 @@ def _cells(table: Element) -> Iterator[Cell]:
 
 
 def _widths(cells: list[Cell], columns: int, size: float) -> list[float]:
-    """Each column gets room for its longest word, then for its longest cell, then a like share."""
+    """A column gets room for its longest word, then for its longest cell, then an equal share."""
     least, most = [0.0] * columns, [0.0] * columns
     for _rows, (column, *others), node in cells:
         if not others:

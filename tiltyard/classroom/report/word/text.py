@@ -20,14 +20,14 @@ Marks = frozenset[str]
 
 
 def add_words(paragraph: Paragraph, node: Element) -> None:
-    """Spaces are treated as a browser treats them."""
+    """Adds the node's content to the paragraph, collapsing spaces as a browser does."""
     _add(paragraph, node, frozenset(node.classes) | {node.tag})
     if node.tag != "pre" and paragraph.runs and (last := paragraph.runs[-1]).text.endswith(" "):
         last.text = last.text.rstrip(" ")
 
 
 def add_line(paragraph: Paragraph, line: Element) -> None:
-    """A line of a listing keeps its spaces."""
+    """Adds a line of a listing, with all its spaces."""
     _add(paragraph, line, frozenset({"pre", "line"}))
 
 
@@ -48,7 +48,7 @@ def _add(paragraph: Paragraph, node: Element, marks: Marks) -> None:
 
 
 def _add_number(paragraph: Paragraph, number: Element) -> None:
-    """A counter that Word keeps up. Those in the appendix are a series of their own."""
+    """Adds a caption's number as a field that Word updates. The appendix is counted apart."""
     letter, point, count = number.text.rpartition(".")
     with bookmarked(paragraph, number.xpath("ancestor::*[@id][1]/@id")[0]):
         _add_run(paragraph, letter + point, frozenset())

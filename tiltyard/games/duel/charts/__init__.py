@@ -5,6 +5,7 @@ import os
 
 from tiltyard.store.home import cache_folder
 
-# This must run before matplotlib loads. Its font list goes in our cache, and is not essential.
+# Matplotlib reads this as it loads. It then keeps its list of fonts in Tiltyard's cache, and does
+# not complain if it cannot write there.
 os.environ.setdefault("MPLCONFIGDIR", os.path.join(cache_folder(), "matplotlib"))
 logging.getLogger("matplotlib").setLevel(logging.ERROR)

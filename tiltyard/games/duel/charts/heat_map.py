@@ -49,13 +49,14 @@ def draw_grid(
     chances: Array,
     labels: Sequence[str],
     size: float,
-    estimates: Container[tuple[int, ...]] = (),
+    estimates: Container[tuple[str, str]] = (),
 ) -> None:
+    """`size` is that of the type. The cells in `estimates` get the sign ≈."""
     mesh = axes.pcolormesh(
         100 * chances, cmap=_COLOURS, vmin=0, vmax=100, edgecolors="white", linewidth=size / 16
     )
     for (row, column), chance in np.ndenumerate(chances):
-        text = f"{'≈' * ((row, column) in estimates)}{100 * chance:.0f}"
+        text = f"{'≈' * ((labels[row], labels[column]) in estimates)}{100 * chance:.0f}"
         ink = "white" if chance >= _NEEDS_WHITE_INK else "black"
         axes.text(
             column + 0.5, row + 0.5, text, size=size, color=ink, ha="center", va="center_baseline"
