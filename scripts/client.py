@@ -86,7 +86,9 @@ def main(options: list[str]) -> int:
             "--moduleDetection",
             "force",
         ]
-        status |= subprocess.call([*compiler[:2], *options, *ROOT.glob("tiltyard/games/**/*.js")])
+        status |= subprocess.call(
+            [*compiler[:2], *options, *ROOT.glob("tiltyard/classroom/**/*.js")]
+        )
     return status
 
 

@@ -148,19 +148,17 @@ def test_a_step_holds_the_next_state_and_tagged_events(name):
 
 
 def screens_for(seat, record, steps):
-    """Every frame and question that the seat is shown while these steps are presented."""
+    """Every view, event and question that the seat is shown while these steps are presented."""
     game, spec = game_of(record), GAMES[record.game]
     presenter = spec.presenter()(spec.narrator()(game, record))
     for step in steps:
         shown = [
-            (presenter.draw(None, None), seconds)
-            for seconds in presenter.present(step, False)
-            if seconds
+            (presenter.view(None, None), beat) for beat in presenter.present(step, False) if beat
         ]
         is_asked = not game.outcome(step.after) and game.mover(step.after) == seat
         view = game.view(step.after, seat) if is_asked else None
         choices = [one.choice for one in presenter.actions(view, print)] if view else []
-        yield shown, presenter.draw(view, None), choices, presenter.help()
+        yield shown, presenter.view(view, None), choices, presenter.help()
 
 
 def test_a_screen_shows_nothing_hidden_from_its_seat(name):

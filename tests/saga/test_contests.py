@@ -136,7 +136,11 @@ def test_champions_call_for_different_knights():
 
 
 def test_every_rival_has_a_figure_of_his_own():
-    assert len({art.rival(one, READY) for one in RIVALS.values()}) == len(RIVALS) >= 13
+    assert (
+        len({art.rival(one.colours, one.head, READY) for one in RIVALS.values()})
+        == len(RIVALS)
+        >= 13
+    )
 
 
 def won_round(state, likes, peeks):

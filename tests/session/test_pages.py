@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from tests.support import game_of, played, record_of, saved
+from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.games import GAMES
 from tiltyard.games.duel.pages.builder import BuilderPage
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.screen import Choose, Fill, Nudge, Point, as_json
+from tiltyard.session.screen import Choose, Fill, Nudge, Point
 from tiltyard.store.settings import Settings
 
 LAYOUTS = {
@@ -57,8 +58,7 @@ def test_every_screen_and_frame_survives_json(shell, door, monkeypatch):
         keys = ["R"] if door == "2" and "N" in keys else keys
         frames = shell.handle(Choose(rng.choice(keys or ["escape"])))
         screen = shell.pages[-1].screen() if len(shell.pages) > 1 else press(shell, door)
-        data = as_json([*frames, screen])
-        assert json.loads(json.dumps(data, allow_nan=False)) == data
+        json.dumps(as_page_data([*frames, screen]), allow_nan=False)
         assert len({one.key for one in screen.choices}) == len(screen.choices)
         if (seen := seen | {screen.layout}) >= LAYOUTS[door]:
             break

@@ -12,7 +12,7 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks
 from tiltyard.session.browser import Browser
 from tiltyard.session.gate import marked
-from tiltyard.session.screen import Choice, Frame, Gauge, Screen
+from tiltyard.session.screen import Choice, Frame, Gauge, Screen, Told
 from tiltyard.session.sprites import Sprite
 from tiltyard.session.tasks import Task
 from tiltyard.store.saves import Saves
@@ -103,6 +103,10 @@ class Page(ABC):
 
     def frames(self) -> list[Frame]:
         """Lets whatever is due happen, and returns its animation. It follows every request."""
+        return []
+
+    def take_events(self) -> list[Told]:
+        """Hands over a game's events that no frame has carried."""
         return []
 
     def remembered(self) -> Any:

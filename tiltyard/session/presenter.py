@@ -1,4 +1,4 @@
-"""A presenter follows a game's steps, and draws what is on show as a `Screen`."""
+"""A presenter follows a game's steps, and gives a view of what is on show."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -12,18 +12,25 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Lines, Option, Row
 from tiltyard.session.narrator import Narrator
 from tiltyard.session.page import Action, Shell
-from tiltyard.session.screen import Choice, Screen
+from tiltyard.session.screen import Choice, View
+from tiltyard.session.view import TextView
 
 NarratorT = TypeVar("NarratorT", bound=Narrator[Any])
-Animation = Iterator[float]
-"""It changes what the presenter would draw, and then yields the seconds for which that stays."""
+Animation = Iterator[object]
+"""It changes what is on show, and then yields the seconds for which that stays.
+
+It also yields each of the game's events, once, at the moment when the event is seen.
+"""
 HOLD = inf
 """Yielded to wait until the player goes on."""
 Make = Callable[[str], object]
 
 
 class Presenter(Generic[NarratorT]):
-    """As it stands it shows the narrator's lines and options, which serves for a simple game."""
+    """This base class shows the narrator's lines and options, which serves for a simple game.
+
+    In its methods, `asked` is what the person who must move may know: `Game.view` of his seat.
+    """
 
     asks_every_turn = False
     """Whether obvious turns are asked too, unless the player has said otherwise."""
@@ -46,25 +53,25 @@ class Presenter(Generic[NarratorT]):
             self.tale.append(step)
             yield 0.4 if is_followed else 0
 
-    def draw(self, view: Any, outcome: Outcome | None) -> Screen:
-        """`view` is given while a person is asked, and `outcome` once the end is on show."""
-        asked = () if view is None else self.narrator.question(view).lines
-        return Screen("scene", lines=[*self.told(outcome), *asked])
+    def view(self, asked: Any, outcome: Outcome | None) -> View:
+        """`asked` is None while nobody is asked, and `outcome` until the end is on show."""
+        question = () if asked is None else self.narrator.question(asked).lines
+        return TextView([*self.told(outcome), *question])
 
-    def actions(self, view: Any, make: Make) -> Sequence[Action]:
+    def actions(self, asked: Any, make: Make) -> Sequence[Action]:
         """What a person can do on his turn."""
-        return moves(self.narrator.question(view).options, make)
+        return moves(self.narrator.question(asked).options, make)
 
     def hand_over(self, seat: int) -> tuple[Line, str]:
         """Where people choose in secret: the call for the next one, and the label of his button."""
         raise NotImplementedError
 
-    def idle_move(self, view: Any) -> str | None:
+    def idle_move(self, asked: Any) -> str | None:
         """The move to make for the player, if this turn is not worth a question."""
         move: str | None = self.narrator.game.obvious_move(self.state)
         return move
 
-    def tips(self, view: Any) -> dict[str, str]:
+    def tips(self, asked: Any) -> dict[str, str]:
         """What a newcomer should learn on this turn, by topic. He is given each tip once."""
         return {}
 
@@ -77,6 +84,11 @@ class Presenter(Generic[NarratorT]):
 
     def help(self) -> Blocks:
         return self.narrator.opening()
+
+    def sentences(self, event: object, before: Any) -> list[Line]:
+        """An event in words, without line mode's blank lines and pictures."""
+        lines = self.narrator.describe(event, before)
+        return [line for line in lines if isinstance(line, Line) and line.text]
 
     def told(self, outcome: Outcome | None) -> list[Line | Row]:
         """The latest steps in words, the older ones faint, and then the ending."""

@@ -1,9 +1,9 @@
 """What a front end is given to draw, and what it sends back. All of it is plain data."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from tiltyard.i18n.lines import Blocks, Chart, Lines, Table, Tone
+from tiltyard.i18n.lines import Blocks, Chart, Line, Lines, Table, Tone
 from tiltyard.session.sprites import Sprite
 
 Colour = Literal["red", "orange", "gold", "green", "blue", "purple"]
@@ -12,9 +12,9 @@ Colour = Literal["red", "orange", "gold", "green", "blue", "purple"]
 class Gauge(NamedTuple):
     label: str
     figure: str
-    share: float  # of its bar
+    share: float  # The bar is this full.
     colour: Colour = "gold"
-    lost: float = 0  # the share that has just gone
+    lost: float = 0  # This share has just gone.
 
 
 class Figure(NamedTuple):
@@ -27,22 +27,22 @@ class Figure(NamedTuple):
     gauges: Sequence[Gauge] = ()
     about: str = ""
     pose: str = ""
-    key: str = ""  # the choice that a click on it makes
-    small_sprite: Sprite = ()  # for where the other does not fit
-    link: str = ""  # the fragment of a link to the site
+    key: str = ""  # A click on the figure makes this choice.
+    small_sprite: Sprite = ()  # It is drawn where `sprite` does not fit.
+    link: str = ""  # This is the fragment of a link to the site.
 
 
 class Choice(NamedTuple):
-    key: str  # a digit, a sign, a Latin capital, or a name such as "enter"
+    key: str  # It is a digit, a sign, a Latin capital, or a name such as "enter".
     label: str
     place: Literal["button", "list", "footer", "hidden"] = "button"
-    move: str = ""  # the game's move, if it makes one
+    move: str = ""  # The choice makes this move of the game.
     forecast: str = ""
     disabled_reason: str = ""
     is_risky: bool = False
     is_grave: bool = False  # It is made only after a confirmation.
-    takes_file: str = ""  # the endings of the file that must come with it, such as ".csv"
-    meaning: int = 0  # A choice that means what the last one meant is a repeat. See gate.py.
+    takes_file: str = ""  # A file with one of these endings, such as ".csv", must come with it.
+    meaning: int = 0  # Equal meanings tell the gate that a choice is being repeated.
     is_harmless: bool = False  # Its key only steers or goes back, so it never has to wait.
 
 
@@ -54,15 +54,15 @@ class Field(NamedTuple):
     value: str
     bounds: tuple[int, int] | None = None
     placeholder: str = ""
-    group: str = ""  # whose field it is, where several have the same
+    group: str = ""  # This names the field's owner, where several have the same fields.
 
 
 class ShownOption(NamedTuple):
     label: str
     figure: str
     remark: str
-    worth: float | None  # None if the move cannot lead to a win.
-    share: float  # how often perfect play makes the move
+    worth: float | None  # It is None if the move cannot lead to a win.
+    share: float  # Perfect play makes the move this often.
 
 
 class ShownAdvice(NamedTuple):
@@ -88,9 +88,15 @@ class Stop(NamedTuple):
     sprite: Sprite
     sign: str  # It stands for the sprite in a terminal.
     colour: Colour
-    exits: Sequence[int]  # the stops of the next row to which it leads
-    key: str  # the choice that goes there, if it is next
+    exits: Sequence[int]  # It leads to these stops of the next row.
+    key: str  # This choice goes there, if the stop is next.
     is_in_reach: bool
+
+
+class View(Protocol):
+    """What a game in play shows, as a named tuple of IDs, numbers and sentences. See view.py."""
+
+    def screen(self) -> "Screen": ...
 
 
 class Screen(NamedTuple):
@@ -99,32 +105,41 @@ class Screen(NamedTuple):
     subtitle: str = ""
     gauges: Sequence[Gauge] = ()  # These and the notes stand above the scene.
     notes: Lines = ()
-    caption: str = ""  # the scene's own title
+    caption: str = ""  # This is the scene's own title.
     scene: Sequence[Figure] = ()
     lines: Blocks = ()  # The latest come last.
     prompt: str = ""
-    tip: str = ""  # for a newcomer
+    tip: str = ""
     choices: Sequence[Choice] = ()
     fields: Sequence[Field] = ()
-    cursor: int = 0  # among the listed choices, the fields, or the chart's or grid's points
+    cursor: int = 0  # It counts the listed choices, the fields, or a chart's or grid's points.
     table: Table | None = None
     chart: Chart | None = None
     grid: Grid | None = None
-    route: Sequence[Sequence[Stop]] = ()  # a map, row by row
+    route: Sequence[Sequence[Stop]] = ()  # This is a map, row by row.
     advice: ShownAdvice | None = None
     progress: Gauge | None = None
+    view: View | None = None  # In a game, the screen was made from this.
     is_live: bool = False  # It may change by itself, so the front end should keep polling.
     is_secret: bool = False  # Nothing may show which button was pressed.
     question: int = 0  # It changes whenever something new is asked. See gate.py.
-    reading_seconds: float = 0  # for which a new question takes no answer
+    reading_seconds: float = 0  # A new question takes no answer for this long.
 
     def figures(self, role: str) -> list[Figure]:
         return [figure for figure in self.scene if figure.role == role]
 
 
+class Told(NamedTuple):
+    """One of a game's events, with the sentences that tell it."""
+
+    event: object
+    lines: Sequence[Line]
+
+
 class Frame(NamedTuple):
     screen: Screen
     seconds: float
+    events: Sequence[Told]  # These have happened since the frame before.
 
 
 class Choose(NamedTuple):
@@ -147,10 +162,3 @@ class Nudge(NamedTuple):
 
 Request = Choose | Point | Fill | Nudge | None
 """None only polls."""
-
-
-def as_json(value: Any) -> Any:
-    """Turns a screen, a frame or an event into objects and arrays."""
-    if hasattr(value, "_fields"):
-        return {name: as_json(one) for name, one in value._asdict().items()}
-    return list(map(as_json, value)) if isinstance(value, list | tuple) else value

@@ -67,9 +67,9 @@ class GameSpec:
 
     def picture(self, variant: str) -> Sprite:
         """The picture of a variant, or with an empty name the game's own."""
-        from tiltyard.session import pictures
+        from tiltyard.session.sprites import PICTURES
 
-        return pictures.CASTLE if variant else pictures.KNIGHT
+        return PICTURES["castle"] if variant else PICTURES["knight"]
 
     def stages(self) -> Mapping[str, Callable[[], Any]]:
         """The full screen's widgets for the game's own layouts, whose names begin with "NAME/"."""

@@ -1,11 +1,12 @@
 """Small pictures, as plain data."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 Sprite = tuple[str, ...]
 """Rows of letters from the palette; a space or a dot is empty. The rows are even in number."""
 
-# Middle tones, which show on the dark theme and on the light one.
+# These middle tones show on the dark theme and on the light one.
 PALETTE = {
     "k": "#30303a",
     "w": "#e4ddcb",
@@ -24,9 +25,14 @@ PALETTE = {
 }
 
 
-def sprite(art: str) -> Sprite:
-    rows = art.split()
-    return tuple(row.ljust(max(map(len, rows)), ".") for row in rows)
+def read_sprites(module_file: str, name: str = "sprites.txt") -> dict[str, Sprite]:
+    """Reads a file beside a module. Each paragraph is a comment, or an ID over a sprite's rows."""
+    text = Path(module_file).with_name(name).read_text("utf-8")
+    paragraphs = (one.splitlines() for one in text.split("\n\n") if not one.startswith("#"))
+    return {title: tuple(rows) for title, *rows in paragraphs}
+
+
+PICTURES = read_sprites(__file__)
 
 
 def mirrored(picture: Sprite) -> Sprite:
@@ -34,7 +40,8 @@ def mirrored(picture: Sprite) -> Sprite:
 
 
 def recoloured(picture: Sprite, old: str, new: str) -> Sprite:
-    return tuple(row.translate(str.maketrans(old, new)) for row in picture)
+    changes = str.maketrans(old, new)
+    return tuple(row.translate(changes) for row in picture)
 
 
 def flashed(picture: Sprite) -> Sprite:

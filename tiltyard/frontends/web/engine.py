@@ -123,9 +123,11 @@ class Engine:
 
     def reply(self) -> None:
         download, self._browser.download = self._browser.download, None
+        page = self.shell.pages[-1]
         reply = {
-            "screen": as_page_data(self.shell.pages[-1].screen()),
+            "screen": as_page_data(page.screen()),
             "frames": as_page_data(self._frames),
+            "events": as_page_data(page.take_events()),
             "warnings": as_page_data(list(map(language.explain, self._warnings))),
             "trail": self._trail.places(),
             "is_busy": self.is_busy,

@@ -1,19 +1,23 @@
-"""Screens as the page gets them."""
+"""Turns screens, views and events into JSON's own types, as the page gets them."""
 
+from functools import lru_cache
 from typing import Any
 
 from tiltyard.i18n.lines import printable, unbroken
-from tiltyard.session.screen import Field, as_json
+from tiltyard.session.screen import Field
 
 
 def as_page_data(value: Any) -> Any:
-    """Like `as_json`, with the control codes in names made harmless. Fields stay as typed."""
+    """Control codes in text are made harmless, but a field stays as it was typed."""
     if isinstance(value, str):
-        return unbroken(printable(value))
-    if not isinstance(value, list | tuple):
+        return _harmless(value)
+    if not isinstance(value, (list, tuple)):
         return value
-    if isinstance(value, Field):
-        return as_json(value)
-    parts = list(map(as_page_data, value))
+    parts = value if isinstance(value, Field) else map(as_page_data, value)
     names = getattr(value, "_fields", None)
-    return dict(zip(names, parts, strict=True)) if names else parts
+    return dict(zip(names, parts, strict=True)) if names else list(parts)
+
+
+@lru_cache(maxsize=4096)  # The frames of an animation repeat nearly all of one another's text.
+def _harmless(text: str) -> str:
+    return unbroken(printable(text))

@@ -1,43 +1,22 @@
 """The knight in what he wears."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
+from functools import cache
 
-from tiltyard.session.sprites import Sprite, sprite
+from tiltyard.session.sprites import Sprite, read_sprites
 
-_MAN = sprite("""
-    ....................
-    ....................
-    ........bbbb........
-    .......bbffff.......
-    .......bfkfkf.......
-    ........ffff........
-    .........ff.........
-    ......gggggggg......
-    .....gggggggggg.....
-    .....g.gggggg.gf....
-    .....f.bbyybb.......
-    .......gggggg.......
-    .......ee..ee.......
-    .......ee..ee.......
-    .......ee..ee.......
-    ......bbb..bbb......
-""")
-# From the back to the front: the column and the row at which each piece begins, and its picture.
-_PIECES = {
-    "lance": (16, 0, sprite("..s. ..s. rrb. .rb. ..b. " + "..b. " * 5 + ".ddd " + "..b. " * 5)),
-    "bow": (0, 1, sprite("..oo .o.d o..d o..d o..d o..d o..d .o.d ..oo")),
-    "mail": (5, 7, sprite(".ssdsdsds. sssdsdsdss s.dsdsds.s .......... ..sdsdsd.. ..dsdsds..")),
-    "helmet": (6, 0, sprite(".rrr... rr.sss. r.sssss .ssssss .sskkkk .ssssd. ..ddd..")),
-    "sword": (14, 3, sprite(".s. .s. .s. .s. .s. yyy ... .b.")),
-    "shield": (2, 8, sprite("uuuuu uuyuu uyyyu uuyuu .uuu. ..u..")),
-}
+_LAYERS = read_sprites(__file__)
 
 
-def dressed(kinds: Collection[str]) -> Sprite:
-    pixels = [list(row) for row in _MAN]
-    for kind, (left, top, piece) in _PIECES.items():
-        for y, row in enumerate(piece if kind in kinds else (), top):
-            for x, pixel in enumerate(row, left):
-                if pixel != ".":
-                    pixels[y][x] = pixel
-    return tuple(map("".join, pixels))
+def dressed(kinds: Iterable[str]) -> Sprite:
+    return _overlaid(frozenset(("man", *kinds)))
+
+
+@cache
+def _overlaid(names: frozenset[str]) -> Sprite:
+    """Each pixel comes from the topmost layer that has one there."""
+    layers = [layer for name, layer in reversed(_LAYERS.items()) if name in names]
+    return tuple(
+        "".join("".join(pixels).lstrip(".")[:1] or "." for pixels in zip(*rows, strict=True))
+        for rows in zip(*layers, strict=True)
+    )

@@ -27,9 +27,9 @@ class ArmourySpec(Spec):
     )
 
     def picture(self, variant: str) -> Sprite:
-        from tiltyard.session.pictures import SWORD
+        from tiltyard.session.sprites import PICTURES
 
-        return SWORD
+        return PICTURES["sword"]
 
     def open(self, shell: Shell) -> None:
         from tiltyard.games.armoury.pages.kept import KeptArmouryPage

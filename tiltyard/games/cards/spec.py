@@ -60,7 +60,7 @@ class CardsSpec(Spec):
         return CardsNarrator
 
     def presenter(self) -> type[Presenter[Any]]:
-        from tiltyard.games.cards.presenter.table import CardsPresenter
+        from tiltyard.games.cards.presenter import CardsPresenter
 
         return CardsPresenter
 
@@ -70,9 +70,9 @@ class CardsSpec(Spec):
         return CardsAdvisor
 
     def picture(self, variant: str) -> Sprite:
-        from tiltyard.games.cards import art
+        from tiltyard.games.cards.art import SPRITES
 
-        return art.PORTRAITS.get(variant, art.CARDS)
+        return SPRITES.get(variant, SPRITES["cards"])
 
     def opponents(self) -> Mapping[str, Player]:
         from tiltyard.games.cards.rules.opponents import OPPONENTS

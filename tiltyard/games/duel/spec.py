@@ -95,7 +95,7 @@ class DuelSpec(Spec):
         shell.open(BuilderPage(shell, self))
 
     def extra_entries(self, shell: Shell) -> Sequence[MenuEntry]:
-        from tiltyard.session.pictures import FLASK, ROBOT
+        from tiltyard.session.sprites import PICTURES
 
         def open_heat_map() -> None:
             from tiltyard.games.duel.pages.heat_map import HeatMapPage
@@ -109,10 +109,10 @@ class DuelSpec(Spec):
             shell.open(WorkshopPage(shell, self, shell.browser))
 
         about = _("Every build of the duel against every other, solved exactly.")
-        entries: list[MenuEntry] = [(_("The Lab"), about, FLASK, open_heat_map)]
+        entries: list[MenuEntry] = [(_("The Lab"), about, PICTURES["flask"], open_heat_map)]
         if shell.browser:
             about = _("Write a fighter in Python, fight him, and see where he loses.")
-            entries.append((_("The Bot Workshop"), about, ROBOT, open_workshop))
+            entries.append((_("The Bot Workshop"), about, PICTURES["robot"], open_workshop))
         return entries
 
     def setup_command(self, parser: Parser) -> None:

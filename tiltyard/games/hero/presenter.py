@@ -1,10 +1,9 @@
-"""Hero on screen: the knight, what he has met, and what a fight would do."""
+"""Follows a game of Hero, and says what is on show."""
 
-from functools import partial
+from typing import Literal
 
 from tiltyard.core.game import Outcome
 from tiltyard.core.match import Step
-from tiltyard.games.hero.art import APPLE, MONSTERS
 from tiltyard.games.hero.rules import events
 from tiltyard.games.hero.rules.game import CHOICES, HeroState
 from tiltyard.games.hero.rules.parameters import PRESETS
@@ -12,28 +11,28 @@ from tiltyard.games.hero.text.explainer import hopeless
 from tiltyard.games.hero.text.flavour import breed
 from tiltyard.games.hero.text.help import explanation, tips
 from tiltyard.games.hero.text.narrator import HeroNarrator
+from tiltyard.games.hero.view import Preview, RoadView, Thing
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, capital
-from tiltyard.session import pictures
 from tiltyard.session.presenter import Animation, Presenter
-from tiltyard.session.screen import Figure, Gauge, Screen
-from tiltyard.session.sprites import Sprite, flashed
+from tiltyard.session.view import Meter
 
 
 class HeroPresenter(Presenter[HeroNarrator]):
     def __init__(self, narrator: HeroNarrator) -> None:
         super().__init__(narrator)
-        self._rules = narrator.game.rules
-        self._met: object = None  # the event of the latest encounter
-        self._is_struck = self._is_hopeless = False
+        self._game, self._rules = narrator.game, narrator.game.rules
         self.asks_every_turn = self._rules == PRESETS["classic"]
-        self._poses = ("", "")
+        self._met: object = None  # This is the event of the latest encounter.
+        self._blow: Literal["", "flash", "aftermath"] = ""
+        self._is_hopeless = False
 
     def present(self, step: Step[HeroState], is_followed: bool) -> Animation:
         self.state = step.after
-        if self.state.phase in ("road", *CHOICES) and not self.narrator.game.outcome(self.state):
-            self._is_hopeless = self.narrator.game.is_hopeless(self.state)
+        if self.state.phase in ("road", *CHOICES) and not self._game.outcome(self.state):
+            self._is_hopeless = self._game.is_hopeless(self.state)
         for event in step.events:
+            yield event
             if not isinstance(event, events.TurnBegan):
                 self.tale.append(step)
             if isinstance(event, events.AppleEaten | events.MonsterMet | events.SwordFound):
@@ -41,75 +40,56 @@ class HeroPresenter(Presenter[HeroNarrator]):
             if isinstance(event, events.AppleEaten):
                 yield 0.8
             elif isinstance(event, events.Fought):
-                self._poses = ("strike", "hit")
-                for self._is_struck in (True, False, True, False):
+                for is_flash in (True, False, True, False):
+                    self._blow = "flash" if is_flash else "aftermath"
                     yield 0.1
                 yield 0.5
-                self._poses = ("", "")
+                self._blow = ""
 
-    def draw(self, view: HeroState | None, outcome: Outcome | None) -> Screen:
-        return Screen(
-            "scene",
-            subtitle=self.narrator.turn(self.tale[-1].before.turn if self.tale else 1),
-            scene=[self._knight(outcome), self._encounter(outcome)],
-            lines=[*self.told(outcome), *self._outlook(outcome)],
+    def view(self, asked: HeroState | None, outcome: Outcome | None) -> RoadView:
+        state, rules, lines = self.state, self._rules, self.told(outcome)
+        if state.phase in CHOICES and not outcome:
+            lines.append(self.narrator.forecast(state))
+        if self._is_hopeless and not outcome:
+            lines.append(Line(hopeless(), "title"))
+        picture = "grave" if state.dead and outcome else "knight"
+        limit = rules.turn_limit
+        highest = (rules.monster_lives[1], rules.monster_attack[1], rules.sword_attack[1])
+        return RoadView(
+            heading=self.narrator.turn(self.tale[-1].before.turn if self.tale else 1),
+            knight=Thing(picture, _("The knight"), state.lives, state.attack),
+            met=self._encounter(outcome),
+            kills=Meter(state.kills, rules.kills),
+            turns_left=Meter(limit - state.turn + 1, limit) if limit else None,
+            scale=max(*highest, state.lives),
+            blow=self._blow,
+            previews=list(map(self._preview, CHOICES[asked.phase])) if asked else [],
+            lines=lines,
         )
 
-    def idle_move(self, view: HeroState) -> str | None:
-        game = self.narrator.game
-        is_endless = not self._rules.turn_limit and game.is_hopeless(view)
-        return None if is_endless else game.obvious_move(view)
+    def idle_move(self, asked: HeroState) -> str | None:
+        is_endless = not self._rules.turn_limit and self._game.is_hopeless(asked)
+        return None if is_endless else self._game.obvious_move(asked)
 
-    def tips(self, view: HeroState) -> dict[str, str]:
-        return tips(self._rules, view)
+    def tips(self, asked: HeroState) -> dict[str, str]:
+        return tips(self._rules, asked)
 
     def help(self) -> Blocks:
         return [*self.narrator.opening(), Line(), *explanation(self._rules)]
 
-    def _outlook(self, outcome: Outcome | None) -> list[Line]:
-        if outcome:
-            return []
-        lines = [self.narrator.forecast(self.state)] if self.state.phase in CHOICES else []
-        return lines + [Line(hopeless(), "title")] * self._is_hopeless
-
-    def _knight(self, outcome: Outcome | None) -> Figure:
-        state, rules = self.state, self._rules
-        gauges = self._gauges(state.lives, state.attack)
-        gauges.append(
-            Gauge(_("Slain"), f"{state.kills}/{rules.kills}", state.kills / rules.kills, "green")
-        )
-        if rules.turn_limit:
-            left = rules.turn_limit - state.turn + 1
-            gauges.append(Gauge(_("Turns left"), str(left), left / rules.turn_limit, "orange"))
-        picture = pictures.GRAVE if state.dead and outcome else self._flashed(pictures.KNIGHT)
-        return Figure("player", picture, _("The knight"), gauges=gauges, pose=self._poses[0])
-
-    def _encounter(self, outcome: Outcome | None) -> Figure:
-        met = partial(Figure, "rival")
+    def _encounter(self, outcome: Outcome | None) -> Thing:
         match self._met:
             case _ if outcome and not self.state.dead:
-                return met(pictures.CROWN if outcome.result == "win" else pictures.RUINS)
+                return Thing("crown" if outcome.result == "win" else "ruins")
             case events.MonsterMet(turn, monster):
-                picture = self._flashed(MONSTERS[breed(self._rules, monster)])
                 name = capital(self.narrator.name(turn, monster))
-                return met(picture, name, gauges=self._gauges(*monster), pose=self._poses[1])
+                return Thing(breed(self._rules, monster), name, monster.lives, monster.attack)
             case events.SwordFound(attack):
-                return met(pictures.SWORD, _("A sword"), gauges=self._gauges(0, attack)[1:])
+                return Thing("sword", _("A sword"), attack=attack)
             case events.AppleEaten(gain):
-                gauge = self._gauges(gain, 0)[0]._replace(figure=f"+{gain}", colour="green")
-                return met(APPLE, _("An apple"), gauges=[gauge])
-        return met(pictures.CASTLE, _("The road"))
+                return Thing("apple", _("An apple"), lives=gain)
+        return Thing("castle", _("The road"))
 
-    def _gauges(self, lives: int, attack: int) -> list[Gauge]:
-        """Lives and attacks share one scale, so that bars can be compared across the screen."""
-        rules = self._rules
-        scale = max(
-            rules.monster_lives[1], rules.monster_attack[1], rules.sword_attack[1], self.state.lives
-        )
-        return [
-            Gauge(_("Lives"), str(lives), lives / scale, "red"),
-            Gauge(_("Attack"), str(attack), attack / scale, "blue"),
-        ]
-
-    def _flashed(self, picture: Sprite) -> Sprite:
-        return flashed(picture) if self._is_struck else picture
+    def _preview(self, move: str) -> Preview:
+        after, _events = self._game.after(self.state, move)
+        return Preview(move, after.lives, after.attack, after.kills)

@@ -1,111 +1,22 @@
-"""The saga's pictures: a rival in any pose, and the places of the map."""
+"""The saga's pictures: monsters, places, endings, gamblers, and a rival in any pose."""
 
-from tiltyard.games.armoury.art import dressed
-from tiltyard.games.cards.art import ENVELOPE
+from collections.abc import Sequence
+
+from tiltyard.games.cards import art as cards
 from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR, figure
-from tiltyard.games.hero.art import MONSTERS as HERO_MONSTERS
-from tiltyard.games.saga.rules import kit
-from tiltyard.games.saga.rules.content import Rival
-from tiltyard.games.saga.rules.run import Run
-from tiltyard.session import pictures
-from tiltyard.session.sprites import Sprite, mirrored, recoloured, side_by_side, sprite
+from tiltyard.session.sprites import Sprite, mirrored, read_sprites, recoloured
 
-_BIRD = sprite("""
-    ...sss..........
-    ..skrss.........
-    oooosss.....d.d.
-    .oo.sss....dddd.
-    ....sss...ddddd.
-    ....sss..ddddd..
-    ...ssssssdddds.s
-    ...sssssddddssss
-    ...ssssssddssss.
-    ....ssssssssss..
-    .....ssssssss...
-    .......o..o.....
-    .......o..o.....
-    .....ooo.ooo....
-""")
-_HUT = sprite("""
-    .......mm...d...
-    .....mmmmmm.d...
-    ...mmmmmmmmmm...
-    .mmmmmmmmmmmmmm.
-    ...bbbbbbbbbb...
-    ...bykbbbbykb...
-    ...byybbbbyyb...
-    ...bbbkwkwbbb...
-    ...bbbkkkkbbb...
-    ...bbbbbbbbbb...
-    .....o....o.....
-    ......o....o....
-    .....o....o.....
-    ...oooo.oooo....
-""")
-_STUMP = sprite("""
-    ..g..gg..gg..g..
-    ..bg.bg..gb.gb..
-    ...bb.b..b.bb...
-    .....bbbbbb.....
-    ....bbbbbbbb....
-    b...bykbbykb...b
-    .b..bbbbbbbb..b.
-    ..bbbeekkeebbb..
-    ....beeeeeeb....
-    ....bbeeeebb....
-    ....bbbeebbb....
-    ....bbbbbbbb....
-    ...bbb.bb.bbb...
-    ..bb...b....bb..
-""")
-_CAT = sprite("""
-    ................
-    ..d...d.........
-    ..dd.dd.........
-    ..ddddd.......d.
-    .dyddydd......dd
-    .ddddddd.......d
-    s.drddd.s......d
-    ..wdwddddd....dd
-    ...sddddddd..dd.
-    ...ssddddddd.d..
-    ...ssddddddddd..
-    ...dd.ddddddd...
-    ...dd.dd.dddd...
-    ..wdw.wdwwddd...
-""")
-_PEST, _BITER, _HULK, _HORROR = (HERO_MONSTERS[one] for one in ("pest", "biter", "hulk", "horror"))
-MONSTERS = {
-    "imp": recoloured(_PEST, "ge", "rm"),
-    "goblin": _PEST,
-    "rat": recoloured(_BITER, "py", "dr"),
-    "goose": _BIRD,
-    "wight": _STUMP,
-    "ogre": recoloured(_HULK, "egyk", "fokk"),
-    "snivel": recoloured(_PEST, "gbe", "ueg"),
-    "ghoul": recoloured(_PEST, "gbey", "sddr"),
-    "basilisk": recoloured(_BITER, "py", "ok"),
-    "troll": _HULK,
-    "whistler": recoloured(_PEST, "gbe", "fub"),
-    "harpy": recoloured(_BIRD, "sdo", "pmy"),
-    "hut": _HUT,
-    "wyrm": _HORROR,
-    "woe": recoloured((*_HULK[:2], "bbb..eewkwee....", *_HULK[3:]), "eg", "pf"),
-    "king": ("bbb..y.yyy.y....", *recoloured(_HULK, "egy", "sdr")[1:]),
-    "cat": _CAT,
-    "deep": recoloured(_HORROR, "rmyo", "uesu"),
-}
+SPRITES = cards.SPRITES | read_sprites(__file__)
+MONSTERS = read_sprites(__file__, "monsters.txt")
 ENDINGS = {
-    "crowned": pictures.CROWN,
-    "cursed": recoloured(pictures.CROWN, "yoru", "pmgg"),
-    "exiled": mirrored(pictures.KNIGHT),
-    "slain": pictures.GRAVE,
+    "crowned": SPRITES["crown"],
+    "cursed": SPRITES["cursed crown"],
+    "slain": SPRITES["grave"],
     "unhorsed": figure(0, FALLEN),
-    "fallen": pictures.RUINS,
 }
 HEAD_WIDTH = 7
 _HEAD_HEIGHT = 5
-_HEAD_AT = {  # The column and the row at which a pose's head begins.
+_HEAD_AT = {  # A pose's head begins at this column and row.
     READY: (4, 0),
     "strike": (5, 0),
     "half": (4, 0),
@@ -115,49 +26,25 @@ _HEAD_AT = {  # The column and the row at which a pose's head begins.
     VICTOR: (4, 0),
 }
 
-PLACES = {
-    "monster": sprite("g......g gg.gg.gg .gggggg. .gyggyg. .gggggg. .gwkkwg. ..gggg.. ..g..g.."),
-    "guardian": sprite("w......w wrrrrrrw rrrrrrrr ryyrryyr rrrrrrrr rwkwwkwr .rkkkkr. ..rrrr.."),
-    "rival": sprite("..ppp... .pp.ss.. .pssssss ..ssssss ..skkkkk ..ssksss ..ssssss ...dddd."),
-    "event": sprite("..uuuu.. .uu..uu. .....uu. ....uu.. ...uu... ...uu... ........ ...uu..."),
-    "camp": sprite("....o... ...oo... ..ooyo.. .ooyyoo. .oyywyo. ..oyyo.. bb.bb.bb .bbbbbb."),
-    "armourer": sprite("........ ssssssss .sssssss ...sss.. ...ddd.. ..ddddd. .bbbbbbb .bbbbbbb"),
-    "tavern": sprite(".wwww... wwwwww.. yyyyyybb yoyoyy.b yoyoyy.b yoyoyybb yyyyyy.. bbbbbb.."),
-    "town": sprite("...rr... ...d.... s.sdds.s ssssssss sskssyss ssssssss sssbbsss sssbbsss"),
-}
 
-
-def rival(who: Rival, pose: str = READY) -> Sprite:
+def rival(colours: str, head: Sequence[str], pose: str = READY) -> Sprite:
     """The duel's own figure, in the rival's colours and with his head. He faces left."""
-    rows = list(recoloured(figure(0, pose), "us", who.colours))
-    if who.head and pose != FALLEN:
+    rows = list(recoloured(figure(0, pose), "us", colours))
+    if head and pose != FALLEN:
         left, top = _HEAD_AT[pose]
-        head = ["." * HEAD_WIDTH] * (_HEAD_HEIGHT - len(who.head)) + list(who.head)
-        for y, part in enumerate(head, top):
-            start = max(left - 1, 0)  # The old plume reaches one column further.
+        for y, part in enumerate(["." * HEAD_WIDTH] * (_HEAD_HEIGHT - len(head)) + [*head], top):
+            start = max(left - 1, 0)  # The plume of the head it replaces is one column wider.
             rows[y] = rows[y][:start] + "." * (left - start) + part + rows[y][left + HEAD_WIDTH :]
     return mirrored(tuple(rows))
 
 
+def gambler(colours: str) -> Sprite:
+    """The novice of the card game, with a hat, hair and coat of other colours."""
+    return recoloured(SPRITES["novice"], "geyur", colours)
+
+
 def face_to_face(knight: Sprite, monster: Sprite) -> tuple[Sprite, Sprite]:
-    """Both at one height, with their feet on the ground."""
+    """Returns both at one height, with their feet on the ground."""
     height = max(len(knight), len(monster))
     first, second = (("." * len(one[0]),) * (height - len(one)) + one for one in (knight, monster))
     return first, second
-
-
-def knight(run: Run) -> Sprite:
-    return dressed({run.content.items[name].slot for name in run.kit})
-
-
-def scenery(run: Run) -> Sprite:
-    """The picture beside a choice that has no stage of its own."""
-    if run.phase in ("strength", "agility"):
-        return rival(run.content.champions[run.champion])
-    if run.phase == "event":
-        return side_by_side(face_to_face(knight(run), PLACES[run.place.kind]), "")
-    return knight(kit.taken(run, run.pending)) if run.phase == "loot" else ENVELOPE
-
-
-def ending(run: Run) -> Sprite:
-    return ENDINGS.get(run.ending, pictures.KNIGHT)

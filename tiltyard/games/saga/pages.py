@@ -10,11 +10,11 @@ from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
-from tiltyard.session import pictures
 from tiltyard.session.page import Action, MenuEntry, Page, Shell
 from tiltyard.session.pages.hall import MenuPage
 from tiltyard.session.screen import Choice, Figure, Frame, Screen
 from tiltyard.session.spec import GameSpec, Variant
+from tiltyard.session.sprites import PICTURES
 from tiltyard.store.saves import Saves
 
 
@@ -37,13 +37,13 @@ class SagaMenu(MenuPage):
             (
                 _("Set out"),
                 _described(rung) + ".",
-                pictures.KNIGHT,
+                PICTURES["knight"],
                 lambda: shell.play(new_saga(spec, rung)),
             ),
             (
                 _("Today's run"),
                 _("The same maps for everyone, and a result to share."),
-                pictures.SCROLL,
+                PICTURES["scroll"],
                 self._play_todays,
             ),
             (_("The ladder"), ladder, FACE_OFF, lambda: shell.open(Ladder(shell, spec, rung))),
@@ -63,7 +63,9 @@ class Ladder(Page):
 
     def draw(self) -> Screen:
         return Screen(
-            "story", _("The ladder"), scene=[Figure("picture", pictures.CROWN, lines=self.help())]
+            "story",
+            _("The ladder"),
+            scene=[Figure("picture", PICTURES["crown"], lines=self.help())],
         )
 
     def actions(self) -> Sequence[Action]:

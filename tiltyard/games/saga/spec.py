@@ -64,9 +64,9 @@ class SagaSpec(Spec):
         return SagaAdvisor
 
     def picture(self, variant: str) -> Sprite:
-        from tiltyard.session.pictures import CROWN
+        from tiltyard.session.sprites import PICTURES
 
-        return CROWN
+        return PICTURES["crown"]
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
         from tiltyard.games.saga.solver.player import gamblers

@@ -30,14 +30,14 @@ class CoachBox:
         if not self.is_shown:
             self._session.mark_coach_hidden()
 
-    def prepare(self, view: Any) -> None:
+    def prepare(self, asked: Any) -> None:
         """If the coach must solve more for this turn, that becomes his task."""
-        if self.task and self.is_shown and self.task.done.is_set() and view is not None:
+        if self.task and self.is_shown and self.task.done.is_set() and asked is not None:
             with suppress(Refusal):  # The box shows it.
-                if work := self.task.result().preparation(view):
+                if work := self.task.result().preparation(asked):
                     self.task = self._shell.start(work)
 
-    def added_to(self, screen: Screen, view: Any, is_over: bool) -> Screen:
+    def added_to(self, screen: Screen, asked: Any, is_over: bool) -> Screen:
         is_waiting, retried = retry_in(self._session)
         if is_waiting and not self.is_shown:
             again = _("You are back where you chose before. Choose again, and hear the verdict.")
@@ -48,24 +48,24 @@ class CoachBox:
             progress = progress_of(self.task, solving())
             return screen._replace(advice=ShownAdvice(_("Coach")), progress=progress, is_live=True)
         try:
-            return screen._replace(advice=self._words(self.task.result(), view, retried))
+            return screen._replace(advice=self._words(self.task.result(), asked, retried))
         except Refusal as refusal:
             reason = _("The game goes on without the coach: {cause}.").format(
                 cause=explain(refusal)
             )
             return screen._replace(advice=ShownAdvice(_("Coach"), reason=reason))
 
-    def _words(self, coach: Coach, view: Any, retried: list[NewMove]) -> ShownAdvice:
-        advice = self._advice(coach, view) if self.is_shown else ShownAdvice(_("A second try"))
+    def _words(self, coach: Coach, asked: Any, retried: list[NewMove]) -> ShownAdvice:
+        advice = self._advice(coach, asked) if self.is_shown else ShownAdvice(_("A second try"))
         verdicts = coach.verdicts(retried, self._session.record)
         return advice._replace(reason=" ".join(line.text for line in verdicts) or advice.reason)
 
-    def _advice(self, coach: Coach, view: Any) -> ShownAdvice:
+    def _advice(self, coach: Coach, asked: Any) -> ShownAdvice:
         occasion = (len(self._session.match.moves), current())
-        if view is not None and self._advised[0] != occasion:
-            self._advised = (occasion, coach.advice(view))
+        if asked is not None and self._advised[0] != occasion:
+            self._advised = (occasion, coach.advice(asked))
             self._session.mark_coached()
-        return (view is not None and self._advised[1]) or ShownAdvice(_("Coach"))
+        return (asked is not None and self._advised[1]) or ShownAdvice(_("Coach"))
 
     def _hire(self) -> None:
         session = self._session

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from tiltyard.bots.browser_sandbox import Stopped
-from tiltyard.core.game import HUMAN, Outcome
+from tiltyard.core.game import CHANCE, HUMAN, Outcome
 from tiltyard.core.match import Step
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks
@@ -14,11 +14,11 @@ from tiltyard.session.messages import solving
 from tiltyard.session.page import Action, Page, Shell, action, progress_of
 from tiltyard.session.pages.coach_box import CoachBox
 from tiltyard.session.presenter import HOLD, Animation
-from tiltyard.session.screen import Frame, Screen
+from tiltyard.session.screen import Frame, Screen, Told
 from tiltyard.session.session import Session
 
-_GLANCE_SECONDS = 0.55  # enough to see why an obvious move was made
-_MOST_IDLE_MOVES = 200  # in a row, so that odd rules cannot keep the player waiting
+_GLANCE_SECONDS = 0.55  # This is enough to see why an obvious move was made.
+_MOST_IDLE_MOVES = 200  # This limit on a run of them keeps odd rules from stalling the page.
 
 
 class GamePage(Page):
@@ -27,14 +27,15 @@ class GamePage(Page):
         self.session, self.match = session, session.match
         self.presenter = session.spec.presenter()(session.narrator)
         for step in session.earlier_steps:
-            for _seconds in self.presenter.present(step, False):
-                pass
+            deque(self.presenter.present(step, False), maxlen=0)  # This runs it to its end.
         self.is_held = self._is_presenting = False
         self._topic_number = 0
         # Where people choose in secret, this seat has the device. In a resumed game, none has.
         self._holder = None if session.earlier_steps else self.match.mover
         self._backlog: deque[Step[Any]] = deque()
         self._animation: Animation = iter(())
+        self._state_before: Any = None  # The step on show was made in this state.
+        self._events: list[tuple[object, Any]] = []  # Each is kept with the state before it.
         self.coach = CoachBox(shell, session)
         if coached and HUMAN in session.record.players and not session.spec.is_retired:
             self.coach.toggle()
@@ -52,19 +53,24 @@ class GamePage(Page):
             self._backlog.append(self.session.play(move))
             frames += self._caught_up()
         self._is_presenting = False
-        self.coach.prepare(self._view)
+        self.coach.prepare(self._asked)
         if self.presenter.cursor is not None:
             self.cursor, self.presenter.cursor = self.presenter.cursor, None
         return frames
 
+    def take_events(self) -> list[Told]:
+        taken, self._events = self._events, []
+        return [Told(event, self.presenter.sentences(event, before)) for event, before in taken]
+
     def draw(self) -> Screen:
-        view, outcome = self._view, self._outcome
-        screen = self.presenter.draw(view, outcome)
+        asked, outcome = self._asked, self._outcome
+        view = self.presenter.view(asked, outcome)
+        screen = view.screen()
         title = screen.title or _(self.session.spec.title)
         if self.session.record.retried_at is not None:
             title = _("{game}: a second try").format(game=title)
         is_secret = self.session.narrator.is_secret
-        screen = screen._replace(title=title, tip=self._tip()[1], is_secret=is_secret)
+        screen = screen._replace(view=view, title=title, tip=self._tip()[1], is_secret=is_secret)
         if self.is_held and not self._only_way(screen):  # The choices on show cannot be made yet.
             idle = [
                 one._replace(disabled_reason=one.forecast or one.label) for one in screen.choices
@@ -73,11 +79,11 @@ class GamePage(Page):
         if self._is_handing_over:
             call, _label = self.presenter.hand_over(self.match.mover)
             screen = screen._replace(lines=[*screen.lines, call])
-        elif self._has_caught_up and view is None and not outcome:  # The computer is thinking.
+        elif self._has_caught_up and asked is None and not outcome:  # The computer is thinking.
             task = self.session.solving
             progress = progress_of(task, solving()) if task else None
             screen = screen._replace(progress=progress, is_live=True)
-        return self.coach.added_to(screen, view, bool(outcome))
+        return self.coach.added_to(screen, asked, bool(outcome))
 
     def actions(self) -> Sequence[Action]:
         actions = []
@@ -93,8 +99,8 @@ class GamePage(Page):
             if not self.session.spec.is_retired:
                 actions.append(action("N", _("play again"), self._play_again, "button"))
             actions.append(action("enter", _("to the hall"), self.shell.to_hall, "button"))
-        elif (view := self._view) is not None:
-            actions += self.presenter.actions(view, self.make)
+        elif (asked := self._asked) is not None:
+            actions += self.presenter.actions(asked, self.make)
         taken = {one.choice.key for one in actions}
         actions += (
             one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
@@ -112,7 +118,7 @@ class GamePage(Page):
         super().choose("enter" if is_onward else key)
 
     def topic(self) -> str:
-        is_asking = self.is_held or self._view is not None
+        is_asking = self.is_held or self._asked is not None
         return f"{super().topic()} {self._topic_number if is_asking else ''}"
 
     def help(self) -> Blocks:
@@ -137,7 +143,7 @@ class GamePage(Page):
         return self._has_caught_up and is_due and self.match.mover != self._holder
 
     @property
-    def _view(self) -> Any:
+    def _asked(self) -> Any:
         is_asked = self._has_caught_up and self.session.is_persons_turn
         return self.match.view if is_asked and not self._is_handing_over else None
 
@@ -153,25 +159,35 @@ class GamePage(Page):
             raise
         frames = []
         while not self.is_held:
-            if (seconds := next(self._animation, None)) is None:
-                if not self._backlog:
+            match next(self._animation, None):
+                case None if not self._backlog:
                     break
-                step = self._backlog.popleft()
-                self._topic_number += not self.presenter.is_in_fight
-                self._animation = self.presenter.present(step, bool(self._backlog))
-            elif seconds == HOLD:
-                self.is_held = True
-            else:
-                frames += self._frames_for(seconds)
+                case None:
+                    self._begin(self._backlog.popleft())
+                case float(seconds) if seconds == HOLD:
+                    self.is_held = True
+                case float(seconds) | int(seconds):
+                    frames += self._frames_for(seconds)
+                case event:
+                    self._events.append((event, self._state_before))
         return frames
 
+    def _begin(self, step: Step[Any]) -> None:
+        # The topic reaches the browser, so it must not count the rival's secret steps.
+        is_persons = step.mover != CHANCE and self.session.record.players[step.mover] == HUMAN
+        if (step.events or is_persons) and not self.presenter.is_in_fight:
+            self._topic_number += 1
+        self._state_before = step.before
+        self._animation = self.presenter.present(step, bool(self._backlog))
+
     def _frames_for(self, seconds: float) -> list[Frame]:
-        return [Frame(self.screen(), seconds)] if seconds and self.shell.settings.animation else []
+        is_shown = seconds and self.shell.settings.animation
+        return [Frame(self.screen(), seconds, self.take_events())] if is_shown else []
 
     def _tip(self) -> tuple[str, str]:
-        if not self.shell.browser or (view := self._view) is None:
+        if not self.shell.browser or (asked := self._asked) is None:
             return "", ""
-        return self.shell.browser.new_tip(self.presenter.tips(view))
+        return self.shell.browser.new_tip(self.presenter.tips(asked))
 
     def _share(self) -> None:
         self.shell.share(self.session.played, bool(self.match.outcome))

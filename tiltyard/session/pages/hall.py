@@ -8,11 +8,10 @@ from typing import Any
 from tiltyard.i18n import language
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Row, capital
-from tiltyard.session import pictures
 from tiltyard.session.page import Action, MenuEntry, Page, Shell, action
 from tiltyard.session.screen import Figure, Screen
 from tiltyard.session.spec import Games, GameSpec
-from tiltyard.session.sprites import from_half_blocks
+from tiltyard.session.sprites import PICTURES, from_half_blocks
 from tiltyard.store.settings import remember
 
 _BANNERS = {
@@ -81,8 +80,8 @@ class HallPage(MenuPage):
                 (_(one.title), _(one.about), one.picture(""), partial(one.open, shell))
                 for one in specs
             ),
-            (_("Continue the last game"), resuming, pictures.CASTLE, shell.resume),
-            (_("History"), history, pictures.SCROLL, shell.open_history),
+            (_("Continue the last game"), resuming, PICTURES["castle"], shell.resume),
+            (_("History"), history, PICTURES["scroll"], shell.open_history),
             *(entry for spec in specs for entry in spec.extra_entries(shell)),
         ]
 
@@ -131,25 +130,25 @@ class SettingsPage(MenuPage):
             (
                 _("Language: {name}").format(name=language.LANGUAGES[current]),
                 _("По-русски"),
-                pictures.SCROLL,
+                PICTURES["scroll"],
                 partial(self._change, language="en" if current == "ru" else "ru"),
             ),
             (
                 _("Theme: light") if is_light else _("Theme: dark"),
                 _("Parchment by day, or stone by night."),
-                pictures.CASTLE,
+                PICTURES["castle"],
                 partial(self._change, theme="dark" if is_light else "light"),
             ),
             (
                 _("Animation: on") if is_animated else _("Animation: off"),
                 _("With it off, every move shows its result at once."),
-                pictures.KNIGHT,
+                PICTURES["knight"],
                 partial(self._change, animation=not is_animated),
             ),
             (
                 turns_label,
                 turns_about,
-                pictures.SWORD,
+                PICTURES["sword"],
                 partial(self._change, obvious_turns=next_turns),
             ),
         ]

@@ -14,7 +14,7 @@ from tiltyard.session.screen import Frame, Screen
 from tiltyard.session.session import Session
 
 _SPEEDS = (0.5, 1, 2, 4, 16)
-_ROUND_SECONDS = 1.6  # at speed 1
+_ROUND_SECONDS = 1.6  # A round lasts this long at speed 1.
 
 
 class WatchPage(GamePage):
@@ -34,7 +34,7 @@ class WatchPage(GamePage):
                 break
 
     def frames(self) -> list[Frame]:
-        return [Frame(screen, seconds / self._speed) for screen, seconds in super().frames()]
+        return [one._replace(seconds=one.seconds / self._speed) for one in super().frames()]
 
     def draw(self) -> Screen:
         screen = super().draw()

@@ -1,38 +1,13 @@
 // What the page and the worker say to each other. The other end of it is engine.py.
 
-import type { Frame, Screen } from "./screen.ts";
+import type { Frame, Screen, Told, Word } from "./types.ts";
 
 /** One open page. Only trail.py reads the rest of it. */
 export type Place = { link?: string; game?: string };
 export type Settings = { language: string; theme: string; animation: boolean };
 
 /** The page's own words, from words.py. */
-export type Words = Record<
-  | "name"
-  | "loading"
-  | "not_loaded"
-  | "crashed"
-  | "updated"
-  | "no_offline"
-  | "before_installing"
-  | "after_installing"
-  | "no_download"
-  | "no_file"
-  | "share"
-  | "paste"
-  | "paste_here"
-  | "open"
-  | "copy_by_hand"
-  | "copy"
-  | "copied"
-  | "close"
-  | "less"
-  | "more"
-  | "more_rows"
-  | "tip"
-  | "tools",
-  string
->;
+export type Words = Record<Word, string>;
 
 export type Request =
   | ["choose", key: string, fileName?: string]
@@ -45,6 +20,8 @@ export type Request =
 export interface Reply {
   screen: Screen;
   frames: Frame[];
+  /** The events that came after the last frame. The view of a game is in its screen. */
+  events: Told[];
   warnings: string[];
   trail: Place[];
   is_busy: boolean;

@@ -16,9 +16,8 @@ from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
 from tiltyard.session.browser import Browser
 from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.pictures import KNIGHT
 from tiltyard.session.spec import Games
-from tiltyard.session.sprites import PALETTE
+from tiltyard.session.sprites import PALETTE, PICTURES
 from tiltyard.store.settings import Settings
 
 POLICY = (
@@ -92,8 +91,8 @@ def _manifest(words: dict[str, str]) -> dict[str, Any]:
 
 def _icon(size: int) -> bytes:
     """The knight as a PNG file."""
-    margin = [""] * ((_ICON_CELLS - len(KNIGHT)) // 2)
-    rows = [row.center(_ICON_CELLS) for row in (*margin, *KNIGHT, *margin)]
+    margin = [""] * ((_ICON_CELLS - len(PICTURES["knight"])) // 2)
+    rows = [row.center(_ICON_CELLS) for row in (*margin, *PICTURES["knight"], *margin)]
     cells = [at * _ICON_CELLS // size for at in range(size)]
     lines = [
         bytes.fromhex("00" + "".join(PALETTE.get(row[x], _BACKGROUND)[1:] for x in cells))

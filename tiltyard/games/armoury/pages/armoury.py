@@ -6,17 +6,17 @@ from functools import partial
 from typing import Literal
 
 from tiltyard.core.errors import Refusal
-from tiltyard.games.armoury.art import dressed
 from tiltyard.games.armoury.pages.kit_table import COLUMNS, KitTable, Range
 from tiltyard.games.armoury.rules.amounts import MAX_AMOUNT, parse_amount
 from tiltyard.games.armoury.rules.items import ZERO, Item, Stats
 from tiltyard.games.armoury.session import ArmourySession
 from tiltyard.games.armoury.text import menus
 from tiltyard.games.armoury.text import screen as text
+from tiltyard.games.armoury.view import Equipped, Form, KitView, Stat
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks
 from tiltyard.session.page import Action, Page, Shell, action
-from tiltyard.session.screen import Colour, Field, Figure, Gauge, Screen
+from tiltyard.session.screen import Field, Screen, Told
 
 
 class ArmouryPage(Page):
@@ -30,22 +30,29 @@ class ArmouryPage(Page):
         self._form: Literal["", "equip", "filter"] = ""
         self._chosen = {"equip": 0, "filter": 0}
         self._typed = {"equip": ["10"] * 3, "filter": ["0"] * 2}
+        self._events: list[Told] = []
 
     def draw(self) -> Screen:
-        session, table = self.session, self._table.of(self.session.knight)
-        nothing = [menus.nothing_found()] if session.knight.kit else menus.listing(())
-        return Screen(
-            "armoury/kit",
-            _("The Armoury"),
-            text.where_kept(session.save_path),
-            caption=text.kit_title(
-                len(table.rows) - 1, len(session.knight.kit), self._table.wanted
-            ),
-            scene=[self._knight(), *self._form_figure()],
-            lines=() if table.rows[1:] else nothing,
-            fields=self._fields(),
+        kit, (items, table) = self.session.knight.kit, self._table.of(self.session.knight)
+        nothing = [menus.nothing_found()] if kit else menus.listing(())
+        view = KitView(
+            heading=self.where_kept(),
+            caption=text.kit_title(len(items), len(kit), self._table.wanted),
+            worn=sorted({item.kind for item in kit}),
+            stats=self._shown_stats(),
+            items=items,
             table=table,
+            form=self._shown_form(),
+            lines=() if items else nothing,
         )
+        return view.screen()._replace(view=view)
+
+    def where_kept(self) -> str:
+        return text.where_kept(self.session.save_path)
+
+    def take_events(self) -> list[Told]:
+        taken, self._events = self._events, []
+        return taken
 
     def actions(self) -> Sequence[Action]:
         button, at = partial(action, place="button"), self.cursor
@@ -103,6 +110,10 @@ class ArmouryPage(Page):
     def help(self) -> Blocks:
         return text.explanation(self.session.catalogue)
 
+    @property
+    def _parameter(self) -> str:
+        return self.session.parameters[self._chosen["filter"]]
+
     def _amounts(self) -> list[Decimal]:
         return list(map(_amount_so_far, self._typed[self._form]))
 
@@ -119,8 +130,6 @@ class ArmouryPage(Page):
         return self.session.catalogue[self._chosen["equip"]](*self._amounts())
 
     def _fields(self) -> list[Field]:
-        if not self._form:
-            return []
         if self._form == "equip":
             item = self._item()
             labels = list(map(text.column_name, ("kind", "weight", "cost", item.power_name)))
@@ -131,42 +140,29 @@ class ArmouryPage(Page):
                 pgettext("armoury", "From"),
                 pgettext("armoury", "To"),
             ]
-            chosen = menus.parameter_name(self.session.parameters[self._chosen["filter"]])
+            chosen = menus.parameter_name(self._parameter)
         amounts = zip(labels[1:], self._typed[self._form], strict=True)
         return [Field("option", labels[0], chosen), *(Field("amount", *one) for one in amounts)]
 
-    def _form_figure(self) -> list[Figure]:
+    def _shown_form(self) -> Form | None:
+        if not self._form:
+            return None
         if self._form == "equip":
-            return [Figure("form", name=_("A new item"), lines=[text.use_of(self._item().kind)])]
-        wanted = self._table.wanted
-        remark = (
-            menus.backward_range() if wanted and wanted.low > wanted.high else text.how_to_fill()
-        )
-        return [Figure("form", name=_("Show only a range"), lines=[remark])] * bool(self._form)
+            kind = self._item().kind
+            return Form("equip", kind, _("A new item"), text.use_of(kind), self._fields())
+        low, high = self._amounts()
+        remark = menus.backward_range() if low > high else text.how_to_fill()
+        return Form("filter", self._parameter, _("Show only a range"), remark, self._fields())
 
-    def _knight(self) -> Figure:
+    def _shown_stats(self) -> list[Stat]:
         """While an item is tried on, each stat that it would change has both figures."""
-        worn, after, name = (
-            {item.kind for item in self.session.knight.kit},
-            self._stats,
-            _("The knight"),
-        )
-        if self._form == "equip":
-            worn, after = worn | {self._item().kind}, self._item().applied_to(after)
-            name = _("Before → after")
-        gauges = []
-        for stat in Stats._fields if self.session.full else Stats._fields[:4]:
-            old, new = getattr(self._stats, stat), getattr(after, stat)
-            figure = (
-                text.figure(old, 13) if old == new else f"{text.figure(old)} → {text.figure(new)}"
-            )
-            colour: Colour = (
-                "gold" if old == new else "orange" if stat in ("cost", "weight") else "green"
-            )
-            gauges.append(
-                Gauge(text.stat_label(stat), figure, float(old / new) if new else 0, colour)
-            )
-        return Figure("knight", dressed(worn), name, gauges=gauges)
+        after = self._item().applied_to(self._stats) if self._form == "equip" else self._stats
+        stats = []
+        for name, old, new in zip(Stats._fields, self._stats, after, strict=True):
+            both = f"{text.figure(old)} → {text.figure(new)}"
+            figure = text.figure(old, 13) if old == new else both
+            stats.append(Stat(name, float(old), float(new), text.stat_label(name), figure))
+        return stats if self.session.full else stats[:4]
 
     def _open(self, form: Literal["", "equip", "filter"]) -> None:
         self._form, self.cursor = form, 0
@@ -175,17 +171,14 @@ class ArmouryPage(Page):
 
     def _widen_filter(self) -> None:
         """Makes the range wide enough for every item that has the parameter."""
-        parameter = self.session.parameters[self._chosen["filter"]]
         if self._form == "filter":
-            values = (item.parameter(parameter) or ZERO for item in self.session.knight.kit)
+            values = (item.parameter(self._parameter) or ZERO for item in self.session.knight.kit)
             self._typed["filter"] = ["0", menus.amount(max(values, default=ZERO))]
             self._follow_filter()
 
     def _follow_filter(self) -> None:
         if self._form == "filter":
-            self._table.wanted = Range(
-                self.session.parameters[self._chosen["filter"]], *self._amounts()
-            )
+            self._table.wanted = Range(self._parameter, *self._amounts())
 
     def _keep_filter(self) -> None:
         self._check_amounts()
@@ -196,10 +189,12 @@ class ArmouryPage(Page):
 
     def _equip(self) -> None:
         self._check_amounts()
-        self.session.equip(self._item())
-        self._stats, self._form = self.session.knight.stats, ""
-        self._table.newest = len(self.session.knight.kit)
-        if self._table.of(self.session.knight).marked is None:  # A new item is never hidden.
+        self.session.equip(item := self._item())
+        knight = self.session.knight
+        self._stats, self._form, self._table.newest = knight.stats, "", len(knight.kit)
+        self._events.append(Told(Equipped(item.kind, len(knight.kit)), ()))
+        _items, table = self._table.of(knight)
+        if table.marked is None:  # The filter would hide the new item, so it is lifted.
             self._show_all()
 
 

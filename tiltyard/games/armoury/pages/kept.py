@@ -12,7 +12,6 @@ from tiltyard.games.armoury.session import KeptSession
 from tiltyard.i18n.language import _
 from tiltyard.session.browser import Browser
 from tiltyard.session.page import Action, Shell, action, file_action
-from tiltyard.session.screen import Screen
 from tiltyard.store.files import content_of
 from tiltyard.store.tables import is_spreadsheet
 
@@ -23,9 +22,8 @@ class KeptArmouryPage(ArmouryPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, KeptSession(True, shell.warn))
 
-    def draw(self) -> Screen:
-        place = _("the kit is kept in this browser") if self.shell.browser else _("the kit is kept")
-        return super().draw()._replace(subtitle=place)
+    def where_kept(self) -> str:
+        return _("the kit is kept in this browser") if self.shell.browser else _("the kit is kept")
 
     def actions(self) -> Sequence[Action]:
         actions = [*super().actions()]

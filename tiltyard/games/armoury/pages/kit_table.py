@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from tiltyard.games.armoury import view
 from tiltyard.games.armoury.rules.items import PARAMETERS, ZERO, Item
 from tiltyard.games.armoury.rules.knight import Knight
 from tiltyard.games.armoury.text import screen as text
@@ -22,31 +23,34 @@ class Range(NamedTuple):
 class KitTable:
     def __init__(self) -> None:
         self.wanted: Range | None = None
-        self.newest = 0  # the number of the item that has just been added
+        self.newest = 0  # The item of this number has just been added.
         self._column, self._descending = COLUMNS[0], False
-        self._made: tuple[object, Table] = (None, Table((), ""))
+        self._terms: object = None  # `_made` was made for these.
+        self._made: tuple[list[view.Item], Table]
 
     def sort_by(self, column: str) -> None:
         self._column, self._descending = column, column == self._column and not self._descending
 
-    def of(self, knight: Knight) -> Table:
-        """It is kept until something changes, because a kit may hold thousands of items."""
+    def of(self, knight: Knight) -> tuple[list[view.Item], Table]:
+        """They are kept until something changes, because a kit may hold thousands of items."""
         terms = (len(knight.kit), self._column, self._descending, self.wanted, current())
-        if self._made[0] != terms:
-            kept = set(map(id, knight.within(*self.wanted) if self.wanted else knight.kit))
-            items = [row for row in enumerate(knight.kit, 1) if id(row[1]) in kept]
-            items.sort(key=self._rank, reverse=self._descending)
-            arrow = {self._column: "▲▼"[self._descending]}
-            rows = [[text.column_name(one) + arrow.get(one, "") for one in COLUMNS]]
-            for number, item in items:
-                cells = (
-                    "–" if one is None else text.figure(one)
-                    for one in map(item.parameter, PARAMETERS)
-                )
-                rows.append([str(number), kind_name(type(item)), *cells])
-            marked = next((at for at, row in enumerate(items) if row[0] == self.newest), None)
-            self._made = (terms, Table(rows, "><>>>>", marked, list("123456")))
-        return self._made[1]
+        if self._terms != terms:
+            self._terms, self._made = terms, self._make(knight)
+        return self._made
+
+    def _make(self, knight: Knight) -> tuple[list[view.Item], Table]:
+        kept = set(map(id, knight.within(*self.wanted) if self.wanted else knight.kit))
+        numbered = (row for row in enumerate(knight.kit, 1) if id(row[1]) in kept)
+        arrow = {self._column: "▲▼"[self._descending]}
+        items, rows = [], [[text.column_name(one) + arrow.get(one, "") for one in COLUMNS]]
+        for number, item in sorted(numbered, key=self._rank, reverse=self._descending):
+            amounts = map(item.parameter, PARAMETERS)
+            cells = ("–" if one is None else text.figure(one) for one in amounts)
+            rows.append([str(number), kind_name(type(item)), *cells])
+            weight, cost, power = float(item.weight), float(item.cost), float(item.power)
+            items.append(view.Item(number, item.kind, weight, cost, power))
+        marked = next((at for at, one in enumerate(items) if one.number == self.newest), None)
+        return items, Table(rows, "><>>>>", marked, list("123456"))
 
     def _rank(self, row: tuple[int, Item]) -> Decimal | int | str:
         number, item = row

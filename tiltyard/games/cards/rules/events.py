@@ -7,72 +7,77 @@ from tiltyard.games.cards.rules.deck import Deck
 
 class DeckCast(NamedTuple):
     deck: Deck
-    tag: str = "deck cast"
+    tag: Literal["deck cast"] = "deck cast"
 
 
 class RoundBegan(NamedTuple):
     number: int
-    tag: str = "round began"
+    tag: Literal["round began"] = "round began"
 
 
 class Surprised(NamedTuple):
     surprise: str
     deck: Deck  # the one that this round is dealt from
-    tag: str = "surprised"
+    tag: Literal["surprised"] = "surprised"
 
 
 class AlmsGiven(NamedTuple):
     giver: int
     amount: int
-    tag: str = "alms given"
+    tag: Literal["alms given"] = "alms given"
 
 
 class Opened(NamedTuple):
     amount: int
-    tag: str = "opened"
+    tag: Literal["opened"] = "opened"
 
 
 class Staked(NamedTuple):
     amount: int
     raised: bool
-    tag: str = "staked"
+    tag: Literal["staked"] = "staked"
 
 
 class Dealt(NamedTuple):
     hand: str  # the player's
     again: bool  # after three ties
-    tag: str = "dealt"
+    tag: Literal["dealt"] = "dealt"
 
 
 class Swapped(NamedTuple):
     given: str
     drawn: str
-    tag: str = "swapped"
+    tag: Literal["swapped"] = "swapped"
 
 
 class Revealed(NamedTuple):
     cards: tuple[str, str]
     sign: int  # 1: the player's card wins; -1: it loses; 0: a tie
-    tag: str = "revealed"
+    tag: Literal["revealed"] = "revealed"
 
 
 class PotTaken(NamedTuple):
     winner: int
     stake: int
     chips: tuple[int, int]
-    tag: str = "pot taken"
+    tag: Literal["pot taken"] = "pot taken"
 
 
 class SuperOffered(NamedTuple):
     reason: Literal["asked", "invited", "broke"]
-    tag: str = "super offered"
+    tag: Literal["super offered"] = "super offered"
 
 
 class SuperAnswered(NamedTuple):
     accepted: bool
-    tag: str = "super answered"
+    tag: Literal["super answered"] = "super answered"
 
 
 class DebtShown(NamedTuple):
     dollars: int
-    tag: str = "debt shown"
+    tag: Literal["debt shown"] = "debt shown"
+
+
+CardEvent = DeckCast | Dealt | Swapped | Revealed
+MoneyEvent = AlmsGiven | Opened | Staked | PotTaken | DebtShown
+Event = CardEvent | MoneyEvent | RoundBegan | Surprised | SuperOffered | SuperAnswered

@@ -81,7 +81,7 @@ class CardsNarrator(Narrator[Cards]):
                 return [Line(), Line(_("The Super Game! The hall falls silent."), "title")]
             case events.SuperAnswered(False):
                 return [Line(_("You decline the Super Game."))]
-        return self._money(event, before.table.tally.rounds)
+        return self._money(event, before)
 
     def question(self, view: CardsView) -> Question:
         question = questions.question(view)
@@ -110,6 +110,17 @@ class CardsNarrator(Narrator[Cards]):
     def says(self, words: str) -> Line:
         return Line(_("{name}: “{words}”").format(name=_(self.voice.name), words=words), "voice")
 
+    def remark(self, event: object, before: CardsState) -> str:
+        """What the rival says about an event, if anything."""
+        match event:
+            case events.Staked(raised=True):
+                remarks = self.voice.raised
+            case events.PotTaken(winner, chips=chips) if chips[RIVAL]:
+                remarks = self.voice.losing if winner == PLAYER else self.voice.winning
+            case _:
+                return ""
+        return self.any_of(remarks, before.table.tally.rounds)
+
     def verdict(self, revealed: events.Revealed) -> Line:
         mine, his = map(words.card_in_passing, revealed.cards)
         if revealed.sign == 0:
@@ -134,26 +145,24 @@ class CardsNarrator(Narrator[Cards]):
             Line(terms),
         ]
 
-    def _money(self, event: object, rounds: int) -> Lines:
+    def _money(self, event: object, before: CardsState) -> Lines:
         def sum_of(sentence: str, count: int) -> str:
             return sentence.format(chips=words.chips(self.game.rules, count))
 
+        said = [self.says(remark)] if (remark := self.remark(event, before)) else []
         match event:
             case events.AlmsGiven(giver, amount):
                 gift = _("You give: {chips}.") if giver == PLAYER else _("You receive: {chips}.")
                 return [Line(sum_of(gift, amount))]
             case events.Opened(amount):
                 return [Line(sum_of(_("Your rival opens with {chips}."), amount))]
-            case events.Staked(amount, raised):
-                pot = Line(sum_of(_("The bets are matched. In the pot: {chips}."), 2 * amount))
-                return [self.says(self.any_of(self.voice.raised, rounds)), pot] if raised else [pot]
-            case events.PotTaken(winner, stake, stacks):
-                won = winner == PLAYER
+            case events.Staked(amount):
+                pot = _("The bets are matched. In the pot: {chips}.")
+                return [*said, Line(sum_of(pot, 2 * amount))]
+            case events.PotTaken(winner, stake):
                 taken = _("You take the pot, and gain {chips}.")
                 lost = _("Your rival takes the pot, and you lose {chips}.")
-                remark = self.any_of(self.voice.losing if won else self.voice.winning, rounds)
-                said = [self.says(remark)] if stacks[RIVAL] else []
-                return [Line(sum_of(taken if won else lost, stake)), *said]
+                return [Line(sum_of(taken if winner == PLAYER else lost, stake)), *said]
             case events.DebtShown(amount):
                 debt = _("You owe the house {dollars}, and the house does not take promises.")
                 return [Line(), Line(debt.format(dollars=dollars(amount)), "bad")]

@@ -1,13 +1,10 @@
 """The words of the card table's screen."""
 
-from collections.abc import Sequence
-
 from tiltyard.core.game import Outcome
 from tiltyard.games.cards.rules import events
 from tiltyard.games.cards.rules.deck import KINDS, compare
-from tiltyard.games.cards.rules.state import DEBTS, CardsState, CardsView
+from tiltyard.games.cards.rules.state import DEBTS, CardsView
 from tiltyard.games.cards.text import ascii_cards as art
-from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.cards.text.pages import PAGES, controls, instructions
 from tiltyard.games.cards.text.words import by_kind, card
 from tiltyard.i18n.language import N_, _
@@ -40,36 +37,8 @@ _PROMPTS = {
 _DECK_BAR = 40
 
 
-class TableNarrator(CardsNarrator):
-    """Separates the rival's lines, which stand under a portrait, from the rest."""
-
-    def name(self) -> str:
-        return _(self.voice.name)
-
-    def says(self, words: str) -> Line:
-        return Line(words, "voice")
-
-    def speech(self, remark: tuple[object, CardsState] | None, is_super: bool) -> Line:
-        if remark is None:
-            dare = _("One round, then. For everything.")
-            return self.says(dare if is_super else _(self.voice.greeting))
-        spoken = (line for line in self._prose(*remark) if line.tone == "voice")
-        return next(spoken, self.says(_(self.voice.broken)))
-
-    def demand(self) -> Line:
-        return self.says(_("No money? No matter. We take other things."))
-
-    def news(self, happenings: Sequence[tuple[object, CardsState]]) -> list[Line]:
-        """Returns a step's lines, less those whose facts the table already shows."""
-        lines = []
-        for event, before in happenings:
-            is_first_deal = isinstance(event, events.Dealt) and not event.again
-            if not is_first_deal and not isinstance(event, events.RoundBegan):
-                lines += [line for line in self._prose(event, before) if line.tone != "voice"]
-        return lines
-
-    def _prose(self, event: object, before: CardsState) -> list[Line]:
-        return [one for one in self.describe(event, before) if isinstance(one, Line) and one.text]
+def demand() -> Line:
+    return Line(_("No money? No matter. We take other things."), "voice")
 
 
 def page(key: str, view: CardsView) -> Lines:
@@ -94,10 +63,9 @@ def beats(kind: str, is_reversed: bool) -> str:
     return _(_BEATS[next(other for other in KINDS if compare(kind, other, is_reversed) > 0)])
 
 
-def ending_title(outcome: Outcome) -> str:
-    if outcome.ending in DEBTS:
-        return _("The reckoning")
-    return _("The evening is yours") if outcome.result == "win" else _("The evening is over")
+def ending_title(outcome: Outcome) -> Line:
+    title = _("The evening is yours") if outcome.result == "win" else _("The evening is over")
+    return Line(_("The reckoning") if outcome.ending in DEBTS else title, "title")
 
 
 def explanation(view: CardsView) -> Lines:

@@ -16,9 +16,9 @@ from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.i18n.numbers import percent
 from tiltyard.session.page import Action, Page, Shell, action
-from tiltyard.session.pictures import KNIGHT
 from tiltyard.session.screen import Figure, Gauge, Grid, Screen
 from tiltyard.session.spec import GameSpec
+from tiltyard.session.sprites import PICTURES
 
 _BUILDS = PRESETS["quick"].builds()
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -54,7 +54,13 @@ class HeatMapPage(Page):
             terms,
             scene=[
                 *(
-                    Figure("build", KNIGHT, name, [Line(stats(one), "faint")], about=str(one))
+                    Figure(
+                        "build",
+                        PICTURES["knight"],
+                        name,
+                        [Line(stats(one), "faint")],
+                        about=str(one),
+                    )
                     for name, one in pair
                 ),
                 Figure(

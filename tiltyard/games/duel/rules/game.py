@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from tiltyard.core.chance import draw
 from tiltyard.core.game import CHANCE, Events, Game, Outcome, Player
@@ -28,7 +28,7 @@ class Round(NamedTuple):
     health: tuple[int, int]
     stamina: tuple[int, int]
     how: str = ""  # as in a `Blow`
-    tag: str = "round"
+    tag: Literal["round"] = "round"
 
 
 @dataclass(frozen=True, slots=True)

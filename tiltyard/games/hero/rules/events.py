@@ -1,19 +1,19 @@
 """What can happen on the knight's road."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tiltyard.games.hero.rules.parameters import Monster, Verdict
 
 
 class TurnBegan(NamedTuple):
     turn: int
-    tag: str = "turn began"
+    tag: Literal["turn began"] = "turn began"
 
 
 class MonsterMet(NamedTuple):
     turn: int
     monster: Monster
-    tag: str = "monster met"
+    tag: Literal["monster met"] = "monster met"
 
 
 class Fought(NamedTuple):
@@ -22,27 +22,30 @@ class Fought(NamedTuple):
     verdict: Verdict
     lives: int
     kills: int
-    tag: str = "fought"
+    tag: Literal["fought"] = "fought"
 
 
 class Fled(NamedTuple):
     turn: int
     monster: Monster
-    tag: str = "fled"
+    tag: Literal["fled"] = "fled"
 
 
 class AppleEaten(NamedTuple):
     gain: int
     lives: int
-    tag: str = "apple eaten"
+    tag: Literal["apple eaten"] = "apple eaten"
 
 
 class SwordFound(NamedTuple):
     attack: int
-    tag: str = "sword found"
+    tag: Literal["sword found"] = "sword found"
 
 
 class SwordSettled(NamedTuple):
     taken: bool
     attack: int  # the knight's, afterwards
-    tag: str = "sword settled"
+    tag: Literal["sword settled"] = "sword settled"
+
+
+Event = TurnBegan | MonsterMet | Fought | Fled | AppleEaten | SwordFound | SwordSettled

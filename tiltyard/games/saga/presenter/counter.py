@@ -1,9 +1,14 @@
-"""The armourer's counter on screen: the wares or the kit, in the order and the part asked for."""
+"""The armourer's counter: the wares or the kit, in the order and the part asked for."""
 
 from collections.abc import Callable
 
-from tiltyard.games.saga.text.armoury import ORDERS, Shelf
+from tiltyard.games.saga import view
+from tiltyard.games.saga.presenter.scenes import item
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.text.armoury import ORDERS, Shelf, offers
+from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
+from tiltyard.i18n.lines import Line
 from tiltyard.session.page import Action, action
 from tiltyard.session.screen import Field
 
@@ -19,15 +24,28 @@ class Counter:
     def is_selling(self) -> bool:
         return self.shelf.verbs == ("sell",)
 
-    def caption(self) -> str:
-        parts = [_("Your kit") if self.is_selling else _("For sale"), _(ORDERS[self.shelf.order])]
-        sought = _("“{words}”").format(words=self.shelf.search)
-        return " · ".join(parts + [sought] * bool(self.shelf.search))
-
-    def fields(self) -> list[Field]:
+    def scene(self, names: Names, run: Run) -> view.Counter:
+        order, search, _verbs = self.shelf
+        found = offers(names, run, self.shelf)
+        caption = [_("Your kit") if self.is_selling else _("For sale"), _(ORDERS[order])]
+        caption += [_("“{words}”").format(words=search)] * bool(search)
+        if search and not found:
+            about = Line(_("Nothing matches."), "note")
+        elif self.is_searching:
+            about = Line(", ".join(one.label for one in found))
+        elif run.kit:
+            about = Line(_("You wear: {kit}.").format(kit=", ".join(map(names.item, run.kit))))
+        else:
+            about = Line(_("Nothing but good intentions."))
         hint = _("a name, a slot or an effect")
-        field = Field("text", _("Search"), self.shelf.search, (0, _LONGEST_SEARCH), hint)
-        return [field] * self.is_searching
+        field = Field("text", _("Search"), search, (0, _LONGEST_SEARCH), hint)
+        return view.Counter(
+            items=[item(names, run, one.move.split()[1]) for one in found],
+            is_selling=self.is_selling,
+            order=order,
+            search=field if self.is_searching else None,
+            story=[Line(" · ".join(caption), "title"), about],
+        )
 
     def fill(self, value: str) -> None:
         self.shelf = self.shelf._replace(search=value[:_LONGEST_SEARCH])

@@ -3,51 +3,53 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tiltyard.core.game import HUMAN, Outcome
+from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Step
 from tiltyard.core.record import Record
-from tiltyard.games.cards.art import COLLECTOR, PORTRAITS
-from tiltyard.games.cards.presenter.table import CardsPresenter
+from tiltyard.games.cards.presenter import CardsPresenter
+from tiltyard.games.cards.rules import events
 from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.cards.text.narrator import CardsNarrator
-from tiltyard.games.saga.rules.events import Event
-from tiltyard.games.saga.rules.game import table_of
+from tiltyard.games.cards.view import Speaker
+from tiltyard.games.saga.rules.game import SagaView, table_of
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import cards
 from tiltyard.games.saga.text.names import Names
-from tiltyard.games.saga.text.screen import stacks
+from tiltyard.games.saga.view import Tavern
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Option
 from tiltyard.session.presenter import Animation
-from tiltyard.session.screen import Figure, Screen
-from tiltyard.session.sprites import recoloured
 
-_LOOKS = {"R": "ddsdr", "P": "kkwkk", "S": "mmbww"}  # the hat, the hair and the coat
+_COLOURS = {"R": "ddsdr", "P": "kkwkk", "S": "mmbww"}  # They hint at the gambler's favourite card.
 
 
 class GamblerPresenter(CardsPresenter):
     def __init__(self, run: Run, names: Names, record: Record) -> None:
         super().__init__(CardsNarrator(table_of(run), record._replace(players=(HUMAN, ""))))
-        self.shown.table = self.shown.table._replace(in_super=run.phase == "super")
+        self.table = self.table._replace(in_super=run.phase == "super")
         self._run, self._names = run, names
 
-    def follow(self, step: Step[Any], is_followed: bool) -> Animation:
+    def follow(self, step: Step[Any]) -> Animation:
         """Presents the card game's part of a run's step."""
-        own = tuple(event for event in step.events if not isinstance(event, Event))
-        before = step.before.cards
-        inner = step._replace(before=before, events=own, after=step.after.cards or before)
-        return self.present(inner, is_followed)
+        own = tuple(event for event in step.events if isinstance(event, events.Event))
+        before, after = step.before.cards, step.after.cards or step.before.cards
+        return self.present(step._replace(before=before, events=own, after=after), False)
 
-    def draw(self, view: CardsView | None, outcome: Outcome | None) -> Screen:
-        screen, shown = super().draw(view, None), self.shown
-        return screen._replace(
-            notes=[cards.the_deck(shown.table.deck)] * (shown.table.phase != "cast"),
-            caption=screen.caption if shown.is_super else stacks(shown.table),
-            scene=[figure for figure in screen.scene if figure.role != "stacks"],
-        )
+    def scene(self, asked: SagaView | None) -> Tavern:
+        table, colours = self.table_view(asked.cards if asked else None), ""
+        if not self.is_super:
+            mine, his = self.table.chips
+            stacks = _("Rival {his} · Pot {pot} · You {mine}")
+            table = table._replace(
+                caption=stacks.format(his=his, pot=2 * self.table.stake, mine=mine)
+            )
+            colours = _COLOURS[self._run.content.gamblers[self._run.place.name].likes]
+        deck = None if self.table.phase == "cast" else self.table.deck
+        notes = [cards.the_deck(deck)] if deck else []
+        return Tavern(table._replace(lines=()), colours, asked.seen if asked else "", deck, notes)
 
-    def options(self, view: CardsView) -> Sequence[Option]:
-        return cards.question(view).options
+    def options(self, asked: CardsView) -> Sequence[Option]:
+        return cards.question(asked).options
 
     def money(self, chips: int) -> str:
         return _("Gold: {n}").format(n=chips)
@@ -55,12 +57,9 @@ class GamblerPresenter(CardsPresenter):
     def super_stake(self) -> str:
         return ""
 
-    def rival(self) -> Figure:
-        if self.shown.is_super:
-            return super().rival()._replace(sprite=COLLECTOR, name=_("The house"))
+    def rival(self) -> Speaker:
+        if self.is_super:
+            return super().rival()._replace(id="collector", name=_("The house"))
         place, names = self._run.place, self._names
-        looks = _LOOKS[self._run.content.gamblers[place.name].likes]
-        portrait = recoloured(PORTRAITS["novice"], "geyur", looks)
-        return Figure(
-            "rival", portrait, names.of("gamblers", place.name), [Line(names.about(place), "voice")]
-        )
+        about = Line(names.about(place), "voice")
+        return Speaker(place.name, names.of("gamblers", place.name), about)

@@ -7,7 +7,7 @@ from tiltyard.games.saga.rules.content import Slot
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names, slot
-from tiltyard.games.saga.text.offer import Offer
+from tiltyard.games.saga.text.offer import Offer, Preview
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import capital
 
@@ -70,13 +70,14 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
     about = capital(described(run, name)) + "."
     if verb == "sell":
         label = _("Sell: {name}").format(name=names.item(name))
-        gold = _("gold {:+}").format(kit.resale(run, name))
-        return Offer(move, label, f"{capital(gold)}. {about}{burden(run, kit.sold(run, name))}")
-    price = _("Price {n}.").format(n=kit.price(run, name))
+        gold = kit.resale(run, name)
+        gain = capital(_("gold {:+}").format(gold))
+        terms = f"{gain}. {about}{burden(run, kit.sold(run, name))}"
+        return Offer(move, label, terms, previews=[Preview(gold=gold)])
+    price = kit.price(run, name)
+    terms = _("Price {n}.").format(n=price) + f" {about}{comparison(names, run, name)}"
     is_heavy = kit.taken(run, name).sheet.overload > run.sheet.overload
-    return Offer(
-        move, names.item(name), f"{price} {about}{comparison(names, run, name)}", "", is_heavy
-    )
+    return Offer(move, names.item(name), terms, "", is_heavy, [Preview(gold=-price)])
 
 
 def burden(before: Run, after: Run) -> str:

@@ -9,7 +9,7 @@ from tiltyard.games.saga.rules.duels import Weights
 from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names
-from tiltyard.games.saga.text.offer import Offer
+from tiltyard.games.saga.text.offer import Offer, Preview
 from tiltyard.i18n.language import N_, _, pgettext
 from tiltyard.i18n.lines import Blocks, Line, Table, capital
 from tiltyard.i18n.numbers import percent
@@ -54,7 +54,8 @@ def offers(run: Run, state: SagaDuel) -> list[Offer]:
         forecast = _forecast(ways[move, state.tell], is_dull)
         if breath * UNIT == -stamina:
             forecast = _("{forecast}; then you must rest").format(forecast=forecast)
-        return Offer(move, label, forecast, "", is_risky)
+        previews = [Preview(*way, stamina=breath) for way in ways[move, state.tell]]
+        return Offer(move, label, forecast, "", is_risky, previews)
 
     return [offer(move) for move in ACTIONS]
 

@@ -4,7 +4,7 @@ from tiltyard.games.saga.rules import fights
 from tiltyard.games.saga.rules.content import Monster
 from tiltyard.games.saga.rules.events import FightEvent
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text.offer import Offer
+from tiltyard.games.saga.text.offer import Offer, Preview
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, Tone
 
@@ -48,7 +48,7 @@ _TRAITS = {
     "drains": N_("a bite saps might, unless you take cover"),
     "spikes": N_("a mighty blow at it costs you {spikes}"),
 }
-_SHOWN_BITES = 4
+SHOWN_BITES = 4
 
 
 def struck(event: FightEvent) -> Line:
@@ -69,7 +69,7 @@ def intent(run: Run) -> Line:
     assert run.fight
     name, _lives, turn = run.fight
     fight = fights.fight_with(run, name)
-    now, *later = (fight.bite(turn + n) for n in range(_SHOWN_BITES))
+    now, *later = (fight.bite(turn + n) for n in range(SHOWN_BITES))
     told = _("Its bite now: {now}. Then: {later}. You dodge {dodge}% of them.")
     return Line(told.format(now=now, later=", ".join(map(str, later)), dodge=fight.dodge), "title")
 
@@ -82,15 +82,20 @@ def offers(run: Run) -> list[Offer]:
         if tactic not in fights.tactics(run.might):
             found.append(Offer(tactic, _(label), _("no might is left"), "spent"))
             continue
-        made = fight.exchange(lives, turn, tactic)
+        previews = []
+        for dodged, chance in fight.dodges:
+            made = fight.exchange(lives, turn, tactic, dodged)
+            might, gold = max(made.might, -run.might), max(made.gold, -run.gold)
+            previews.append(Preview(chance, made.wound, lives - made.lives, might, gold))
+        _chance, taken, dealt, might, gold = previews[0]  # The terms suppose that he is bitten.
         parts = (
             tactic == fights.FLEE and _("no reward"),
-            tactic != fights.FLEE and made.lives and _("leaves it {n}").format(n=made.lives),
-            not made.lives and _("slays it"),
-            made.wound and _("you take {n}").format(n=made.wound),
-            made.might and _("might {:+}").format(max(made.might, -run.might)) * bool(run.might),
-            made.gold and run.gold and _("gold {:+}").format(max(made.gold, -run.gold)),
+            tactic != fights.FLEE and dealt < lives and _("leaves it {n}").format(n=lives - dealt),
+            dealt == lives and _("slays it"),
+            taken and _("you take {n}").format(n=taken),
+            might and _("might {:+}").format(might),
+            gold and _("gold {:+}").format(gold),
         )
         terms = ", ".join(str(part) for part in parts if part)
-        found.append(Offer(tactic, _(label), terms, "", made.wound >= run.lives))
+        found.append(Offer(tactic, _(label), terms, "", taken >= run.lives, previews))
     return found

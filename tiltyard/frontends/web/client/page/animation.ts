@@ -1,7 +1,7 @@
 // Plays a reply's frames, and then shows its screen.
 
 import type { Reply } from "../messages.ts";
-import type { Frame } from "../screen.ts";
+import type { Frame } from "../types.ts";
 import { update, view } from "./view.ts";
 
 /** Work that ends sooner than this is not worth a screen of its own. */

@@ -1,7 +1,7 @@
 // What the site's build has written into the page, so that the hall needs no Python.
 
 import type { Words } from "../messages.ts";
-import type { Screen } from "../screen.ts";
+import type { Screen } from "../types.ts";
 
 export interface Edition {
   hall: Screen;

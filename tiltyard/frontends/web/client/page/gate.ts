@@ -1,6 +1,6 @@
 // One tap is one move. The rule, and the marks on screens that it reads, are in session/gate.py.
 
-import type { Choice, Screen } from "../screen.ts";
+import type { Choice, Screen } from "../types.ts";
 
 let question: number | undefined;
 let lastMeaning: number | undefined;

@@ -1,7 +1,7 @@
 // Sends what the player does to the engine, and restarts an engine that has stopped.
 
 import type { Place, Reply, Request } from "../messages.ts";
-import type { Choice } from "../screen.ts";
+import type { Choice } from "../types.ts";
 import { Animation } from "./animation.ts";
 import { Connection, type Listener } from "./connection.ts";
 import { download, pickFile } from "./files.ts";

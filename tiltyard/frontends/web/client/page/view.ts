@@ -1,7 +1,7 @@
 // What is on show. Changing it draws the page again.
 
 import type { Words } from "../messages.ts";
-import type { Choice, Screen } from "../screen.ts";
+import type { Choice, Screen } from "../types.ts";
 import { boot } from "./boot.ts";
 import { noteShown } from "./gate.ts";
 import { lastSettings } from "./settings.ts";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Screen } from "../../screen.ts";
+import type { Screen } from "../../types.ts";
 import type { View } from "../view.ts";
 import { spansOf } from "./Text.tsx";
 

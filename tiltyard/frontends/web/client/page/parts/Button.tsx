@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Choice } from "../../screen.ts";
+import type { Choice } from "../../types.ts";
 import { choose } from "../play.ts";
 
 const KEY_NAMES: Record<string, string> = {

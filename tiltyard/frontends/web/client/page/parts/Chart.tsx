@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Chart } from "../../screen.ts";
+import type { Chart } from "../../types.ts";
 import { send } from "../play.ts";
 
 /** With a cursor, an unseen slider lies over the chart, for fingers, keys and screen readers. */

@@ -1,7 +1,7 @@
 // The buttons under the thumb: the answers to the question, and then the lesser tools.
 
 import type { JSX } from "preact";
-import type { Choice, Screen } from "../../screen.ts";
+import type { Choice, Screen } from "../../types.ts";
 import { isSteering } from "../play.ts";
 import type { View } from "../view.ts";
 import { ChoiceButton } from "./Button.tsx";

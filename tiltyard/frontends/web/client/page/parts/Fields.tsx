@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Field } from "../../screen.ts";
+import type { Field } from "../../types.ts";
 import { indent } from "../indent.ts";
 import { send } from "../play.ts";
 import { runsOf } from "../runs.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Gauge } from "../../screen.ts";
+import type { Gauge } from "../../types.ts";
 
 const percent = (share: number): string => `${100 * Math.min(Math.max(share, 0), 1)}%`;
 

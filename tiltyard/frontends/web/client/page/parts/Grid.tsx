@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Grid } from "../../screen.ts";
+import type { Grid } from "../../types.ts";
 import { pick } from "./Table.tsx";
 
 export function GridView({ grid, cursor }: { grid: Grid; cursor: number }): JSX.Element {

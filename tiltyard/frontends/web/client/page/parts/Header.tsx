@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Choice, Screen } from "../../screen.ts";
+import type { Choice, Screen } from "../../types.ts";
 import { view } from "../view.ts";
 import { press } from "./Button.tsx";
 

@@ -1,7 +1,7 @@
 // The listed choices. In a menu, each has a picture and a few words.
 
 import type { JSX } from "preact";
-import type { Screen } from "../../screen.ts";
+import type { Screen } from "../../types.ts";
 import { ChoiceButton } from "./Button.tsx";
 import { SpriteView } from "./Sprite.tsx";
 import { spansOf } from "./Text.tsx";

@@ -1,7 +1,7 @@
 // A map, row by row, with the roads from each stop to those of the next row.
 
 import type { JSX } from "preact";
-import type { Stop } from "../../screen.ts";
+import type { Stop } from "../../types.ts";
 import { press } from "./Button.tsx";
 import { SpriteView } from "./Sprite.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Figure } from "../../screen.ts";
+import type { Figure } from "../../types.ts";
 import { linkTo } from "../history.ts";
 import { runsOf } from "../runs.ts";
 import { press } from "./Button.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Sprite } from "../../screen.ts";
+import type { Sprite } from "../../types.ts";
 import { boot } from "../boot.ts";
 
 export function SpriteView({ sprite }: { sprite: Sprite }): JSX.Element | null {

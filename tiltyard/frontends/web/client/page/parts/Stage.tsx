@@ -1,7 +1,7 @@
 // Draws whatever parts a screen has. The style sheets place them, by the screen's layout.
 
 import type { JSX } from "preact";
-import type { Advice, Screen } from "../../screen.ts";
+import type { Screen, ShownAdvice } from "../../types.ts";
 import { view } from "../view.ts";
 import { ChartView } from "./Chart.tsx";
 import { Fields } from "./Fields.tsx";
@@ -42,7 +42,7 @@ export function Stage({ screen }: { screen: Screen }): JSX.Element {
   );
 }
 
-function Coach({ advice }: { advice: Advice }): JSX.Element {
+function Coach({ advice }: { advice: ShownAdvice }): JSX.Element {
   return (
     <section class="advice">
       <h2>{advice.title}</h2>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Table } from "../../screen.ts";
+import type { Table } from "../../types.ts";
 import { choose, send } from "../play.ts";
 import { view } from "../view.ts";
 import { dropFocus, press } from "./Button.tsx";

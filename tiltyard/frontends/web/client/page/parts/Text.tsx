@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Block, Line } from "../../screen.ts";
+import type { Block, Line } from "../../types.ts";
 import { ChartView } from "./Chart.tsx";
 import { TableView } from "./Table.tsx";
 

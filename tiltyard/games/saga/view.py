@@ -1,0 +1,262 @@
+"""The saga's view: the knight, the scene that he is in, and his choices."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tiltyard.games.armoury.art import dressed
+from tiltyard.games.cards.view import TableView
+from tiltyard.games.duel.art import HIT, READY, figure
+from tiltyard.games.duel.view import Fighter
+from tiltyard.games.saga import art
+from tiltyard.games.saga.text.offer import Offer
+from tiltyard.i18n.language import _, pgettext
+from tiltyard.i18n.lines import Lines
+from tiltyard.session.screen import Choice, Colour, Field, Figure, Gauge, Screen, Stop
+from tiltyard.session.sprites import Sprite, flashed, side_by_side
+from tiltyard.session.view import Meter
+
+_FULL_PURSE = 80
+_GRAVE_MOVES = ("pay", "house", "decline")
+_SIGNS: dict[str, tuple[str, Colour]] = {
+    "monster": ("x", "green"),
+    "guardian": ("!", "red"),
+    "rival": ("†", "purple"),
+    "event": ("?", "blue"),
+    "camp": ("▲", "orange"),
+    "armourer": ("$", "gold"),
+    "tavern": ("♠", "gold"),
+    "town": ("■", "gold"),
+}
+
+
+class Item(NamedTuple):
+    id: str
+    slot: str
+    name: str
+    weight: int
+
+
+class Rival(NamedTuple):
+    id: str
+    colours: str
+    head: Sprite
+
+    def sprite(self, pose: str) -> Sprite:
+        return art.rival(self.colours, self.head, pose)
+
+
+class Knight(NamedTuple):
+    lives: Meter
+    might: Meter
+    gold: int
+    load: Meter
+    is_overloaded: bool
+    kit: list[Item]
+    odds: Gauge  # This is his chance against the champion.
+
+    def gauges(self) -> list[Gauge]:
+        return [
+            self.lives.gauge(_("Lives"), "red"),
+            self.might.gauge(_("Might"), "orange"),
+            Gauge(_("Gold"), str(self.gold), self.gold / _FULL_PURSE),
+            self.load.gauge(_("Load"), "red" if self.is_overloaded else "blue"),
+            self.odds,
+        ]
+
+
+class Place(NamedTuple):
+    kind: str
+    id: str  # It names the monster, rival, encounter or gambler there.
+    prize: str  # A guardian guards this item.
+    label: str
+    kind_name: str
+    exits: Sequence[int]  # It leads to these places of the next day.
+    key: str  # This choice goes there, if the place is next.
+    is_in_reach: bool
+
+    def stop(self) -> Stop:
+        picture = (art.SPRITES[self.kind], *_SIGNS[self.kind])
+        return Stop(self.label, self.kind_name, *picture, self.exits, self.key, self.is_in_reach)
+
+
+class Map(NamedTuple):
+    days: list[list[Place]]  # They run from where the knight stands to the town.
+    tag: Literal["map"] = "map"
+
+
+class Fight(NamedTuple):
+    knight: Fighter  # His stamina is his might.
+    monster: Fighter
+    id: str
+    picture: str
+    bites: list[int]  # The monster's next bite comes first.
+    dodge: float
+    tag: Literal["fight"] = "fight"
+
+    def figures(self) -> list[Figure]:
+        knight, monster, beast = self.knight, self.monster, art.MONSTERS[self.picture]
+        beast = flashed(beast) if monster.pose == HIT else beast
+        left, right = art.face_to_face(figure(0, knight.pose), beast)
+        gauges = [
+            knight.health.gauge(_("Lives"), "red"),
+            knight.stamina.gauge(_("Might"), "orange"),
+        ]
+        return [
+            knight.figure(left, gauges),
+            monster.figure(right, [monster.health.gauge(_("Lives"), "green")]),
+        ]
+
+
+class Duel(NamedTuple):
+    fighters: list[Fighter]
+    rival: Rival
+    round: int
+    tell: str
+    deeds: list[tuple[str, float]]  # Each move that may follow the tell has its chance.
+    tag: Literal["duel"] = "duel"
+
+    def figures(self) -> list[Figure]:
+        knight, rival = self.fighters
+        labels = (_("Health"), pgettext("saga", "Stamina"))
+        return [
+            one.figure(
+                sprite, [one.health.gauge(labels[0], "green"), one.stamina.gauge(labels[1], "gold")]
+            )
+            for one, sprite in (
+                (knight, figure(0, knight.pose)),
+                (rival, self.rival.sprite(rival.pose)),
+            )
+        ]
+
+
+class Tavern(NamedTuple):
+    """A gambler's table, or the house's in the Super Game."""
+
+    table: TableView
+    colours: str  # The gambler wears these, and the house has none.
+    seen: str  # This is the gambler's hand, for a knight who has the means to see it.
+    deck: tuple[int, int, int] | None
+    notes: Lines
+    tag: Literal["tavern"] = "tavern"
+
+    def screen(self) -> Screen:
+        screen = self.table.screen()
+        rival, *cloth, _stacks = screen.scene
+        if self.colours:
+            rival = rival._replace(sprite=art.gambler(self.colours))
+        return screen._replace(notes=self.notes, scene=[rival, *cloth])
+
+
+class Counter(NamedTuple):
+    """The armourer's wares, or the kit if the knight is selling."""
+
+    items: list[Item]
+    is_selling: bool
+    order: str
+    search: Field | None
+    story: Lines
+    tag: Literal["counter"] = "counter"
+
+
+class Champion(NamedTuple):
+    """The knight is being made, to beat this rival."""
+
+    rival: Rival
+    story: Lines
+    tag: Literal["champion"] = "champion"
+
+
+class Encounter(NamedTuple):
+    tag: Literal["event", "camp"]
+    id: str
+    story: Lines
+
+
+class Loot(NamedTuple):
+    item: Item
+    story: Lines
+    tag: Literal["loot"] = "loot"
+
+
+class House(NamedTuple):
+    """The house offers the Super Game, or demands payment for it."""
+
+    tag: Literal["plea", "debt"]
+    story: Lines
+
+
+class Account(NamedTuple):
+    ending: str
+    tag: Literal["account"] = "account"
+
+
+Scene = Map | Fight | Duel | Tavern | Counter | Champion | Encounter | Loot | House | Account
+
+
+class RunView(NamedTuple):
+    title: str
+    heading: str
+    chapter: str
+    knight: Knight | None  # There is none until his stats are chosen.
+    scene: Scene
+    offers: list[Offer]
+    is_asked: bool
+    lines: Lines
+    tag: Literal["run"] = "run"
+
+    def screen(self) -> Screen:
+        gauges = self.knight.gauges() if self.knight and self.scene.tag != "account" else []
+        return self._scenery()._replace(
+            title=self.title,
+            subtitle=self.heading,
+            # In a fight or a duel, the figures have gauges of their own.
+            gauges=gauges[-1:] if self.scene.tag in ("fight", "duel") else gauges,
+            lines=self.lines,
+            # Between questions the list stays on show, so that the scene keeps its size.
+            choices=[] if self.is_asked else choices(self.offers),
+        )
+
+    def _scenery(self) -> Screen:
+        worn = [item.slot for item in self.knight.kit] if self.knight else []
+        match scene := self.scene:
+            case Map(days):
+                return Screen("saga/map", route=[[one.stop() for one in day] for day in days])
+            case Fight() | Duel():
+                return Screen("saga/arena", scene=scene.figures())
+            case Tavern():
+                return scene.screen()
+            case Counter(search=search):
+                screen = _picture("saga/counter", dressed(worn), scene.story)
+                return screen._replace(fields=[search] if search else [])
+            case Champion(rival, story):
+                return _picture("story", rival.sprite(READY), story)
+            case Encounter(kind, story=story):
+                pair = art.face_to_face(dressed(worn), art.SPRITES[kind])
+                return _picture("story", side_by_side(pair, ""), story)
+            case Loot(item, story):
+                return _picture("story", dressed([*worn, item.slot]), story)
+            case House(tag, story):
+                picture = art.SPRITES["collector" if tag == "debt" else "envelope"]
+                return _picture("story", picture, story)
+            case Account(ending):
+                return _picture("saga/account", art.ENDINGS.get(ending, art.SPRITES["knight"]), ())
+
+
+def choices(offers: Sequence[Offer]) -> list[Choice]:
+    return [
+        Choice(
+            str(number),
+            one.label,
+            "list",
+            one.move,
+            forecast=one.terms,
+            disabled_reason=one.disabled_reason and one.terms,
+            is_risky=one.is_risky,
+            is_grave=one.move.startswith(_GRAVE_MOVES),
+        )
+        for number, one in enumerate(offers, 1)
+    ]
+
+
+def _picture(layout: str, sprite: Sprite, story: Lines) -> Screen:
+    return Screen(layout, scene=[Figure("picture", sprite, lines=story)])
