@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tiltyard.games.duel.charts.heat_map import build_map
-from tiltyard.games.duel.charts.style import house_style
+from tiltyard.frontends.charts import house_style
+from tiltyard.games.duel.charts import build_map
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.solver.balance import balance

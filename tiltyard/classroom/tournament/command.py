@@ -169,7 +169,7 @@ def _write(files: dict[str, bytes]) -> Refusal | None:
 
 
 def _chart(figures: Figures, key: str, file_format: str) -> bytes:
-    from tiltyard.games.duel.charts.ranking import ranking_chart
+    from tiltyard.classroom.tournament.chart import ranking_chart
 
     return ranking_chart(figures["ranking"], key, file_format)
 

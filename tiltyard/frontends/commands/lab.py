@@ -1,6 +1,7 @@
 """What the commands of `tiltyard lab` share."""
 
 import json
+import os
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -17,6 +18,7 @@ from tiltyard.i18n.lines import Figures, Lines
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.spec import GameSpec
 from tiltyard.store.csv_text import csv_text
+from tiltyard.store.home import cache_folder
 
 T = TypeVar("T")
 
@@ -64,8 +66,18 @@ def compute(label: Label, work: Callable[[Progress], T], needs: Sequence[str] = 
     The work should import the solver itself, so that progress shows and Ctrl-C works meanwhile.
     """
     fetch(needs)
+    if "matplotlib" in needs:
+        _set_up_matplotlib()
     with needing_libraries():
         return run_with_progress(label, work)
+
+
+def _set_up_matplotlib() -> None:
+    """Before it loads, tells it to keep its list of fonts in our cache, quietly if that fails."""
+    import logging
+
+    os.environ.setdefault("MPLCONFIGDIR", os.path.join(cache_folder(), "matplotlib"))
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
 
 
 def present(

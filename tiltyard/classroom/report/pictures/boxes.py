@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch, Polygon
 
-from tiltyard.games.duel.charts.style import WIDTH
+from tiltyard.frontends.charts import WIDTH
 
 SPAN = 660  # the width of every diagram, in the units of its boxes
 Point = tuple[float, float]

@@ -15,8 +15,8 @@ from tiltyard.classroom.report.study.standings import Standings
 from tiltyard.classroom.words import _, plain, scientific, stat_names
 from tiltyard.core.errors import excerpt
 from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.charts.heat_map import build_map, draw_grid
-from tiltyard.games.duel.charts.style import new_figure
+from tiltyard.frontends.charts import new_figure
+from tiltyard.games.duel.charts import build_map, draw_grid
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.solving.arrays import Array
 

@@ -13,7 +13,7 @@ from tiltyard.classroom.report.pictures.charts import charts
 from tiltyard.classroom.report.pictures.diagrams import diagrams
 from tiltyard.classroom.report.study.findings import Findings
 from tiltyard.core.progress import Progress
-from tiltyard.games.duel.charts.style import house_style
+from tiltyard.frontends.charts import house_style
 
 
 def inline_pictures(found: Findings, for_word: bool, progress: Progress) -> dict[str, Markup]:

@@ -138,7 +138,7 @@ def _table(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _table_chart(figures: Figures, file_format: str) -> bytes:
-    from tiltyard.games.duel.charts.heat_map import table_chart
+    from tiltyard.games.duel.charts import table_chart
 
     return table_chart(figures, file_format)
 

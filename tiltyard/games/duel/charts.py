@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
-from tiltyard.games.duel.charts.style import house_style, new_figure
+from tiltyard.frontends.charts import house_style, new_figure
 from tiltyard.games.duel.solver.match_ups import MatchUps
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures
