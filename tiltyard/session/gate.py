@@ -36,7 +36,8 @@ def marked(screen: Screen, topic: str) -> Screen:
 
 
 def _meaning(choice: Choice, topic: str) -> int:
-    is_way_back = choice.key == "escape" and choice.place == "footer"  # on every page alike
+    """Going back means the same on every page, so it can be repeated at once."""
+    is_way_back = choice.key == "escape" and choice.place == "footer"
     about = () if is_way_back else (topic, choice.label, choice.move, choice.is_risky)
     return _digest(choice.key, about)
 
@@ -55,7 +56,8 @@ class Gate:
 
     def note_shown(self, screen: Screen, now: float) -> None:
         """Takes each screen that asks something, which an animation's frames do not."""
-        if self._question not in (None, screen.question):  # No earlier tap brought the first one.
+        # The first screen needs no reading time, since no tap has led to it.
+        if self._question not in (None, screen.question):
             self._read_at = now + screen.reading_seconds
         self._question, self._shown_at = screen.question, min(self._shown_at, now)
 

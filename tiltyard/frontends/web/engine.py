@@ -78,9 +78,9 @@ class Engine:
     def handle(self, text: str, upload: Any = None) -> None:
         """The request is a list: its name, and then its arguments."""
         name, *arguments = json.loads(text)
-        if upload is not None:  # An empty file is false.
+        if upload is not None:  # An empty file is falsy, but still an upload.
             self._browser.upload = (arguments.pop(), upload.to_bytes())
-        with chdir(home()):  # The player's bot is there.
+        with chdir(home()):  # The player's bot file is named relative to this folder.
             if name == "go":
                 self._trail.head_for(*arguments)
             else:

@@ -25,8 +25,8 @@ _CHANGING = dict.fromkeys(("coach", "set", "record"))  # These change while a pa
 class Trail:
     def __init__(self, shell: Navigator, games: Games, saves: Mirror) -> None:
         self._shell, self._games, self._saves = shell, games, saves
-        self._opened: list[tuple[Page, Place]] = []  # above the hall
-        self._ahead: list[Place] = []  # still to be opened
+        self._opened: list[tuple[Page, Place]] = []  # These pages are open above the hall.
+        self._ahead: list[Place] = []  # These are still to be opened.
 
     def places(self) -> list[Place]:
         return [
@@ -78,7 +78,8 @@ class Trail:
     def _handle(
         self, request: Request | Callable[[Shell], object], how: Place | None
     ) -> list[Frame]:
-        """With no `how`, a new page has taken the place of one that was waiting for it."""
+        """`how` says how to open a new page again. Without it, the page inherits the place of the
+        waiting page that it has replaced."""
         frames, before = self._shell.handle(request), self._opened
         self._opened = []
         for depth, page in enumerate(self._shell.pages[1:]):

@@ -22,18 +22,18 @@ class CoachBox:
         self.task: Task[Coach] | None = None
         self._advised: tuple[object, ShownAdvice | None] = (None, None)
         if any(retry_in(session)):
-            self._hire()
+            self._start_solving()
 
     def toggle(self) -> None:
         self.is_shown = not self.is_shown
-        self._hire()
+        self._start_solving()
         if not self.is_shown:
             self._session.mark_coach_hidden()
 
     def prepare(self, asked: Any) -> None:
         """If the coach must solve more for this turn, that becomes his task."""
         if self.task and self.is_shown and self.task.done.is_set() and asked is not None:
-            with suppress(Refusal):  # The box shows it.
+            with suppress(Refusal):  # `added_to` shows the refusal.
                 if work := self.task.result().preparation(asked):
                     self.task = self._shell.start(work)
 
@@ -67,6 +67,6 @@ class CoachBox:
             self._session.mark_coached()
         return (asked is not None and self._advised[1]) or ShownAdvice(_("Coach"))
 
-    def _hire(self) -> None:
+    def _start_solving(self) -> None:
         session = self._session
         self.task = self.task or self._shell.start(partial(Coach, session.spec, session.match.game))

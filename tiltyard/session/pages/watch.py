@@ -21,16 +21,16 @@ class WatchPage(GamePage):
     def __init__(self, shell: Shell, session: Session, coached: bool = False) -> None:
         super().__init__(shell, session)
         self._speed: float = 1
-        self._is_paused = self._owes_round = False
+        self._is_paused = self._is_round_due = False
         self._last_round_at = time.monotonic()
 
     def due_steps(self) -> Iterator[Step[Any]]:
         waited = time.monotonic() - self._last_round_at
-        self._owes_round |= not self._is_paused and waited >= _ROUND_SECONDS / self._speed
-        for step in self.session.advance() if self._owes_round else ():
+        self._is_round_due |= not self._is_paused and waited >= _ROUND_SECONDS / self._speed
+        for step in self.session.advance() if self._is_round_due else ():
             yield step
             if step.events:
-                self._owes_round, self._last_round_at = False, time.monotonic()
+                self._is_round_due, self._last_round_at = False, time.monotonic()
                 break
 
     def frames(self) -> list[Frame]:
@@ -43,7 +43,7 @@ class WatchPage(GamePage):
         pace = [_("Paused")] if self._is_paused else []
         pace += [_("Speed x{speed}").format(speed=trimmed(str(self._speed))), screen.subtitle]
         return screen._replace(
-            subtitle=" · ".join(pace), is_live=self._owes_round or not self._is_paused
+            subtitle=" · ".join(pace), is_live=self._is_round_due or not self._is_paused
         )
 
     def actions(self) -> Sequence[Action]:
@@ -54,14 +54,14 @@ class WatchPage(GamePage):
             action("S", _("one round"), self._step, "button"),
             action("-", _("slower"), partial(self._change_speed, -1), "button"),
             action("+", _("faster"), partial(self._change_speed, 1), "button"),
-            action("=", "", partial(self._change_speed, 1)),  # It is + without Shift.
+            action("=", "", partial(self._change_speed, 1)),  # This is the + key without Shift.
         )
 
     def _pause(self) -> None:
         self._is_paused = not self._is_paused
 
     def _step(self) -> None:
-        self._is_paused = self._owes_round = True
+        self._is_paused = self._is_round_due = True
 
     def _change_speed(self, by: int) -> None:
         self._speed = _SPEEDS[min(max(_SPEEDS.index(self._speed) + by, 0), len(_SPEEDS) - 1)]

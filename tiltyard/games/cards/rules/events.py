@@ -17,7 +17,7 @@ class RoundBegan(NamedTuple):
 
 class Surprised(NamedTuple):
     surprise: str
-    deck: Deck  # the one that this round is dealt from
+    deck: Deck  # This round is dealt from it.
     tag: Literal["surprised"] = "surprised"
 
 
@@ -39,8 +39,8 @@ class Staked(NamedTuple):
 
 
 class Dealt(NamedTuple):
-    hand: str  # the player's
-    again: bool  # after three ties
+    hand: str  # It is the player's.
+    again: bool  # Three ties bring a new deal.
     tag: Literal["dealt"] = "dealt"
 
 
@@ -52,7 +52,7 @@ class Swapped(NamedTuple):
 
 class Revealed(NamedTuple):
     cards: tuple[str, str]
-    sign: int  # 1: the player's card wins; -1: it loses; 0: a tie
+    sign: int  # It is 1 if the player's card wins, -1 if it loses, and 0 for a tie.
     tag: Literal["revealed"] = "revealed"
 
 

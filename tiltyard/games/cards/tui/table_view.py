@@ -9,7 +9,7 @@ from tiltyard.i18n.numbers import whole_number
 from tiltyard.session.screen import Choose, Field, Fill, Screen
 
 GOLD, DIM = "bold #f0c75e", "#b4c2b4"
-_TALL_CARD, _LOW_CARD = 7, 5  # in rows
+_TALL_CARD, _LOW_CARD = 7, 5  # These are heights in rows.
 
 
 def cloth(screen: Screen, width: int, height: int) -> Content:

@@ -12,7 +12,7 @@ from tiltyard.games.duel.pages.chances import Chances, find_chances
 from tiltyard.games.duel.rules.fighters import MAX_NAME, Fighter, to_setup
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.presets import OFFERED, PRESETS
-from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
+from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.text import words
 from tiltyard.games.duel.text.help import builder_explanation
 from tiltyard.i18n.language import _, explain
@@ -50,7 +50,7 @@ class BuilderPage(Page):
         foe = min(stronger, key=lambda one: (dist(one, even), -one.endurance), default=even)
         self.fighters = [Fighter(even, HUMAN), Fighter(foe, "trickster")]
         self._touched = [list(Build._fields), list(Build._fields)]  # The latest stat comes first.
-        self._chances = shell.start(partial(find_chances, self._rules, PERFECT))
+        self._chances = shell.start(partial(find_chances, self._rules))
 
     def draw(self) -> Screen:
         first, second = (self._rules.health_of(one.build) for one in self.fighters)
@@ -96,7 +96,7 @@ class BuilderPage(Page):
         return [*actions, action("left", "", less), action("right", _("change"), more)]
 
     def common_actions(self) -> Sequence[Action]:
-        """In a name, letters and signs are only text."""
+        """While a name is typed, only Esc is a command."""
         return super().common_actions()[-1 if self._is_typing else 0 :]
 
     def fill(self, field: int, value: str) -> None:
@@ -111,10 +111,8 @@ class BuilderPage(Page):
             kept, spare = (other for other in self._touched[seat] if other != name)
             wanted = getattr(fighter.build, kept)
             build = min(builds, key=lambda one: abs(getattr(one, kept) - wanted))
-            self.fighters[seat], self._touched[seat] = (
-                fighter._replace(build=build),
-                [name, kept, spare],
-            )
+            self.fighters[seat] = fighter._replace(build=build)
+            self._touched[seat] = [name, kept, spare]
 
     def nudge(self, field: int, by: int) -> None:
         fighter, name = self.fighters[field // len(_FIELDS)], _FIELDS[field % len(_FIELDS)]
@@ -140,7 +138,7 @@ class BuilderPage(Page):
 
     @property
     def _is_typing(self) -> bool:
-        """The browser itself keeps what is typed in a name apart from the keys."""
+        """Whether keys go into a name. A browser's text box keeps its own keys apart."""
         return _FIELDS[self.cursor % len(_FIELDS)] == "name" and not self.shell.browser
 
     def _fields(self, seat: int) -> list[Field]:
@@ -173,26 +171,14 @@ class BuilderPage(Page):
         first, second = (fighter.build for fighter in self.fighters)
         for build, foe in ((first, second), (second, first)):
             # Rounding keeps noise in the last digits from reordering equals.
-            row = (round(chance, 9) for chance in found.win[found.builds.index(build)])
-            gauges = {
-                one: Gauge(str(one), percent(chance, 1), chance)
-                for one, chance in zip(found.builds, row, strict=True)
-            }
-            ranked, half = (
-                sorted(gauges.values(), key=lambda one: one.share),
-                (len(gauges) + 1) // 2,
-            )
-            yield Figure("chance", gauges=[gauges[foe]._replace(label=str(build))])
-            yield Figure(
-                "foes",
-                name=_("Easiest foes"),
-                gauges=[one._replace(colour="green") for one in ranked[::-1][:half]],
-            )
-            yield Figure(
-                "foes",
-                name=_("Hardest foes"),
-                gauges=[one._replace(colour="orange") for one in ranked[:half]],
-            )
+            row = [round(chance, 9) for chance in found.win[found.builds.index(build)]]
+            gauges = map(_chance_gauge, found.builds, row)
+            ranked, half = sorted(gauges, key=lambda one: one.share), (len(row) + 1) // 2
+            easiest = [one._replace(colour="green") for one in ranked[::-1][:half]]
+            hardest = [one._replace(colour="orange") for one in ranked[:half]]
+            yield Figure("chance", gauges=[_chance_gauge(build, row[found.builds.index(foe)])])
+            yield Figure("foes", name=_("Easiest foes"), gauges=easiest)
+            yield Figure("foes", name=_("Hardest foes"), gauges=hardest)
 
     def _change_rules(self) -> None:
         self._take_preset(OFFERED[(OFFERED.index(self._preset) + 1) % len(OFFERED)])
@@ -200,7 +186,7 @@ class BuilderPage(Page):
     def _take_preset(self, preset: str) -> None:
         self._preset, self._rules = preset, PRESETS[preset]
         self._chances.cancel()
-        self._chances = self.shell.start(partial(find_chances, self._rules, PERFECT))
+        self._chances = self.shell.start(partial(find_chances, self._rules))
 
     def _fight(self) -> None:
         fighters = [one._replace(name=one.name.strip()) for one in self.fighters]
@@ -209,6 +195,10 @@ class BuilderPage(Page):
             self._spec.new_record(self._rules, players, self._seed, to_setup(fighters)),
             self._coached,
         )
+
+
+def _chance_gauge(build: Build, chance: float) -> Gauge:
+    return Gauge(str(build), percent(chance, 1), chance)
 
 
 def _title(seat: int) -> str:

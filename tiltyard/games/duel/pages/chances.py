@@ -21,18 +21,19 @@ PRESET_TABLES = Path(__file__).with_name("preset_tables.json")
 
 class Chances(NamedTuple):
     builds: list[Build]
-    win: list[list[float]]  # [row][column]: the row's chance
-    equilibrium: Sequence[float] = ()  # for a preset, each build's share in the best mix to pick
+    win: list[list[float]]  # Each cell is the chance that its row beats its column.
+    equilibrium: Sequence[float] = ()  # For a preset, this is each build's share in the best mix.
 
 
-def find_chances(rules: DuelRules, strategy: str, progress: Progress) -> Chances:
+def find_chances(rules: DuelRules, progress: Progress) -> Chances:
+    """The chances under perfect play."""
     for name, preset in PRESETS.items():
         if rules == preset:
-            return preset_chances(name, strategy)
+            return preset_chances(name, PERFECT)
     with needing_libraries():
         from tiltyard.games.duel.solver.match_ups import match_ups
 
-    table = match_ups(rules, strategy, progress)
+    table = match_ups(rules, PERFECT, progress)
     return Chances(table.builds, table.win.tolist())
 
 

@@ -28,7 +28,7 @@ class HeatMapPage(Page):
     def __init__(self, shell: Shell, spec: GameSpec) -> None:
         super().__init__(shell)
         self._spec, self._preset, self._strategy = spec, OFFERED[0], PERFECT
-        self.cursor = 11 * len(_BUILDS) + 14  # 3/3/2 against 4/2/2
+        self.cursor = 11 * len(_BUILDS) + 14  # It starts on 3/3/2 against 4/2/2.
 
     def draw(self) -> Screen:
         terms = _("style: {strategy} · rules: {rules}").format(
@@ -44,7 +44,19 @@ class HeatMapPage(Page):
             pgettext("lab", "Row loses"): win[column][row],
             _("Draw"): max(1 - win[row][column] - win[column][row], 0),
         }
-        pair = ((pgettext("lab", "Row"), builds[row]), (pgettext("lab", "Column"), builds[column]))
+        pair = {pgettext("lab", "Row"): builds[row], pgettext("lab", "Column"): builds[column]}
+        scene = [
+            Figure("build", PICTURES["knight"], name, [Line(stats(one), "faint")], about=str(one))
+            for name, one in pair.items()
+        ]
+        chances = [Gauge(name, percent(one, 3), one) for name, one in results.items()]
+        picks = [Gauge(f"★{build}", percent(one, 1), one) for build, one in mix.items()]
+        scale = [Line(str(n), heat(n / 100, 1 - n / 100)) for n in range(10, 100, 20)]
+        scene += [
+            Figure("result", gauges=chances),
+            Figure("mix", name=_("Best mix to pick"), gauges=picks),
+            Figure("scale", lines=scale),
+        ]
         legend = _(
             "The chance, in %, that the row beats the column. Arrows or a click pick a pair."
         )
@@ -52,31 +64,7 @@ class HeatMapPage(Page):
             "duel/heat map",
             _("The Lab"),
             terms,
-            scene=[
-                *(
-                    Figure(
-                        "build",
-                        PICTURES["knight"],
-                        name,
-                        [Line(stats(one), "faint")],
-                        about=str(one),
-                    )
-                    for name, one in pair
-                ),
-                Figure(
-                    "result",
-                    gauges=[Gauge(name, percent(one, 3), one) for name, one in results.items()],
-                ),
-                Figure(
-                    "mix",
-                    name=_("Best mix to pick"),
-                    gauges=[Gauge(f"★{build}", percent(one, 1), one) for build, one in mix.items()],
-                ),
-                Figure(
-                    "scale",
-                    lines=[Line(str(n), heat(n / 100, 1 - n / 100)) for n in range(10, 100, 20)],
-                ),
-            ],
+            scene=scene,
             lines=[Line(legend, "note")],
             grid=Grid(list(map(str, builds)), [one in mix for one in builds], win, tones),
         )
@@ -85,16 +73,8 @@ class HeatMapPage(Page):
         return [
             action("enter", pgettext("lab", "watch"), partial(self._fight, self._strategy)),
             action("P", pgettext("lab", "fight"), partial(self._fight, HUMAN)),
-            action(
-                "S",
-                pgettext("lab", "style"),
-                partial(self._switch, self._preset, _after(self._strategy, STYLES)),
-            ),
-            action(
-                "R",
-                pgettext("lab", "rules"),
-                partial(self._switch, _after(self._preset, OFFERED), self._strategy),
-            ),
+            action("S", pgettext("lab", "style"), self._change_style),
+            action("R", pgettext("lab", "rules"), self._change_rules),
             *(action(key, "", partial(self._move, *by)) for key, by in _MOVES.items()),
         ]
 
@@ -107,8 +87,11 @@ class HeatMapPage(Page):
     def restore(self, remembered: Any) -> None:
         self._preset, self._strategy, self.cursor = remembered
 
-    def _switch(self, preset: str, strategy: str) -> None:
-        self._preset, self._strategy = preset, strategy
+    def _change_style(self) -> None:
+        self._strategy = _after(self._strategy, STYLES)
+
+    def _change_rules(self) -> None:
+        self._preset = _after(self._preset, OFFERED)
 
     def _move(self, down: int, right: int) -> None:
         row, column = divmod(self.cursor, count := len(_BUILDS))

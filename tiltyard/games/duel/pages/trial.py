@@ -50,18 +50,15 @@ class TrialPage(Page):
         super().__init__(shell)
         self._record, self._trial, self._printed = record, trial, printed
         self._explainer = DuelExplainer(game)
-        self.point(min(range(len(STRATEGY_NAMES)), key=self._wins))
+        self._tallies = [trial.tally(foe) for foe in STRATEGY_NAMES]
+        self.cursor = min(range(len(STRATEGY_NAMES)), key=lambda row: self._tallies[row]["win"])
 
     def draw(self) -> Screen:
         rows = [(_("Foe"), _("Wins"), _("Draws"), _("Losses"))]
-        for foe in STRATEGY_NAMES:
-            tally = self._trial.tally(foe)
-            rows.append(
-                (words.played_by(foe), str(tally["win"]), str(tally["draw"]), str(tally["loss"]))
-            )
-        score = _("Won: {wins} of {fights}").format(
-            wins=sum(map(self._wins, range(len(STRATEGY_NAMES)))), fights=FIGHTS * len(rows[1:])
-        )
+        for foe, one in zip(STRATEGY_NAMES, self._tallies, strict=True):
+            rows.append((words.played_by(foe), str(one["win"]), str(one["draw"]), str(one["loss"])))
+        wins, fights = sum(one["win"] for one in self._tallies), FIGHTS * len(STRATEGY_NAMES)
+        score = _("Won: {wins} of {fights}").format(wins=wins, fights=fights)
         printed = [Line(line) for line in self._printed.splitlines()[-20:]]
         return Screen(
             "duel/trial",
@@ -94,9 +91,6 @@ class TrialPage(Page):
 
     def point(self, cursor: int) -> None:
         self.cursor = cursor % len(STRATEGY_NAMES)
-
-    def _wins(self, row: int) -> int:
-        return self._trial.tally(STRATEGY_NAMES[row])["win"]
 
     def _slips(self) -> Iterator[Line]:
         if not self._trial.slips:

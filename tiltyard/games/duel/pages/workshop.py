@@ -30,8 +30,8 @@ class WorkshopPage(Page):
         super().__init__(shell)
         self._spec, self._browser, self._file = spec, browser, kept_file("bot.py")
         self._builds = [Build(3, 3, 2), Build(3, 3, 2)]
-        self._seen = self._stored()  # the bot as this tab last read or wrote it
-        self._typed: str | None = None  # what was typed over a bot that another tab has changed
+        self._seen = self._stored()  # This is the bot as this tab last read or wrote it.
+        self._typed: str | None = None  # This was typed after another tab had changed the bot.
 
     def draw(self) -> Screen:
         if self._is_outdated:
@@ -53,7 +53,7 @@ class WorkshopPage(Page):
         )
 
     def actions(self) -> Sequence[Action]:
-        if self._is_outdated:  # Its keys are no letters, since the player may still be typing.
+        if self._is_outdated:  # These keys are not letters, since the player may be typing.
             return [
                 action("home", _("show the newer bot"), self._catch_up, "button"),
                 action("end", _("save this tab's bot as a file"), self._export, "button"),
@@ -101,7 +101,7 @@ class WorkshopPage(Page):
         self._seen, self._typed = self._stored(), None
 
     def _record(self, rules: DuelRules, players: Sequence[str], builds: Sequence[Build]) -> Record:
-        self.fill(0, self._code)  # The first bot is no file until it is changed or run.
+        self.fill(0, self._code)  # This saves the starter bot, which may have no file yet.
         return self._spec.new_record(rules, players, setup=to_setup(list(map(Fighter, builds))))
 
     def _try(self) -> None:

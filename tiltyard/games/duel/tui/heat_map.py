@@ -1,16 +1,17 @@
-"""Every cell of the table at once, as large as the room allows."""
+"""The heat map, as large as the room allows, with notes on the chosen pair beside it."""
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
-from tiltyard.frontends.tui.paint import CURSOR, STYLES, asking, styled
-from tiltyard.frontends.tui.rows import centred, stacked
-from tiltyard.games.duel.tui.notes import notes
+from tiltyard.frontends.tui.paint import CURSOR, STYLES, asking, bar, fact, styled
+from tiltyard.frontends.tui.rows import centred, stacked, wrapped
+from tiltyard.frontends.tui.sprites import fitted
+from tiltyard.i18n.lines import Line
 from tiltyard.session.screen import Choose, Grid, Point, Screen
 
-Cell = tuple[int, int]  # row, column
 _MARGIN = 6
+_ROOMY = 32  # With so many rows, the notes have room for a picture and the stats.
 
 
 class HeatMapStage(Stage):
@@ -23,7 +24,7 @@ class HeatMapStage(Stage):
 
     def compose(self) -> ComposeResult:
         yield Canvas(_heat_map, id="map", classes="middle")
-        yield Canvas(notes, id="notes", classes="middle")
+        yield Canvas(_notes, id="notes", classes="middle")
 
 
 def _heat_map(screen: Screen, width: int, height: int) -> Content:
@@ -73,7 +74,7 @@ def _figures_end(wide: int) -> int:
     return min(wide // 2 + 2, wide)
 
 
-def _cells(grid: Grid, row: int, cursor: Cell, wide: int, has_figures: bool) -> Content:
+def _cells(grid: Grid, row: int, cursor: tuple[int, int], wide: int, has_figures: bool) -> Content:
     """The cursor's closing bracket may take the blank with which the next cell begins."""
     win, end = grid.chances, _figures_end(wide)
     most = 100 if wide > 3 else 99  # A third digit would run into its neighbour.
@@ -93,3 +94,29 @@ def _cells(grid: Grid, row: int, cursor: Cell, wide: int, has_figures: bool) -> 
     if row == cursor[0]:
         return drawn.stylize("bold $background on $foreground", start, max(stop, start + end + 1))
     return drawn
+
+
+def _notes(screen: Screen, width: int, height: int) -> Content:
+    *pair, result, mix, scale = screen.scene
+    is_roomy = height >= _ROOMY
+    rows = [centred(line, width) for line in fitted(pair[0].sprite, width, height - _ROOMY + 2)]
+    rows += [Content()] * bool(rows)
+    for build in pair:
+        rows += [
+            fact(build.name, build.about, width),
+            *wrapped(build.lines if is_roomy else (), width),
+        ]
+    rows += [*[Content()] * is_roomy, bar(result.gauges[0], width)]
+    rows += [fact(*one[:2], width) for one in result.gauges]
+    rows += [
+        Content(),
+        styled(mix.name, STYLES["title"]),
+        *(fact(*one[:2], width) for one in mix.gauges),
+    ]
+    steps = (
+        styled(one.text.center((width + at) // 5), STYLES[one.tone] or "on $panel")
+        for at, one in enumerate(scale.lines)
+        if isinstance(one, Line)
+    )
+    legend = [Content(), Content("").join(steps), *wrapped(screen.lines, width)]
+    return stacked([*rows, *legend] if len(rows) + len(legend) <= height else rows)

@@ -44,7 +44,7 @@ class SwordFound(NamedTuple):
 
 class SwordSettled(NamedTuple):
     taken: bool
-    attack: int  # the knight's, afterwards
+    attack: int  # This is the knight's attack afterwards.
     tag: Literal["sword settled"] = "sword settled"
 
 

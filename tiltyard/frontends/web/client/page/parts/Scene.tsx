@@ -30,7 +30,7 @@ function FigureView({ figure }: { figure: Figure }): JSX.Element {
   const { role, name, about, key } = figure;
   return (
     <div class="figure" data-pose={figure.pose}>
-      <SpriteView key={role === "rival" || role === "option" ? name : ""} sprite={figure.sprite} />
+      <SpriteView key={role === "rival" ? name : ""} sprite={figure.sprite} />
       {name && <h2>{name}</h2>}
       {about && role !== "link" && <p class="about">{about}</p>}
       <Text kind="lines" blocks={figure.lines} />
