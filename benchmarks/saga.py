@@ -13,9 +13,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from benchmarks.measure import ROOT, process_family, report, scratch_home
+from benchmarks.saga_recipes import RULES, Recipe, shrewd
+from tiltyard.core.game import Player
 from tiltyard.games.saga.files.content_file import built_in
 from tiltyard.games.saga.rules.builds import BUILDS
-from tiltyard.games.saga.solver.trial import RULES, Trial, run_trial
+from tiltyard.games.saga.solver.trial import Trial, run_trial
 
 RUNS = 2000
 SIFTING = 200
@@ -53,7 +55,9 @@ def watch_trial(bot: str) -> Watched:
     )
 
 
-def _run(bot: str = "careful", runs: int = RUNS, rung: int = 1, **more: Any) -> dict[str, Any]:
+def _run(
+    bot: str | Player = "careful", runs: int = RUNS, rung: int = 1, **more: Any
+) -> dict[str, Any]:
     return run_trial(Trial(built_in().as_setup(), rung, bot, 1, **more), runs)
 
 
@@ -91,17 +95,17 @@ def main_figures() -> Iterator[bool]:
 def decisions() -> Iterator[bool]:
     careful = _known.get("careful") or _rate(_run())
     for phase, rules in RULES.items():
-        tried = {name: _rate(_run(runs=SIFTING, instead=((phase, name),))) for name in rules}
+        tried = {name: _rate(_run(Recipe("careful", {phase: name}), SIFTING)) for name in rules}
         print(f"     rules for the {phase}:", tried)
         best = max(tried, key=tried.__getitem__)
-        cost = careful - _rate(_run(instead=((phase, best),)))
+        cost = careful - _rate(_run(Recipe("careful", {phase: best})))
         yield _within(f"'{best}' for the {phase} costs", cost, 10, 100, " points")
 
 
 def recipes() -> Iterator[bool]:
-    for bot, most in (("rote", 25), ("shrewd", 40)):
+    for name, bot, most in (("rote", Recipe("rote", {}), 25), ("shrewd", shrewd, 40)):
         best = max(BUILDS, key=lambda build: _rate(_run(bot, SIFTING, build=build)))
-        yield _within(f"{bot} wins, as {best}", _rate(_run(bot, build=best)), 0, most)
+        yield _within(f"{name} wins, as {best}", _rate(_run(bot, build=best)), 0, most)
 
 
 def builds() -> Iterator[bool]:

@@ -12,12 +12,12 @@ from statistics import median
 from typing import Any
 
 from benchmarks.measure import report, scratch_home
+from benchmarks.saga_recipes import shrewd
 from tiltyard.core.game import HUMAN
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.saga.session import new_saga
-from tiltyard.games.saga.solver.recipes import shrewd
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
+from benchmarks.saga_recipes import Recipe
 from scripts.scenes.hero import NOON
 from scripts.scenes.stage import Player, scene
 from tiltyard.core.match import Match
@@ -13,10 +14,9 @@ from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.session import new_saga
 from tiltyard.games.saga.solver.built_in import unless_forced
 from tiltyard.games.saga.solver.player import gamblers
-from tiltyard.games.saga.solver.recipes import DUELLING, ROUTES, SHOPPING, recipe
 
 Wanted = Callable[[SagaView], object]
-_BOT = unless_forced(recipe(ROUTES["duels"], SHOPPING["dearest"], DUELLING["best round"]))
+_BOT = unless_forced(Recipe("rote", {"map": "duels", "armourer": "dearest", "duel": "best round"}))
 
 
 @cache

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from benchmarks.saga_recipes import RULES, Recipe
 from tests.support import ROOT
 from tiltyard import api
 from tiltyard.games.saga.files.content_file import built_in
-from tiltyard.games.saga.solver.trial import RULES, Trial, run_trial
+from tiltyard.games.saga.solver.trial import Trial, run_trial
 
 EXAMPLE = f"{ROOT / 'examples/bots/errant.py'}:errant"
 LAB = ("lab", "campaign", "--seed", 1)
@@ -24,10 +25,8 @@ def test_the_bots_rank_as_their_names_say():
 
 def test_every_simple_rule_can_play_its_part():
     for number in range(max(map(len, RULES.values()))):
-        instead = tuple((phase, list(rules)[number % len(rules)]) for phase, rules in RULES.items())
-        assert (
-            run_trial(Trial(built_in().as_setup(), 1, "rote", 1, instead=instead), 1)["runs"] == 1
-        )
+        chosen = {phase: list(rules)[number % len(rules)] for phase, rules in RULES.items()}
+        assert run_trial(Trial(built_in().as_setup(), 1, Recipe("rote", chosen), 1), 1)["runs"] == 1
 
 
 def test_the_lab_gives_one_result_for_any_jobs(cli):

@@ -15,7 +15,6 @@ from tiltyard.games.saga.files.content_file import built_in, content_in, read_ed
 from tiltyard.games.saga.rules.content import Figures, Monster, Result
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaState, table_of
-from tiltyard.games.saga.text.effects import PHRASES
 from tiltyard.session.links import to_link
 from tiltyard.session.records import replayed
 from tiltyard.store.record_file import read_record
@@ -46,7 +45,10 @@ def test_every_word_is_in_both_languages():
 
 
 def test_every_effect_has_a_phrase_and_every_key_is_in_the_manual():
-    assert tuple(PHRASES) == Effects._fields
+    for hint in Effects.__annotations__.values():
+        english, russian = hint.__metadata__
+        assert re.findall("{.*}", english) == re.findall("{.*}", russian)
+        assert re.search("[а-я]", russian)
     page = (ROOT / "docs/saga-content.md").read_text(encoding="utf-8")
     for key in (*Effects._fields, *Figures._fields, *Monster._fields, *Result._fields):
         assert f"`{key}`" in page
@@ -92,6 +94,8 @@ def test_the_whole_file_as_notepad_saves_it_is_the_sagas_own(file):
         ("monsters.imp.figure = 'elf'", "monsters.imp.figure: unknown name 'elf'"),
         ("chapters.woods.places.monster = 0", "chapters.woods.places: the map needs 18 places"),
         ("monsters = { ogre = false, wight = false }", "nothing of the kind 'guardian'"),
+        ("items.rapier.town = 'York'", "items.rapier: unknown key 'town'"),
+        ("game = 'campaign'", "these rules are for 'campaign'"),
         ("version = 2", "upgrade Tiltyard"),
         ("game = 'duel'", "these rules are for 'duel'"),
         ("#" * 300_000, "larger than the limit of 256 KiB"),

@@ -1,6 +1,6 @@
 """Duels and cards, with their exact odds held to oracles that only play the game."""
 
-from functools import cache, partial
+from functools import cache
 
 import pytest
 
@@ -10,11 +10,10 @@ from tiltyard.games.duel.art import READY
 from tiltyard.games.duel.rules.game import DuelState
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.saga import art
-from tiltyard.games.saga.rules import duels, journey, odds, tavern
+from tiltyard.games.saga.rules import duels, journey, odds, sweeps, tavern
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaState
 from tiltyard.games.saga.rules.run import SagaDuel
-from tiltyard.games.saga.rules.sweeps import sweep
 
 RIVALS = {**CONTENT.rivals, **CONTENT.champions}
 
@@ -115,15 +114,14 @@ def test_the_chance_is_exact(rival, kit):
     assert odds.chance_against(run, rival) == pytest.approx(oracle(run, rival), abs=1e-12)
 
 
-def test_the_labs_compiled_sweep_gives_the_same_bits(monkeypatch):
+def test_the_labs_compiled_sweep_gives_the_same_bits():
     terms, start = (
         duels.terms_of(knight("horned"), "nettle"),
         duels.start(knight(), "nettle").position,
     )
     plain = odds.Odds(terms, (15, 20)).chance(start)
-    monkeypatch.setattr(odds, "sweeper", partial(LAB.bind, sweep))
-    monkeypatch.setattr(odds, "hold", memoryview)
-    assert odds.Odds(terms, (15, 20)).chance(start) == plain
+    with sweeps.compiled_by(LAB.bind):
+        assert odds.Odds(terms, (15, 20)).chance(start) == plain
 
 
 def test_champions_call_for_different_knights():

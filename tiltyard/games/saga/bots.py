@@ -8,6 +8,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.rules import UNIT
 from tiltyard.games.saga.rules import duels, fights, kit, maps, odds
 from tiltyard.games.saga.rules.content import Content
+from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import LANES, Run
 
@@ -44,7 +45,7 @@ class CampaignView(NamedTuple):
 
 
 def view_of(view: SagaView) -> CampaignView:
-    run = view.run
+    run, days = view.run, range(len(view.run.places) // LANES)
     return CampaignView(
         view.legal_moves,
         run.phase,
@@ -59,10 +60,7 @@ def view_of(view: SagaView) -> CampaignView:
         run.host or run.champion,
         run.champion,
         odds.champion_chance(run, view.duel) if run.build.endurance else 0.0,
-        [
-            [_place(run, day, lane) for lane in range(LANES)]
-            for day in range(len(run.places) // LANES)
-        ],
+        [[_place(run, day, lane) for lane in range(LANES)] for day in days],
         _here(view),
         _plain_content(run.content),
     )
@@ -98,21 +96,17 @@ def _here(view: SagaView) -> dict[str, Any]:
             return {"item": run.pending}
         case "armourer":
             wares = (name for name in run.stock if name not in run.kit)
-            return {
-                "prices": {name: kit.to_pay(run, name) for name in wares},
-                "in_town": run.in_town,
-            }
+            prices = {name: kit.to_pay(run, name) for name in wares}
+            return {"prices": prices, "in_town": run.in_town}
     return {}
 
 
 @lru_cache(maxsize=4)
 def _plain_content(content: Content) -> Mapping[str, Any]:
     def plain(value: Any) -> Any:
-        if hasattr(value, "_asdict"):
-            is_effects = hasattr(value, "times")  # Only the effects that are there are listed.
-            return {
-                key: plain(one) for key, one in value._asdict().items() if one or not is_effects
-            }
+        if isinstance(value, Effects):
+            return {name: amount for name, amount in value._asdict().items() if amount}
+        value = value._asdict() if hasattr(value, "_asdict") else value
         return {key: plain(one) for key, one in value.items()} if isinstance(value, dict) else value
 
     return {section: plain(value) for section, value in vars(content).items()}

@@ -33,26 +33,19 @@ class SagaAdvisor(Advisor):
         if view.duel:
             solved = odds.against(run, run.rival)
             deeds = odds.deed_shares(duels.terms_of(run, run.rival), view.duel)
-            return Advice(
-                "chance", _ranked(solved.by_move(view.duel)), deeds, 1, solved.payoffs(view.duel)
-            )
+            options = _ranked(solved.by_move(view.duel))
+            return Advice("chance", options, deeds, 1, solved.payoffs(view.duel))
         if view.cards:
             return _at_cards(view)
-        if run.fight and run.phase == "fight":
+        if run.phase == "fight":
             found = fights.prospects(run)
             best = max(fights.attacks(run.might), key=found.__getitem__)
-            options = {
-                one: Appraisal(left, 0, one == best) for one, (_alive, left) in found.items()
-            }
+            options = {one: Appraisal(found[one][1], 0, one == best) for one in found}
             return Advice("lives", options, {"death": 1 - found[best][0]})
-        if run.phase == "map":
-            return Advice(
-                "lives", {one: Appraisal(_lives_after(run, one), 0, 0) for one in view.legal_moves}
-            )
-        worths = ((move, _chance_after(run, move)) for move in view.legal_moves)
-        return Advice(
-            "chance", {move: Appraisal(one, 0, 0) for move, one in worths if one is not None}
-        )
+        worth = _lives_after if run.phase == "map" else _chance_after
+        worths = ((move, worth(run, move)) for move in view.legal_moves)
+        options = {move: Appraisal(one, 0, 0) for move, one in worths if one is not None}
+        return Advice("lives" if run.phase == "map" else "chance", options)
 
     def is_graded(self, view: SagaView) -> bool:
         return bool(view.duel) and len(view.legal_moves) > 1
@@ -83,7 +76,7 @@ def _ranked(worths: Mapping[str, float]) -> dict[str, Appraisal]:
 
 
 def _against_the_equilibrium(game: Cards, view: CardsView) -> Advice:
-    """A round wins or loses the whole stake, so a move's worth gives its chance."""
+    """The card coach's advice as chances. The whole stake is won or lost, so a worth gives one."""
     advice = CardsAdvisor(game, unwatched).advise(view)
     options = {
         move: Appraisal((1 + one.worth / advice.stake) / 2, one.cost / advice.stake / 2, one.share)
@@ -99,31 +92,27 @@ def _at_cards(view: SagaView) -> Advice:
         return Advice("chance", {})
     if run.phase == "super":
         return _against_the_equilibrium(table_of(run), cards)
-    chances = tavern.by_throw(cards, run.content.gamblers[run.place.name].likes, view.seen)
+    chances = tavern.by_throw(cards, run.gambler_likes, view.seen)
     return Advice("chance", _ranked({f"throw {card}": one for card, one in chances.items()}))
 
 
 def _lives_after(run: Run, move: str) -> float:
-    """On average, with all the might that he has, and with the choice that spares him most."""
+    """The mean lives after a place, if the knight uses all his might and his safest choice."""
     if move == "town":
         return run.lives
-    place, rules = maps.place_at(run, len(run.path), int(move[-1]) - 1), run.content.rules
+    place, rules = maps.destination(run, move), run.content.rules
     match place.kind:
         case "monster" | "guardian":
             left = run.lives - fights.usual_cost(run, place.name, run.might)
             fed = run.healing(run.content.monsters[place.name].feeds + run.effects.thirst)
             return min(left + fed, run.sheet.most_lives) if left > 0 else 0
         case "rival":
-            return run.lives - min(rules.defeat, run.lives - 1) * (
-                1 - odds.chance_against(run, place.name)
-            )
+            defeat = 1 - odds.chance_against(run, place.name)
+            return run.lives - min(rules.defeat, run.lives - 1) * defeat
         case "event" | "camp":
-            sure = (
-                one.then
-                for one in event_at(run.content, place).choices.values()
-                if one.chance == 100
-            )
-            return run.healed(max((one.lives for one in sure), default=0)).lives
+            options = event_at(run.content, place).choices.values()
+            sure = (one.then.lives for one in options if one.chance == 100)
+            return run.healed(max(sure, default=0)).lives
     return run.healed(rules.ale * (place.kind == "tavern")).lives
 
 
@@ -136,11 +125,9 @@ def _chance_after(run: Run, move: str) -> float | None:
         return odds.champion_chance(journey.after(run, move)[0])
     if verb != "choose":
         return None
-    option, mean = run.event.choices[what], 0.0
-    luck = menu.success(run, option) / 100
-    for share, result in ((luck, option.then), (1 - luck, option.otherwise)):
+    mean = 0.0
+    for share, result in menu.results(run, run.event.choices[what]):
         knight = journey.resulting(run, result)
-        mean += share and share * odds.champion_chance(
-            kit.taken(knight, result.item) if result.item else knight
-        )
+        knight = kit.taken(knight, result.item) if result.item else knight
+        mean += share * odds.champion_chance(knight)
     return mean

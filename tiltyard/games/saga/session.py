@@ -45,15 +45,10 @@ def new_saga(
     source: str = "saga",
 ) -> Record:
     edition = edition_of(source)
-    seed, setup = todays_terms() if daily else (seed, {})
-    rules = rules_for(edition, rung)
-    return spec.new_record(rules, [HUMAN, "gamblers"], seed, edition.as_setup() | setup)
-
-
-def todays_terms() -> tuple[int, dict[str, str]]:
-    """The daily run's seed, and its mark for the record."""
-    today = datetime.now(UTC).date()
-    return int(today.strftime("%Y%m%d")), {"daily": today.isoformat()}
+    setup, today = edition.as_setup(), datetime.now(UTC).date()
+    if daily:
+        seed, setup["daily"] = int(today.strftime("%Y%m%d")), today.isoformat()
+    return spec.new_record(rules_for(edition, rung), [HUMAN, "gamblers"], seed, setup)
 
 
 def under_way(saves: Saves, run: Record) -> int | None:
@@ -75,10 +70,7 @@ def highest_open_rung(spec: GameSpec, saves: Saves) -> int:
     with suppress(Refusal):  # A store that cannot be read must not bar the first rung.
         for record in saves.won(spec.name):
             rung = record.rules.get("rung")
-            if (
-                type(rung) is int
-                and not record.rules.get("own_content")
-                and record.retried_at is None
-            ):
+            is_usual = not record.rules.get("own_content") and record.retried_at is None
+            if type(rung) is int and is_usual:
                 won.append(rung)
     return min(max(won) + 1, len(built_in().figures["rungs"]))

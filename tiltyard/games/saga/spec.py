@@ -84,7 +84,7 @@ class SagaSpec(Spec):
         return line_variants(self, saves)
 
     def again(self, record: Record) -> Record:
-        """With a new seed it is not the daily run. The saga's own content is today's."""
+        """A new run on the same rung and content. It has a new seed, so it is not the daily run."""
         from tiltyard.games.saga.session import new_saga
 
         if not record.rules.get("own_content"):

@@ -69,69 +69,15 @@ class DuelView(NamedTuple):
         return all_blows(self.me.moves, self.foe.moves)
 
 
-class Duel(Game[DuelState, DuelView]):
-    seats = 2
-    notation = r"strike|half|block|rest|coin [12]|hit|miss"
-    presets = PRESETS
-    skips_lone_moves = True
-    rules: DuelRules
+class Rounds:
+    """Plays rounds between any two tables of moves. It knows nothing of builds or of an ending."""
 
-    def __init__(
-        self,
-        rules: DuelRules,
-        builds: tuple[Build, Build],
-        moves: tuple[MoveTable, MoveTable] | None = None,
-    ) -> None:
-        """`moves` takes the place of the tables that the rules give these builds."""
-        for build in builds:
-            rules.check_build(build)
-        first, second = builds
-        self.rules, self.builds = rules, builds
-        self.moves = moves or (rules.move_table(first), rules.move_table(second))
-        self.full_health = (rules.health_of(first) * UNIT, rules.health_of(second) * UNIT)
-        self.blows = all_blows(*self.moves)
-
-    def turned(self) -> "Duel":
-        """The same fight, with the seats exchanged."""
-        return Duel(self.rules, self.builds[::-1], self.moves[::-1])
-
-    @classmethod
-    def create(cls, rules: DuelRules, setup: Mapping[str, Any]) -> Self:
-        first, second = from_setup(setup)
-        return cls(rules, (first.build, second.build))
-
-    def start(self) -> DuelState:
-        first, second = self.moves
-        return DuelState(self.full_health, (first.most_stamina, second.most_stamina))
-
-    def outcome(self, state: DuelState) -> Outcome | None:
-        if 0 in state.health:
-            return Outcome("win" if state.health[0] else "loss", "knockout")
-        return Outcome("draw", "time") if state.rounds >= self.rules.round_limit else None
-
-    def mover(self, state: DuelState) -> int:
-        return (0, 1, CHANCE)[len(state.chosen)]
+    def __init__(self, moves: tuple[MoveTable, MoveTable]) -> None:
+        self.moves, self.blows = moves, all_blows(*moves)
 
     def chances(self, state: DuelState) -> Mapping[str, int]:
         first, second = state.chosen
         return {blow.name: weight for blow, weight in self.blows[first, second].items()}
-
-    def has_secret(self, state: DuelState) -> bool:
-        return bool(state.chosen)
-
-    def audited(self, state: DuelState, move: str) -> Mapping[str, int]:
-        return {"misses": 1} if move == "miss" else {"first's coins": int(move == "coin 1")}
-
-    def choices(self, state: DuelState) -> Sequence[str]:
-        seat = len(state.chosen)
-        return self.moves[seat].affordable(state.stamina[seat])
-
-    def view(self, state: DuelState, seat: int) -> DuelView:
-        me, foe = (
-            Side(self.builds[s], state.health[s], state.stamina[s], self.moves[s])
-            for s in (seat, 1 - seat)
-        )
-        return DuelView(self.rules, seat, me, foe, state.rounds, state.recent)
 
     def after(self, state: DuelState, move: str) -> tuple[DuelState, Events]:
         match state.chosen:
@@ -164,6 +110,66 @@ class Duel(Game[DuelState, DuelView]):
         )
         recent = (*state.recent[1 - MEMORY :], played)
         return DuelState(health, stamina, played.number, (), recent), (played,)
+
+
+class Duel(Rounds, Game[DuelState, DuelView]):
+    seats = 2
+    notation = r"strike|half|block|rest|coin [12]|hit|miss"
+    presets = PRESETS
+    skips_lone_moves = True
+    rules: DuelRules
+
+    def __init__(
+        self,
+        rules: DuelRules,
+        builds: tuple[Build, Build],
+        moves: tuple[MoveTable, MoveTable] | None = None,
+    ) -> None:
+        """`moves` takes the place of the tables that the rules give these builds."""
+        for build in builds:
+            rules.check_build(build)
+        first, second = builds
+        self.rules, self.builds = rules, builds
+        super().__init__(moves or (rules.move_table(first), rules.move_table(second)))
+        self.full_health = (rules.health_of(first) * UNIT, rules.health_of(second) * UNIT)
+
+    def turned(self) -> "Duel":
+        """The same fight, with the seats exchanged."""
+        return Duel(self.rules, self.builds[::-1], self.moves[::-1])
+
+    @classmethod
+    def create(cls, rules: DuelRules, setup: Mapping[str, Any]) -> Self:
+        first, second = from_setup(setup)
+        return cls(rules, (first.build, second.build))
+
+    def start(self) -> DuelState:
+        first, second = self.moves
+        return DuelState(self.full_health, (first.most_stamina, second.most_stamina))
+
+    def outcome(self, state: DuelState) -> Outcome | None:
+        if 0 in state.health:
+            return Outcome("win" if state.health[0] else "loss", "knockout")
+        return Outcome("draw", "time") if state.rounds >= self.rules.round_limit else None
+
+    def mover(self, state: DuelState) -> int:
+        return (0, 1, CHANCE)[len(state.chosen)]
+
+    def has_secret(self, state: DuelState) -> bool:
+        return bool(state.chosen)
+
+    def audited(self, state: DuelState, move: str) -> Mapping[str, int]:
+        return {"misses": 1} if move == "miss" else {"first's coins": int(move == "coin 1")}
+
+    def choices(self, state: DuelState) -> Sequence[str]:
+        seat = len(state.chosen)
+        return self.moves[seat].affordable(state.stamina[seat])
+
+    def view(self, state: DuelState, seat: int) -> DuelView:
+        me, foe = (
+            Side(self.builds[s], state.health[s], state.stamina[s], self.moves[s])
+            for s in (seat, 1 - seat)
+        )
+        return DuelView(self.rules, seat, me, foe, state.rounds, state.recent)
 
 
 def fight_moves(

@@ -10,13 +10,13 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import unknown_key, unknown_name
 from tiltyard.games.saga.art import HEAD_WIDTH, MONSTERS
-from tiltyard.games.saga.rules.content import Content
+from tiltyard.games.saga.rules.content import Content, Option
 from tiltyard.games.saga.rules.maps import names
 from tiltyard.games.saga.rules.run import LANES
 from tiltyard.session.sprites import PALETTE
 
 _EFFECT = range(-200, 201)
-_NAME = r"[a-z][a-z0-9_]{0,23}"  # It becomes a part of moves.
+_NAME = r"[a-z][a-z0-9_]{0,23}"  # A key becomes a word of a move, so it must be simple.
 
 
 def content_of(figures: object) -> Content:
@@ -25,20 +25,26 @@ def content_of(figures: object) -> Content:
     _check_rivals(content)
     for name, monster in content.monsters.items():
         _check_known(f"monsters.{name}.figure", monster.figure, MONSTERS)
+    for place, option in choices_in(content):
+        for part, result in (("then", option.then), ("otherwise", option.otherwise)):
+            if result.item:
+                _check_known(f"{place}.{part}.item", result.item, content.items)
+            if result.fight:
+                _check_known(f"{place}.{part}.fight", result.fight, content.monsters)
+    return content
+
+
+def choices_in(content: Content) -> Iterator[tuple[str, Option]]:
+    """Every choice of every event and camp, with its place in the file."""
     for section, events in (("events", content.events), ("camps", content.camps)):
         for name, event in events.items():
             for key, option in event.choices.items():
-                for part, result in (("then", option.then), ("otherwise", option.otherwise)):
-                    place = f"{section}.{name}.choices.{key}.{part}"
-                    if result.item:
-                        _check_known(f"{place}.item", result.item, content.items)
-                    if result.fight:
-                        _check_known(f"{place}.fight", result.fight, content.monsters)
-    return content
+                yield f"{section}.{name}.choices.{key}", option
 
 
 @contextmanager
 def at(place: str) -> Iterator[None]:
+    """Puts the place, unless it is the whole file, before any refusal that is raised inside."""
     try:
         yield
     except Refusal as cause:
@@ -46,9 +52,9 @@ def at(place: str) -> Iterator[None]:
 
 
 def _made(kind: Any, value: Any, place: str) -> Any:
-    limits = None
-    if get_origin(kind) is Annotated:
-        kind, limits = get_args(kind)
+    """Checks a value against a type of `content.py`, and builds an object of that type."""
+    kind, *notes = get_args(kind) if get_origin(kind) is Annotated else [kind]
+    limits = next((note for note in notes if isinstance(note, range)), None)
     origin, inner = get_origin(kind), get_args(kind)
     if origin is tuple and get_origin(inner[0]) is Literal and isinstance(value, str):
         value = value.split()  # A habit's moves are written as one string.
@@ -59,10 +65,8 @@ def _made(kind: Any, value: Any, place: str) -> Any:
     if origin is Mapping:
         return {key: _made(inner[1], one, f"{place}.{key}") for key, one in value.items()}
     if isinstance(value, dict):
-        hints = _fields(kind)[0]
-        return kind(
-            **{k: _made(hints[k], one, f"{place}.{k}".lstrip(".")) for k, one in value.items()}
-        )
+        hints, within = _fields(kind)[0], f"{place}." if place else ""
+        return kind(**{key: _made(hints[key], one, within + key) for key, one in value.items()})
     return value
 
 

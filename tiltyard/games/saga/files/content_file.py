@@ -5,30 +5,38 @@ replays whatever becomes of the user's file. A record of version 1 holds all the
 """
 
 import json
-import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import unknown_key
-from tiltyard.games.saga.files.checking import at, content_of
+from tiltyard.games.saga.files.checking import at, choices_in, content_of
 from tiltyard.games.saga.rules.content import Content, Words
 from tiltyard.i18n.language import LANGUAGES
 from tiltyard.session.libraries import needing_libraries
-from tiltyard.store.files import KIB, at_line, blamed_on, check_version, read_text
+from tiltyard.store.files import KIB, blamed_on, check_version, read_text
+from tiltyard.store.toml_text import MAX_DEPTH, parse_toml, too_deep
 
 VERSION = 1
 EDITION = 1
 MAX_BYTES = 256 * KIB
 MAX_TEXT = 300
-_DEEPEST = 8
-_WORD_KEYS = ("name", "about", "end", "town", "label", "told", "failed")
-_HELD = ("content_version", "content", "words")
-_KEY = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])(?:{_KEY}\.){{{2 * _DEEPEST}}}")
+_WORDS = {  # The keys that hold text and not figures, in the entries of each section.
+    "rungs": ("name",),
+    "chapters": ("name", "town"),
+    "champions": ("name", "about", "end"),
+    "rivals": ("name", "about", "end"),
+    "monsters": ("name", "end"),
+    "items": ("name",),
+    "gamblers": ("name", "about"),
+    "events": ("name", "about"),
+    "camps": ("name", "about"),
+}
+_CHOICE_WORDS = ("label", "told", "failed")
+_VERSION_1_KEYS = ("content_version", "content", "words")  # of a record's setup
 _BUILT_IN = Path(__file__).parent.parent / "saga.toml"
 
 
@@ -49,17 +57,15 @@ def built_in() -> Edition:
 
 def read_edition(path: str) -> Edition:
     with needing_libraries(), blamed_on(path):
-        base, own = built_in(), _edition(_parsed(read_text(path, MAX_BYTES)))
+        base, own = built_in(), _edition(parse_toml(read_text(path, MAX_BYTES)))
         figures = _laid_over(base.figures, own.figures)
         words = {**base.words, **own.words}
-        for place in _needed_words(content_of(figures)):
-            if place not in words:
-                with at(place.rpartition(".")[0]):
-                    raise Refusal("the key '{key}' is missing", key=place.rpartition(".")[2])
+        _check_named(content_of(figures), words)
         return Edition(figures, words)
 
 
 def content_in(setup: Mapping[str, Any]) -> Content:
+    """The content that a record's setup names or holds."""
     is_named = "edition" in setup
     if is_named:
         check_version(setup["edition"], EDITION)
@@ -73,13 +79,13 @@ def content_in(setup: Mapping[str, Any]) -> Content:
 
 
 def shortened(setup: Mapping[str, Any]) -> dict[str, Any]:
-    """Names the edition, and keeps only what differs from it."""
+    """A record's setup that names the edition, and keeps only what differs from it."""
     if "edition" in setup:
         return dict(setup)
     content = content_in(setup)
     own = {"changes": _changes(built_in().figures, setup["content"]), "words": setup.get("words")}
     short = {"edition": EDITION, **{key: one for key, one in own.items() if one}}
-    short |= {key: one for key, one in setup.items() if key not in _HELD}
+    short |= {key: one for key, one in setup.items() if key not in _VERSION_1_KEYS}
     return short if _is_same(content_in(short), content) else dict(setup)
 
 
@@ -91,7 +97,7 @@ def words_in(setup: Mapping[str, Any]) -> Words:
 
 @lru_cache(maxsize=16)
 def _is_same(one: Content, other: Content) -> bool:
-    """They are compared as text, because the order of the entries decides the draws too."""
+    """Compares two contents as text, because the order of their entries decides the draws."""
     return repr(vars(one)) == repr(vars(other))
 
 
@@ -108,58 +114,35 @@ def _changes(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
     return found
 
 
-def _check_depth(value: object) -> None:
-    level = [value]
-    for _depth in range(_DEEPEST + 1):
-        parts = (
-            one.values() if isinstance(one, dict) else one
-            for one in level
-            if isinstance(one, dict | list)
-        )
-        level = [part for several in parts for part in several]
-    if level:
-        raise _too_deep()
-
-
-def _too_deep() -> Refusal:
-    return Refusal("keys and lists can be nested at most {limit} deep", limit=_DEEPEST)
+def _check_depth(value: object, depth: int = 0) -> None:
+    if depth > MAX_DEPTH:
+        raise too_deep()
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_depth(part, depth + 1)
 
 
 @lru_cache(maxsize=16)
 def _content(figures: str) -> Content:
-    """Equal figures give the very same content, and so share all that is worked out for it."""
+    """Equal figures give the same object, so that they share the caches that it is a key of."""
     return content_of(json.loads(figures))
 
 
-def _parsed(text: str) -> dict[str, Any]:
-    if deep := _DEEP_KEY.search(text):  # The memory that tomllib needs grows with depth squared.
-        raise at_line(text.count("\n", 0, deep.start()) + 1, _too_deep())
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = re.search(r"line (\d+)", str(error))
-        cause = Refusal(
-            "this is not valid TOML; write key = value, with text in quotes and a list in brackets"
-        )
-        if str(error).startswith(("Cannot", "Duplicate")):
-            cause = Refusal("this key or section is given twice")
-        raise at_line(int(place[1]) if place else text.rstrip().count("\n") + 1, cause) from error
-
-
 def _edition(written: dict[str, Any]) -> Edition:
+    """Parts a file's tables into figures and words."""
     _check_depth(written)
     with at("version"):
         check_version(written.pop("version", VERSION), VERSION)
-    if (game := written.pop("game", "saga")) not in ("saga", "campaign"):
+    if (game := written.pop("game", "saga")) != "saga":
         other = {"found": excerpt(game), "game": "saga"}
         raise Refusal("these rules are for '{found}', not for '{game}'", **other)
     words: dict[str, Mapping[str, str]] = {}
 
     def figures(table: dict[str, Any], path: tuple[str, ...]) -> dict[str, Any]:
-        kept = {}
+        kept, texts = {}, _WORDS.get(path[0], ()) if len(path) == 2 else ()
         for key, value in table.items():
             place = ".".join((*path, key))
-            if key in _WORD_KEYS and len(path) in (2, 4):
+            if key in texts or (key in _CHOICE_WORDS and path[2:-1] == ("choices",)):
                 words[place] = _text(value, place)
             elif isinstance(value, dict):
                 kept[key] = figures(value, (*path, key))
@@ -171,7 +154,7 @@ def _edition(written: dict[str, Any]) -> Edition:
 
 
 def _text(value: object, place: str) -> Mapping[str, str]:
-    """One text serves every language that has none of its own."""
+    """Checks a text, and gives it for every language. One that is left out gets the first."""
     texts: dict[str, Any] = value if isinstance(value, dict) and value else {"en": value}
     with at(excerpt(place, 80)):
         for language, text in texts.items():
@@ -195,11 +178,10 @@ def _laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any
     return merged
 
 
-def _needed_words(content: Content) -> Iterator[str]:
-    named = ("rungs", "chapters", "champions", "rivals", "monsters", "items", "gamblers")
-    for section in (*named, "events", "camps"):
-        yield from (f"{section}.{name}.name" for name in getattr(content, section))
-    yield from (f"chapters.{name}.town" for name in content.chapters)
-    for section, events in (("events", content.events), ("camps", content.camps)):
-        for name, event in events.items():
-            yield from (f"{section}.{name}.choices.{key}.label" for key in event.choices)
+def _check_named(content: Content, words: Words) -> None:
+    needed = [f"{section}.{key}.name" for section in _WORDS for key in getattr(content, section)]
+    needed += (f"chapters.{key}.town" for key in content.chapters)
+    needed += (f"{place}.label" for place, _option in choices_in(content))
+    for place, _dot, key in (one.rpartition(".") for one in needed if one not in words):
+        with at(place):
+            raise Refusal("the key '{key}' is missing", key=key)

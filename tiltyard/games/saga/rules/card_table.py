@@ -12,7 +12,7 @@ from tiltyard.games.cards.rules.state import PLAYER, CardsState
 
 @lru_cache(maxsize=128)
 def game_for(gold: int) -> Cards:
-    """Gold is settled on leaving, so the game stays the same throughout."""
+    """The game for a knight who brings this gold. His purse changes only when he leaves."""
     return Cards(CardsRules(max(gold, 1), 1, max_opening=4, surprise_chance=0, super_stake=100))
 
 
@@ -46,5 +46,5 @@ def gain(game: Cards, cards: CardsState) -> int:
 
 
 def debt(cards: CardsState) -> str:
-    """How the lost Super Game was paid. It is empty after a win."""
+    """The debt with which a lost Super Game was paid, or an empty string after a win."""
     return "" if cards.table.ending == "super" else cards.table.ending

@@ -38,7 +38,7 @@ class Figures(NamedTuple):
     resale: PerCent
     stake: Positive
     ale: Amount  # the lives that a tavern gives
-    # A key that was added later has a default: what runs stored without it were played under.
+    # A key that is added later needs a default, which is what older runs were played under.
     tavern_rounds: Annotated[int, range(1, 11)] = 3
     house_deck: Annotated[tuple[Annotated[int, range(3, 31)], ...], range(3, 4)] = (14, 9, 7)
 
@@ -132,7 +132,7 @@ Few = range(1, 201)
 
 @dataclass(frozen=True, eq=False)
 class Content:
-    """It is compared and hashed by identity, which keeps the caches of its sums quick."""
+    """All the figures of a saga. It is hashed by identity, so it is a quick key for a cache."""
 
     rules: Figures
     score: Points
@@ -149,6 +149,9 @@ class Content:
     events: Annotated[Mapping[str, Event], Few]
     camps: Annotated[Mapping[str, Event], Few]
     gamblers: Annotated[Mapping[str, Gambler], Few]
+
+    def rival(self, name: str) -> Rival:
+        return self.champions.get(name) or self.rivals[name]
 
     def __repr__(self) -> str:
         return "Content()"

@@ -6,17 +6,16 @@ without a wound brings turnips from the stands, which hurt both, so every duel e
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from tiltyard.core.game import CHANCE, Events
 from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.rules.game import Duel, DuelState, Round
+from tiltyard.games.duel.rules.game import DuelState, Round, Rounds
 from tiltyard.games.duel.rules.moves import Move, MoveTable
-from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.saga.rules.content import Content, Habit, Rival
-from tiltyard.games.saga.rules.effects import NOTHING, Effects, total
+from tiltyard.games.saga.rules.content import Content, Habit
+from tiltyard.games.saga.rules.effects import NOTHING, Effects
 from tiltyard.games.saga.rules.events import Feinted
 from tiltyard.games.saga.rules.run import Run, SagaDuel, with_stats
 
@@ -25,17 +24,8 @@ MOST_LEAD = 35  # No clash is ever safe: the better side wins at most 85 in 100.
 Weights = tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True)
-class TourneyRules(DuelRules):
-    def check_build(self, build: Build) -> None:
-        """Accepts any build, since kit and curses move a knight off the usual eight points."""
-
-
-TOURNEY = TourneyRules(health=28, round_limit=50)  # the most health that anyone may have
-
-
 class DuelTerms(NamedTuple):
-    """The terms of a duel, but for the health. Pairs are by seat, and then by being cornered."""
+    """All that stays the same throughout a duel. A pair is by seat, or calm and then cornered."""
 
     tables: tuple[tuple[MoveTable, MoveTable], tuple[MoveTable, MoveTable]]
     habits: tuple[tuple[Weights, ...], tuple[Weights, ...]]  # the rival's tells, by his stamina
@@ -44,37 +34,24 @@ class DuelTerms(NamedTuple):
     turnips: tuple[int, int]
     cornered: int
 
-    def moods(self, health: tuple[int, int]) -> tuple[bool, bool]:
-        return health[0] <= self.cornered * UNIT, health[1] <= self.cornered * UNIT
+    def is_cornered(self, health: int) -> bool:
+        return health <= self.cornered * UNIT
 
-    def duel(self, moods: tuple[bool, bool]) -> Duel:
-        return _duel(self.tables[0][moods[0]], self.tables[1][moods[1]])
+    def rounds_at(self, health: tuple[int, int]) -> Rounds:
+        mine, his = map(self.is_cornered, health)
+        return Rounds((self.tables[0][mine], self.tables[1][his]))
 
     def deeds(self, tell: str, stamina: int) -> Weights:
         """What may follow a tell. He does not feint into a move that he cannot afford."""
         feint = dict(self.feints).get(tell, tell)
-        if (
-            feint == tell
-            or self.honesty == 100
-            or feint not in self.tables[1][0].affordable(stamina)
-        ):
+        can_feint = feint != tell and feint in self.tables[1][0].affordable(stamina)
+        if not can_feint or self.honesty == 100:
             return ((tell, 1),)
         return (tell, self.honesty), (feint, 100 - self.honesty)
 
 
-def rival_of(run: Run, name: str) -> tuple[Rival, Effects]:
-    """The rival, and the effects that this chapter adds to his own."""
-    if name in run.content.champions:
-        return run.content.champions[name], NOTHING
-    return run.content.rivals[name], run.this_chapter.rivals
-
-
-def rival_effects(run: Run, name: str) -> Effects:
-    return _rival_effects(run.content, name, rival_of(run, name)[1])
-
-
 def terms_of(run: Run, name: str) -> DuelTerms:
-    return _terms(run.content, name, run.effects, rival_effects(run, name))
+    return _terms(run.content, name, run.effects, _rival_effects(run, name))
 
 
 def knight_health(run: Run, lives: int) -> int:
@@ -83,7 +60,7 @@ def knight_health(run: Run, lives: int) -> int:
 
 def rival_health(run: Run, name: str) -> int:
     mine = run.effects
-    return _within(rival_effects(run, name).health + mine.rival_health - mine.charge, MOST_HEALTH)
+    return _within(_rival_effects(run, name).health + mine.rival_health - mine.charge, MOST_HEALTH)
 
 
 def start(run: Run, name: str) -> SagaDuel:
@@ -98,12 +75,12 @@ def mover(state: SagaDuel) -> int:
 
 def chances(terms: DuelTerms, state: SagaDuel) -> Mapping[str, int]:
     position = state.position
-    moods, stamina = terms.moods(position.health), position.stamina[1]
+    stamina, habit = position.stamina[1], terms.habits[terms.is_cornered(position.health[1])]
     if not state.tell:
-        return {f"tell {one}": n for one, n in terms.habits[moods[1]][stamina // UNIT]}
+        return {f"tell {one}": n for one, n in habit[stamina // UNIT]}
     if len(position.chosen) == 1:
         return {f"deed {one}": n for one, n in terms.deeds(state.tell, stamina)}
-    return terms.duel(moods).chances(position)
+    return terms.rounds_at(position.health).chances(position)
 
 
 def choices(terms: DuelTerms, state: SagaDuel) -> tuple[str, ...]:
@@ -116,8 +93,8 @@ def after(terms: DuelTerms, state: SagaDuel, move: str) -> tuple[SagaDuel, Event
         return state._replace(tell=what), ()
     if mover(state) == 0:
         state = state._replace(choices=(*state.choices, (state._replace(choices=()), move)))
-    game = terms.duel(terms.moods(state.position.health))
-    position, happened = game.after(state.position, what if verb == "deed" else move)
+    rounds = terms.rounds_at(state.position.health)
+    position, happened = rounds.after(state.position, what if verb == "deed" else move)
     if not happened:
         return state._replace(position=position), ()
     (played,) = happened
@@ -135,18 +112,17 @@ def _within(amount: int, most: int, least: int = 1) -> int:
     return min(max(amount, least), most)
 
 
-@lru_cache(maxsize=256)
-def _rival_effects(content: Content, name: str, extra: Effects) -> Effects:
-    rival = content.champions.get(name) or content.rivals[name]
-    return with_stats(content, total((rival.effects, extra)))
+def _rival_effects(run: Run, name: str) -> Effects:
+    """The chapter adds effects of its own to any rival but a champion."""
+    extra = NOTHING if name in run.content.champions else run.this_chapter.rivals
+    return with_stats(run.content, run.content.rival(name).effects, extra)
 
 
 @lru_cache(maxsize=4096)
 def _terms(content: Content, name: str, mine: Effects, his: Effects) -> DuelTerms:
-    rival = content.champions.get(name) or content.rivals[name]
+    rival = content.rival(name)
     lead = _within(mine.speed - his.speed, MOST_LEAD, -MOST_LEAD)
     knight, foe = _tables(mine, his.wall, lead, lead), _tables(his, mine.wall, -lead, 0)
-
     return DuelTerms(
         (knight, foe),
         (_tells(rival.habit, foe[0]), _tells(rival.cornered or rival.habit, foe[0])),
@@ -191,8 +167,3 @@ def _tables(own: Effects, foes_wall: int, lead: int, speed: int) -> tuple[MoveTa
 
     calm = table(0)
     return calm, table(own.fury) if own.fury else calm
-
-
-@lru_cache(maxsize=1024)
-def _duel(mine: MoveTable, his: MoveTable) -> Duel:
-    return Duel(TOURNEY, (Build(0, 0, 0), Build(0, 0, 0)), (mine, his))  # The tables say it all.

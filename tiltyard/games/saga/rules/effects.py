@@ -1,59 +1,67 @@
 """The one vocabulary of all that changes a fighter: stats, items, tricks, debts and hardships."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 
 class Effects(NamedTuple):
-    """Whole numbers, which add up. docs/saga-content.md says what each one does."""
+    """Whole numbers, which add up. docs/saga-content.md says what each one does.
 
-    strength: int = 0
-    agility: int = 0
-    endurance: int = 0
-    lives: int = 0
-    capacity: int = 0
+    Like the rest of the content, each has its phrase in English and in Russian. A phrase with no
+    place for the amount makes the effect a switch, which is on above 0.
+    """
+
+    strength: Annotated[int, "strength {:+}", "сила {:+}"] = 0
+    agility: Annotated[int, "agility {:+}", "ловкость {:+}"] = 0
+    endurance: Annotated[int, "endurance {:+}", "выносливость {:+}"] = 0
+    lives: Annotated[int, "max lives {:+}", "предел жизней {:+}"] = 0
+    capacity: Annotated[int, "max load {:+}", "предел ноши {:+}"] = 0
     # These act in a duel.
-    health: int = 0
-    stamina: int = 0
-    speed: int = 0
-    strike: int = 0
-    strike_cost: int = 0
-    pierce: int = 0
-    half: int = 0
-    half_pierce: int = 0
-    half_speed: int = 0
-    riposte: int = 0
-    block_cost: int = 0
-    wall: int = 0
-    recovery: int = 0
-    kick: int = 0
-    fury: int = 0
-    insight: int = 0
-    charge: int = 0
-    turnips: int = 0
-    heckle: int = 0
-    rival_health: int = 0
+    health: Annotated[int, "duel health {:+}", "здоровье в поединке {:+}"] = 0
+    stamina: Annotated[int, "stamina {:+}", "дыхание {:+}"] = 0
+    speed: Annotated[int, "speed {:+}", "быстрота {:+}"] = 0
+    strike: Annotated[int, "strike {:+}", "удар {:+}"] = 0
+    strike_cost: Annotated[int, "a strike's cost {:+}", "цена удара {:+}"] = 0
+    pierce: Annotated[int, "strike through a block {:+}", "удар сквозь блок {:+}"] = 0
+    half: Annotated[int, "half strike {:+}", "удар вполсилы {:+}"] = 0
+    half_pierce: Annotated[
+        int, "half strike through a block {:+}", "удар вполсилы сквозь блок {:+}"
+    ] = 0
+    half_speed: Annotated[int, "a half strike's speed {:+}", "быстрота удара вполсилы {:+}"] = 0
+    riposte: Annotated[int, "a block's answer {:+}", "ответ из блока {:+}"] = 0
+    block_cost: Annotated[int, "a block's cost {:+}", "цена блока {:+}"] = 0
+    wall: Annotated[int, "damage stopped by a block {:+}", "прочность блока {:+}"] = 0
+    recovery: Annotated[int, "stamina from a rest {:+}", "дыхание за отдых {:+}"] = 0
+    kick: Annotated[int, "a kick while resting {:+}", "пинок на отдыхе {:+}"] = 0
+    fury: Annotated[int, "damage when cornered {:+}", "урон из последних сил {:+}"] = 0
+    insight: Annotated[int, "true tells {:+}%", "честность соперника {:+}%"] = 0
+    charge: Annotated[int, "opening wound to the rival {:+}", "рана сопернику до боя {:+}"] = 0
+    turnips: Annotated[int, "turnips at you {:+}", "репа по вам {:+}"] = 0
+    heckle: Annotated[int, "turnips at the rival {:+}", "репа по сопернику {:+}"] = 0
+    rival_health: Annotated[int, "rival's health {:+}", "здоровье соперника {:+}"] = 0
     # These act against a monster.
-    attack: int = 0
-    armour: int = 0
-    dodge: int = 0
-    might: int = 0
-    momentum: int = 0
-    volley: int = 0
-    bane_beast: int = 0
-    bane_undead: int = 0
-    thorns: int = 0
-    thirst: int = 0
-    monster_lives: int = 0
-    monster_bite: int = 0
+    attack: Annotated[int, "attack on monsters {:+}", "урон чудовищам {:+}"] = 0
+    armour: Annotated[int, "armour {:+}", "броня {:+}"] = 0
+    dodge: Annotated[int, "dodge {:+}%", "уворот {:+}%"] = 0
+    might: Annotated[int, "max might {:+}", "предел удали {:+}"] = 0
+    momentum: Annotated[
+        int, "a mighty blow that kills is free", "добивающий богатырский удар не тратит удали"
+    ] = 0
+    volley: Annotated[int, "opening volley {:+}", "залп перед боем {:+}"] = 0
+    bane_beast: Annotated[int, "attack on beasts {:+}", "урон зверям {:+}"] = 0
+    bane_undead: Annotated[int, "attack on the undead {:+}", "урон нежити {:+}"] = 0
+    thorns: Annotated[int, "damage to what bites you {:+}", "урон укусившему {:+}"] = 0
+    thirst: Annotated[int, "lives {:+} a kill", "жизни {:+} за победу"] = 0
+    monster_lives: Annotated[int, "monsters' lives {:+}%", "жизни чудовищ {:+}%"] = 0
+    monster_bite: Annotated[int, "monsters' bites {:+}", "укусы чудовищ {:+}"] = 0
     # These act on the road and at the card table.
-    wings: int = 0
-    forage: int = 0
-    healing: int = 0
-    earnings: int = 0
-    prices: int = 0
-    peek: int = 0
-    winnings: int = 0
+    wings: Annotated[int, "you need no roads", "можно ехать без дорог"] = 0
+    forage: Annotated[int, "lives {:+} a day", "жизни {:+} в день"] = 0
+    healing: Annotated[int, "healing {:+}%", "лечение {:+}%"] = 0
+    earnings: Annotated[int, "earnings {:+}%", "доходы {:+}%"] = 0
+    prices: Annotated[int, "prices {:+}%", "цены {:+}%"] = 0
+    peek: Annotated[int, "you see a gambler's hand", "видны карты игрока в трактире"] = 0
+    winnings: Annotated[int, "winnings at cards {:+}%", "выигрыш в карты {:+}%"] = 0
 
     def times(self, factor: int) -> "Effects":
         return Effects._make([one * factor for one in self])

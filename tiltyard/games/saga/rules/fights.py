@@ -4,18 +4,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
+from tiltyard.games.saga.rules import events
 from tiltyard.games.saga.rules.content import Monster
 from tiltyard.games.saga.rules.effects import scaled
-from tiltyard.games.saga.rules.events import (
-    Attack,
-    FightEvent,
-    Noted,
-    Regrew,
-    Struck,
-    Wounded,
-    damage,
-    wound,
-)
 from tiltyard.games.saga.rules.run import MOST_LIVES, Run
 
 HIT, HEAVE, GUARD, FLEE = TACTICS = ("hit", "heave", "guard", "flee")
@@ -23,7 +14,7 @@ MOST_DODGE = 80
 
 
 class KnightStats(NamedTuple):
-    """All of the knight that decides one exchange with one monster."""
+    """The knight's figures that decide an exchange with one monster."""
 
     attack: int
     armour: int
@@ -34,7 +25,7 @@ class KnightStats(NamedTuple):
 
 
 class Fight(NamedTuple):
-    """The terms of a fight."""
+    """All that stays the same throughout a fight."""
 
     monster: Monster
     knight: KnightStats
@@ -44,7 +35,7 @@ class Fight(NamedTuple):
 
     @property
     def first_lives(self) -> int:
-        """The monster's, as it closes in. A volley never slays it."""
+        """The monster's lives after the knight's volley, which never slays it."""
         return max(self.most_lives - self.volley, 1)
 
     @property
@@ -61,10 +52,10 @@ class Fight(NamedTuple):
 
 class Exchange(NamedTuple):
     lives: int  # that the monster has left
-    events: tuple[FightEvent, ...]
+    events: tuple[events.FightEvent, ...]
     wound: int
-    might: int  # This and the next are changes.
-    gold: int
+    might: int  # the change in the knight's
+    gold: int  # the change in the knight's
 
 
 def fight_with(run: Run, name: str) -> Fight:
@@ -82,6 +73,12 @@ def fight_with(run: Run, name: str) -> Fight:
     dodge = 0 if monster.jinx else min(max(has.dodge, 0), MOST_DODGE)
     lives = min(max(scaled(monster.lives, has.monster_lives), 1), MOST_LIVES)
     return Fight(monster, knight, dodge, lives, max(has.volley, 0))
+
+
+def under_way(run: Run) -> tuple[Fight, int, int]:
+    """The fight that the knight is in, the monster's lives, and the number of its next bite."""
+    assert run.fight
+    return fight_with(run, run.fight.monster), run.fight.lives, run.fight.turn
 
 
 def attacks(might: int) -> tuple[str, ...]:
@@ -102,66 +99,64 @@ def _force(monster: Monster, knight: KnightStats, turn: int) -> int:
 def _exchange(
     monster: Monster, knight: KnightStats, before: int, turn: int, tactic: str, dodged: bool
 ) -> Exchange:
-    events: list[FightEvent] = []
-    lives, sides = (
-        before,
-        [_blow(knight, monster, tactic), _bite(knight, monster, turn, tactic, dodged)],
-    )
+    happened: list[events.FightEvent] = []
+    lives = before
+    sides = [_blow(knight, monster, tactic), _bite(knight, monster, turn, tactic, dodged)]
     for side in reversed(sides) if monster.ambush else sides:
         for event in side if lives > 0 else ():
-            events.append(event)
-            lives -= damage(event)
-    # It never regains all that it has lost, so every fight ends.
+            happened.append(event)
+            lives -= events.damage(event)
+    # A monster never regains all that it has lost, so every fight ends.
     if lives > 0 and (back := min(monster.regrowth, before - lives - 1)) > 0:
-        events.append(Regrew(back))
+        happened.append(events.Regrew(back))
         lives += back
     is_spent = tactic == HEAVE and not (knight.has_momentum and lives <= 0)
     if tactic == HEAVE and not is_spent:
-        events.append(Noted("momentum"))
-    tags = [one.tag for one in events]
+        happened.append(events.Noted("momentum"))
+    tags = [one.tag for one in happened]
     return Exchange(
         max(lives, 0),
-        tuple(events),
-        sum(map(wound, events)),
+        tuple(happened),
+        sum(map(events.wound, happened)),
         -is_spent - ("drains" in tags),
         -monster.steals * ("steals" in tags),
     )
 
 
-def _blow(knight: KnightStats, monster: Monster, tactic: str) -> Iterator[FightEvent]:
+def _blow(knight: KnightStats, monster: Monster, tactic: str) -> Iterator[events.FightEvent]:
     if tactic == FLEE:
         return
     force = {HIT: knight.attack, HEAVE: 2 * knight.attack, GUARD: (knight.attack + 1) // 2}[tactic]
     if monster.flies and not knight.has_bow:
-        yield Noted("flies", lost := force // 3)
+        yield events.Noted("flies", lost := force // 3)
         force -= lost
     if stopped := min(monster.hide, force - 1):
-        yield Noted("hide", stopped)
-    yield Struck(cast(Attack, tactic), force - stopped)
+        yield events.Noted("hide", stopped)
+    yield events.Struck(cast(events.Attack, tactic), force - stopped)
     if monster.spikes and tactic == HEAVE:
-        yield Wounded("spikes", monster.spikes)
+        yield events.Wounded("spikes", monster.spikes)
 
 
 def _bite(
     knight: KnightStats, monster: Monster, turn: int, tactic: str, dodged: bool
-) -> Iterator[FightEvent]:
+) -> Iterator[events.FightEvent]:
     if not (force := _force(monster, knight, turn)):
-        yield Noted("pause")
+        yield events.Noted("pause")
         return
     if dodged:
-        yield Noted("dodge")
+        yield events.Noted("dodge")
         return
     if knight.armour > 0 and monster.fire:
-        yield Noted("fire")
+        yield events.Noted("fire")
     else:
         force = max(force - knight.armour, 1)
-    yield Wounded("bite", force // 3 if tactic == GUARD else force)
+    yield events.Wounded("bite", force // 3 if tactic == GUARD else force)
     if tactic != GUARD and monster.steals:
-        yield Noted("steals", monster.steals)
+        yield events.Noted("steals", monster.steals)
     if tactic != GUARD and monster.drains:
-        yield Noted("drains")
+        yield events.Noted("drains")
     if knight.thorns and tactic != FLEE:
-        yield Struck("thorns", knight.thorns)
+        yield events.Struck("thorns", knight.thorns)
 
 
 @lru_cache(maxsize=16384)
@@ -195,20 +190,16 @@ def prospects(run: Run) -> dict[str, tuple[float, float]]:
 
     After it he fights on, for the best chance first and then for the most lives.
     """
-    assert run.fight
-    terms = fight_with(run, run.fight.monster)
+    terms, lives, turn = under_way(run)
 
     def after(tactic: str, lives: int, turn: int, might: int, own: int) -> tuple[float, float]:
         alive = left = 0.0
         for dodged, share in terms.dodges:
             made = terms.exchange(lives, turn, tactic, dodged)
             if (rest := own - made.wound) > 0:
-                is_over = tactic == FLEE or not made.lives
-                then = (
-                    (1, rest)
-                    if is_over
-                    else best(made.lives, turn + 1, max(might + made.might, 0), rest)
-                )
+                then: tuple[float, float] = (1, rest)
+                if tactic != FLEE and made.lives:
+                    then = best(made.lives, turn + 1, max(might + made.might, 0), rest)
                 alive, left = alive + share * then[0], left + share * then[1]
         return round(alive, 9), left
 
@@ -216,7 +207,6 @@ def prospects(run: Run) -> dict[str, tuple[float, float]]:
     def best(lives: int, turn: int, might: int, own: int) -> tuple[float, float]:
         return max([after(one, lives, turn, might, own) for one in attacks(might)])
 
-    _name, lives, turn = run.fight
     return {one: after(one, lives, turn, run.might, run.lives) for one in tactics(run.might)}
 
 

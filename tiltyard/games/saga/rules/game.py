@@ -55,7 +55,7 @@ class Saga(Game[SagaState, SagaView]):
     rules: SagaRules
 
     def __init__(self, rules: SagaRules, content: Content, words: Words | None = None) -> None:
-        """The rules never read the words. They are here for whoever tells the game."""
+        """`words` are the content's names and stories. Only the narrator reads them."""
         self.rules, self.content, self.words = rules, content, words or {}
 
     def start(self) -> SagaState:
@@ -87,8 +87,8 @@ class Saga(Game[SagaState, SagaView]):
             case "fortune":
                 chance = menu.success(run, run.event.choices[run.pending])
                 return {"lucky": chance, "unlucky": 100 - chance}
-            case "bite" if run.fight:
-                dodge = fights.fight_with(run, run.fight.monster).dodge
+            case "bite":
+                dodge = fights.under_way(run)[0].dodge
                 return {"dodged": dodge, "bitten": 100 - dodge}
         return maps.chances(run)
 
@@ -133,9 +133,8 @@ class Saga(Game[SagaState, SagaView]):
         if not cards:
             return SagaView(run, moves, duel=state.duel)
         peeks = run.phase == "tavern" and run.effects.peek > 0 and cards.table.phase == "throw"
-        return SagaView(
-            run, moves, table_of(run).view(cards, seat), None, cards.hands[RIVAL] * peeks
-        )
+        seen = cards.hands[RIVAL] if peeks else ""
+        return SagaView(run, moves, table_of(run).view(cards, seat), seen=seen)
 
     def after(self, state: SagaState, move: str) -> tuple[SagaState, Events]:
         run = state.run

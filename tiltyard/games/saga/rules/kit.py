@@ -5,7 +5,7 @@ from tiltyard.games.saga.rules.run import Run
 
 
 def price(run: Run, name: str) -> int:
-    """It is never less than the item sells for, so trading makes no gold."""
+    """The price is always more than the item sells for, so trading makes no gold."""
     return max(scaled(run.content.items[name].price, run.effects.prices), resale(run, name) + 1)
 
 
@@ -30,10 +30,15 @@ def sold(run: Run, name: str) -> Run:
 
 
 def taken(run: Run, name: str) -> Run:
-    """The item that it replaces is sold."""
+    """The knight with the item on. The one that it replaces is sold."""
     old = replaced(run, name)
     kit = tuple(sorted([*(one for one in run.kit if one != old), name]))
     return run._replace(gold=run.gold + (resale(run, old) if old else 0)).changed(kit=kit)
+
+
+def overloads(run: Run, name: str) -> bool:
+    """Whether taking the item would add to the knight's overload."""
+    return taken(run, name).sheet.overload > run.sheet.overload
 
 
 def bought(run: Run, name: str) -> Run:

@@ -13,7 +13,7 @@ from tiltyard.games.saga.rules.run import LANES, Place, Run
 ROADS = {"dx": 2, "xu": 2, "ux": 1, "xd": 1}
 """Each lane goes straight on. Between two neighbours a road leads down, up, or both ways."""
 _OPENERS = ("monster", "event")  # The first day has nothing that needs gold or wounds.
-_EVEN = 5040  # A kind's weight is shared among its names, and this keeps the shares nearly whole.
+_EVEN = 5040  # Weights are scaled by this, which has many divisors, before names share them.
 
 
 def names(content: Content, chapter: int, kind: Kind) -> list[str]:
@@ -49,6 +49,7 @@ def chances(run: Run) -> Mapping[str, int]:
 
 
 def drawn(run: Run, verb: str, what: str) -> Run:
+    """The run after one of chance's moves that draw the map."""
     if verb == "host":
         return run._replace(phase="place", host=what, drawn=(*run.drawn, f"rival {what}"))
     if verb == "roads":
@@ -91,8 +92,13 @@ def place_at(run: Run, day: int, lane: int) -> Place:
     return run.places[day * LANES + lane]
 
 
+def destination(run: Run, move: str) -> Place:
+    """The place that a move such as "go 2" leads to."""
+    return place_at(run, len(run.path), int(move[-1]) - 1)
+
+
 def _kinds(run: Run) -> dict[Kind, int]:
-    """What is left in the bag. If it can be helped, a day has no two places of one kind."""
+    """The kinds of place that may be drawn next. A day repeats a kind only if it must."""
     seen = [one.kind for one in run.places]
     today = seen[len(seen) - len(seen) % LANES :]
     bag = {kind: n - seen.count(kind) for kind, n in run.this_chapter.places.items()}
@@ -103,6 +109,7 @@ def _kinds(run: Run) -> dict[Kind, int]:
 
 
 def _rarest(run: Run, kind: str, known: Iterable[str]) -> list[str]:
+    """The names that have been drawn least often in this run."""
     counts = {name: run.drawn.count(f"{kind} {name}") for name in known}
     fewest = min(counts.values())
     return [name for name, count in counts.items() if count == fewest]

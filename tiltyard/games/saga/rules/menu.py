@@ -4,7 +4,7 @@ from typing import Literal
 
 from tiltyard.games.saga.rules import fights, kit, maps
 from tiltyard.games.saga.rules.builds import building_moves
-from tiltyard.games.saga.rules.content import Option
+from tiltyard.games.saga.rules.content import Option, Result
 from tiltyard.games.saga.rules.run import Run
 
 DisabledReason = Literal["", "owned", "dear", "weak", "spent"]
@@ -23,13 +23,15 @@ def menu(run: Run) -> dict[str, DisabledReason]:
             able = fights.tactics(run.might)
             return {one: "" if one in able else "spent" for one in fights.TACTICS}
         case "event":
-            moves = {f"choose {key}": _bar(run, one) for key, one in run.event.choices.items()}
+            moves = {
+                f"choose {key}": _why_not_choose(run, one) for key, one in run.event.choices.items()
+            }
             # A knight who can afford nothing takes the last choice, and pays what he can.
             return moves | {list(moves)[-1]: ""} if all(moves.values()) else moves
         case "loot":
             return {"take": "", "pass": ""}
         case "armourer":
-            wares = {f"buy {name}": _ware_bar(run, name) for name in run.stock}
+            wares = {f"buy {name}": _why_not_buy(run, name) for name in run.stock}
             return wares | dict.fromkeys([*(f"sell {name}" for name in run.kit), "onward"], "")
     return {"house": "", "decline": ""}
 
@@ -40,11 +42,17 @@ def success(run: Run, option: Option) -> int:
     return min(max(option.chance + bonus, 0), 100)
 
 
-def _ware_bar(run: Run, name: str) -> DisabledReason:
+def results(run: Run, option: Option) -> list[tuple[float, Result]]:
+    """The results that the choice can have, each with its chance."""
+    luck = success(run, option) / 100
+    return [pair for pair in ((luck, option.then), (1 - luck, option.otherwise)) if pair[0]]
+
+
+def _why_not_buy(run: Run, name: str) -> DisabledReason:
     return "owned" if name in run.kit else "dear" if kit.to_pay(run, name) > run.gold else ""
 
 
-def _bar(run: Run, option: Option) -> DisabledReason:
+def _why_not_choose(run: Run, option: Option) -> DisabledReason:
     if run.gold + min(option.then.gold, option.otherwise.gold) < 0:
         return "dear"
     if run.might + option.then.might < 0:

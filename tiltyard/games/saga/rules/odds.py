@@ -7,28 +7,23 @@ follow. Those terms depend on the health only through who is cornered, so they a
 
 from array import array
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.game import DuelState
 from tiltyard.games.duel.rules.moves import ACTIONS, Move, MoveTable, blows
-from tiltyard.games.saga.rules import duels
+from tiltyard.games.saga.rules import duels, sweeps
 from tiltyard.games.saga.rules.duels import DuelTerms
 from tiltyard.games.saga.rules.run import Run, SagaDuel
-from tiltyard.games.saga.rules.sweeps import MOVE, POSITION, TELL, Block, unrolled
 
 Way = tuple[float, int, int]
 """A chance, with the health that the knight and the rival then lose."""
 
-sweeper: Callable[..., Callable[[Block], object]] = unrolled
-hold: Callable[["array[float]"], Any] = list
-"""How the sweep is prepared, and how its table is held. The lab puts the compiler's ways here."""
-
 
 class Odds:
     def __init__(self, terms: DuelTerms, health: tuple[int, int]) -> None:
-        """It serves up to this health, and solves the knight's levels as they are needed."""
+        """The table covers healths up to these. Its rows are solved when they are first needed."""
         self._terms = terms
         (mine, _), (his, _) = terms.tables
         self._levels = his.most_stamina // UNIT + 1
@@ -39,11 +34,12 @@ class Odds:
         self._width = border + health[1]
         lost, won = array("d", [0.0]) * self._size, array("d", [1.0]) * self._size
         rows = lost * self._width * border + (won * border + lost * health[1]) * health[0]
-        self._values, self._solved = hold(rows), 0
-        self._sweeps: dict[object, Callable[[Block], object]] = {}
+        self._compiler, self._solved = sweeps.compiler.get(), 0
+        self._values: Any = memoryview(rows) if self._compiler else list(rows)
+        self._sweeps: dict[object, Callable[[sweeps.Block], object]] = {}
 
     def chance(self, position: DuelState) -> float:
-        """Before the tell."""
+        """The chance at the start of a round, before the tell is shown."""
         (i, j), (mine, his) = position.health, position.stamina
         if i <= 0 or j <= 0:
             return float(i > 0)
@@ -55,22 +51,18 @@ class Odds:
     def payoffs(self, state: SagaDuel) -> dict[str, dict[str, float]]:
         """The chance after each of the knight's moves, and each deed that may meet it."""
         terms, position = self._terms, state.position
-        moods = terms.moods(position.health)
-        mine, his = terms.duel(moods).moves
+        mine, his = terms.rounds_at(position.health).moves
         ways = round_ways(mine, his, terms.turnips)
+        (i, j), (my_stamina, his_stamina) = position.health, position.stamina
 
         def chance(move: str, deed: str) -> float:
-            left = (
-                mine.stamina_after(position.stamina[0], move),
-                his.stamina_after(position.stamina[1], deed),
-            )
-            i, j = position.health
+            left = (mine.stamina_after(my_stamina, move), his.stamina_after(his_stamina, deed))
             return sum(
                 share * self.chance(DuelState((i - hurt * UNIT, j - dealt * UNIT), left))
                 for share, hurt, dealt in ways[move, deed]
             )
 
-        deeds = terms.deeds(state.tell, position.stamina[1])
+        deeds = terms.deeds(state.tell, his_stamina)
         return {
             move: {deed: chance(move, deed) for deed, _weight in deeds}
             for move in duels.choices(terms, state)
@@ -86,21 +78,22 @@ class Odds:
 
     def _solve_up_to(self, health: int) -> None:
         terms, border, width = self._terms, self._border, self._width
-        for i, top, bottom in _bands(
-            border + self._solved, border + health, border + terms.cornered
-        ):
-            for j, left, right in _bands(border, width, border + terms.cornered):
+        prepare = partial(self._compiler, sweeps.sweep) if self._compiler else sweeps.unrolled
+        edge = border + terms.cornered
+        for i, top, bottom in _bands(border + self._solved, border + health, edge):
+            for j, left, right in _bands(border, width, edge):
                 key = (terms.tables[0][i], terms.tables[1][j], terms.habits[j])
                 if key not in self._sweeps:
-                    self._sweeps[key] = sweeper(self._values, *self._listed(i, j))
+                    self._sweeps[key] = prepare(self._values, *self._listed(i, j))
                 self._sweeps[key]((top, bottom, left, right, width, self._size))
         self._solved = health
 
     def _listed(self, i: bool, j: bool) -> tuple[memoryview, memoryview]:
-        """The terms and the shifts that a sweep takes."""
+        """The terms and the shifts for a sweep. `i` and `j` say whether each side is cornered."""
         duel, size, width = self._terms, self._size, self._width
         mine, his = duel.tables[0][i], duel.tables[1][j]
         ways, terms = round_ways(mine, his, duel.turnips), list[float]()
+        # The knight's tables are left out of the key, so that all knights share the rival's plans.
         for tells in _rival_plans(duel._replace(tables=(duel.tables[1],) * 2), j):
             for deeds in tells:
                 for number, move in enumerate(ACTIONS):  # The last, a rest, is always affordable.
@@ -108,9 +101,9 @@ class Odds:
                         for share, hurt, dealt in ways[move, deed]:
                             step = (hurt * width + dealt + 1) * size - 1 - left
                             terms += (share * chance, step, number, 0)
-                    terms[-1] = MOVE
-                terms[-1] = TELL
-            terms[-1] = POSITION
+                    terms[-1] = sweeps.MOVE
+                terms[-1] = sweeps.TELL
+            terms[-1] = sweeps.POSITION
         shifts = array("d", [one * self._levels for one in _staminas_after(mine._replace(speed=0))])
         return memoryview(array("d", terms)), memoryview(shifts)
 
@@ -178,25 +171,25 @@ _solved = lru_cache(maxsize=96)(Odds)
 
 
 def against(run: Run, name: str) -> Odds:
-    """One solution serves the knight at any number of lives, and with any lance."""
+    """The solved duel. It is made large enough to serve at any lives, and with any `charge`."""
     mine = duels.knight_health(run, run.sheet.most_lives)
     his = min(duels.rival_health(run, name) + max(run.effects.charge, 0), duels.MOST_HEALTH)
     return _solved(duels.terms_of(run, name), (mine + -mine % 3, his))
 
 
 def chance_against(run: Run, name: str) -> float:
-    """If the duel began now."""
+    """The chance if the duel began now."""
     return against(run, name).chance(duels.start(run, name).position)
 
 
 def chance_now(run: Run, state: SagaDuel) -> float:
-    """In the duel under way."""
+    """The chance in the duel under way."""
     odds = against(run, run.rival)
     return max(odds.by_move(state).values()) if state.tell else odds.chance(state.position)
 
 
 def champion_chance(run: Run, state: SagaDuel | None = None) -> float:
-    """As the knight stands, or as the champion's own duel does."""
+    """The chance if that duel began now, or in it if it is under way."""
     if state and run.is_final:
         return chance_now(run, state)
     return chance_against(run, run.champion)

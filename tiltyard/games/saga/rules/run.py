@@ -8,11 +8,12 @@ from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.saga.rules.content import Chapter, Content, Debt, Event, Kind
 from tiltyard.games.saga.rules.effects import NOTHING, Effects, scaled, total
 
+Kit = tuple[str, ...]
 LANES = 3
 MOST_LIVES, MOST_MIGHT = 99, 9
 
 Phase = Literal[
-    "champion",  # chance draws him
+    "champion",  # chance draws the champion
     "strength",
     "agility",
     "host",  # chance draws the rival of this chapter's tourney
@@ -40,6 +41,10 @@ class Place(NamedTuple):
     name: str = ""
     prize: str = ""
 
+    @property
+    def is_fight(self) -> bool:
+        return self.kind in ("monster", "guardian")
+
 
 class FightState(NamedTuple):
     monster: str
@@ -50,7 +55,7 @@ class FightState(NamedTuple):
 class SagaDuel(NamedTuple):
     position: DuelState
     tell: str = ""
-    choices: tuple[tuple["SagaDuel", str], ...] = ()  # the knight's so far, for the account
+    choices: tuple[tuple["SagaDuel", str], ...] = ()  # the knight's moves, for the account
 
 
 class FinishedDuel(NamedTuple):
@@ -84,11 +89,11 @@ class Run(NamedTuple):
     build: Build = Build(0, 0, 0)
     lives: int = 0
     might: int = 0
-    kit: tuple[str, ...] = ()
+    kit: Kit = ()
     gains: Effects = NOTHING  # from events, camps and rivals
     debt: Debt | None = None
     chapter: int = 0
-    host: str = ""
+    host: str = ""  # the rival in this chapter's town; the last town has the champion instead
     places: tuple[Place, ...] = ()  # this chapter's, day by day and lane by lane
     roads: tuple[str, ...] = ()
     path: tuple[int, ...] = ()  # the lanes taken in this chapter
@@ -141,11 +146,15 @@ class Run(NamedTuple):
     def event(self) -> Event:
         return event_at(self.content, self.place)
 
+    @property
+    def gambler_likes(self) -> str:
+        """The favourite card of this tavern's gambler."""
+        return self.content.gamblers[self.place.name].likes
+
     def healed(self, lives: int) -> "Run":
-        """A loss never kills."""
-        return self._replace(
-            lives=min(max(self.lives + self.healing(lives), 1), self.sheet.most_lives)
-        )
+        """The knight after gaining or losing lives. Such a loss never kills him."""
+        lives = max(self.lives + self.healing(lives), 1)
+        return self._replace(lives=min(lives, self.sheet.most_lives))
 
     def healing(self, lives: int) -> int:
         """What so much healing comes to, before the cap. A loss is taken whole."""
@@ -154,7 +163,7 @@ class Run(NamedTuple):
     def earnings(self, gold: int) -> int:
         return scaled(gold, self.effects.earnings) if gold > 0 else gold
 
-    def changed(self, kit: tuple[str, ...] | None = None, gain: Effects = NOTHING) -> "Run":
+    def changed(self, kit: Kit | None = None, gain: Effects = NOTHING) -> "Run":
         """The knight with another kit, or with more gains. A gain that raises a limit fills it."""
         gains = self.gains if gain is NOTHING else total((self.gains, gain))
         run = self._replace(kit=self.kit if kit is None else kit, gains=gains)
@@ -171,26 +180,21 @@ def event_at(content: Content, place: Place) -> Event:
 
 
 @lru_cache(maxsize=4096)
-def with_stats(content: Content, own: Effects) -> Effects:
-    """What any fighter has, with his own effects and what their stats bring."""
+def with_stats(content: Content, *parts: Effects) -> Effects:
+    """Adds up these parts, what their stats bring, and what every fighter starts from."""
+    own = total(parts)
     stats = (one.times(max(getattr(own, stat), 0)) for stat, one in content.stats.items())
     return total((content.knight, own, *stats))
 
 
 @lru_cache(maxsize=4096)
 def _sheet(
-    content: Content,
-    rung: int,
-    build: Build,
-    kit: tuple[str, ...],
-    gains: Effects,
-    debt: Debt | None,
+    content: Content, rung: int, build: Build, kit: Kit, gains: Effects, debt: Debt | None
 ) -> Sheet:
     items = [content.items[name] for name in kit]
     hardships = list(content.rungs.values())[:rung]
     parts = [Effects(*build), gains, content.debts[debt] if debt else NOTHING]
-    parts += (one.effects for one in items)
-    parts += (one.effects for one in hardships)
+    parts += [one.effects for one in items] + [one.effects for one in hardships]
     effects, load = with_stats(content, total(parts)), sum(one.weight for one in items)
     overload = max(-((effects.capacity - load) // 2), 0)
     if overload:

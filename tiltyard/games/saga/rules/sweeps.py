@@ -1,23 +1,43 @@
-"""Two ways to fill a duel's table, which give the same bits: one for Python, one for a compiler.
+"""Two ways to fill in a duel's table of chances. They give the same bits.
 
-Both take the terms of one level of the knight's stamina, four numbers each: a chance, a step back
-from the end of a health's values, the knight's move, and what the term is the last one of. Each of
-his levels shifts the steps by the move. A negative shift means that the move costs too much.
+The lab compiles `sweep`. Play has no compiler, so it writes the sweep's inner loop out as Python.
+That solves a champion's duel in 17 ms, where `sweep` takes 28 (CPython 3.11, least of five runs).
+
+Both take a flat list of terms, four numbers each: a chance; how far back in the table the position
+is that it leads to; the knight's move; and whether it ends a move's sum, a tell or a position. The
+terms serve each level of the knight's stamina, with that level's shift for the move added to the
+place. A negative shift means that he cannot afford the move.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import product
 from typing import Any
 
 MOVE, TELL, POSITION = 1, 2, 3  # what a term is the last one of
 Block = tuple[int, int, int, int, int, int]
 """The top, bottom, left and right healths, the table's width, and the values for each health."""
+Compiler = Callable[..., Callable[[Block], object]]
+"""Takes a function and its first arguments, and returns a compiled function of the last."""
+
+compiler: ContextVar[Compiler | None] = ContextVar("compiler", default=None)
+
+
+@contextmanager
+def compiled_by(bind: Compiler) -> Iterator[None]:
+    """The duels that this thread begins to solve meanwhile use the compiled sweep."""
+    token = compiler.set(bind)
+    try:
+        yield
+    finally:
+        compiler.reset(token)
 
 
 def sweep(values: Any, terms: Any, shifts: Any, block: Any) -> None:
     """The lab compiles this, so it keeps to arrays and plain loops."""
     top, bottom, left, right, width, size = block
-    listed = [(0.0, 0, 0)][:0]  # The sample tells the compiler the type.
+    listed = [(0.0, 0, 0)][:0]  # This empty list tells the compiler its type.
     for level in range(0, len(shifts), 4):
         for n in range(0, len(terms), 4):
             shift = shifts[level + int(terms[n + 2])]
@@ -43,9 +63,9 @@ def sweep(values: Any, terms: Any, shifts: Any, block: Any) -> None:
 def unrolled(
     values: list[float], terms: Sequence[float], shifts: Sequence[float]
 ) -> Callable[[Block], None]:
-    """The sweep with its inner loop written out, which Python runs twice as fast."""
+    """Prepares the sweep with its inner loop written out."""
     made: dict[str, Any] = {}
-    exec("\n ".join(_source(terms, shifts)), made)  # The text is made from numbers alone.
+    exec("\n ".join(_source(terms, shifts)), made)  # The source holds only our own numbers.
 
     def fill(block: Block) -> None:
         top, bottom, left, right, width, size = block

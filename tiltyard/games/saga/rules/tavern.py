@@ -35,7 +35,7 @@ def with_deck(deck: Deck, likes: str, peeks: bool) -> float:
 
 
 def belief_of(view: CardsView, likes: str, seen: str) -> Belief:
-    """`seen` is the gambler's hand, if the knight can see it."""
+    """The gambler's possible hands, given his throws so far. `seen` is his hand, if it is known."""
     if seen:
         return {seen: 1.0}
     unseen = remaining(view.table.deck, view.hand + view.table.tied)

@@ -11,10 +11,10 @@ from tiltyard.games.saga.rules import duels, odds
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.run import Run
 
-GOLD = 0.004
+GOLD = 0.004  # what a coin is worth
 THRIFT = 0.003  # what a coin is worth if it is kept for a later armourer
-LIFE = 0.03
-HEAVE = 3.5  # in lives
+LIFE = 0.03  # what a life is worth
+HEAVE = 3.5  # what a mighty blow is worth, in lives
 _ROAD = 0.4  # He can avoid most fights, so gear for the road earns only this share of its worth.
 _USUAL_LIVES = 0.75  # of his most, when he meets the champion
 _USUAL_GAINS = Effects(health=2, charge=5, strike=1, riposte=1, speed=8)  # by the middle of a run
@@ -53,7 +53,7 @@ def gear_worth(run: Run) -> float:
 
 
 def rough_worth(run: Run, gain: Effects) -> float:
-    """What a gain adds to the knight's build alone. This is soon known for every gain."""
+    """What a gain would add to a usual knight of this build. Ignoring his kit lets it be cached."""
     if not any(gain):
         return 0
     bare = Run(run.content, run.rung, "map", 0, run.champion, run.build, gains=_USUAL_GAINS)
@@ -66,7 +66,7 @@ def worth(run: Run) -> float:
 
 
 def lives_worth(lives: float) -> float:
-    """The last lives are the dearest."""
+    """The worth of having so many lives. The last few count for more."""
     return LIFE * (lives - max(16 - lives, 0) ** 2 / 10)
 
 
@@ -75,9 +75,8 @@ def _lasting(run: Run) -> tuple[float, float]:
     """What the knight is worth against the champion, and for each day of road."""
     has, most = run.effects, run.sheet.most_lives
     kin = (has.bane_beast + has.bane_undead) / 4
-    blows = (_MONSTER_LIVES * (1 + has.monster_lives / 100) - has.volley) / max(
-        has.attack + kin + has.thorns / 2, 1
-    )
+    monster_lives = _MONSTER_LIVES * (1 + has.monster_lives / 100) - has.volley
+    blows = monster_lives / max(has.attack + kin + has.thorns / 2, 1)
     bite = max(_BITE + has.monster_bite - has.armour, 1) * (1 - min(has.dodge, 80) / 100)
     cost = max(blows - 0.5, 0) * bite
     lives = (

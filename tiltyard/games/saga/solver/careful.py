@@ -22,8 +22,7 @@ def careful(view: SagaView, rng: Random) -> str:
         return _at_cards(view, rng)
     match run.phase:
         case "strength" | "agility":
-            fitting = [one for one in BUILDS if f"{run.phase} {getattr(one, run.phase)}" in moves]
-            fitting = [one for one in fitting if run.build.strength in (0, one.strength)]
+            fitting = [one for one in BUILDS if run.build.strength in (0, one.strength)]
             build = max(fitting, key=lambda one: gear_worth(journey.knighted(run, one)))
             return f"{run.phase} {getattr(build, run.phase)}"
         case "map":
@@ -42,9 +41,7 @@ def careful(view: SagaView, rng: Random) -> str:
 
 
 def _in_a_fight(run: Run) -> str:
-    assert run.fight
-    name, lives, turn = run.fight
-    fight = fights.fight_with(run, name)
+    fight, lives, turn = fights.under_way(run)
     price = might_price(run) if run.lives > 12 else 0
     cheapest = fights.costs(fight, lives, turn, min(run.might, 3), price)
     wounds = {one: fight.exchange(lives, turn, one).wound for one in fights.tactics(run.might)}
@@ -64,7 +61,7 @@ def _shopping(run: Run, moves: tuple[str, ...]) -> str:
         unworn = (name for name in knight.stock if name not in knight.kit)
         return [name for name in unworn if kit.to_pay(knight, name) <= knight.gold]
 
-    if not {f"buy {name}" for name in wares(run)} <= set(moves):  # Buying is forbidden.
+    if not {f"buy {name}" for name in wares(run)} <= set(moves):  # The trial forbids buying.
         return "onward"
     deals = ((move, journey.after(run, move)[0]) for move in moves if move != "onward")
     plans = [(value(knight), move, knight) for move, knight in deals]
@@ -89,7 +86,7 @@ def _at_cards(view: SagaView, rng: Random) -> str:
         return max(moves, key=lambda move: _indebted(run, move.split()[1]))
     if run.phase == "super":
         return reader(cards, rng)
-    likes = run.content.gamblers[run.place.name].likes
+    likes = run.gambler_likes
     if cards.table.phase == "throw":
         chances = tavern.by_throw(cards, likes, view.seen)
         return f"throw {max(chances, key=chances.__getitem__)}"

@@ -37,7 +37,7 @@ class Planner:
         return self._at(len(self._run.path), lane, self._run.lives)
 
     def option_worth(self, option: Option) -> float:
-        """For the event at which the knight stands. Its gains are worked out for his real kit."""
+        """The worth of a choice in the event that the knight has come to."""
         run = self._run
         return self._mean(self._option(option, True), len(run.path) - 1, run.path[-1], run.lives)
 
@@ -62,15 +62,11 @@ class Planner:
             lost = max(-self._run.content.rules.defeat, 1 - lives)
             branches = [(chance(lives), prize, 0.0, False), (1 - chance(lives), 0, lost, False)]
             return self._mean(branches, day, lane, lives)
-        return max(
-            [
-                self._mean(one, day, lane, lives)
-                for one in self._choices(place, day == len(self._run.path))
-            ]
-        )
+        choices = self._choices(place, day == len(self._run.path))
+        return max([self._mean(one, day, lane, lives) for one in choices])
 
     def _choices_at(self, place: Place, is_exact: bool) -> list[list[Branch]]:
-        """Tomorrow's gains are worked out for the real kit, and later ones roughly."""
+        """The branches of each choice at a place. Only tomorrow's are exact, for the real kit."""
         run, rules = self._run, self._run.content.rules
         match place.kind:
             case "monster" | "guardian":
@@ -98,12 +94,9 @@ class Planner:
             gain += LIFE * HEAVE * min(result.might, self._has.might - self._run.might) / 2
             if result.fight:
                 return self._fight(result.fight, chance, gain)
-            lives = self._run.healing(result.lives)
-            return chance, gain, lives, False
+            return chance, gain, self._run.healing(result.lives), False
 
-        chance = menu.success(self._run, option) / 100
-        results = ((chance, option.then), (1 - chance, option.otherwise))
-        return [branch(share, result) for share, result in results if share]
+        return [branch(chance, result) for chance, result in menu.results(self._run, option)]
 
     def _town(self, lives: int) -> float:
         run, rules = self._run, self._run.content.rules
@@ -129,7 +122,7 @@ class Planner:
         return rough_worth(self._run, gain)
 
     def _item(self, name: str, is_exact: bool) -> float:
-        """It is worth at least what it sells for."""
+        """What finding an item is worth, which is at least what it sells for."""
         if not name:
             return 0
         run, items = self._run, self._run.content.items
@@ -145,6 +138,6 @@ class Planner:
 
 
 def might_price(run: Run) -> float:
-    """What a mighty blow is worth if it is kept, in lives. They come back with each chapter."""
+    """What a mighty blow is worth if it is kept, in lives. Each chapter restores might."""
     days = run.this_chapter.days - len(run.path)
     return HEAVE * (days > 0) * (1.5 if days >= 2 * run.might else 1 if days >= run.might else 0.4)

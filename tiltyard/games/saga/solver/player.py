@@ -16,5 +16,4 @@ def gamblers(view: SagaView, rng: Random) -> str:
         return master(cards, rng)
     if cards.table.phase != "throw":
         return rng.choice(view.legal_moves)
-    likes = run.content.gamblers[run.place.name].likes
-    return f"throw {draw(tavern.throws(cards.hand, likes), rng)}"
+    return f"throw {draw(tavern.throws(cards.hand, run.gambler_likes), rng)}"

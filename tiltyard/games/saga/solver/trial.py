@@ -1,9 +1,9 @@
 """Many runs by one bot, shared among the cores. Only counts are kept."""
 
 import gc
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
+from contextlib import contextmanager
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,69 +18,44 @@ from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.simulation import batches
 from tiltyard.games.saga.bots import view_of
 from tiltyard.games.saga.files.content_file import content_in
-from tiltyard.games.saga.rules import odds
+from tiltyard.games.saga.rules import sweeps
 from tiltyard.games.saga.rules.game import Saga, SagaRules, SagaView
-from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.rules.sweeps import sweep
-from tiltyard.games.saga.solver.built_in import BOTS
+from tiltyard.games.saga.solver.built_in import BOTS, unless_forced
 from tiltyard.games.saga.solver.player import gamblers
-from tiltyard.games.saga.solver.recipes import DUELLING, ROUTES, SHOPPING, shrewd
 from tiltyard.solving.workers import cores, in_processes
 
-RULES = {"map": ROUTES, "armourer": SHOPPING, "duel": DUELLING}
 _BATCH = 20
-Counts = Counter[tuple[str, str]]
-
-
-class Findings(NamedTuple):
-    runs: int
-    wins: int
-    endings: dict[str, int]
-    builds: dict[str, dict[str, int]]  # each build's runs and wins
-    bought_in_wins: dict[str, int]
-    mean_decisions: float
-    most_decisions: int
-
-
-def findings_of(counts: Counts, runs: int) -> Findings:
-    def of(kind: str) -> dict[str, int]:
-        return {key: count for (group, key), count in counts.most_common() if group == kind}
-
-    builds = {
-        key: {"runs": n, "wins": counts["won with", key]} for key, n in sorted(of("build").items())
-    }
-    lengths = {int(decisions): count for decisions, count in of("length").items()}
-    mean = sum(decisions * count for decisions, count in lengths.items()) / runs
-    wins = sum(of("won with").values())
-    return Findings(runs, wins, of("ending"), builds, of("ware"), mean, max(lengths))
+Fact = tuple[str, Any]
+"""Something that is counted: its kind, and its value, such as ("ending", "crowned")."""
 
 
 class Trial(NamedTuple):
     setup: Mapping[str, Any]
     rung: int
-    bot: str  # a built-in one, or a file's
+    bot: str | Player  # A name is that of a built-in bot, or of a user's.
     seed: int
     build: Build | None = None  # instead of the bot's own choice
     shops: bool = True
-    instead: tuple[tuple[str, str], ...] = ()  # phases that a named simple rule plays instead
 
-    def choose(self, view: SagaView, rng: Random) -> str:
-        phase = view.run.phase
-        if self.build and phase in ("strength", "agility"):
-            return f"{phase} {getattr(self.build, phase)}"
-        if not self.shops:
-            view = view._replace(legal_moves=tuple(m for m in view.legal_moves if m[:4] != "buy "))
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        if rule := dict(self.instead).get(phase):
-            return RULES[phase][rule](view)
-        return _player(self.bot)(view, rng)
+    def knight(self) -> Player:
+        """Seats the bot afresh, and holds it to the trial's build and shopping."""
+        bot = self.bot
+        player = unless_forced(bot if callable(bot) else BOTS.get(bot) or seated(bot, view_of))
+
+        def choose(view: SagaView, rng: Random) -> str:
+            phase = view.run.phase
+            if self.build and phase in ("strength", "agility"):
+                return f"{phase} {getattr(self.build, phase)}"
+            allowed = (move for move in view.legal_moves if self.shops or move[:4] != "buy ")
+            return player(view._replace(legal_moves=tuple(allowed)), rng)
+
+        return choose
 
 
 def run_trial(
     trial: Trial, runs: int, jobs: int | None = None, progress: Progress = unwatched
 ) -> dict[str, Any]:
-    counts: Counts = Counter()
+    counts: Counter[Fact] = Counter()
     tasks = ((trial, batch) for batch in batches(runs, _BATCH))
     jobs = (jobs or cores()) if runs > 2 * _BATCH else 1
     for done, more in enumerate(in_processes(_play_batch, tasks, jobs), 1):
@@ -89,84 +64,83 @@ def run_trial(
     return _figures(counts, runs)
 
 
-def play_run(trial: Trial, number: int) -> tuple[Run, Counts]:
-    """Plays one run. Returns its end, and its counts of decisions and of empty rounds."""
-    game, rng = (
-        Saga(SagaRules(trial.rung), content_in(trial.setup)),
-        dice(trial.seed, "run", number),
-    )
-    state, counts = game.start(), Counts()
-    while not game.outcome(state):
-        if (seat := game.mover(state)) == CHANCE:
-            move = draw(game.chances(state), rng)
-        elif seat:
-            move = gamblers(game.view(state, seat), rng)
-        else:
-            view = game.view(state, seat)
+def _play_batch(trial: Trial, numbers: range) -> Counter[Fact]:
+    """Each batch seats its own bot, so that the result is the same for any number of jobs."""
+    game, counts = Saga(SagaRules(trial.rung), content_in(trial.setup)), Counter[Fact]()
+    players = (trial.knight(), gamblers)
+    with sweeps.compiled_by(LAB.bind), _rare_garbage_collection():
+        for number in numbers:
             try:
-                move = trial.choose(view, rng)
+                counts.update(_play(game, players, dice(trial.seed, "run", number)))
             except Forfeit as cause:
                 raise Refusal("run {number}: {cause}", number=number + 1, cause=cause) from None
-            counts["decisions in", "duel" if state.duel else "other"] += len(view.legal_moves) > 1
-        state, events = game.after(state, move)
-        counts["all", "empty rounds"] += any(type(e) is Round and not e.wound for e in events)
-    return state.run, counts
-
-
-@lru_cache(maxsize=4)
-def _player(bot: str) -> Player:
-    return {**BOTS, "shrewd": shrewd}.get(bot) or seated(bot, view_of)
-
-
-def _play_batch(trial: Trial, numbers: range) -> Counts:
-    usual, thresholds = (odds.sweeper, odds.hold), gc.get_threshold()
-    odds.sweeper, odds.hold = partial(LAB.bind, sweep), memoryview
-    gc.set_threshold(30_000)  # The caches are large, and going through them often is slow.
-    _player.cache_clear()  # A bot file starts afresh, so the result is the same for any jobs.
-    counts: Counts = Counter()
-    try:
-        for number in numbers:
-            run, own = play_run(trial, number)
-            counts.update(own)
-            counts.update(_facts(run, own["decisions in", "duel"] + own["decisions in", "other"]))
-    finally:
-        odds.sweeper, odds.hold = usual
-        gc.set_threshold(*thresholds)
-        gc.collect(1)  # This batch's plans hold their duels' tables. Older objects are caches.
     return counts
 
 
-def _facts(run: Run, decisions: int) -> Iterator[tuple[str, str]]:
-    build = str(run.build)
-    yield from (("ending", run.ending), ("build", build), ("length", str(decisions)))
-    yield "champion", run.champion
+@contextmanager
+def _rare_garbage_collection() -> Iterator[None]:
+    """The caches are large, so the collector is slow to go through them."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(30_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.collect(1)  # This frees the planners, which hold their duels' tables in cycles.
+
+
+def _play(game: Saga, players: tuple[Player, Player], rng: Random) -> Iterator[Fact]:
+    """Plays one run, and yields all that is counted of it."""
+    state, decisions = game.start(), 0
+    while not game.outcome(state):
+        if (seat := game.mover(state)) == CHANCE:
+            move = draw(game.chances(state), rng)
+        else:
+            move = players[seat](view := game.view(state, seat), rng)
+            if seat == 0 and len(view.legal_moves) > 1:
+                decisions += 1
+                yield "decision", "duel" if state.duel else "other"
+        state, events = game.after(state, move)
+        yield from (("round", "empty") for one in events if type(one) is Round and not one.wound)
+    run, build = state.run, str(state.run.build)
+    yield from (("ending", run.ending), ("length", decisions))
+    yield from (("build", build), ("champion", run.champion))
     if run.is_won:
-        yield from (("won with", build), ("beaten", run.champion))
-        yield from (("ware", name) for name in run.kit)
-    yield from (("rounds", str(one.rounds)) for one in run.duels)
+        yield from (("build won", build), ("champion won", run.champion))
+        yield from (("item won", name) for name in run.kit)
+    yield from (("rounds", one.rounds) for one in run.duels)
     yield from (("rival", name) for name in {one.rival for one in run.duels})
     yield from (("event", name) for name in {p.name for _c, p in run.route if p.kind == "event"})
     yield from (("item", name) for name in run.kit)
 
 
-def _figures(counts: Counts, runs: int) -> dict[str, Any]:
-    def of(kind: str) -> dict[str, int]:
-        return {key: count for (group, key), count in sorted(counts.items()) if group == kind}
+def _figures(counts: Counter[Fact], runs: int) -> dict[str, Any]:
+    of: defaultdict[str, Counter[Any]] = defaultdict(Counter)
+    for (kind, value), count in counts.most_common():
+        of[kind][value] = count
+
+    def results(kind: str) -> dict[str, dict[str, int]]:
+        won = of[f"{kind} won"]
+        return {name: {"runs": n, "wins": won[name]} for name, n in sorted(of[kind].items())}
 
     def shared(kind: str) -> float:
         """Of what one run met, the share that another met too."""
-        met = of(kind).values()
+        met = of[kind].values()
         return sum(n * (n - 1) for n in met) / max(sum(met) * (runs - 1), 1)
 
-    rounds = sorted(Counter({int(key): n for key, n in of("rounds").items()}).elements()) or [0]
-    decisions = of("decisions in")
-    return findings_of(counts, runs)._asdict() | {
-        "champions": {
-            name: {"runs": n, "wins": counts["beaten", name]} for name, n in of("champion").items()
-        },
+    rounds, decisions = sorted(of["rounds"].elements()) or [0], of["decision"].total()
+    return {
+        "runs": runs,
+        "wins": of["build won"].total(),
+        "endings": dict(of["ending"]),
+        "builds": results("build"),
+        "bought_in_wins": dict(of["item won"]),
+        "mean_decisions": decisions / runs,
+        "most_decisions": max(of["length"]),
+        "champions": results("champion"),
         "median_duel_rounds": rounds[len(rounds) // 2],
         "long_duel_rounds": rounds[len(rounds) * 95 // 100],
-        "empty_share": counts["all", "empty rounds"] / max(sum(rounds), 1),
-        "duel_share": decisions.get("duel", 0) / max(sum(decisions.values()), 1),
+        "empty_share": of["round"]["empty"] / max(sum(rounds), 1),
+        "duel_share": of["decision"]["duel"] / max(decisions, 1),
         "shared": {f"{kind}s": shared(kind) for kind in ("rival", "event", "item")},
     }

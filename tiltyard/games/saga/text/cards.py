@@ -58,7 +58,7 @@ def the_deck(deck: Deck) -> Line:
 
 
 def the_odds(run: Run, cards: CardsState) -> str:
-    likes = run.content.gamblers[run.place.name].likes
+    likes = run.gambler_likes
     chance = percent(tavern.with_deck(cards.table.deck, likes, run.effects.peek > 0))
     told = _("He throws one card whenever he has it. Guess which, and your chance is {chance}.")
     return told.format(chance=chance)

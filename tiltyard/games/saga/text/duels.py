@@ -37,7 +37,7 @@ def tell(names: Names, run: Run, state: SagaDuel) -> Line:
 def offers(run: Run, state: SagaDuel) -> list[Offer]:
     """Each move, with what it does if the tell is true."""
     terms, position = duels.terms_of(run, run.rival), state.position
-    game = terms.duel(terms.moods(position.health))
+    game = terms.rounds_at(position.health)
     ways, stamina = odds.round_ways(*game.moves, terms.turnips), position.stamina[0]
 
     def offer(move: str) -> Offer:
@@ -102,7 +102,7 @@ def condition(names: Names, run: Run, state: SagaDuel) -> list[Line]:
 
 def dossier(names: Names, run: Run, name: str) -> Blocks:
     """All that there is to know of a rival, as he would meet this knight."""
-    terms, (rival, _extra) = duels.terms_of(run, name), duels.rival_of(run, name)
+    terms, rival = duels.terms_of(run, name), run.content.rival(name)
     (mine, _cornered), (his, his_cornered) = terms.tables
     health = (duels.knight_health(run, run.lives), duels.rival_health(run, name))
     columns = (
@@ -132,9 +132,9 @@ def dossier(names: Names, run: Run, name: str) -> Blocks:
         low = _("At health {n} or less, and stamina").format(n=terms.cornered)
         lines += [Line(), Table([(low, _("The tell is")), *_habit(terms.habits[1])], "<<")]
     if fury := (his_cornered.of("strike").damage - his.of("strike").damage) // UNIT:
-        lines.append(Line(capital(_(effects.PHRASES["fury"]).format(fury)) + "."))
+        lines.append(Line(capital(effects.phrase("fury", fury)) + "."))
     if kick := his.of("rest").damage // UNIT:
-        lines.append(Line(capital(_(effects.PHRASES["kick"]).format(kick)) + "."))
+        lines.append(Line(capital(effects.phrase("kick", kick)) + "."))
     if feints := "; ".join(f"{action(tell)} → {action(deed)}" for tell, deed in terms.feints):
         lies = _("These tells lie {share} of the time: {feints}.")
         lines += [Line(), Line(lies.format(share=percent(1 - terms.honesty / 100), feints=feints))]

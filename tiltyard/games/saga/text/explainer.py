@@ -60,7 +60,7 @@ class SagaExplainer(Explainer[Saga]):
         if view.duel:
             return with_outlook(advice, self.why_not(view, advice, advice.next_best or advice.best))
         if view.cards and run.phase == "tavern":
-            card = card_in_passing(run.content.gamblers[run.place.name].likes)
+            card = card_in_passing(run.gambler_likes)
             return _("His favourite is {card}: he throws it whenever he can.").format(card=card)
         if view.cards and advice.options:
             return self._cards.why(view.cards, advice)
