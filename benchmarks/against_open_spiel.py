@@ -89,7 +89,7 @@ def ours() -> tuple[float, float]:
     """Seconds and value. Building the tables is counted; the cache is not used."""
     began = time.perf_counter()
     tables = DuelTables(DUEL.rules, DUEL.builds)
-    values = solve_layers(tables, [tables.start[1]] * tables.start[0], unwatched, LAB)[0]
+    values = solve_layers(tables, tables.widths, unwatched, LAB)[0]
     return time.perf_counter() - began, values[-1]  # The start is the last position.
 
 

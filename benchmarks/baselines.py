@@ -7,6 +7,7 @@ import numba
 import numpy as np
 
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT
+from tiltyard.games.duel.solver.solution import finished_values
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -37,14 +38,14 @@ def plain_python_rounds(fights: int) -> int:
 
 def plain_value_iteration(tables: DuelTables) -> tuple[float, int]:
     """The starting value, and the number of matrix games solved."""
-    values = tables.table(1, -1)
-    legal, choices = np.array(tables.legal[0], np.uint8), 4 - np.array(tables.legal[1])
+    values, moves = finished_values(tables), tables.arrays
+    legal, choices = moves.legal.astype(np.uint8), 4 - moves.barred
     games = _iterate(
         legal,
         choices,
-        tables.following,
-        tables.chances,
-        tables.wounds,
+        moves.following,
+        moves.odds,
+        moves.wounds,
         values,
         np.empty((4, 4)),
         np.empty((5, 5)),

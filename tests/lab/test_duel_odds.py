@@ -60,7 +60,7 @@ def test_the_check_figures():
 @settings(max_examples=25)
 @given(small_duels(health=st.integers(1, 3), round_limit=st.integers(1, 7)), positional, positional)
 def test_the_odds_are_the_sum_over_the_rules(tables, first, second):
-    strategies = [strategy_for(tables, name) for name in (first, second)]
+    strategies = [strategy_for(tables.duel, name) for name in (first, second)]
     expected = by_summing_the_rules(Duel(tables.rules, tables.builds), strategies)
     assert exact_odds(tables, [first, second]) == pytest.approx(expected, abs=1e-9)
 
@@ -87,7 +87,7 @@ def test_the_kernel_samples_the_exact_odds(tables, first, second):
 @pytest.mark.parametrize("names", [("random", "random"), ("perfect", "fencer")])
 def test_the_plain_rules_sample_the_exact_odds(names):
     tables = DuelTables(DuelRules(health=8), EVEN)
-    players = [strategy_for(tables, name) for name in names]
+    players = [strategy_for(tables.duel, name) for name in names]
     tally = play_fights(Duel(tables.rules, EVEN), players, range(1500), seed=1)
     exact = exact_odds(tables, names)
     assert tally.wins / 1500 == pytest.approx(exact.win, abs=0.04)

@@ -9,10 +9,10 @@ from tests.lab.odd_rules import geared_duels, small_duels
 from tiltyard.core.errors import Refusal
 from tiltyard.games.duel.pages.chances import preset_chances
 from tiltyard.games.duel.rules.game import DuelState
-from tiltyard.games.duel.rules.moves import Move
+from tiltyard.games.duel.rules.moves import ACTIONS, Move
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.balance import balance
-from tiltyard.games.duel.solver.equilibrium import DISCOUNT, equilibrium
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.match_ups import MatchUps, match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.policies import policies
@@ -28,7 +28,8 @@ QUICK = DuelRules(health=12)
 )
 def test_the_check_figures(first, second, value, win):
     tables = DuelTables(DuelRules(), (Build(*first), Build(*second)))
-    assert solve(tables).value == pytest.approx(value, abs=1e-7) == -solve(tables.mirror).value
+    turned = DuelTables.of(tables.duel.turned())
+    assert solve(tables).value == pytest.approx(value, abs=1e-7) == -solve(turned).value
     assert exact_odds(tables, ["perfect"] * 2).win == pytest.approx(win, abs=1e-4)
 
 
@@ -74,10 +75,9 @@ def walked(duel, state):
 @settings(max_examples=40)
 @given(small_duels(health=st.integers(1, 3)).filter(lambda t: t.positions < 2000) | geared_duels())
 def test_the_solution_is_the_oracles(tables):
-    """The oracle walks the whole game. Shapley's equations have one solution, and these values are
+    """The oracle walks the endless game. Shapley's equations have one solution, and these values are
     it if, in every position, neither side has a move that does better than its mix."""
     duel, solution = tables.duel, solve(tables)
-    perfect = equilibrium(duel).strategy
     met, seen = [duel.start()], set()
 
     def worth(state):
@@ -86,16 +86,17 @@ def test_the_solution_is_the_oracles(tables):
         if state not in seen:
             seen.add(state)
             met.append(state)
-        return solution.values[tables.position(state.health, state.stamina)]
+        return solution.values.usual[tables.position(state.health, state.stamina)]
 
     def payoff(state, mine, his):
         chosen = duel.apply(duel.apply(state, mine)[0], his)[0]
         return DISCOUNT * sum(chance * worth(one) for chance, one in walked(duel, chosen))
 
     for state in met:
-        views = [duel.view(state, seat) for seat in (0, 1)]
-        x, y = ([perfect.mix(v).get(m, 0) for m in v.legal_moves] for v in views)
-        matrix = [[payoff(state, a, b) for b in views[1].legal_moves] for a in views[0].legal_moves]
+        legal = [duel.view(state, seat).legal_moves for seat in (0, 1)]
+        mixes = (mix.usual[tables.position(state.health, state.stamina)] for mix in solution.mixes)
+        x, y = (mix[list(map(ACTIONS.index, one))] for mix, one in zip(mixes, legal, strict=True))
+        matrix = [[payoff(state, a, b) for b in legal[1]] for a in legal[0]]
         assert abs(min(np.dot(x, matrix)) - worth(state)) < 1e-9
         assert abs(max(np.dot(matrix, y)) - worth(state)) < 1e-9
     assert exploitability(solution) <= 1e-6

@@ -27,7 +27,7 @@ ODDS = ("lab", "odds", "4/2/2:perfect", "2/4/2:perfect", "--rules", "quick")
 
 
 def solved_by(engine, tables):
-    return solver.solve_layers(tables, [tables.start[1]] * tables.start[0], unwatched, engine)
+    return solver.solve_layers(tables, tables.widths, unwatched, engine)
 
 
 @settings(max_examples=15)

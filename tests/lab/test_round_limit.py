@@ -18,13 +18,8 @@ from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.solver import countdown as module
-from tiltyard.games.duel.solver.countdown import (
-    PRESET_HORIZON,
-    Countdown,
-    countdown,
-    measured_horizon,
-)
-from tiltyard.games.duel.solver.equilibrium import DISCOUNT, equilibrium
+from tiltyard.games.duel.solver.countdown import PRESET_HORIZON, Countdown, countdown
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.kernels.engines import LAB, PLAIN
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.solution import exploitability, solve
@@ -107,7 +102,7 @@ def test_the_coach_calls_a_draw_where_the_lab_does(cli, file):
 
 def test_plain_python_and_compiled_code_agree():
     duel = Duel(DuelRules(health=5, round_limit=9), PAIR)
-    plain, compiled = (Countdown(equilibrium(duel), one, unwatched) for one in (PLAIN, LAB))
+    plain, compiled = (Countdown(duel, unwatched, one) for one in (PLAIN, LAB))
     assert plain.chances(9) == compiled.chances(9)
     assert plain.mixes(9) == compiled.mixes(9)
 
@@ -120,11 +115,12 @@ def test_leaks_add_up_under_a_short_limit():
 
 
 def test_a_preset_is_played_with_no_more_solving(monkeypatch):
-    monkeypatch.setattr(module, "measured_horizon", None)
+    monkeypatch.setattr(Countdown, "measured_horizon", None)
     monkeypatch.setattr(module, "count_down_row", None)
     duel = Duel(PRESETS["fair"], PAIR)
     view = duel.view(replace(duel.start(), rounds=5000), 0)
-    assert countdown(duel).strategy.mix(view) == equilibrium(duel).strategy.mix(view)
+    perfect = countdown(duel).strategy
+    assert perfect.mix(view) == perfect.mix(duel.view(duel.start(), 0))
     assert advisor_of("duel", duel).advise(view).options
 
 
@@ -133,8 +129,9 @@ def test_the_presets_horizon_is_long_enough():
     rules = PRESETS["quick"]
     builds = [build for build in rules.builds() if build.endurance <= 2 <= build.strength]
     for pair in combinations_with_replacement(builds, 2):
-        usual = equilibrium(Duel(rules, pair), engine=LAB)
-        assert measured_horizon(usual, LAB, unwatched) <= PRESET_HORIZON
+        assert (
+            countdown(Duel(rules, pair), engine=LAB).measured_horizon(unwatched) <= PRESET_HORIZON
+        )
 
 
 def test_what_is_too_large_is_refused(monkeypatch):

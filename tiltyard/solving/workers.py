@@ -80,29 +80,9 @@ def in_processes(
         yield from results
 
 
-def in_child_process(work: Callable[[], object], progress: Progress) -> None:
-    """Runs work that fills a cache in a child process, so that its memory is freed afterwards."""
-    from joblib.externals.loky.backend import get_context
-
-    child = get_context("loky").Process(target=_tied, args=(os.getpid(), work), daemon=True)
-    with _sigint_blocked_in_children():
-        child.start()
-    try:
-        while child.is_alive():
-            progress(0)  # This raises if the work is cancelled.
-            child.join(0.1)
-    finally:
-        child.terminate()
-
-
 def _start_worker(parent: int) -> None:
     exit_with_parent(parent)
     signal.signal(signal.SIGTERM, lambda *_: exit_now(1))  # Its bots must end with it.
-
-
-def _tied(parent: int, work: Callable[[], object]) -> None:
-    exit_with_parent(parent)
-    work()
 
 
 @contextmanager

@@ -101,9 +101,8 @@ def _built_in(name: str, duel: Duel) -> Strategy:
         return STRATEGIES[name]
     # The solver is large, so a worker loads it only for a class that has the perfect strategy.
     from tiltyard.games.duel.solver.policies import strategy_for
-    from tiltyard.games.duel.solver.tables import DuelTables
 
-    return strategy_for(DuelTables.of(duel), name)
+    return strategy_for(duel, name)
 
 
 def _fight(duel: Duel, players: Sequence[Strategy], first: int, rng: Random) -> Fight:

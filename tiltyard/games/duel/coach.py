@@ -11,9 +11,7 @@ from functools import partial
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress, Work, part
 from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
-from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.solver.countdown import countdown
-from tiltyard.games.duel.solver.equilibrium import standings
 from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.session.coach.advisor import Advisor
 
@@ -26,22 +24,18 @@ class DuelAdvisor(Advisor):
     def __init__(self, game: Duel, progress: Progress) -> None:
         self._game = game
         self._perfect = perfect = countdown(game, part(progress, 0, 0.7))
-        self._usual = perfect.usual
-        if work := perfect.preparation(perfect.limit, with_chances=True):
-            work(part(progress, 0.7, 1))
-        self._standings: Sequence[float] = ()
-        if not perfect.chances(perfect.limit):
-            self._standings = standings(self._usual, part(progress, 0.7, 1))
+        self._leads: Sequence[float] = ()
+        if not perfect.chances(perfect.limit, part(progress, 0.7, 1)):
+            self._leads = perfect.leads(part(progress, 0.7, 1))
 
     def preparation(self, view: DuelView) -> Work | None:
         left, needed = self._left(view), partial(self._perfect.preparation, with_chances=True)
         return needed(left) or needed(left - 1)
 
     def advise(self, view: DuelView) -> Advice:
-        (position, seat), left = self._usual.locate(view), self._left(view)
-        chance, later = self._chance(view), self._perfect.values(left - 1)
-        mine, his = (self._perfect.mix(position, side, left) for side in (seat, 1 - seat))
-        sign = -1 if seat else 1
+        chance, later = self._chance(view), self._perfect.values(self._left(view) - 1)
+        mine, his = self._perfect.mixes_in(view)
+        sign = -1 if self._perfect.locate(view)[1] else 1
         payoffs = {
             move: self._after(view, move, lambda at: sign * later[at]) for move in view.legal_moves
         }
@@ -53,7 +47,7 @@ class DuelAdvisor(Advisor):
         return Advice(self.measure, options, his, payoffs=payoffs)
 
     def answers(self, view: DuelView, move: str) -> dict[str, float]:
-        seat = self._usual.locate(view)[1]
+        seat = self._perfect.locate(view)[1]
         return self._after(view, move, partial(self._score, self._left(view) - 1, seat))
 
     def standing(self, state: DuelState, seat: int) -> float:
@@ -69,12 +63,12 @@ class DuelAdvisor(Advisor):
         return self._perfect.limit - view.rounds
 
     def _chance(self, view: DuelView) -> float:
-        position, seat = self._usual.locate(view)
-        return self._score(self._left(view), seat, self._usual.offset(position))
+        position, seat = self._perfect.locate(view)
+        return self._score(self._left(view), seat, self._perfect.tables.offset(position))
 
     def _score(self, left: int, seat: int, at: int) -> float:
         timed = self._perfect.chances(left)
-        lead = timed.wins[at] - timed.losses[at] if timed else self._standings[at]
+        lead = timed.wins[at] - timed.losses[at] if timed else self._leads[at]
         first = min(max((1 + lead) / 2, 0.0), 1.0)
         return 1 - first if seat else first
 
@@ -86,13 +80,9 @@ class DuelAdvisor(Advisor):
 
     def _after(self, view: DuelView, move: str, figure: Callable[[int], float]) -> dict[str, float]:
         """For each of the foe's answers, the mean of a figure of the next position's offset."""
-        ((i, j, s), seat), solved = self._usual.locate(view), self._usual
+        (position, seat), tables = self._perfect.locate(view), self._perfect.tables
         means = {}
         for answer in view.foe.legal_moves:
-            a, b = map(ACTIONS.index, (answer, move) if seat else (move, answer))
-            following = solved.layout.next_staminas[s][a][b]
-            means[answer] = sum(
-                figure(solved.offset((max(i - hurt, 0), max(j - dealt, 0), following))) * chance
-                for chance, (hurt, dealt) in solved.layout.outcomes.of(a, b)
-            )
+            ways = tables.after(position, *((answer, move) if seat else (move, answer)))
+            means[answer] = sum(figure(tables.offset(then)) * chance for chance, then in ways)
         return means

@@ -102,7 +102,7 @@ def _small_sample(
     tables: DuelTables, names: Sequence[str], fights: int, seed: int, progress: Progress
 ) -> Tally:
     duel, fights = tables.duel, min(fights, CELL_FIGHTS)
-    players = [strategy_for(tables, name) for name in names]
+    players = [strategy_for(tables.duel, name) for name in names]
     tally = Tally()
     while tally.fights < fights and tally.rounds < CELL_ROUNDS:
         tally = tally.plus(play_fights(duel, players, range(tally.fights, tally.fights + 1), seed))

@@ -47,7 +47,7 @@ def play_series(
 ) -> list[Fight]:
     """Plays fights with consecutive seeds, so that the reader can watch any of them again."""
     duel, fights = tables.duel, min(fights, MAX_FIGHTS)
-    players = {seat: strategy_for(tables, name) for seat, name in enumerate(names)}
+    players = {seat: strategy_for(tables.duel, name) for seat, name in enumerate(names)}
     series: list[Fight] = []
     seeds, rounds = count(seed), 0
     while len(series) < fights and rounds < MAX_ROUNDS:

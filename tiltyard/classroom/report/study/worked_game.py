@@ -56,16 +56,15 @@ def game_at(solution: Solution, i: int, j: int, s: int) -> WorkedGame:
     first, second = (list(tables.duel.moves[seat].affordable(stamina[seat])) for seat in (0, 1))
     rows, columns = ([ACTIONS.index(action) for action in side] for side in (first, second))
 
-    def worth(a: int, b: int) -> float:
-        healths = np.maximum((i, j) - tables.wounds[a, b], 0)  # a row for each outcome
-        after = solution.values[healths[:, 0], healths[:, 1], tables.following[s, a, b]]
-        return DISCOUNT * float(after @ tables.chances[a, b])
+    def worth(a: str, b: str) -> float:
+        ways = tables.after((i, j, s), a, b)
+        return DISCOUNT * float(sum(chance * solution.values[then] for chance, then in ways))
 
     return WorkedGame(
         (tables.health(0, i), tables.health(1, j)),
         stamina,
         (first, second),
-        np.array([[worth(a, b) for b in columns] for a in rows]),
+        np.array([[worth(a, b) for b in second] for a in first]),
         (solution.mixes[0][i, j, s, rows], solution.mixes[1][i, j, s, columns]),
         float(solution.values[i, j, s]),
     )

@@ -44,7 +44,7 @@ class DuelSolution(NamedTuple):
         """
         duel, solved = _solved(json.dumps(self.rules), tuple(self.builds))
         start = duel.start()
-        levels = solved.usual.layout.levels[:: -1 if solved.usual.is_turned else 1]
+        levels = solved.tables.levels[:: -1 if solved.is_turned else 1]
         state = DuelState(
             _pair("health", health, start.health), _pair("stamina", stamina, start.stamina)
         )

@@ -14,7 +14,6 @@ from tiltyard.core.rules import UNIT
 
 STRIKE, HALF, BLOCK, REST = ACTIONS = ("strike", "half", "block", "rest")
 """The four keys. What each of them does is in a fighter's table."""
-ATTACKS = (STRIKE, HALF)
 
 
 class Move(NamedTuple):

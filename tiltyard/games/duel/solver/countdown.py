@@ -9,9 +9,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from math import ceil, exp, inf, log
+from math import ceil, exp, inf, isnan, log
 from threading import RLock
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from tiltyard.core.errors import Refusal
@@ -21,93 +20,140 @@ from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.rules.strategies import Strategy
-from tiltyard.games.duel.solver.equilibrium import DISCOUNT, Equilibrium, equilibrium, with_endings
-from tiltyard.games.duel.solver.kernels.backward import expect_row
-from tiltyard.games.duel.solver.kernels.countdown import count_down_row
+from tiltyard.games.duel.solver import equilibrium
+from tiltyard.games.duel.solver.equilibrium import DISCOUNT, Figure, precedence, with_endings
+from tiltyard.games.duel.solver.kernels.countdown import Worths, count_down_row
 from tiltyard.games.duel.solver.kernels.engines import PLAIN, Engine, engine_for
-from tiltyard.games.duel.solver.layout import Position
+from tiltyard.games.duel.solver.tables import DuelTables, Position
 from tiltyard.solving.cache import cached
 
 MAX_STEPS = 50_000_000  # positions times rounds: about 1.2 GB
 PRESET_HORIZON = 4100
 """No pair under a preset has a larger `measured_horizon`, so a player is spared the measuring."""
-_USUAL_ROUNDS = 300  # Rules that leave no room for so many rounds seldom settle within the room.
+_USUAL_ROUNDS = 300  # Few fights' values agree with the usual ones after fewer rounds than this.
 _SLACK = 1e-10  # A usual mix is kept if it gives away no more than this.
 _SETTLED = 1e-7
 _RARE = 14  # A chance of e^-14 is under one in a million.
 
 
-class Worths(NamedTuple):
-    """Flat tables for the first fighter, with a certain number of rounds left."""
-
-    values: memoryview
-    wins: memoryview
-    losses: memoryview
-
-
 class Countdown:
-    """Methods take the rounds that are `left`, and use the seats of `usual.layout`."""
+    """Methods take the rounds that are `left`. Positions, seats and values are those of `tables`,
+    which has the game's seats exchanged if `is_turned`."""
 
-    def __init__(self, usual: Equilibrium, engine: Engine | None, progress: Progress) -> None:
-        self.usual, self._engine, self._layout = usual, engine, usual.layout
-        self.limit = usual.layout.rules.round_limit
-        self.horizon = PRESET_HORIZON
+    def __init__(self, duel: Duel, progress: Progress, engine: Engine | None = None) -> None:
+        self.is_turned = precedence(duel.builds[0]) < precedence(duel.builds[1])
+        self.tables = tables = DuelTables.of(duel.turned() if self.is_turned else duel)
+        tables.check_solvable()
+        self.limit, self._engine, self._last_engine = duel.rules.round_limit, engine, PLAIN
+        self._key = (tables.duel.full_health, tables.duel.moves)
+        is_preset = self.limit > PRESET_HORIZON and _is_preset(duel)
+        solving = part(progress, 0, 1 if is_preset else 0.2)
+        self.usual_values, *self.usual_mixes = cached(
+            ("duel", *self._key),
+            partial(equilibrium.solve_layers, tables, tables.widths, solving, engine),
+        )
+        measuring = part(progress, 0.2, 0.3)
+        self.horizon = PRESET_HORIZON if is_preset else self.measured_horizon(measuring)
         """With more rounds left than this, play is as usual. It falls as more becomes known."""
-        if not (self.limit > PRESET_HORIZON and _is_preset(usual.layout.duel)):
-            self.horizon = measured_horizon(usual, engine, progress)
         self._far = self.horizon  # With more rounds left than this, draws are too rare to count.
-        self._rounds: list[Worths] = []
+        self._rounds: list[Worths] = []  # by the rounds left
         self._have_chances_settled = False
         self._lock = RLock()  # The coach and the opponent may work in two threads.
 
     @property
     def strategy(self) -> Strategy:
         """The `perfect` strategy, for either seat of this fight."""
-        return Strategy(self._weigh, "position")
+        return Strategy(lambda view: self.mixes_in(view)[0], "position")
+
+    def locate(self, view: DuelView) -> tuple[Position, int]:
+        """The view's position and seat in `tables`."""
+        seat = view.seat ^ self.is_turned
+        sides = (view.foe, view.me) if seat else (view.me, view.foe)
+        return self.tables.position_of(*sides), seat
 
     def preparation(self, left: int, with_chances: bool = False) -> Work | None:
         """The solving that is still to do for this round's mixes, or for its chances too."""
         is_done = self._is_ready(left, with_chances)
         return None if is_done else partial(self._solve, left, with_chances)
 
-    def check_solved(self, left: int) -> None:
-        if len(self._rounds) <= left <= self.horizon:
-            raise self._too_large(left)
-
-    def values(self, left: int) -> Sequence[float]:
-        return self._rounds[left].values if self.is_timed(left) else self.usual.values
-
-    def chances(self, left: int) -> Worths | None:
-        """None if the limit is too far off to matter."""
-        if left > self._far:
-            return None
-        self._solve(left, True, unwatched)
-        if left >= len(self._rounds) and not self._have_chances_settled:
-            raise self._too_large(left)
-        return self._rounds[min(left, len(self._rounds) - 1)]
-
-    def is_timed(self, left: int) -> bool:
+    def is_timed(self, left: int, progress: Progress = unwatched) -> bool:
         """Whether this round has a solution of its own. It has none if the limit is far off; nor
         late in a fight that is too large, where `perfect` must still move."""
-        self._solve(left, False, unwatched)
+        self._solve(left, False, progress)
         return left <= self.horizon and left < len(self._rounds)
 
-    def mix(self, position: Position, seat: int, left: int) -> dict[str, float]:
+    def values(self, left: int) -> memoryview:
+        return self._rounds[left].values if self.is_timed(left) else self.usual_values
+
+    def chances(self, left: int, progress: Progress = unwatched) -> Worths | None:
+        """None if the limit is too far off to matter. Then `leads` has the chances."""
+        if left > self._far:
+            return None
+        self._solve(left, True, progress)
+        if left >= len(self._rounds) and not self._have_chances_settled:
+            raise self.too_large(left)
+        return self._rounds[min(left, len(self._rounds) - 1)]
+
+    def leads(self, progress: Progress) -> memoryview:
+        """The first fighter's chance to win less his chance to lose, with no round limit."""
+        lead = Figure(1, -1, 1 - 1e-8)  # The slight discount gives an endless fight the figure 0.
+        return cached(("standings", *self._key), lambda: [self._expect(lead, progress)])[0]
+
+    def mixes_in(self, view: DuelView) -> list[dict[str, float]]:
+        """The mix of the view's fighter, and his foe's."""
+        (position, seat), left = self.locate(view), self.limit - view.rounds
+        start = 4 * self.tables.offset(position)
+
+        def read(mixes: Sequence[memoryview]) -> list[dict[str, float]]:
+            shares = (mixes[one][start : start + 4] for one in (seat, 1 - seat))
+            return [dict(zip(ACTIONS, one, strict=True)) for one in shares]
+
         if not self.is_timed(left):
-            return self.usual.mix(position, seat)
-        start = 4 * self.usual.offset(position)
+            return read(self.usual_mixes)
         with self._lock:
-            shares = self._mixes_in(left, [position[0]])[seat][start : start + 4]
-            return dict(zip(ACTIONS, shares, strict=True))
+            self._row_solver(left, self._rounds[left], self._scratch)(*position[:2])
+            return read(self._scratch)
 
-    def mixes(self, left: int) -> Sequence[Sequence[float]]:
-        """Both fighters' flat tables, for a round that `is_timed`."""
-        with self._lock:
-            tables = self._mixes_in(left, range(1, self._layout.shape[0]))
-            return list(map(_copy, tables))
+    def mixes(self, left: int) -> list[memoryview]:
+        """Both fighters' tables for a round that `is_timed`. Keeping those of every round would
+        take most of the memory, so they are found again from the values."""
+        mixes = [PLAIN.zeros(len(mix)) for mix in self.usual_mixes]
+        solve_row = self._row_solver(left, self._rounds[left], mixes)
+        for i, last in enumerate(self.tables.widths, start=1):
+            solve_row(i, last)
+        return mixes
 
-    def _weigh(self, view: DuelView) -> dict[str, float]:
-        return self.mix(*self.usual.locate(view), self.limit - view.rounds)
+    def measured_horizon(self, progress: Progress) -> int:
+        """A number of rounds in which the usual mixes all but surely end the fight from anywhere.
+
+        By Markov's inequality, the chance to last r rounds is at most the mean of e^(t * rounds),
+        over e^(t * r). If that gives no number below the round limit, this is the limit.
+        """
+
+        def measure() -> float:
+            for tilt in (40 / self.limit, 18 / self.limit):
+                means = self._expect(Figure(1, 1, exp(tilt), 0, 0.01 * (exp(tilt) - 1)), progress)
+                if not isnan(means[-1]):
+                    return min((log(max(means)) + _RARE) / tilt, self.limit)
+            return self.limit
+
+        if self.limit <= 40:
+            return self.limit
+        key = ("rounds", *self._key, self.limit)
+        return ceil(cached(key, lambda: [memoryview(array("d", [measure()]))])[0][0])
+
+    def too_large(self, left: int) -> Refusal:
+        return Refusal(
+            "these rules are too large to solve so near the round limit: positions times rounds "
+            "left come to {count} million, and the limit is {limit} million; lower round_limit or "
+            "the health",
+            count=ceil(self.tables.positions * left / 1e6),
+            limit=MAX_STEPS // 10**6,
+        )
+
+    def _expect(self, figure: Figure, progress: Progress) -> memoryview:
+        tables, mixes = self.tables, self.usual_mixes
+        return equilibrium.expect(tables, tables.widths, mixes, [figure], progress, self._engine)
 
     def _is_ready(self, left: int, with_chances: bool) -> bool:
         if left > (self._far if with_chances else self.horizon) or self._have_chances_settled:
@@ -115,8 +161,10 @@ class Countdown:
         return len(self._rounds) > self._last_round(left)
 
     def _last_round(self, left: int) -> int:
-        room = MAX_STEPS // self._layout.positions
-        return left if left <= room else room if room >= _USUAL_ROUNDS else min(room, 3)
+        """How far back to solve. If `left` rounds do not fit in memory, fewer may be enough, as the
+        values may come to agree with the usual ones. With little room, only a few are tried."""
+        room = MAX_STEPS // self.tables.positions
+        return min(left, room) if room >= min(left, _USUAL_ROUNDS) else min(room, 3)
 
     def _solve(self, left: int, with_chances: bool, progress: Progress) -> None:
         if self._is_ready(left, with_chances):
@@ -124,18 +172,19 @@ class Countdown:
         with self._lock:
             if self not in _RECENT:
                 _RECENT.append(self)
-            last, rounds = self._last_round(left), self._rounds
-            work = self._layout.positions * min(last, _USUAL_ROUNDS) // 2
-            self._engine = self._engine or _compiled_if_it_pays(work)
+            last, rounds, widths = self._last_round(left), self._rounds, self.tables.widths
+            work = self.tables.positions * min(last, _USUAL_ROUNDS) // 2
+            self._last_engine = self._engine or engine_for(count_down_row, work)
             while not self._is_ready(left, with_chances):
-                now = Worths(*map(_copy, self._at_the_limit))
+                endings = (Figure(1, -1), Figure(1, 0), Figure(0, 1))
+                now = Worths(*(with_endings(PLAIN, widths, self.tables.size, [e]) for e in endings))
                 if number := len(rounds):
-                    solve_row = self._bind(number, now)
-                    for i in range(1, self._layout.shape[0]):
-                        solve_row(i)
-                        progress((number - 1 + i / self._layout.shape[0]) / last)
+                    solve_row = self._row_solver(number, now, self._scratch)
+                    for i, width in enumerate(widths, start=1):
+                        solve_row(i, width)
+                        progress((number - 1 + i / len(widths)) / last)
                 # Values that have come to the usual ones stay there, however many rounds are added.
-                if number < self.horizon and _agree(now.values, self.usual.values, _SETTLED):
+                if number < self.horizon and _agree(now.values, self.usual_values, _SETTLED):
                     self.horizon = number
                 is_settled = number > self.horizon and all(
                     _agree(now[kind], rounds[-1][kind], _SETTLED / 10) for kind in (1, 2)
@@ -143,50 +192,27 @@ class Countdown:
                 rounds.append(now)
                 self._have_chances_settled = is_settled
 
-    def _mixes_in(self, left: int, rows: Sequence[int]) -> Sequence[memoryview]:
-        """Mixes would take most of the memory, so they are found again from the values."""
-        mixes, solved_rows = self._scratch
-        if stale := [i for i in rows if solved_rows.get(i) != left]:
-            solve_row = self._bind(left, self._rounds[left])
-            for i in stale:
-                solve_row(i)
-        return mixes
+    def _row_solver(
+        self, left: int, now: Worths, mixes: Sequence[memoryview]
+    ) -> Callable[[int, int], None]:
+        """Returns a function that fills in `now` and `mixes` for the layers (i, 1) to (i, last)."""
+        tables, slack = self.tables, _SLACK if left <= self.horizon else inf
+        given = (tables.moves, tables.shape[1], DISCOUNT, slack, self._rounds[left - 1], now)
+        kernel = self._last_engine.bind(count_down_row, *given, tuple(mixes))
+        reach = [left * wound for wound in tables.worst_wounds]
 
-    def _bind(self, left: int, now: Worths) -> Callable[[int], None]:
-        layout, (mixes, solved_rows) = self._layout, self._scratch
-        wounds = [one for row in layout.outcomes.wounds for ways in row for one in ways]
-        reach = tuple(left * max(one[seat] for one in wounds) for seat in (0, 1))
-        kernel = (self._engine or PLAIN).bind(
-            count_down_row,
-            *(*layout.legal, layout.next_staminas, layout.outcomes),
-            *(DISCOUNT, _SLACK if left <= self.horizon else inf, layout.shape[1], reach),
-            *(tuple(self.usual.mixes), self._rounds[left - 1], now, mixes),
-        )
-
-        def solve_row(i: int) -> None:
-            kernel(i)
-            solved_rows[i] = left
+        def solve_row(i: int, last: int) -> None:
+            row = slice(4 * tables.offset((i, 0, 0)), 4 * tables.offset((i + 1, 0, 0)))
+            for mix, usual in zip(mixes, self.usual_mixes, strict=True):
+                mix[row] = usual[row]
+            # A layer in which neither fighter can fall in time is a sure draw, and stays at zero.
+            kernel(i, last if i <= reach[0] else min(last, reach[1]))
 
         return solve_row
 
     @cached_property
-    def _scratch(self) -> tuple[tuple[memoryview, ...], dict[int, int]]:
-        """Both fighters' mixes, and for each of their rows, the rounds left that it is for."""
-        return tuple(PLAIN.zeros(len(mix)) for mix in self.usual.mixes), {}
-
-    @cached_property
-    def _at_the_limit(self) -> Worths:
-        endings = ((1, -1), (1, 0), (0, 1))
-        return Worths(*(with_endings(PLAIN, *self._layout.shape, *one) for one in endings))
-
-    def _too_large(self, left: int) -> Refusal:
-        return Refusal(
-            "these rules are too large to solve so near the round limit: positions times rounds "
-            "left come to {count} million, and the limit is {limit} million; lower round_limit or "
-            "the health",
-            count=ceil(self._layout.positions * left / 1e6),
-            limit=MAX_STEPS // 10**6,
-        )
+    def _scratch(self) -> list[memoryview]:
+        return [PLAIN.zeros(len(mix)) for mix in self.usual_mixes]
 
 
 _IN_USE: WeakValueDictionary[object, Countdown] = WeakValueDictionary()
@@ -198,13 +224,9 @@ def countdown(
 ) -> Countdown:
     """Solves the duel's first round. Refuses rules that are too large for that."""
     key = (duel.rules, duel.builds, duel.moves)
-    if not (found := _IN_USE.get(key)):
-        share = 1 if duel.rules.round_limit > PRESET_HORIZON and _is_preset(duel) else 0.2
-        usual = equilibrium(duel, part(progress, 0, share), engine)
-        found = _IN_USE[key] = Countdown(usual, engine, part(progress, share, 0.3))
-    if work := found.preparation(found.limit):
-        work(part(progress, 0.3, 1))
-    found.check_solved(found.limit)
+    found = _IN_USE[key] = _IN_USE.get(key) or Countdown(duel, progress, engine)
+    if not found.is_timed(found.limit, part(progress, 0.3, 1)) and found.limit <= found.horizon:
+        raise found.too_large(found.limit)
     return found
 
 
@@ -216,50 +238,9 @@ def preparation(view: DuelView) -> Work | None:
     return found.preparation(found.limit - view.rounds) if found else None
 
 
-def measured_horizon(usual: Equilibrium, engine: Engine | None, progress: Progress) -> int:
-    """So many rounds that, from any position, the usual mixes all but surely end the fight in them.
-
-    By Markov's inequality, the chance to last r rounds is at most the mean of e^(t * rounds), over
-    e^(t * r). If that gives no number below the round limit, this is the limit.
-    """
-    layout, limit = usual.layout, usual.layout.rules.round_limit
-
-    def compute() -> list[memoryview]:
-        runner = engine or engine_for(expect_row, layout.positions)
-        for tilt in (40 / limit, 18 / limit):
-            table = with_endings(runner, *layout.shape, 1, 1)
-            terms = memoryview(array("d", (exp(tilt), 0, 0.01 * (exp(tilt) - 1))))
-            moves = (layout.next_staminas, layout.outcomes)
-            expect = runner.bind(expect_row, *moves, *usual.mixes, terms, usual.width, table)
-            for i in range(1, layout.shape[0]):
-                progress(i / layout.shape[0])
-                if not expect(i, layout.start[1]):
-                    break
-            else:
-                return [memoryview(array("d", [(log(max(table)) + _RARE) / tilt]))]
-        return [memoryview(array("d", [limit]))]
-
-    if limit <= 40:
-        return limit
-    key = ("horizon", layout.duel.full_health, layout.duel.moves, limit)
-    return ceil(min(limit, cached(key, compute)[0][0]))
-
-
 def _is_preset(duel: Duel) -> bool:
     rules = replace(duel.rules, round_limit=DuelRules().round_limit)
     return rules in PRESETS.values() and duel.moves == tuple(map(rules.move_table, duel.builds))
-
-
-def _compiled_if_it_pays(work: int) -> Engine | None:
-    """None leaves the choice open for the next job, which may be larger."""
-    engine = engine_for(count_down_row, work)
-    return None if engine is PLAIN else engine
-
-
-def _copy(table: memoryview) -> memoryview:
-    copy = PLAIN.zeros(len(table))
-    copy[:] = table
-    return copy
 
 
 def _agree(one: Sequence[float], other: Sequence[float], tolerance: float) -> bool:

@@ -1,56 +1,30 @@
-"""The duel's equilibrium with no round limit: each position's value, and the mixes that get it.
-
-It runs on the standard library. `countdown` adds the limit.
-"""
+"""Passes over a duel's layers that ignore the round limit: the equilibrium, and the mean of a
+figure under fixed mixes. They run on the standard library, and give flat tables over positions."""
 
 from array import array
 from collections.abc import Sequence
+from math import nan
 from typing import NamedTuple
 
-from tiltyard.core.progress import Progress, unwatched
-from tiltyard.games.duel.rules.game import Duel, DuelView
-from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.core.progress import Progress
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.duel.rules.strategies import Strategy
 from tiltyard.games.duel.solver.kernels.backward import expect_row
 from tiltyard.games.duel.solver.kernels.engines import Engine, engine_for
 from tiltyard.games.duel.solver.kernels.equilibrium import solve_row
-from tiltyard.games.duel.solver.layout import Layout, Position
-from tiltyard.solving.cache import cached
+from tiltyard.games.duel.solver.tables import DuelTables
 
 DISCOUNT = 0.9999
 """A win is worth this to the power of the rounds played, so a sure winner has reason to finish."""
 
 
-class Equilibrium(NamedTuple):
-    """Flat tables over the positions of `layout`, whose seats may be those of the game, turned."""
+class Figure(NamedTuple):
+    """A figure of the rest of a fight: `reward`, plus `factor` times its mean a round later."""
 
-    layout: Layout
-    width: int  # the layers in a row of the tables, which may be more than the layout needs
-    values: Sequence[float]  # to the layout's first fighter
-    mixes: Sequence[Sequence[float]]  # by the layout's seats: four chances for each position
-    is_turned: bool = False
-
-    @property
-    def strategy(self) -> Strategy:
-        """The mixes as a strategy, for either seat of this fight."""
-        return Strategy(self._weigh, "position")
-
-    def locate(self, view: DuelView) -> tuple[Position, int]:
-        """The view's position and seat in the layout."""
-        seat = view.seat ^ self.is_turned
-        return self.layout.position_of(view._replace(seat=seat)), seat
-
-    def offset(self, position: Position) -> int:
-        i, j, s = position
-        return (i * self.width + j) * self.layout.size + s
-
-    def mix(self, position: Position, seat: int) -> dict[str, float]:
-        start = 4 * self.offset(position)
-        return dict(zip(ACTIONS, self.mixes[seat][start : start + 4], strict=True))
-
-    def _weigh(self, view: DuelView) -> dict[str, float]:
-        return self.mix(*self.locate(view))
+    won: float  # its value once the first fighter has won
+    lost: float
+    factor: float = 1.0
+    reward: float = 0.0
+    tolerance: float = 1e-11  # as a share of the figure
 
 
 def precedence(build: Build) -> tuple[int, int, int]:
@@ -58,59 +32,53 @@ def precedence(build: Build) -> tuple[int, int, int]:
     return build.agility, build.endurance, build.strength
 
 
-def equilibrium(
-    duel: Duel, progress: Progress = unwatched, engine: Engine | None = None
-) -> Equilibrium:
-    is_turned = precedence(duel.builds[0]) < precedence(duel.builds[1])
-    layout = Layout.of(duel.turned() if is_turned else duel)
-    layout.check_solvable()
-    values, *mixes = cached(
-        ("duel", layout.duel.full_health, layout.duel.moves),
-        lambda: solve_layers(layout, [layout.start[1]] * layout.start[0], progress, engine),
-    )
-    return Equilibrium(layout, layout.shape[1], values, mixes, is_turned)
-
-
 def solve_layers(
-    layout: Layout, widths: Sequence[int], progress: Progress, engine: Engine | None = None
+    tables: DuelTables, widths: Sequence[int], progress: Progress, engine: Engine | None = None
 ) -> list[memoryview]:
-    """Values and both mixes for the layers (i, 1) to (i, widths[i - 1]); widths never grow."""
-    engine = engine or engine_for(solve_row, sum(widths) * layout.size)
-    rows, width = len(widths) + 1, widths[0] + 1
-    values = with_endings(engine, rows, width, layout.size)
-    tables = [values, engine.zeros(4 * len(values)), engine.zeros(4 * len(values))]
-    moves = (*layout.legal, layout.next_staminas, layout.outcomes)
-    solve = engine.bind(solve_row, *moves, DISCOUNT, width, *tables)
+    """The first fighter's values and both mixes, in the layers (i, 1) to (i, widths[i - 1]).
+    No width may be larger than the one before it."""
+    engine = engine or engine_for(solve_row, sum(widths) * tables.size)
+    values = with_endings(engine, widths, tables.size, [Figure(1, -1)])
+    found = values, engine.zeros(4 * len(values)), engine.zeros(4 * len(values))
+    solve = engine.bind(solve_row, tables.moves, widths[0] + 1, DISCOUNT, found)
     for i, last in enumerate(widths, start=1):
         solve(i, last)
         progress(i / len(widths))
-    return tables
+    return list(found)
 
 
-def standings(solved: Equilibrium, progress: Progress = unwatched) -> Sequence[float]:
-    """For each position, the first fighter's chance to win less his chance to lose."""
-    layout = solved.layout
-
-    def compute() -> list[memoryview]:
-        engine = engine_for(expect_row, layout.positions)
-        table = with_endings(engine, *layout.shape)
-        terms = memoryview(array("d", (1 - 1e-8, 0, 1e-11)))  # The discount values a stand-off.
-        moves = (layout.next_staminas, layout.outcomes)
-        expect = engine.bind(expect_row, *moves, *solved.mixes, terms, solved.width, table)
-        for i in range(1, layout.shape[0]):
-            expect(i, layout.start[1])
-            progress(i / layout.shape[0])
-        return [table]
-
-    return cached(("standings", layout.duel.full_health, layout.duel.moves), compute)[0]
+def expect(
+    tables: DuelTables,
+    widths: Sequence[int],
+    mixes: Sequence[memoryview],
+    figures: Sequence[Figure],
+    progress: Progress,
+    engine: Engine | None = None,
+) -> memoryview:
+    """A table for each figure, one after another. From the first row in which a fight may never
+    end, the first table holds NaN."""
+    engine = engine or engine_for(expect_row, sum(widths) * tables.size)
+    found, width = with_endings(engine, widths, tables.size, figures), widths[0] + 1
+    terms = [[float(term) for term in figure[2:]] for figure in figures]
+    fill = engine.bind(expect_row, tables.moves, width, tuple(mixes), terms, found)
+    for i, last in enumerate(widths, start=1):
+        if not fill(i, last):
+            unsolved = found[i * width * tables.size : len(found) // len(figures)]
+            unsolved[:] = array("d", [nan]) * len(unsolved)
+            break
+        progress(i / len(widths))
+    return found
 
 
 def with_endings(
-    engine: Engine, rows: int, width: int, size: int, won: float = 1, lost: float = -1
+    engine: Engine, widths: Sequence[int], size: int, figures: Sequence[Figure]
 ) -> memoryview:
-    """A flat table with the finished fights filled in."""
-    table, row = engine.zeros(rows * width * size), width * size
-    table[:row] = array("d", [lost]) * row
-    for start in range(row, len(table), row):
-        table[start : start + size] = array("d", [won]) * size
+    """A table for each figure, one after another, with only the finished fights filled in."""
+    rows, row = len(widths) + 1, (widths[0] + 1) * size
+    table = engine.zeros(len(figures) * rows * row)
+    for number, figure in enumerate(figures):
+        first = number * rows * row
+        table[first : first + row] = array("d", [figure.lost]) * row
+        for start in range(first + row, first + rows * row, row):
+            table[start : start + size] = array("d", [figure.won]) * size
     return table

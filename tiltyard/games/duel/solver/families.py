@@ -8,8 +8,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.solver.equilibrium import precedence
-from tiltyard.games.duel.solver.layout import MAX_POSITIONS
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.tables import MAX_POSITIONS, DuelTables
 from tiltyard.solving.limits import check_size
 
 MAX_TABLE_POSITIONS = 500_000_000
@@ -31,9 +30,10 @@ def families_of(rules: DuelRules, strategy: object) -> list[list[DuelTables]]:
     found = defaultdict(list)
     for first, second in combinations_with_replacement(builds, 2):
         tables = DuelTables(rules, (first, second))
-        kinship = (first.endurance, second.endurance, repr(tables.outcomes))
+        outcomes = repr([tables.outcomes(*actions) for actions in tables.duel.blows])
+        likeness = (first.endurance, second.endurance, outcomes)
         tables.check_solvable()
-        found[kinship if strategy == PERFECT else tables.builds].append(tables)
+        found[likeness if strategy == PERFECT else tables.builds].append(tables)
     families = sorted(found.values(), key=lambda family: -_area(family))
     check_size(_area(families[0]), MAX_POSITIONS)
     check_size(sum(map(positions_of, families)), MAX_TABLE_POSITIONS)

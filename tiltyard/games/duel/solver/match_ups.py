@@ -14,7 +14,7 @@ from tiltyard.games.duel.solver.families import families_of, positions_of, width
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.odds import exact_odds, family_odds
 from tiltyard.games.duel.solver.policies import Contender, check_positional, policies
-from tiltyard.games.duel.solver.round_distribution import Odds, forward_odds
+from tiltyard.games.duel.solver.round_distribution import Odds, round_distribution
 from tiltyard.games.duel.solver.solution import usual
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array, flat
@@ -77,7 +77,7 @@ def _family_odds(
     def near_the_limit(index: int, tables: DuelTables) -> Odds:
         watch = part(part(progress, 0.8, 1), index / len(family), (index + 1) / len(family))
         if strategy != PERFECT:
-            return forward_odds(tables, (mixes[0], mixes[1]), watch)
+            return round_distribution(tables, (mixes[0], mixes[1]), watch, odds_only=True).odds
         _check_length(tables)
         return exact_odds(tables, (PERFECT, PERFECT), watch)
 
@@ -86,7 +86,7 @@ def _family_odds(
 
 def _check_length(tables: DuelTables) -> None:
     """Perfect fighters who can attack may probe each other for thousands of rounds."""
-    wounding = tables.wounds.any(axis=(2, 3)) & (tables.following >= 0).any(axis=0)
+    wounding = tables.arrays.wounds.any(axis=(2, 3)) & (tables.arrays.following >= 0).any(axis=0)
     steps = tables.positions * tables.rules.round_limit
     if wounding.any() and steps > MAX_FORWARD_STEPS:
         raise Refusal(

@@ -6,10 +6,10 @@ from math import exp, nan
 import numpy as np
 
 from tiltyard.core.progress import Progress, part, unwatched
-from tiltyard.games.duel.solver.kernels.backward import expect_row
+from tiltyard.games.duel.solver.equilibrium import Figure, expect
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.policies import Contender, policies
-from tiltyard.games.duel.solver.round_distribution import Odds, forward_odds
+from tiltyard.games.duel.solver.round_distribution import Odds, round_distribution
 from tiltyard.games.duel.solver.solution import Policy, usual, usual_rounds
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array, flat
@@ -30,9 +30,9 @@ def exact_odds(
 def odds_of_mixes(
     tables: DuelTables, mixes: tuple[Policy, Policy], progress: Progress = unwatched
 ) -> Odds:
-    widths, rounds = [tables.start[1]] * tables.start[0], usual_rounds(tables, mixes)
-    [odds] = family_odds([tables], list(map(usual, mixes)), widths, rounds, part(progress, 0, 0.5))
-    return odds or forward_odds(tables, mixes, part(progress, 0.5, 1))
+    rounds, usual_mixes = usual_rounds(tables, mixes), list(map(usual, mixes))
+    [odds] = family_odds([tables], usual_mixes, tables.widths, rounds, part(progress, 0, 0.5))
+    return odds or round_distribution(tables, mixes, part(progress, 0.5, 1), odds_only=True).odds
 
 
 def family_odds(
@@ -50,25 +50,16 @@ def family_odds(
     """
     if most_rounds <= _TILT:
         return [None] * len(family)
-    sample, growth = family[0], exp(_TILT / most_rounds)
-    shape = (len(widths) + 1, widths[0] + 1, sample.size)
-    # Each row holds the worth of a win and of a loss, a round's factor and reward, a tolerance.
-    means = [(1, 1, growth, 0, 0.01 * (growth - 1)), (1, 0, 1, 0, 5e-11), (0, 0, 1, 1, 1e-12)]
-    terms = np.array(means[: 3 if with_rounds else 2])
-    arrays = np.zeros((len(terms), *shape))
-    arrays[:, :, 0], arrays[:, 0, :] = terms[:, 0, None, None], terms[:, 1, None, None]
-    moves, rows_done = (sample.next_staminas, sample.outcomes), 0
-    inputs = map(flat, (*mixes, terms[:, 2:]))
-    expect = LAB.bind(expect_row, *moves, *inputs, shape[1], flat(arrays))
-    for i, last in enumerate(widths, start=1):
-        if not expect(i, last):
-            break
-        rows_done = i
-        progress(i / len(widths))
+    growth = exp(_TILT / most_rounds)
+    figures = [Figure(1, 1, growth, tolerance=0.01 * (growth - 1)), Figure(1, 0, tolerance=5e-11)]
+    if with_rounds:
+        figures.append(Figure(0, 0, reward=1, tolerance=1e-12))
+    found = expect(family[0], widths, list(map(flat, mixes)), figures, progress, LAB)
+    arrays = np.reshape(found, (len(figures), len(widths) + 1, widths[0] + 1, -1))
 
     def odds_of(tables: DuelTables) -> Odds | None:
         tilted, win, *rounds = (float(table[tables.start]) for table in arrays)
-        if tables.start[0] > rows_done or not 1 <= tilted < exp(_TAIL):
+        if not 1 <= tilted < exp(_TAIL):
             return None
         win = min(max(win, 0.0), 1.0)
         return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)

@@ -11,7 +11,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.bots import BotStrategy, duel_strategy
-from tiltyard.games.duel.rules.game import DuelView, Side
+from tiltyard.games.duel.rules.game import Duel, DuelView, Side
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, STRATEGY_NAMES, Strategy
 from tiltyard.games.duel.solver.countdown import countdown
@@ -46,11 +46,9 @@ def check_positional(contender: Contender) -> None:
     )
 
 
-def strategy_for(
-    tables: DuelTables, contender: Contender, progress: Progress = unwatched
-) -> Strategy:
+def strategy_for(duel: Duel, contender: Contender, progress: Progress = unwatched) -> Strategy:
     if contender == PERFECT:
-        return countdown(tables.duel, progress, LAB).strategy
+        return countdown(duel, progress, LAB).strategy
     return _as_strategy(contender)
 
 
@@ -60,9 +58,8 @@ def policies(
     first, second = map(_positional, contenders)
     if first == second == PERFECT:
         return solve(tables, progress).mixes
-    return policy(tables, 0, first, part(progress, 0, 0.5)), policy(
-        tables, 1, second, part(progress, 0.5, 1)
-    )
+    first_mix = policy(tables, 0, first, part(progress, 0, 0.5))
+    return first_mix, policy(tables, 1, second, part(progress, 0.5, 1))
 
 
 def policy(
@@ -79,16 +76,14 @@ def policy(
 def tabulate(
     tables: DuelTables, seat: int, strategy: Strategy, progress: Progress = unwatched
 ) -> Array:
-    blind = strategy.reads == "stamina"
-    if not blind:
-        tables.check_solvable()
-    table = np.zeros((1, 1, tables.size, 4) if blind else (*tables.shape, 4))
-    layers = (
-        [tables.start[:2]] if blind else list(product(*(range(1, n) for n in tables.shape[:2])))
-    )
+    if strategy.reads == "stamina":
+        return np.array([[_mixes(strategy, _views(tables, seat, *tables.start[:2]))]], float)
+    tables.check_solvable()
+    table = np.zeros((*tables.shape, 4))
+    layers = list(product(range(1, tables.shape[0]), range(1, tables.shape[1])))
     passes = 2 if isinstance(strategy, BotStrategy) else 1
     for i, j in layers:
-        table[(0, 0) if blind else (i, j)] = _mixes(strategy, _views(tables, seat, i, j))
+        table[i, j] = _mixes(strategy, _views(tables, seat, i, j))
         progress(i / tables.start[0] / passes)
     if isinstance(strategy, BotStrategy):
         # A bot is restarted and asked everything again, in reverse. Any use of randomness, a clock

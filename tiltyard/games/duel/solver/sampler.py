@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tiltyard.games.duel.solver.kernels.engines import LAB
+from tiltyard.games.duel.solver.kernels.layer import Moves
 from tiltyard.games.duel.solver.kernels.sampling import DIE_BITS, packed, play_fights
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
@@ -21,11 +22,11 @@ def sampler(
     rows, columns, size, _actions = np.broadcast_shapes(*(mix.shape for mix in mixes))
     ignores_health = rows == 1
     row, column = (0, 0) if ignores_health else (columns * size, size)
-    chances, wounds = _slots(tables)
+    chances, wounds = _slots(tables.arrays)
     hurt_first, hurt_second = wounds[..., 0], wounds[..., 1]
     parts = np.broadcast_arrays(
         packed(hurt_first, hurt_second, 1),
-        tables.following[..., None],
+        tables.arrays.following[..., None],
         hurt_first * row + hurt_second * column,
     )
     outcomes = np.stack(parts, axis=-1).reshape(size, -1, 3).astype(np.uint64)
@@ -56,14 +57,14 @@ def sampler(
     return play
 
 
-def _slots(tables: DuelTables) -> tuple[Array, Array]:
+def _slots(moves: Moves) -> tuple[Array, Array]:
     """The outcomes' chances and wounds: in two slots if a coin can decide them, or else in four."""
-    if np.isin(tables.chances, (0, 0.5, 1)).all():
-        second = np.array(tables.outcomes.counts)[..., None, None] - 1
-        wounds = np.take_along_axis(tables.wounds, second * np.arange(2)[:, None], axis=2)
+    if np.isin(moves.odds, (0, 0.5, 1)).all():
+        second = moves.ways[..., None, None] - 1
+        wounds = np.take_along_axis(moves.wounds, second * np.arange(2)[:, None], axis=2)
         return np.full((4, 4, 2), 0.5), wounds
-    padding = ((0, 0), (0, 0), (0, 4 - tables.chances.shape[2]))
-    return np.pad(tables.chances, padding), np.pad(tables.wounds, (*padding, (0, 0)))
+    padding = ((0, 0), (0, 0), (0, 4 - moves.odds.shape[2]))
+    return np.pad(moves.odds, padding), np.pad(moves.wounds, (*padding, (0, 0)))
 
 
 def _alias_tables(chances: Array) -> tuple[Array, Array]:

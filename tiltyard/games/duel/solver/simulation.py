@@ -1,9 +1,8 @@
 """Sampled fights. Only sums are kept, so memory does not grow with their number."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from math import sqrt
-from random import Random
-from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +12,15 @@ from tiltyard.core.errors import Forfeit
 from tiltyard.core.game import Player
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.game import Duel, fight_moves
-from tiltyard.games.duel.solver.layout import MAX_STAMINA_PAIRS
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policies, strategy_for
 from tiltyard.games.duel.solver.round_distribution import RoundDistribution, round_distribution
-from tiltyard.games.duel.solver.solution import Policy, usual, usual_rounds
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.sampler import sampler
+from tiltyard.games.duel.solver.solution import usual, usual_rounds
+from tiltyard.games.duel.solver.tables import MAX_STAMINA_PAIRS, DuelTables
 from tiltyard.solving.workers import cores, in_processes, in_threads
 
 Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+_BATCH = 20_000
 OnForfeit = Callable[[int, Forfeit], object]
 
 
@@ -72,22 +72,15 @@ def simulate(
     preparing, progress = part(progress, 0, 0.05), part(progress, 0.05, 1)
     if any(map(has_memory, contenders)) or tables.size > 64 * MAX_STAMINA_PAIRS:
         for one in contenders:
-            strategy_for(tables, one, preparing)  # This solves once, and caches for the workers.
-        return _by_the_rules(tables, contenders, fights, seed, jobs, progress)
-    return by_kernel(tables, policies(tables, contenders, preparing), fights, seed, jobs, progress)
-
-
-def by_kernel(
-    tables: DuelTables,
-    mixes: tuple[Policy, Policy],
-    fights: int,
-    seed: int,
-    jobs: int,
-    progress: Progress,
-) -> Tally:
-    """The kernel has one table for all rounds, so it serves only while nobody minds the limit."""
-    from tiltyard.games.duel.solver.sampler import sampler
-
+            strategy_for(tables.duel, one, preparing)  # This solves once, for all the workers.
+        tasks = ((tables.duel, contenders, batch, seed) for batch in batches(fights, 50))
+        total = Tally()
+        for tally in in_processes(_play_batch, tasks, jobs if fights > 200 else 1):
+            total = total.plus(tally)
+            progress(total.fights / fights)
+        return total
+    mixes = policies(tables, contenders, preparing)
+    # The kernel has one table for all rounds, so it serves only while nobody minds the limit.
     if rounds := usual_rounds(tables, mixes):
         play = sampler(tables, list(map(usual, mixes)), seed, rounds)
         tally = _in_batches(play, fights, jobs, progress)
@@ -102,34 +95,23 @@ def _by_endings(exact: RoundDistribution, fights: int, seed: int) -> Tally:
     generator = np.random.default_rng(dice(seed, "endings").getrandbits(64))
     counts = generator.multinomial(fights, chances / chances.sum()).tolist()
     lengths = [min(index // 2, len(exact.endings) - 1) for index in range(len(counts))]
-    return Tally(
-        *(sum(counts[0:-1:2]), sum(counts[1::2]), counts[-1]),
-        *(
-            sum(n * length**power for n, length in zip(counts, lengths, strict=True))
-            for power in (1, 2)
-        ),
-    )
+    rounds, squared_rounds = (int(np.dot(counts, np.array(lengths, object) ** n)) for n in (1, 2))
+    return Tally(sum(counts[0:-1:2]), sum(counts[1::2]), counts[-1], rounds, squared_rounds)
 
 
 def _in_batches(
     play: Callable[[range], list[int]], fights: int, jobs: int, progress: Progress
 ) -> Tally:
-    pending, lock = batches(fights, 20_000), Lock()
+    starts = iter(range(0, fights, _BATCH))  # Each thread takes the next batch when it is free.
 
     def work(_job: int, _watch: Progress) -> Tally:
         total = Tally()
-        while True:
-            with lock:
-                batch = next(pending, None)
-            if batch is None:
-                return total
-            total = total.plus(play(batch))
+        for start in starts:
+            total = total.plus(play(batch := range(start, min(start + _BATCH, fights))))
             progress(batch.stop / fights)
+        return total
 
-    total = Tally()
-    for tally in in_threads(work, range(jobs), [1] * jobs, unwatched, jobs):
-        total = total.plus(tally)
-    return total
+    return reduce(Tally.plus, in_threads(work, range(jobs), [1] * jobs, unwatched, jobs))
 
 
 def play_fights(
@@ -143,49 +125,24 @@ def play_fights(
     loses one fight if `on_forfeit` is given; otherwise it is raised."""
     total = Tally()
     for number in numbers:
-        total = total.plus(_play_fight(duel, players, dice(seed, "fight", number), on_forfeit))
+        state, result = duel.start(), None
+        try:
+            for _move, reached in fight_moves(duel, players, dice(seed, "fight", number)):
+                state = reached
+        except Forfeit as forfeit:
+            if on_forfeit is None:
+                raise
+            on_forfeit(seat := duel.mover(state), forfeit)
+            result = "win" if seat else "loss"
+        if outcome := duel.outcome(state):
+            result = outcome.result
+        counts = (result == one for one in ("win", "loss", "draw"))
+        total = total.plus((*counts, state.rounds, state.rounds**2))
     return total
 
 
-def _play_fight(
-    duel: Duel, players: Sequence[Player], rng: Random, on_forfeit: OnForfeit | None
-) -> Tally:
-    state = duel.start()
-    try:
-        for _move, reached in fight_moves(duel, players, rng):
-            state = reached
-    except Forfeit as forfeit:
-        if on_forfeit is None:
-            raise
-        on_forfeit(seat := duel.mover(state), forfeit)
-        return Tally(seat, 1 - seat, 0, state.rounds, state.rounds**2)
-    outcome = duel.outcome(state)
-    assert outcome
-    wins, losses, draws = (int(outcome.result == result) for result in ("win", "loss", "draw"))
-    return Tally(wins, losses, draws, state.rounds, state.rounds**2)
-
-
-def _by_the_rules(
-    tables: DuelTables,
-    contenders: Sequence[Contender],
-    fights: int,
-    seed: int,
-    jobs: int,
-    progress: Progress,
-) -> Tally:
-    tasks = ((DuelTables.of(tables.duel), contenders, batch, seed) for batch in batches(fights, 50))
-    total = Tally()
-    for tally in in_processes(_play_batch, tasks, jobs if fights > 200 else 1):
-        total = total.plus(tally)
-        progress(total.fights / fights)
-    return total
-
-
-def _play_batch(
-    tables: DuelTables, contenders: Sequence[Contender], numbers: range, seed: int
-) -> Tally:
-    players = [strategy_for(tables, one) for one in contenders]
-    return play_fights(tables.duel, players, numbers, seed)
+def _play_batch(duel: Duel, contenders: Sequence[Contender], numbers: range, seed: int) -> Tally:
+    return play_fights(duel, [strategy_for(duel, one) for one in contenders], numbers, seed)
 
 
 def batches(fights: int, size: int) -> Iterator[range]:

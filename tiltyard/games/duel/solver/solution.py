@@ -15,7 +15,7 @@ from tiltyard.games.duel.solver.kernels.reply import reply_row
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array, flat
 
-_SHORT_LIMIT = 1000  # A best reply may play for a draw where perfect play would not.
+_SHORT_LIMIT = 1000  # Up to this round limit, a best reply counts the rounds, to play for a draw.
 
 
 @dataclass(frozen=True)
@@ -71,30 +71,44 @@ class Solution(NamedTuple):
 
 def solve(tables: DuelTables, progress: Progress = unwatched) -> Solution:
     found = countdown(tables.duel, progress, LAB)
-    is_turned = found.usual.is_turned
-    solved = tables.mirror if is_turned else tables
+    solved, span = found.tables, (found.horizon, found.limit)
 
-    def as_values(table: Sequence[float]) -> Array:
+    def as_values(table: memoryview) -> Array:
         values = np.reshape(table, solved.shape)
-        return -solved.mirrored(values) if is_turned else values
+        return -_turned(solved, values) if found.is_turned else values
 
-    def as_mixes(both: Sequence[Sequence[float]]) -> list[Array]:
+    def as_mixes(both: Sequence[memoryview]) -> list[Array]:
         mixes = [np.reshape(mix, (*solved.shape, 4)) for mix in both]
-        return list(map(solved.mirrored, mixes[::-1])) if is_turned else mixes
+        return [_turned(solved, mix) for mix in mixes[::-1]] if found.is_turned else mixes
 
     @lru_cache(maxsize=1)
     def mixes_with(left: int) -> list[Array]:
         return as_mixes(found.mixes(left)) if found.is_timed(left) else mixes
 
-    mixes, span = as_mixes(found.usual.mixes), (found.horizon, found.limit)
+    mixes = as_mixes(found.usual_mixes)
     return Solution(
         tables,
-        ByRound(as_values(found.usual.values), *span, lambda left: as_values(found.values(left))),
+        ByRound(as_values(found.usual_values), *span, lambda left: as_values(found.values(left))),
         (
             ByRound(mixes[0], *span, lambda left: mixes_with(left)[0]),
             ByRound(mixes[1], *span, lambda left: mixes_with(left)[1]),
         ),
     )
+
+
+def _turned(tables: DuelTables, table: Array) -> Array:
+    """A table over positions, indexed for the same fight with the seats exchanged."""
+    rows, columns, size, *rest = table.shape
+    split = table.reshape(rows, columns, *map(len, tables.levels), *rest)
+    turned = np.ascontiguousarray(split.swapaxes(0, 1).swapaxes(2, 3))
+    return turned.reshape(columns, rows, size, *rest)
+
+
+def finished_values(tables: DuelTables) -> Array:
+    """A table of the first fighter's values, with only the finished fights filled in."""
+    values = np.zeros(tables.shape)
+    values[:, 0], values[0, :] = 1, -1
+    return values
 
 
 def best_reply(
@@ -105,10 +119,10 @@ def best_reply(
     if not is_timed:
         values = _endless_reply(tables, seat, usual(mix), progress)
         return ByRound(values, 0, limit, lambda _left: values)
-    rounds = [tables.table(1, -1)]
+    rounds = [finished_values(tables)]
     for left in range(1, limit + 1):
         means = after_each_answer(tables, seat, with_left(mix, left), rounds[-1])[1:, 1:]
-        rounds.append(tables.table(1, -1))
+        rounds.append(finished_values(tables))
         rounds[-1][1:, 1:] = DISCOUNT * (means.max(axis=-1) if seat else means.min(axis=-1))
         progress(left / limit)
     return ByRound(rounds[-1], limit, limit, rounds.__getitem__)
@@ -117,23 +131,22 @@ def best_reply(
 def after_each_answer(tables: DuelTables, seat: int, mix: Array, values: Array) -> Array:
     """[i, j, s, answer]: the mean next value when `seat` plays `mix`, and his foe that answer.
     An answer that he cannot pay for gets a value that he would never choose."""
-    means = np.zeros((*tables.shape, 4))
+    means, moves = np.zeros((*tables.shape, 4)), tables.arrays
     rows, columns = np.arange(tables.shape[0]), np.arange(tables.shape[1])
-    for a, b, k in np.argwhere(tables.chances):
-        hurt, dealt = tables.wounds[a, b, k]
-        then = np.ix_((rows - hurt).clip(0), (columns - dealt).clip(0), tables.following[:, a, b])
+    for a, b, k in np.argwhere(moves.odds):
+        hurt, dealt = moves.wounds[a, b, k]
+        then = np.ix_((rows - hurt).clip(0), (columns - dealt).clip(0), moves.following[:, a, b])
         own, answer = (b, a) if seat else (a, b)
-        means[..., answer] += mix[..., own] * values[then] * tables.chances[a, b, k]
-    return np.where(tables.following.max(axis=1 + seat) >= 0, means, -9 if seat else 9)
+        means[..., answer] += mix[..., own] * values[then] * moves.odds[a, b, k]
+    return np.where(moves.following.max(axis=1 + seat) >= 0, means, -9 if seat else 9)
 
 
 def _endless_reply(tables: DuelTables, seat: int, mix: Array, progress: Progress) -> Array:
     if seat == 0:
-        other = tables.mirror
-        return -other.mirrored(_endless_reply(other, 1, tables.mirrored(mix), progress))
-    values = tables.table(1, -1)
-    moves = (*tables.legal, tables.next_staminas, tables.outcomes)
-    reply = LAB.bind(reply_row, *moves, DISCOUNT, tables.shape[1], flat(mix), flat(values))
+        other = DuelTables.of(tables.duel.turned())
+        return -_turned(other, _endless_reply(other, 1, _turned(tables, mix), progress))
+    values = finished_values(tables)
+    reply = LAB.bind(reply_row, tables.moves, tables.shape[1], DISCOUNT, flat(mix), flat(values))
     for i in range(1, len(values)):
         reply(i)
         progress(i / len(values))
@@ -142,11 +155,7 @@ def _endless_reply(tables: DuelTables, seat: int, mix: Array, progress: Progress
 
 def exploitability(solution: Solution, progress: Progress = unwatched) -> float:
     """What both sides together would gain by best replies. The true value lies in that gap."""
-    tables, is_timed = solution.tables, solution.is_timed
-    floor, ceiling = (
-        best_reply(tables, seat, mix, is_timed, part(progress, seat / 2, (seat + 1) / 2))[
-            tables.start
-        ]
-        for seat, mix in enumerate(solution.mixes)
-    )
-    return abs(float(ceiling - floor))
+    tables, (first, second) = solution.tables, solution.mixes
+    floor = best_reply(tables, 0, first, solution.is_timed, part(progress, 0, 0.5))
+    ceiling = best_reply(tables, 1, second, solution.is_timed, part(progress, 0.5, 1))
+    return abs(float(ceiling[tables.start] - floor[tables.start]))

@@ -9,24 +9,23 @@ from operator import call
 from typing import NamedTuple
 
 from tiltyard.core.errors import Forfeit, Refusal
-from tiltyard.core.game import Player
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.solver.layout import Pair
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policy, strategy_for
 from tiltyard.games.duel.solver.simulation import Z_95, batches, play_fights
 from tiltyard.games.duel.solver.solution import Policy
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.tables import DuelTables, Pair
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.lines import Figures
 from tiltyard.solving.workers import cores, in_processes
 
 _BATCH = 100
+Seating = tuple[Pair, tuple[str, ...]]  # the builds and the names
 Awaiting = Callable[[Sequence[str]], object]
-"""It is told whose fights the tournament is waiting for now."""
+"""A callback that gets the names of those whose fights the tournament is waiting for."""
 
 
 class Score(NamedTuple):
@@ -63,10 +62,8 @@ class Standings(NamedTuple):
         ]
 
 
-class _Result(NamedTuple):
-    builds: Pair
-    names: tuple[str, str]
-    points: float  # the first seat's: in one fight if exact, else in the whole batch
+class _Results(NamedTuple):
+    points: dict[Seating, float]  # the first seat's: in one fight if exact, else in the whole batch
     forfeits: dict[str, Refusal]
 
 
@@ -100,27 +97,27 @@ def tournament(
         for number, (pair, two) in enumerate(product(pairs, sampled)):
             seated = {name: players[name] for name in two}
             for batch in batches(fights, _BATCH):
-                yield _by_sampling, rules, pair, seated, batch, seed + (number << 64)
+                yield _by_sampling, Duel(rules, pair), seated, batch, seed + (number << 64)
 
-    points: defaultdict[tuple[Pair, tuple[str, str]], float] = defaultdict(float)
+    points: defaultdict[Seating, float] = defaultdict(float)
     forfeits: dict[str, Refusal] = {}
     for done, results in enumerate(in_processes(call, tasks(), jobs or cores()), start=1):
-        for result in results:
-            points[result.builds, result.names] += result.points
-            forfeits = result.forfeits | forfeits
+        for seating, gained in results.points.items():
+            points[seating] += gained
+        forfeits = results.forfeits | forfeits
         progress(done / count)
         if len(pairs) <= done < count:  # The results come in the order of the tasks.
             awaiting(sampled[(done - len(pairs)) // batch_count % len(sampled)])
 
-    def seating(pair: Pair, two: tuple[str, str]) -> Score:
-        if two not in sampled:
-            return Score(points[pair, two], 0)
-        return sampled_score(points[pair, two], fights)
+    def score(pair: Pair, two: tuple[str, str], seat: int) -> Score:
+        gained = points[pair, two]
+        mean, variance = sampled_score(gained, fights) if two in sampled else (gained, 0)
+        return Score(1 - mean if seat else mean, variance)
 
     scores = {
         (one, other): mean_score(
-            [seating(pair, (one, other)) for pair in pairs]
-            + [_reversed(seating(pair, (other, one))) for pair in pairs]
+            [score(pair, (one, other), 0) for pair in pairs]
+            + [score(pair, (other, one), 1) for pair in pairs]
         )
         for one, other in permutations(names, 2)
     }
@@ -140,10 +137,6 @@ def mean_score(scores: Sequence[Score]) -> Score:
     return Score(sum(means) / len(scores), sum(variances) / len(scores) ** 2)
 
 
-def _reversed(score: Score) -> Score:
-    return Score(1 - score.mean, score.variance)
-
-
 def _is_tabulated(player: Contender) -> bool:
     try:
         return not has_memory(player)
@@ -151,52 +144,47 @@ def _is_tabulated(player: Contender) -> bool:
         return True
 
 
-def _exactly(rules: DuelRules, builds: Pair, players: Mapping[str, Contender]) -> list[_Result]:
+def _exactly(rules: DuelRules, builds: Pair, players: Mapping[str, Contender]) -> _Results:
     """Scores pairs exactly, from one table per strategy and seat. A failure forfeits that seat."""
-    if len(players) < 2:
-        return []
-    tables, results = DuelTables(rules, builds), []
+    tables, results = DuelTables(rules, builds), _Results({}, {})
     mixes: dict[tuple[int, str], Policy] = {}
-    forfeits: dict[str, Refusal] = {}
-    for seat, name in product((0, 1), players):
+    for seat, name in product((0, 1), players if len(players) > 1 else ()):
         try:
             mixes[seat, name] = policy(tables, seat, players[name])
         except Forfeit as forfeit:
-            forfeits.setdefault(name, forfeit)
+            results.forfeits.setdefault(name, forfeit)
     for one, other in permutations(players, 2):
         first, second = mixes.get((0, one)), mixes.get((1, other))
         if first is None or second is None:
-            points = (1 + (first is not None) - (second is not None)) / 2
+            points = _by_forfeit(first is None, second is None)
         else:
             odds = odds_of_mixes(tables, (first, second))
             points = odds.win + odds.draw / 2
-        results.append(_Result(builds, (one, other), points, forfeits))
+        results.points[builds, (one, other)] = points
     return results
 
 
-def _by_sampling(
-    rules: DuelRules, builds: Pair, seated: Mapping[str, Contender], numbers: range, seed: int
-) -> list[_Result]:
+def _by_sampling(duel: Duel, seated: Mapping[str, Contender], batch: range, seed: int) -> _Results:
     """Samples one batch. Bots restart for each, so their memory cannot depend on the workers."""
-    tables, (first, second) = DuelTables(rules, builds), seated
-    names = first, second
+    names, players = tuple(seated), []
     forfeits: dict[str, Refusal] = {}
-    players: list[Player] = []
+
+    def on_forfeit(seat: int, forfeit: Forfeit) -> None:
+        forfeits.setdefault(names[seat], forfeit)
+
     with ExitStack() as running:
         for name, one in seated.items():
             try:
-                players.append(running.enter_context(closing(strategy_for(tables, one))))
+                players.append(running.enter_context(closing(strategy_for(duel, one))))
             except Forfeit as forfeit:
                 forfeits[name] = forfeit
         if forfeits:
-            points = len(numbers) * (1 + (names[1] in forfeits) - (names[0] in forfeits)) / 2
+            points = len(batch) * _by_forfeit(names[0] in forfeits, names[1] in forfeits)
         else:
-            tally = play_fights(
-                Duel(rules, builds),
-                players,
-                numbers,
-                seed,
-                lambda seat, forfeit: forfeits.setdefault(names[seat], forfeit),
-            )
+            tally = play_fights(duel, players, batch, seed, on_forfeit)
             points = tally.wins + tally.draws / 2
-    return [_Result(builds, names, points, forfeits)]
+    return _Results({(duel.builds, names): points}, forfeits)
+
+
+def _by_forfeit(has_first_failed: bool, has_second_failed: bool) -> float:
+    return (1 + has_second_failed - has_first_failed) / 2

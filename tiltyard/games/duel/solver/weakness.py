@@ -1,6 +1,5 @@
 """How much a strategy loses to a foe who knows it, and where."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -11,13 +10,11 @@ from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT
-from tiltyard.games.duel.solver.kernels.engines import LAB
-from tiltyard.games.duel.solver.kernels.forward import play_round
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, policy
+from tiltyard.games.duel.solver.round_distribution import spreads
 from tiltyard.games.duel.solver.solution import (
     ByRound,
-    Policy,
     after_each_answer,
     best_reply,
     solve,
@@ -75,7 +72,12 @@ def weakness(
     reply = ByRound(replies(inf), floor.horizon, limit, replies)
     losses, most, lost = np.zeros(tables.shape), np.zeros(tables.shape), lost_in_a_visit(inf)
     costliest_round = np.full(tables.shape, inf)  # as the rounds left
-    for left, live, visits in _visits(tables, (mix, reply), part(progress, 0.7, 0.95)):
+    for left, spread in spreads(tables, (mix, reply)):
+        live = np.pad(spread.layers[1:, 1:] > 0, (1, 0))
+        if not left or (going_on := spread.layers[live].sum()) < 1e-9:
+            break
+        progress(0.95 - 0.25 * going_on)
+        visits = DISCOUNT ** (limit - left) * spread.positions[live]
         if solution.is_timed:
             lost = lost_in_a_visit(left)
             sizes = np.zeros(tables.shape)
@@ -113,22 +115,3 @@ def weakness(
 
 def _named(mix: Array) -> dict[str, float]:
     return {action: share for action, share in zip(ACTIONS, mix.tolist(), strict=True) if share}
-
-
-def _visits(
-    tables: DuelTables, mixes: tuple[Policy, Policy], progress: Progress
-) -> Iterator[tuple[int, Array, Array]]:
-    """For each round: the rounds left, the layers that it may reach, and the chance of each
-    position in those, discounted in the same way as the values."""
-    advance = LAB.bind(play_round, tables.following, tables.chances, tables.wounds)
-    now, then = ((np.zeros(tables.shape), np.zeros(tables.shape[:2])) for _ in range(2))
-    now[0][tables.start] = now[1][tables.start[:2]] = 1
-    for number, left in enumerate(range(tables.rules.round_limit, 0, -1)):
-        live = now[1] > 0
-        yield left, live, DISCOUNT**number * now[0][live]
-        advance(*(with_left(mix, left) for mix in mixes), *now, *then, np.zeros(tables.size))
-        now, then = then, now
-        now[1][:, 0] = now[1][0] = 0
-        progress(1 - (going_on := float(now[1].sum())))
-        if going_on < 1e-9:
-            break

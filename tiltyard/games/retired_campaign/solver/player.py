@@ -5,21 +5,22 @@ from random import Random
 
 from tiltyard.core.progress import Progress, Work, unwatched
 from tiltyard.games.cards.rules.opponents import OPPONENTS
-from tiltyard.games.duel.rules.game import Duel
-from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES
-from tiltyard.games.duel.solver.equilibrium import Equilibrium, solve_layers
-from tiltyard.games.duel.solver.layout import Layout
+from tiltyard.games.duel.rules.game import Duel, DuelView
+from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, Strategy
+from tiltyard.games.duel.solver.equilibrium import solve_layers
+from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.games.retired_campaign.rules.contests import tourney
 from tiltyard.games.retired_campaign.rules.game import CampaignView
 from tiltyard.solving.cache import cached
 
-_solved: dict[Duel, Equilibrium] = {}
+_solved: dict[Duel, Strategy] = {}
 
 
 def rivals(view: CampaignView, rng: Random) -> str:
     rival = view.run.rival
     if view.duel and rival.style == PERFECT:
-        return _solve(tourney(view.run)).strategy(view.duel, rng)
+        return _solve(tourney(view.run))(view.duel, rng)
     if view.duel:
         return STRATEGIES[rival.style](view.duel, rng)
     assert view.cards
@@ -37,11 +38,16 @@ def preparation(view: CampaignView) -> Work | None:
     return None
 
 
-def _solve(duel: Duel, progress: Progress = unwatched) -> Equilibrium:
+def _solve(duel: Duel, progress: Progress = unwatched) -> Strategy:
     """Solves with the knight seated first. Turning the seats would change the champion's mixes."""
     if duel not in _solved:
-        layout = Layout.of(duel)
-        solve = partial(solve_layers, layout, [layout.start[1]] * layout.start[0], progress)
-        values, *mixes = cached(("classic tourney", duel.builds), solve)
-        _solved[duel] = Equilibrium(layout, layout.shape[1], values, mixes)
+        tables = DuelTables.of(duel)
+        solve = partial(solve_layers, tables, tables.widths, progress)
+        champions_mixes = cached(("classic tourney", duel.builds), solve)[2]
+
+        def weigh(view: DuelView) -> dict[str, float]:
+            start = 4 * tables.offset(tables.position_of(view.foe, view.me))
+            return dict(zip(ACTIONS, champions_mixes[start : start + 4], strict=True))
+
+        _solved[duel] = Strategy(weigh, "position")
     return _solved[duel]

@@ -1,4 +1,4 @@
-"""The duel's inner loops. They know no rules: only the tables of `solver.layout`.
+"""The duel's inner loops. They know no rules: only the `Moves` that `solver.tables` makes.
 
 A position is (i, j, s): the wound units that each fighter can still take, and an index for the
 pair of staminas. All positions with one (i, j) make a layer. Wounds never heal, so a layer depends

@@ -35,7 +35,7 @@ def bind(kernel: Kernel, *arguments: Any) -> Kernel:
 
 def _for_numba(argument: Any) -> Any:
     if isinstance(argument, tuple):
-        return tuple(map(_for_numba, argument))
+        return getattr(argument, "_make", tuple)(map(_for_numba, argument))  # It may be named.
     if isinstance(argument, list):
         table = np.array(argument)
         # Whole numbers are indices, and an unsigned index needs no test for a sign.

@@ -1,38 +1,108 @@
-"""One layer under fixed mixes: a Markov chain that runs until somebody is wounded.
+"""What the kernels share: the tables of moves, and the solving of one layer under fixed mixes."""
 
-From `s`, the chain goes to `targets[s][k]` with `chances[s][k]`, for each k below `counts[s]`.
-"""
+from typing import NamedTuple
 
-from tiltyard.games.duel.solver.kernels.portable import Table, allocating_helper, helper, zeros
+from tiltyard.games.duel.solver.kernels.portable import (
+    INDEX,
+    Table,
+    allocating_helper,
+    helper,
+    zeros,
+)
 
 LINKS = 4 * 4  # Any pair of actions may wound nobody, and each leads to one pair of staminas.
+_ACTIONS = (0, 1, 2, 3)  # In plain Python, a loop over this is quicker than over a range.
 _SWEEPS = 200
 
 
+class Moves(NamedTuple):
+    """What a round can do, by the staminas `s`, the two actions `a` and `b`, and the outcome `k`.
+    A pair of actions that has fewer outcomes than others is padded with zeros."""
+
+    legal: Table  # [s][seat]: the actions, with those that the seat can pay for first
+    barred: Table  # [s][seat]: how many actions the seat cannot pay for
+    following: Table  # [s][a][b]: the next staminas; -1 if either cannot pay for his action
+    ways: Table  # [a][b]: the number of outcomes
+    odds: Table  # [a][b][k]
+    wounds: Table  # [a][b][k][seat]: the wound units that the seat takes
+    harmless: Table  # [a][b]: the chance that nobody is wounded
+
+
+class Layer(NamedTuple):
+    """Work space for one layer. Under fixed mixes, it is a Markov chain that runs until somebody
+    is wounded: `s` leads to `targets[s][n]` with `chances[s][n]`, for each n below `counts[s]`."""
+
+    exits: Table  # [k][a][b]: where, in a flat table, the layer after this outcome begins
+    counts: Table
+    targets: Table
+    chances: Table
+    error: Table  # [s]: how far a position's entry is from the mean of the entries that follow it
+    change: Table  # [s]: what must be added to the entries to remove all those errors
+
+
+@allocating_helper
+def new_layer(moves: Moves) -> Layer:
+    size = len(moves.following)
+    exits = zeros((len(moves.odds[0][0]), 4, 4), INDEX)
+    chain = zeros((size,), INDEX), zeros((size, LINKS), INDEX), zeros((size, LINKS))
+    return Layer(exits, *chain, zeros((size,)), zeros((size,)))
+
+
 @helper
-def find_exits(
-    outcomes: tuple[Table, ...], i: int, j: int, width: int, size: int, exits: Table
-) -> None:
-    """Fills `exits[k][a][b]` with the offset, in a flat table, of the layer after outcome k."""
-    ways, _odds, wounds, _harmless = outcomes
-    for a in range(4):
-        for b in range(4):
-            for k in range(ways[a][b]):
-                wound = wounds[a][b][k]
+def enter(moves: Moves, layer: Layer, i: int, j: int, width: int) -> int:
+    """Finds the exits of the layer (i, j). Returns where the layer begins in a flat table."""
+    size = len(moves.following)
+    for a in _ACTIONS:
+        for b in _ACTIONS:
+            for k in range(moves.ways[a][b]):
+                wound = moves.wounds[a][b][k]
                 row = i - wound[0] if i > wound[0] else 0
                 column = j - wound[1] if j > wound[1] else 0
-                exits[k][a][b] = (row * width + column) * size
+                layer.exits[k][a][b] = (row * width + column) * size
+    return (i * width + j) * size
 
 
 @helper
-def mean_after(
-    outcomes: tuple[Table, ...], exits: Table, values: Table, a: int, b: int, s: int
-) -> float:
+def mean_after(moves: Moves, exits: Table, values: Table, a: int, b: int, s: int) -> float:
     """The mean value after a pair of actions that leads to the staminas `s`."""
-    total, odds = 0.0, outcomes[1][a][b]
-    for k in range(outcomes[0][a][b]):
+    total, odds = 0.0, moves.odds[a][b]
+    for k in range(moves.ways[a][b]):
         total += odds[k] * values[exits[k][a][b] + s]
     return total
+
+
+@helper
+def mean_next(
+    moves: Moves, exits: Table, values: Table, mixes: Table, s: int, x: int, y: int
+) -> float:
+    """The mean value after a round. The two fighters' mixes begin at `x` and `y` in `mixes`."""
+    mean, (first_mix, second_mix) = 0.0, mixes
+    for a in _ACTIONS:
+        mine = first_mix[x + a]
+        if mine > 0.0:
+            step, ways, odds = moves.following[s][a], moves.ways[a], moves.odds[a]
+            for b in _ACTIONS:
+                his = second_mix[y + b]
+                if his > 0.0:
+                    for k in range(ways[b]):
+                        mean += mine * his * odds[b][k] * values[exits[k][a][b] + step[b]]
+    return mean
+
+
+@helper
+def fill_payoff(moves: Moves, exits: Table, values: Table, s: int, payoff: Table) -> None:
+    """Writes out a position's matrix game, with a row or a column for each legal action."""
+    legal, barred, following, all_ways, _odds, _wounds, _harmless = moves
+    mine, his, answers = legal[s][0], legal[s][1], range(4 - barred[s][1])
+    for r in range(4 - barred[s][0]):
+        a = mine[r]
+        row, step, ways, first_exits = payoff[r], following[s][a], all_ways[a], exits[0][a]
+        for c in answers:
+            b = his[c]
+            if ways[b] == 1:  # Most pairs have one outcome, and a call is slow in plain Python.
+                row[c] = values[first_exits[b] + step[b]]
+            else:
+                row[c] = mean_after(moves, exits, values, a, b, step[b])
 
 
 @helper
@@ -42,8 +112,26 @@ def mixes_start(mixes: Table, here: int, size: int) -> int:
 
 
 @helper
+def link(moves: Moves, layer: Layer, first_mix: Table, second_mix: Table, here: int) -> None:
+    """Fills in the chain that the two mixes make in the layer that begins `here`."""
+    (_exits, counts, targets, chances, _error, _change), harmless = layer, moves.harmless
+    x, y = mixes_start(first_mix, here, len(counts)), mixes_start(second_mix, here, len(counts))
+    for s, steps in enumerate(moves.following):
+        count = 0
+        for a in _ACTIONS:
+            mine = first_mix[x + a]
+            if mine > 0.0:
+                for b in _ACTIONS:
+                    if harmless[a][b] > 0.0 and second_mix[y + b] > 0.0:
+                        targets[s][count] = steps[a][b]
+                        chances[s][count] = mine * second_mix[y + b] * harmless[a][b]
+                        count += 1
+        counts[s], x, y = count, x + 4, y + 4
+
+
+@helper
 def guess(table: Table, i: int, j: int, width: int, size: int) -> None:
-    """Estimate a layer by extrapolating from three neighbours, or by copying the only one."""
+    """Estimates a layer by extrapolating from three neighbours, or by copying the only one."""
     here, up, left = (i * width + j) * size, width * size, size
     for at in range(here, here + size):
         if i > 1 and j > 1:
@@ -53,68 +141,46 @@ def guess(table: Table, i: int, j: int, width: int, size: int) -> None:
 
 
 @allocating_helper
-def settle(
-    counts: Table,
-    targets: Table,
-    chances: Table,
-    factor: float,
-    error: Table,
-    change: Table,
-    tolerance: float,
-) -> bool:
-    """Solve change = error + factor * chain @ change. False if the sum does not converge."""
-    return _sweep(counts, targets, chances, factor, error, change, tolerance) or _eliminate(
-        counts, targets, chances, factor, error, change
-    )
+def settle(layer: Layer, factor: float, tolerance: float, table: Table, here: int) -> bool:
+    """Solves change = error + factor * chain @ change, and adds the change to the table's layer.
+    Returns False if there is no finite solution, as in a fight that may never end."""
+    size, change = len(layer.change), layer.change
+    if not (_sweep(layer, factor, tolerance) or _eliminate(layer, factor, zeros((size, size)))):
+        return False
+    for s in range(size):
+        table[here + s] += change[s]
+    return True
 
 
 @helper
-def _sweep(
-    counts: Table,
-    targets: Table,
-    chances: Table,
-    factor: float,
-    error: Table,
-    change: Table,
-    tolerance: float,
-) -> bool:
-    """Solve by Gauss and Seidel's sweeps. False if they converge too slowly."""
-    size = len(error)
-    for s in range(size):
+def _sweep(layer: Layer, factor: float, tolerance: float) -> bool:
+    """Solves by Gauss and Seidel's sweeps. Returns False if they converge too slowly."""
+    _exits, counts, targets, chances, error, change = layer
+    for s in range(len(error)):
         change[s] = error[s]
     for _ in range(_SWEEPS):
         has_moved = False
-        for s in range(size):
+        for s in range(len(error)):
             if counts[s]:
                 total, chance, target = 0.0, chances[s], targets[s]
                 for k in range(counts[s]):
                     total += chance[k] * change[target[k]]
                 total = error[s] + factor * total
-                has_moved |= abs(total - change[s]) > tolerance
+                has_moved = has_moved or abs(total - change[s]) > tolerance
                 change[s] = total
         if not has_moved:
             return True
     return False
 
 
-@allocating_helper
-def _eliminate(
-    counts: Table, targets: Table, chances: Table, factor: float, error: Table, change: Table
-) -> bool:
-    """Solve by Gaussian elimination, for a stand-off on which the sweeps converge too slowly."""
-    size = len(error)
-    matrix = zeros((size, size))
-    for s in range(size):
-        change[s], row = error[s], matrix[s]
-        row[s] = 1.0
-        for k in range(counts[s]):
-            row[targets[s][k]] -= factor * chances[s][k]
-    return _solve_in_place(matrix, change)
-
-
 @helper
-def _solve_in_place(matrix: Table, change: Table) -> bool:
-    size = len(change)
+def _eliminate(layer: Layer, factor: float, matrix: Table) -> bool:
+    """Solves by Gaussian elimination, for a stand-off on which the sweeps converge too slowly."""
+    size, change = len(matrix), layer.change
+    for s in range(size):
+        change[s], matrix[s][s] = layer.error[s], 1.0
+        for k in range(layer.counts[s]):
+            matrix[s][layer.targets[s][k]] -= factor * layer.chances[s][k]
     for s in range(size):
         row = matrix[s]
         if row[s] < 1e-9:  # The pivots are all positive exactly when the sum converges.

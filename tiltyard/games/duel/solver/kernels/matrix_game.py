@@ -1,26 +1,42 @@
-"""Zero-sum matrix games of at most 4 x 4. The row player maximises.
-
-Each function leaves the two mixes in `mix[0]` and `mix[1]`, and returns the game's value.
-"""
+"""Zero-sum matrix games of at most 4 x 4. The row player maximises."""
 
 from math import inf, isnan, nan
+from typing import NamedTuple
 
-from tiltyard.games.duel.solver.kernels.portable import Table, helper
+from tiltyard.games.duel.solver.kernels.portable import (
+    INDEX,
+    Table,
+    allocating_helper,
+    helper,
+    zeros,
+)
 
 GAP = 1e-13  # Mixes whose guaranteed payoffs differ by at most this are an equilibrium.
 _PIVOT = 1e-9
 
 
-@helper
-def by_support(
-    payoff: Table, rows: int, columns: int, support: Table, mix: Table, gap: float
-) -> float:
-    """Try the actions that a similar game used: `support` holds their number, then each side's.
+class MatrixGame(NamedTuple):
+    """Work space. Solving a game returns its value, and leaves the two mixes in `x` and `y`."""
 
-    NaN if they give no equilibrium here.
-    """
-    size, r0, r1, r2 = support[0], support[1], support[2], support[3]
-    c0, c1, c2 = support[4], support[5], support[6]
+    payoff: Table
+    x: Table
+    y: Table
+    supports: Table  # [s]: how many actions the last solution used, then its rows, then its columns
+    tableau: Table
+    label: Table  # the variables of the tableau's four columns, and then of its four rows
+
+
+@allocating_helper
+def new_game(size: int) -> MatrixGame:
+    simplex = zeros((5, 5)), zeros((8,), INDEX)
+    return MatrixGame(zeros((4, 4)), zeros((4,)), zeros((4,)), zeros((size, 7), INDEX), *simplex)
+
+
+@helper
+def by_support(game: MatrixGame, rows: int, columns: int, support: Table, gap: float) -> float:
+    """Tries the actions that a similar game used. Returns NaN if they give no equilibrium."""
+    payoff, x, y = game.payoff, game.x, game.y
+    size, r0, r1, r2, c0, c1, c2 = support
     top, middle, bottom = payoff[r0], payoff[r1], payoff[r2]
     x0, x1, x2, y0, y1, y2 = 1.0, 0.0, 0.0, 1.0, 0.0, 0.0
     if size == 2:
@@ -56,7 +72,6 @@ def by_support(
         ceiling = worth if worth > ceiling else ceiling
     if ceiling - floor > gap:
         return nan
-    x, y = mix[0], mix[1]
     x[0] = x[1] = x[2] = x[3] = y[0] = y[1] = y[2] = y[3] = 0.0
     # Unused places of the support come first, so that their zeros overwrite nothing.
     x[r2], y[c2] = x2, y2
@@ -66,16 +81,9 @@ def by_support(
 
 
 @helper
-def by_simplex(
-    payoff: Table,
-    rows: int,
-    columns: int,
-    support: Table,
-    mix: Table,
-    tableau: Table,
-    label: Table,
-) -> float:
-    """Solve any game, and note its support. `tableau` (5 x 5) and `label` (8) are scratch space."""
+def by_simplex(game: MatrixGame, rows: int, columns: int, support: Table) -> float:
+    """Solves any game, and notes its support."""
+    payoff, tableau, label = game.payoff, game.tableau, game.label
     low, high = inf, -inf
     for r in range(rows):
         for worth in payoff[r][:columns]:
@@ -110,16 +118,11 @@ def by_simplex(
             break
         _pivot(tableau, rows, columns, leave, enter)
         label[enter], label[4 + leave] = label[4 + leave], label[enter]
-    _read_off(tableau, label, rows, columns, support, mix)
-    floor, ceiling, y = _worst_column(payoff, rows, columns, mix[0])[0], -inf, mix[1]
-    for r in range(rows):
-        total, worths = 0.0, payoff[r]
-        for c in range(columns):
-            total += y[c] * worths[c]
-        ceiling = total if total > ceiling else ceiling
+    _read_off(game, rows, columns, support)
+    floor, ceiling = worst_column(game, rows, columns)[0], best_row(game, rows, columns)
     gap = GAP
     while gap < abs(ceiling - floor):  # Nearly equal actions can make a pivot lose digits.
-        value = _by_search(payoff, rows, columns, support, mix, gap)
+        value = _by_search(game, rows, columns, support, gap)
         if not isnan(value):
             return value
         gap *= 10
@@ -127,17 +130,9 @@ def by_simplex(
 
 
 @helper
-def best_column(payoff: Table, rows: int, columns: int, mix: Table) -> float:
-    """Keep `mix[0]`, and set `mix[1]` to the best reply to it."""
-    floor, column = _worst_column(payoff, rows, columns, mix[0])
-    for c in range(4):
-        mix[1][c] = 1.0 if c == column else 0.0
-    return floor
-
-
-@helper
-def _worst_column(payoff: Table, rows: int, columns: int, x: Table) -> tuple[float, int]:
-    floor, column = inf, 0
+def worst_column(game: MatrixGame, rows: int, columns: int) -> tuple[float, int]:
+    """The least that the mix `x` gets, and the column that holds it to that."""
+    floor, column, x, payoff = inf, 0, game.x, game.payoff
     for c in range(columns):
         total = 0.0
         for r in range(rows):
@@ -148,10 +143,20 @@ def _worst_column(payoff: Table, rows: int, columns: int, x: Table) -> tuple[flo
 
 
 @helper
-def _by_search(
-    payoff: Table, rows: int, columns: int, support: Table, mix: Table, gap: float
-) -> float:
-    """Try every pair of supports of one size, up to three: slow, but it loses no digits."""
+def best_row(game: MatrixGame, rows: int, columns: int) -> float:
+    """The most that any row gets against the mix `y`."""
+    ceiling, y = -inf, game.y
+    for r in range(rows):
+        total, worths = 0.0, game.payoff[r]
+        for c in range(columns):
+            total += y[c] * worths[c]
+        ceiling = total if total > ceiling else ceiling
+    return ceiling
+
+
+@helper
+def _by_search(game: MatrixGame, rows: int, columns: int, support: Table, gap: float) -> float:
+    """Tries every pair of supports of one size, up to three: slow, but it loses no digits."""
     for row_set in range(1, 1 << rows):
         for column_set in range(1, 1 << columns):
             used_rows = used_columns = 0
@@ -163,7 +168,7 @@ def _by_search(
                     support[4 + min(used_columns, 2)] = k
                     used_columns += 1
             support[0] = used_rows if used_rows == used_columns else 0
-            value = by_support(payoff, rows, columns, support, mix, gap)
+            value = by_support(game, rows, columns, support, gap)
             if not isnan(value):
                 return value
     return nan
@@ -184,10 +189,9 @@ def _pivot(tableau: Table, rows: int, columns: int, leave: int, enter: int) -> N
 
 
 @helper
-def _read_off(
-    tableau: Table, label: Table, rows: int, columns: int, support: Table, mix: Table
-) -> None:
-    x, y, goal = mix[0], mix[1], tableau[rows]
+def _read_off(game: MatrixGame, rows: int, columns: int, support: Table) -> None:
+    """Takes the mixes and their support from the final tableau."""
+    x, y, label, goal = game.x, game.y, game.label, game.tableau[rows]
     for k in range(4):
         x[k] = y[k] = 0.0
     for k in range(7):
@@ -201,7 +205,7 @@ def _read_off(
     support[0], used = used, 0
     for r in range(rows):
         if label[4 + r] < 4:
-            weight = tableau[r][columns]
+            weight = game.tableau[r][columns]
             y[label[4 + r]] = weight if weight > 0.0 else 0.0
             support[4 + used if used < 2 else 6] = label[4 + r]
             used += 1

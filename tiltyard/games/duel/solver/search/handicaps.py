@@ -13,12 +13,11 @@ from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT
-from tiltyard.games.duel.solver.equilibrium import solve_layers
+from tiltyard.games.duel.solver.equilibrium import Figure, expect, solve_layers
 from tiltyard.games.duel.solver.families import families_of, positions_of, widths_of
-from tiltyard.games.duel.solver.kernels.backward import expect_row
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.solving.arrays import Array, flat
+from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import in_threads
 
 
@@ -61,11 +60,8 @@ def _scores_and_rounds(family: Sequence[DuelTables]) -> Array:
     """[(score, rounds), i, j], at full stamina."""
     sample, widths = family[0], widths_of(family)
     _values, *mixes = solve_layers(sample, widths, unwatched, LAB)
-    means = np.zeros((2, len(widths) + 1, widths[0] + 1, sample.size))
-    means[0, 1:, 0] = 1
-    terms = flat(np.array([(1, 0, 1e-6), (1, 1, 1e-5)]))
-    moves = (sample.next_staminas, sample.outcomes)
-    expect = LAB.bind(expect_row, *moves, *mixes, terms, widths[0] + 1, flat(means))
-    if not all(expect(i, last) for i, last in enumerate(widths, start=1)):
+    figures = [Figure(1, 0, tolerance=1e-6), Figure(0, 0, reward=1, tolerance=1e-5)]
+    means = expect(sample, widths, mixes, figures, unwatched, LAB)
+    if np.isnan(means).any():
         raise Refusal("under these rules a perfect fight may never end")
-    return means[..., -1]
+    return np.reshape(means, (2, len(widths) + 1, widths[0] + 1, -1))[..., -1]
