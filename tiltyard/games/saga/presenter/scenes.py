@@ -1,7 +1,7 @@
 """The parts of the saga's view that follow from a run alone."""
 
 from tiltyard.games.saga import view
-from tiltyard.games.saga.rules import duels, maps, odds
+from tiltyard.games.saga.rules import maps, odds
 from tiltyard.games.saga.rules.run import LANES, Run, SagaDuel
 from tiltyard.games.saga.text import effects, places, standing
 from tiltyard.games.saga.text.names import Names, kind
@@ -16,7 +16,7 @@ def item(names: Names, run: Run, key: str) -> view.Item:
 
 
 def rival(run: Run, key: str) -> view.Rival:
-    found, _effects = duels.rival_of(run, key)
+    found = run.content.rival(key)
     return view.Rival(key, found.colours, found.head)
 
 
