@@ -75,6 +75,10 @@ def as_list(options: Sequence[Option]) -> list[Line]:
     return [Line(f"{option.key}. {option.label}") for option in options]
 
 
+def section(title: str, *paragraphs: str) -> list[Line]:
+    return [Line(title, "title"), *map(Line, paragraphs)]
+
+
 def printable(text: str) -> str:
     """Escapes the control codes in outside text, so that they cannot act on the terminal."""
     if text.isprintable():

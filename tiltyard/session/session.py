@@ -127,11 +127,11 @@ class Session:
 
     def mark_coached(self) -> None:
         """Notes in the history that the coach has been seen."""
-        self._autosave.amend(coached=True, coach_hidden=False)
+        self.record = self.record._replace(coached=True, coach_hidden=False)
         self._save()
 
     def mark_coach_hidden(self) -> None:
-        self._autosave.amend(coach_hidden=self.record.coached)
+        self.record = self.record._replace(coach_hidden=self.record.coached)
         self._save()
 
     def finish_saving(self) -> int | None:
@@ -139,7 +139,7 @@ class Session:
         self._save(is_final=True)
         if not self.is_begun:
             return NOT_BEGUN
-        return self._autosave.game_id if self._autosave.is_saved(self.match.moves) else None
+        return self._autosave.game_id if self._autosave.is_saved(self.played) else None
 
     def _unasked_steps(self) -> Iterator[Step[Any]]:
         with suppress(StillThinking):
@@ -156,6 +156,8 @@ class Session:
     def _save(self, is_final: bool = False) -> None:
         if self.is_begun:
             result = outcome.result if (outcome := self.match.outcome) else None
-            self._autosave.save(self.match.moves, result, is_final)
+            self._autosave.save(self.played, result, is_final)
             self._saved_at = time.monotonic()
-        self.narrator.record = self.record = self._autosave.record
+        # Saving gives the game a new branch if another window has played on from the same save.
+        self.record = self.record._replace(branch=self._autosave.written.branch)
+        self.narrator.record = self.record

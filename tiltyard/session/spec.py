@@ -42,6 +42,7 @@ class GameSpec:
     summary: str  # for --help
     about: str  # for the hall
     variants: Sequence[Variant]
+    pictures: Mapping[str, str] = {}  # the shared picture of each variant; "" is the game itself
     russian_names: Mapping[str, str] = {}  # What a rules file may call the game and its presets.
     dice_labels: Mapping[str, str] = {}  # A message ID for each count of `Game.audited`.
     solved_opponent = ""  # the name of the opponent that `solve_opponent` makes
@@ -69,7 +70,7 @@ class GameSpec:
         """The picture of a variant, or with an empty name the game's own."""
         from tiltyard.session.sprites import PICTURES
 
-        return PICTURES["castle"] if variant else PICTURES["knight"]
+        return PICTURES[self.pictures.get(variant, "knight")]
 
     def stages(self) -> Mapping[str, Callable[[], Any]]:
         """The full screen's widgets for the game's own layouts, whose names begin with "NAME/"."""

@@ -1,14 +1,13 @@
 """A picture with its story, over a list of choices with their terms."""
 
 import re
-from collections.abc import Sequence
 
 from textual.content import Content
 from textual.widget import Widget
 
 from tiltyard.frontends.tui.canvas import Canvas, Resized, Stage
 from tiltyard.frontends.tui.menu import ChoiceList, list_row, listed
-from tiltyard.frontends.tui.paint import FAINT, asking, key_label, painted, styled
+from tiltyard.frontends.tui.paint import FAINT, styled
 from tiltyard.frontends.tui.rows import (
     Rows,
     beside,
@@ -22,11 +21,9 @@ from tiltyard.frontends.tui.rows import (
     wrapped_as,
 )
 from tiltyard.frontends.tui.sprites import fitted
-from tiltyard.i18n.lines import Line, Row
-from tiltyard.session.screen import Choice, Choose, Screen
-from tiltyard.session.sprites import Sprite
+from tiltyard.session.screen import Choice, Screen
 
-_LEAST_TERMS_WIDTH, _TEXT_WIDTH, _OPTION_HEIGHT = 36, 56, 7
+_LEAST_TERMS_WIDTH, _TEXT_WIDTH = 36, 56
 
 
 class StoryStage(Stage):
@@ -49,7 +46,7 @@ class StoryStage(Stage):
 
     def scene_height(self, screen: Screen) -> int:
         """The rows that the list should leave for the scene."""
-        return _OPTION_HEIGHT * bool(screen.figures("option"))
+        return 0
 
     def show(self, screen: Screen) -> None:
         """Lists each choice with its terms. If they must be cut, the current one's go below."""
@@ -88,11 +85,12 @@ class StoryStage(Stage):
         return middled(self._news(screen), width - 2)
 
 
-def illustrated(
-    sprites: Sequence[Sprite], lines: Sequence[Line | Row | Content], width: int, height: int
-) -> Rows:
-    """Pictures with words beside them. Where there is no room for both, the words stay."""
-    drawn = [rows for one in sprites if (rows := fitted(one, width * 4 // 9, height))]
+def pictures(screen: Screen, width: int, height: int) -> Content:
+    """Draws the scene's pictures beside its words. Pictures are dropped until the words fit."""
+    if height <= 0:
+        return Content()
+    lines = [line for figure in screen.scene for line in figure.lines]
+    drawn = [rows for one in screen.scene if (rows := fitted(one.sprite, width * 4 // 9, height))]
     while True:
         taken = sum(rows[0].cell_length + 1 for rows in drawn)
         room = min(width - taken, _TEXT_WIDTH if drawn else width)
@@ -105,24 +103,7 @@ def illustrated(
     columns = [column(rows, rows[0].cell_length + 1, height) for rows in drawn]
     text = [row.rstrip() for row in text]
     columns.append(column(text, max((row.cell_length for row in text), default=0), height))
-    return [centred(row, width) for row in beside(columns)]
-
-
-def pictures(screen: Screen, width: int, height: int) -> Content:
-    if height <= 0:
-        return Content()
-    if not (options := screen.figures("option")):
-        lines = [line for figure in screen.scene for line in figure.lines]
-        return stacked(illustrated([one.sprite for one in screen.scene], lines, width, height))
-    share, cards = (width + 2) // len(options) - 2, []
-    for one in options:
-        text = [key_label(one.key, one.name).stylize("bold"), *map(painted, one.lines)]
-        card = illustrated([one.sprite], text, share, height)
-        if height >= 19:
-            tall = [*fitted(one.sprite, share, height - 5), Content(), *wrapped(text, share)]
-            card = [centred(row.rstrip(), share) for row in tall]
-        cards.append([asking(Choose(one.key), row) for row in column(card, share, height)])
-    return stacked(beside(cards, "  "))
+    return stacked(centred(row, width) for row in beside(columns))
 
 
 def _terms(choice: Choice) -> Content:

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from tiltyard.frontends.commands.parser import Parser
     from tiltyard.frontends.tui.canvas import Stage
     from tiltyard.session.page import Shell
-    from tiltyard.session.sprites import Sprite
 
 
 class ArmourySpec(Spec):
@@ -25,11 +24,7 @@ class ArmourySpec(Spec):
         Variant("basic", "", N_("Swords and helmets"), "--keep"),
         Variant("full", "", N_("The full catalogue"), "--full --keep"),
     )
-
-    def picture(self, variant: str) -> Sprite:
-        from tiltyard.session.sprites import PICTURES
-
-        return PICTURES["sword"]
+    pictures = {"": "sword"}
 
     def open(self, shell: Shell) -> None:
         from tiltyard.games.armoury.pages.kept import KeptArmouryPage

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from tiltyard.session.coach.advisor import Advisor
     from tiltyard.session.narrator import Narrator
     from tiltyard.session.presenter import Presenter
-    from tiltyard.session.sprites import Sprite
     from tiltyard.solving.prebuilt import Solvers
 
 
@@ -35,6 +34,7 @@ class HeroSpec(Spec):
             N_("siege"), N_("The siege"), N_("Siege: ten monsters in sixty turns"), "--rules siege"
         ),
     )
+    pictures = {"siege": "castle"}
     russian_names = {"герой": "hero", "герой и чудовища": "hero", "осада": "siege"}
     dice_labels = {
         "monsters met": N_("Hero: monsters"),
@@ -66,9 +66,6 @@ class HeroSpec(Spec):
         from tiltyard.games.hero.coach import HeroAdvisor
 
         return HeroAdvisor
-
-    def picture(self, variant: str) -> Sprite:
-        return super().picture(variant if variant == "siege" else "")
 
     def bot_player(self, bot: Any, game: Any) -> Player:
         from tiltyard.bots.players import seated

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from tiltyard.core.progress import Progress
 from tiltyard.i18n.language import _, current
-from tiltyard.i18n.lines import Blocks, Line
+from tiltyard.i18n.lines import Blocks, section
 from tiltyard.session.history import text
 from tiltyard.session.history.gather import History, gather
 from tiltyard.session.page import Action, Page, Shell, action, file_action
@@ -54,6 +54,7 @@ class HistoryPage(Page):
             opening = action("enter", _("review"), partial(self._review, game.id))
         elif game.result:
             opening = action("enter", _("read it again"), partial(self._replay, game.id))
+        deleting = Choice("D", _("delete"), "footer", is_grave=True)
         return [
             *(
                 action(key, labels.get(key, ""), partial(self.point, self.cursor + by))
@@ -61,9 +62,7 @@ class HistoryPage(Page):
             ),
             opening,
             action("S", _("statistics"), lambda: self.shell.read(_("History"), self.draw().lines)),
-            Action(
-                Choice("D", _("delete"), "footer", is_grave=True), partial(self._delete, game.id)
-            ),
+            Action(deleting, partial(self._delete, game.id)),
             *[action("M", _("older games"), self._show_older)] * self._history.has_older,
         ]
 
@@ -71,13 +70,13 @@ class HistoryPage(Page):
         self.cursor = max(min(cursor, len(self._history.games) - 1), 0)
 
     def help(self) -> Blocks:
-        return [
-            Line(_("History"), "title"),
-            Line(_("Enter or a second click resumes a game, or opens a finished one.")),
-            Line(_("The last column is your accuracy: 100 is perfect play, whatever the luck.")),
-            Line(text.legend()),
-            Line(_("S shows win rates, accuracy over time, and the dice against their odds.")),
-        ]
+        return section(
+            _("History"),
+            _("Enter or a second click resumes a game, or opens a finished one."),
+            _("The last column is your accuracy: 100 is perfect play, whatever the luck."),
+            text.legend(),
+            _("S shows win rates, accuracy over time, and the dice against their odds."),
+        )
 
     def _transfers(self) -> Sequence[Action]:
         if not self.shell.browser:

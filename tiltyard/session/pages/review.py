@@ -7,7 +7,7 @@ from typing import Any
 from tiltyard.core.advice import ERRORS, Review
 from tiltyard.core.game import HUMAN
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Blocks, Line
+from tiltyard.i18n.lines import Blocks, Line, section
 from tiltyard.session.coach import review_text as text
 from tiltyard.session.coach.advice_text import shown_advice
 from tiltyard.session.coaching import Coach, has_two_sides, retry_of, review_title
@@ -74,15 +74,15 @@ class ReviewPage(Page):
             self._switch()
 
     def help(self) -> Blocks:
-        return [
-            Line(_("The review"), "title"),
-            Line(_("Each bar of the chart is one of your decisions; the last is the result.")),
-            Line(_("The arrows or a click choose a decision. M goes to the next error.")),
-            Line(_("A move is graded by what you could know, against a perfect opponent.")),
-            Line(_("A move that you repeat too often is graded against the best answer to it.")),
-            Line(_("The start, the errors, the guesses and luck add up to the result.")),
-            Line(_("R plays again from the chosen decision, with new luck.")),
-        ]
+        return section(
+            _("The review"),
+            _("Each bar of the chart is one of your decisions; the last is the result."),
+            _("The arrows or a click choose a decision. M goes to the next error."),
+            _("A move is graded by what you could know, against a perfect opponent."),
+            _("A move that you repeat too often is graded against the best answer to it."),
+            _("The start, the errors, the guesses and luck add up to the result."),
+            _("R plays again from the chosen decision, with new luck."),
+        )
 
     def _show(self, review: Review) -> None:
         self._review = review

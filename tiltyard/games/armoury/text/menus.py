@@ -17,27 +17,12 @@ _KINDS = {
     "mail": (N_("Mail"), N_("Input mail {parameter}:")),
     "shield": (N_("Shield"), N_("Input shield {parameter}:")),
 }
-# Each parameter has four forms for Russian: alone, after "input", and with each bound.
+# In Russian, a parameter has one form when it stands alone and another after "input".
 _PARAMETERS = {
-    "cost": (N_("Cost"), N_("cost"), N_("Input minimum cost: "), N_("Input maximum cost: ")),
-    "weight": (
-        N_("Weight"),
-        N_("weight"),
-        N_("Input minimum weight: "),
-        N_("Input maximum weight: "),
-    ),
-    "damage": (
-        N_("Damage"),
-        N_("damage"),
-        N_("Input minimum damage: "),
-        N_("Input maximum damage: "),
-    ),
-    "protection": (
-        N_("Protection"),
-        N_("protection"),
-        N_("Input minimum protection: "),
-        N_("Input maximum protection: "),
-    ),
+    "cost": (N_("Cost"), N_("cost")),
+    "weight": (N_("Weight"), N_("weight")),
+    "damage": (N_("Damage"), N_("damage")),
+    "protection": (N_("Protection"), N_("protection")),
 }
 _STATS = {
     "cost": N_("Ammunition cost"),
@@ -86,7 +71,12 @@ def ask_parameter(kind: type[Item], parameter: str) -> str:
 
 
 def ask_bounds(parameter: str) -> tuple[str, str]:
-    return _(_PARAMETERS[parameter][2]), _(_PARAMETERS[parameter][3])
+    return {
+        "cost": (_("Input minimum cost: "), _("Input maximum cost: ")),
+        "weight": (_("Input minimum weight: "), _("Input maximum weight: ")),
+        "damage": (_("Input minimum damage: "), _("Input maximum damage: ")),
+        "protection": (_("Input minimum protection: "), _("Input maximum protection: ")),
+    }[parameter]
 
 
 def stats(knight: Stats, full: bool) -> Lines:

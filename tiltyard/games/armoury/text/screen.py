@@ -7,7 +7,7 @@ from decimal import Decimal
 from tiltyard.games.armoury.rules.items import PARAMETERS, Item
 from tiltyard.games.armoury.text.menus import amount, kind_name, parameter_name
 from tiltyard.i18n.language import N_, _, decimal_point, pgettext
-from tiltyard.i18n.lines import Line, Lines
+from tiltyard.i18n.lines import Line, Lines, section
 
 _USES = {
     "sword": N_("Every sword adds to the melee."),
@@ -74,7 +74,10 @@ def where_kept(path: str | None) -> str:
 
 
 def explanation(catalogue: Sequence[type[Item]]) -> Lines:
-    paragraphs = (
+    totals = _("Every item adds its cost, its weight, and its damage or protection to the totals.")
+    uses = (f"  {kind_name(kind)}. {use_of(kind.kind).text}" for kind in catalogue)
+    screen = section(
+        _("The screen"),
         _(
             "E opens the form for a new item. The knight tries it on, and his stats show what "
             "would change; Enter equips it."
@@ -90,13 +93,4 @@ def explanation(catalogue: Sequence[type[Item]]) -> Lines:
         ),
         _("To keep a kit in a file, start with: tiltyard armoury --tui --full --save kit.csv"),
     )
-    return [
-        Line(_("The rules"), "title"),
-        Line(
-            _("Every item adds its cost, its weight, and its damage or protection to the totals.")
-        ),
-        *(Line(f"  {kind_name(kind)}. {use_of(kind.kind).text}") for kind in catalogue),
-        Line(),
-        Line(_("The screen"), "title"),
-        *map(Line, paragraphs),
-    ]
+    return [*section(_("The rules"), totals, *uses), Line(), *screen]

@@ -9,7 +9,7 @@ from tiltyard.games.cards.rules.state import MEMORY, PLAYER, RIVAL, CardsState, 
 
 
 def stock(state: CardsState) -> Deck:
-    """The cards that have not left the deck, before the first throw."""
+    """Returns the cards that are still in the deck. It holds only until the first throw."""
     return remaining(state.table.deck_in_play, "".join(state.hands + state.swapped))
 
 
@@ -45,7 +45,7 @@ def finish_swap(state: CardsState, drawn: str) -> tuple[CardsState, Events]:
 
 
 def reveal(state: CardsState, rival_card: str) -> tuple[CardsState, events.Revealed]:
-    """Turn both cards over. After a tie the state is ready for the next throw, or a new deal."""
+    """Turns both cards over. After a tie the state is ready for the next throw, or a new deal."""
     cards = (state.pending, rival_card)
     revealed = events.Revealed(cards, compare(*cards, reverse=state.table.reversed))
     table = _noted(state.table, revealed)

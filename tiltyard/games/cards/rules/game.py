@@ -122,7 +122,7 @@ class Cards(Game[CardsState, CardsView]):
                 began = events.RoundBegan(table.tally.rounds + 1)
                 return table._replace(phase="surprise"), (began,)
             case "surprise":
-                return stakes.spring(self.rules, table, what)
+                return stakes.run_surprise(self.rules, table, what)
             case "open":
                 return stakes.open_bets(table, int(what))
             case "bet":

@@ -22,7 +22,7 @@ def surprises(rules: CardsRules, table: TableState) -> dict[str, int]:
     return {move: weight for move, weight in weights.items() if weight}
 
 
-def spring(rules: CardsRules, table: TableState, surprise: str) -> tuple[TableState, Events]:
+def run_surprise(rules: CardsRules, table: TableState, surprise: str) -> tuple[TableState, Events]:
     if surprise == "none":
         return table._replace(phase="open"), ()
     table = table._replace(phase="open", surprise=surprise)

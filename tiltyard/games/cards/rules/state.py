@@ -48,7 +48,7 @@ class TableState(NamedTuple):
     phase: Phase
     chips: tuple[int, int]
     deck: Deck
-    surprise: str = ""  # this round's
+    surprise: str = ""  # the surprise in force this round, if any
     opening: int = 0
     stake: int = 0  # each side's chips in the pot
     in_super: bool = False

@@ -31,7 +31,7 @@ _FACES = {
 
 
 def picture(kind: str) -> list[str]:
-    """One card; `?` is a card's back."""
+    """Draws one card. The kind `?` is a card's back."""
     inner = WIDTH - 2
     name = _FACES["?"][0] if kind == "?" else card(kind).center(inner)
     return [f".{'-' * inner}.", *(f"|{row}|" for row in (*_FACES[kind], name)), f"'{'-' * inner}'"]

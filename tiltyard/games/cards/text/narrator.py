@@ -33,7 +33,7 @@ _SURPRISES = {
 
 
 class CardsNarrator(Narrator[Cards]):
-    leaving_key = "Q"  # In mid-round there is no cashing out: Q leaves the stake on the table.
+    leaving_key = "Q"  # In mid-round, Q saves the game instead of cashing out.
 
     @property
     def voice(self) -> Voice:
@@ -65,14 +65,9 @@ class CardsNarrator(Narrator[Cards]):
             case events.Swapped("", _drawn):
                 return [Line(_("You keep your hand."))]
             case events.Swapped(given, drawn):
+                given, drawn = words.card_as_object(given), words.card_as_object(drawn)
                 swap = _("You give up {given}, and draw {drawn}.")
-                return [
-                    Line(
-                        swap.format(
-                            given=words.card_as_object(given), drawn=words.card_as_object(drawn)
-                        )
-                    )
-                ]
+                return [Line(swap.format(given=given, drawn=drawn))]
             case events.Revealed(cards):
                 return [*art.side_by_side(cards, (_("you"), _("rival"))), self.verdict(event)]
             case events.SuperOffered(reason):
@@ -124,9 +119,8 @@ class CardsNarrator(Narrator[Cards]):
     def verdict(self, revealed: events.Revealed) -> Line:
         mine, his = map(words.card_in_passing, revealed.cards)
         if revealed.sign == 0:
-            return Line(
-                _("Both throw {card}: a tie. The two cards are discarded.").format(card=mine)
-            )
+            tie = _("Both throw {card}: a tie. The two cards are discarded.")
+            return Line(tie.format(card=mine))
         if revealed.sign > 0:
             won = _("Your card: {mine}. Your rival's: {his}. You win!")
             return Line(won.format(mine=mine, his=his), "good")
@@ -138,12 +132,8 @@ class CardsNarrator(Narrator[Cards]):
             "The Super Game is one round, and each side stakes {stake}, on credit. Before the "
             "first throw each may swap one card. Win or lose, it ends the game."
         ).format(stake=dollars(self.game.rules.super_stake))
-        if reason != "broke":
-            return [Line(terms)]
-        return [
-            Line(_("You have no chips left. The house offers one way out."), "bad"),
-            Line(terms),
-        ]
+        broke = Line(_("You have no chips left. The house offers one way out."), "bad")
+        return [broke, Line(terms)] if reason == "broke" else [Line(terms)]
 
     def _money(self, event: object, before: CardsState) -> Lines:
         def sum_of(sentence: str, count: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tiltyard.games.cards.rules.state import PLAYER, RIVAL, CardsView
 from tiltyard.games.cards.text.words import by_kind, chips
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines
+from tiltyard.i18n.lines import Line, Lines, section
 from tiltyard.i18n.numbers import dollars, percent
 
 
@@ -19,11 +19,12 @@ def controls() -> Lines:
         "E": _("statistics"),
         "Q": _("quit: cash out, or in mid-round save the game"),
     }
-    return [Line(_("Controls"), "title"), *(Line(f"  {key}  {use}") for key, use in keys.items())]
+    return section(_("Controls"), *(f"  {key}  {use}" for key, use in keys.items()))
 
 
 def instructions(view: CardsView) -> Lines:
-    paragraphs = (
+    return section(
+        _("Instructions"),
         _("Rock breaks scissors, scissors cut paper, paper wraps rock."),
         _(
             "Bets come before the deal. Your rival opens, you match or raise, and your rival "
@@ -39,7 +40,6 @@ def instructions(view: CardsView) -> Lines:
             "a debt to settle."
         ).format(stake=dollars(view.rules.super_stake)),
     )
-    return [Line(_("Instructions"), "title"), *map(Line, paragraphs)]
 
 
 def scroll(view: CardsView) -> Lines:
@@ -79,7 +79,7 @@ def statistics(view: CardsView) -> Lines:
             _("You threw: {cards}.").format(cards=by_kind(tally.thrown)),
             _("Your rival threw: {cards}.").format(cards=by_kind(tally.faced)),
         ]
-    return [Line(_("Statistics"), "title"), *map(Line, lines)]
+    return section(_("Statistics"), *lines)
 
 
 PAGES: dict[str, Callable[[CardsView], Lines]] = {

@@ -14,12 +14,11 @@ def card(kind: str) -> str:
 
 def card_as_object(kind: str) -> str:
     """The card's name as the object of a verb, which in Russian has its own ending."""
-    names = (
-        pgettext("object", "a rock"),
-        pgettext("object", "a paper"),
-        pgettext("object", "scissors"),
-    )
-    return names[KINDS.index(kind)]
+    return {
+        "R": pgettext("object", "a rock"),
+        "P": pgettext("object", "a paper"),
+        "S": pgettext("object", "scissors"),
+    }[kind]
 
 
 def card_in_passing(kind: str) -> str:

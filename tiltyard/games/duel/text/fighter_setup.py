@@ -11,14 +11,12 @@ from tiltyard.session.messages import menu
 
 
 def who_fights() -> Question:
-    return menu(
-        _("Who is to fight?"),
-        {
-            "human computer": _("You against the computer"),
-            "human human": _("Two people at one keyboard"),
-            "computer computer": _("The computer against itself"),
-        },
-    )
+    labels = {
+        "human computer": _("You against the computer"),
+        "human human": _("Two people at one keyboard"),
+        "computer computer": _("The computer against itself"),
+    }
+    return menu(_("Who is to fight?"), labels)
 
 
 def new_fighter(rules: DuelRules, seat: int) -> Lines:
@@ -36,9 +34,8 @@ def ask_name(seat: int) -> str:
 
 
 def name_refused() -> Line:
-    return Line(
-        _("Invalid input. A name is up to {n} readable characters.").format(n=MAX_NAME), "bad"
-    )
+    refusal = _("Invalid input. A name is up to {n} readable characters.")
+    return Line(refusal.format(n=MAX_NAME), "bad")
 
 
 def ask_stat(rules: DuelRules, stat: str, low: int, high: int) -> str:
@@ -51,9 +48,6 @@ def endurance_left(endurance: int) -> Line:
 
 
 def which_style(seat: int, strategies: Iterable[str]) -> Question:
-    heading = (_("How does the first fighter fight?"), _("How does the second fighter fight?"))[
-        seat
-    ]
-    return menu(
-        heading, {name: f"{words.strategy(name)}: {words.style(name)}" for name in strategies}
-    )
+    headings = (_("How does the first fighter fight?"), _("How does the second fighter fight?"))
+    labels = {name: f"{words.strategy(name)}: {words.style(name)}" for name in strategies}
+    return menu(headings[seat], labels)

@@ -7,12 +7,12 @@ from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.text.words import played_by, style
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines
+from tiltyard.i18n.lines import Line, Lines, section
 from tiltyard.i18n.numbers import from_units, percent
 from tiltyard.session.presenter import coach_tip, game_help
 
 
-def explained(rules: DuelRules) -> list[Line]:
+def rules_section(rules: DuelRules) -> list[Line]:
     moves = _(
         "A strike costs {strike} stamina, and its damage is the fighter's strength. A half strike "
         "costs {half} and does {share} of that. A block costs {block} and stops a blow. A rest "
@@ -24,11 +24,8 @@ def explained(rules: DuelRules) -> list[Line]:
         share=percent(rules.half_share),
         rest=from_units(units(rules.recovery)),
     )
-    return [
-        Line(_("Each round both choose a move in secret. Whoever runs out of health loses.")),
-        Line(moves),
-        *map(Line, (clash(rules), *twists(rules).values())),
-    ]
+    goal = _("Each round both choose a move in secret. Whoever runs out of health loses.")
+    return [Line(), *section(_("The rules"), goal, moves, clash(rules), *twists(rules).values())]
 
 
 def clash(rules: DuelRules) -> str:
@@ -41,7 +38,7 @@ def clash(rules: DuelRules) -> str:
 
 
 def twists(rules: DuelRules) -> dict[str, str]:
-    """A sentence for each rule in force that the statement lacks, by its key."""
+    """Returns a sentence for each rule in force that the assignment does not have, by its key."""
     sentences = {
         "strike_pierce": _(
             "A block does not stop a full strike: {share} of its damage goes through."
@@ -61,6 +58,8 @@ def twists(rules: DuelRules) -> dict[str, str]:
 def builder_explanation(rules: DuelRules) -> Lines:
     low, high = rules.stat_range
     share = _("Points to share: {points}, from {low} to {high} for each stat.")
+    share = share.format(points=rules.points, low=low, high=high)
+    players = _("Two people can share the keyboard. With two computers, you watch.")
     spending = _(
         "The up and down arrows choose a line, left and right change it, and Tab goes to the other "
         "fighter; or click. When one stat changes, the one that you have left alone the longest "
@@ -70,14 +69,7 @@ def builder_explanation(rules: DuelRules) -> Lines:
         "The long bar is this pair's exact chances if both play perfectly. Under each fighter are "
         "his easiest and hardest foes, as strength/agility/endurance, with his chance against each."
     )
-    return [
-        Line(_("The screen"), "title"),
-        Line(share.format(points=rules.points, low=low, high=high)),
-        Line(spending),
-        Line(_("Two people can share the keyboard. With two computers, you watch.")),
-        Line(chances),
-        *_rules(rules),
-    ]
+    return [*section(_("The screen"), share, spending, players, chances), *rules_section(rules)]
 
 
 def fight_explanation(rules: DuelRules) -> Lines:
@@ -88,14 +80,8 @@ def fight_explanation(rules: DuelRules) -> Lines:
     watching = _(
         "When two computers fight, Space pauses, S plays one round, + and - set the speed."
     )
-    return [
-        *_rules(rules),
-        Line(),
-        Line(_("The screen"), "title"),
-        Line(screen),
-        Line(watching),
-        *game_help(),
-    ]
+    about_screen = section(_("The screen"), screen, watching)
+    return [*rules_section(rules), Line(), *about_screen, *game_help()]
 
 
 def tips(rules: DuelRules) -> dict[str, str]:
@@ -110,10 +96,6 @@ def tips(rules: DuelRules) -> dict[str, str]:
         "spent": _("Watch his stamina: with none left he must rest, and cannot block your blow."),
         **coach_tip(),
     }
-
-
-def _rules(rules: DuelRules) -> Lines:
-    return [Line(), Line(_("The rules"), "title"), *explained(rules)]
 
 
 def heat_map_explanation(strategies: Sequence[str]) -> Lines:

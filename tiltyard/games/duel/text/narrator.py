@@ -61,9 +61,8 @@ class DuelNarrator(Narrator[Duel]):
 
     def introductions(self) -> list[Line]:
         lines = []
-        for name, build, player in zip(
-            self.names, self.game.builds, self.record.players, strict=True
-        ):
+        for seat, player in enumerate(self.record.players):
+            name, build = self.names[seat], self.game.builds[seat]
             fighter = _("{name}: {stats}; health {health}.")
             health = self.game.rules.health_of(build)
             lines.append(Line(fighter.format(name=name, stats=words.stats(build), health=health)))
@@ -155,5 +154,5 @@ class DuelNarrator(Narrator[Duel]):
 
 
 def _price(move: Move) -> str:
-    """What a move does to stamina."""
+    """Formats the change in stamina that a move makes, with its sign."""
     return "+" * (move.cost < 0) + from_units(-move.cost)

@@ -48,7 +48,7 @@ def played_by(name: str) -> str:
 
 
 def strategy(name: str) -> str:
-    """A strategy in the reader's language, with the name to type if that is another."""
+    """Names a strategy in the reader's language, and adds the name to type if that differs."""
     known = name in STYLES and played_by(name) != name
     return f"{played_by(name)} ({name})" if known and name != HUMAN else printable(name)
 
@@ -56,9 +56,8 @@ def strategy(name: str) -> str:
 def agility(rules: DuelRules) -> str:
     if rules.clash_chance == DuelRules.clash_chance:
         return _("Agility decides who lands when both attack.")
-    return _("When both attack, each point of agility adds {step} to the chance to land.").format(
-        step=percent(rules.clash_chance)
-    )
+    about = _("When both attack, each point of agility adds {step} to the chance to land.")
+    return about.format(step=percent(rules.clash_chance))
 
 
 def fighter_name(given: str, seat: int) -> str:

@@ -1,11 +1,9 @@
 """The bot workshop's sentences."""
 
-from collections.abc import Iterator
-
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.games.duel.text.help import explained
+from tiltyard.games.duel.text.help import rules_section
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line
+from tiltyard.i18n.lines import Line, section
 
 _FIRST_BOT = """\
 def bot(view):
@@ -36,26 +34,18 @@ def reference() -> list[Line]:
         "view.history": _("the latest rounds, as pairs: the bot's move and the foe's"),
         "view.round": _("the round's number, from 1"),
     }
-    return [
-        Line(_("The function bot is called once a round, and returns a move."), "title"),
-        *(Line(f"{name}: {about}") for name, about in entries.items()),
-    ]
+    title = _("The function bot is called once a round, and returns a move.")
+    return section(title, *(f"{name}: {about}" for name, about in entries.items()))
 
 
-def explanation(rules: DuelRules, seconds: int) -> Iterator[Line]:
-    yield from reference()
-    yield Line()
+def explanation(rules: DuelRules, seconds: int) -> list[Line]:
     limits = _(
         "The bot is Python with its standard library, and has {seconds} s for a move. What it "
         "prints is shown after a trial. Its code is kept in this browser, and no link carries it."
-    )
-    yield Line(limits.format(seconds=seconds))
+    ).format(seconds=seconds)
     sandbox = _(
         "It runs in a sandbox, and can reach neither the network nor your games. The files that it "
         "writes last until the end of the trial or the fight."
     )
-    yield Line(sandbox)
-    yield Line(_("The same file plays in the terminal: tiltyard duel 4/2/2:bot.py:bot 2/4/2"))
-    yield Line()
-    yield Line(_("The rules"), "title")
-    yield from explained(rules)
+    terminal = _("The same file plays in the terminal: tiltyard duel 4/2/2:bot.py:bot 2/4/2")
+    return [*reference(), Line(), *map(Line, (limits, sandbox, terminal)), *rules_section(rules)]

@@ -3,32 +3,25 @@
 from tiltyard.games.hero.rules.game import HeroState
 from tiltyard.games.hero.rules.parameters import HeroRules
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines
+from tiltyard.i18n.lines import Line, Lines, section
 from tiltyard.session.presenter import coach_tip, game_help
 
 
 def explanation(rules: HeroRules) -> Lines:
-    strict = _(
-        "In a fight the monster takes its attack off your lives. If that is more than you have, "
-        "you die. Otherwise you slay it if your attack is more than its lives; if not, it gets "
-        "away."
-    )
     inclusive = _("Under these rules an equal attack is enough, for you and for the monster.")
-    return [
-        Line(_("The rules"), "title"),
-        Line(
-            _("Each turn brings a monster, an apple that adds lives, or a sword to swap for yours.")
+    fights = section(
+        _("The rules"),
+        _("Each turn brings a monster, an apple that adds lives, or a sword to swap for yours."),
+        _(
+            "In a fight the monster takes its attack off your lives. If that is more than you "
+            "have, you die. Otherwise you slay it if your attack is more than its lives; if not, "
+            "it gets away."
         ),
-        Line(strict),
-        *([Line(inclusive)] if rules.inclusive else []),
-        Line(_("Running away costs nothing but the turn.")),
-        Line(),
-        Line(_("The screen"), "title"),
-        Line(
-            _("You are on the left, and what you have met is on the right. Below is the forecast.")
-        ),
-        *game_help(),
-    ]
+        *([inclusive] if rules.inclusive else []),
+        _("Running away costs nothing but the turn."),
+    )
+    screen = _("You are on the left, and what you have met is on the right. Below is the forecast.")
+    return [*fights, Line(), *section(_("The screen"), screen), *game_help()]
 
 
 def tips(rules: HeroRules, state: HeroState) -> dict[str, str]:
