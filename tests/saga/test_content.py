@@ -96,6 +96,7 @@ def test_the_whole_file_as_notepad_saves_it_is_the_sagas_own(file):
         ("monsters = { ogre = false, wight = false }", "nothing of the kind 'guardian'"),
         ("items.rapier.town = 'York'", "items.rapier: unknown key 'town'"),
         ("game = 'campaign'", "these rules are for 'campaign'"),
+        ("monsters.rat.chapter = 4", "monsters.rat.chapter: there is no chapter 4"),
         ("version = 2", "upgrade Tiltyard"),
         ("game = 'duel'", "these rules are for 'duel'"),
         ("#" * 300_000, "larger than the limit of 256 KiB"),

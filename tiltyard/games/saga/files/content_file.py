@@ -60,7 +60,9 @@ def read_edition(path: str) -> Edition:
         base, own = built_in(), _edition(parse_toml(read_text(path, MAX_BYTES)))
         figures = _laid_over(base.figures, own.figures)
         words = {**base.words, **own.words}
-        _check_named(content_of(figures), words)
+        content = content_of(figures)
+        _check_named(content, words)
+        _check_met(content, _changes(base.figures, figures).get("monsters", {}))
         return Edition(figures, words)
 
 
@@ -185,3 +187,14 @@ def _check_named(content: Content, words: Words) -> None:
     for place, _dot, key in (one.rpartition(".") for one in needed if one not in words):
         with at(place):
             raise Refusal("the key '{key}' is missing", key=key)
+
+
+def _check_met(content: Content, changed: Mapping[str, Any]) -> None:
+    """Refuses a monster that the user put in a chapter past the last, unless an event has it."""
+    results = (one for _place, o in choices_in(content) for one in (o.then, o.otherwise))
+    in_events = {one.fight for one in results}
+    for key, change in changed.items():
+        chapter = change.get("chapter", 0) if change else 0
+        if chapter > len(content.chapters) and key not in in_events:
+            with at(f"monsters.{key}.chapter"):
+                raise Refusal("there is no chapter {number}", number=chapter)

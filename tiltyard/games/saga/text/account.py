@@ -1,12 +1,13 @@
 """The account of a finished run."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from tiltyard.core.record import Record
 from tiltyard.games.duel.text.words import action
 from tiltyard.games.saga.rules import odds
-from tiltyard.games.saga.rules.run import Run, score, score_parts
+from tiltyard.games.saga.rules.run import FinishedDuel, Run, score, score_parts
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
@@ -26,9 +27,8 @@ THRESHOLDS = (0.02, 0.06, 0.15)
 """The least chance lost by an inaccuracy, a mistake and a blunder, here and in the review."""
 
 
-class Mistake(NamedTuple):
-    cost: float
-    number: int  # as the review counts decisions
+class Decision(NamedTuple):
+    cost: float  # the chance that the move lost
     rival: str
     round: int
     move: str
@@ -56,7 +56,7 @@ def verdict(won: bool) -> Line:
 
 
 def result(names: Names, run: Run, record: Record) -> str:
-    """One line that gives nothing of the map away."""
+    """The run's result in one line to share, which gives nothing of the map away."""
     day = printable(str(record.setup.get("daily", "")))[:10]
     which = day or _("seed {seed}").format(seed=record.seed)
     ending = {
@@ -105,47 +105,36 @@ def _route(names: Names, run: Run) -> list[Line]:
 
 
 def _duels(names: Names, run: Run) -> list[Line]:
-    lines, mistakes = [], list[Mistake]()
+    """Parts each duel's result into the odds at its start, the player's errors, and luck."""
+    lines, decisions = [], list[Decision]()
+    told = _("{name}: {outcome}. At the start {chance}, your errors {errors}, luck {luck}.")
     for duel in run.duels:
-        knight, earlier = duel.knight, len(mistakes)
-        solved, chance = odds.against(knight, duel.rival), odds.chance_against(knight, duel.rival)
-        for state, move in duel.choices:
-            if len(chances := solved.by_move(state)) > 1:
-                better = max(chances, key=chances.__getitem__)
-                cost, number = chances[better] - chances[move], len(mistakes) + 1
-                mistakes.append(
-                    Mistake(cost, number, duel.rival, state.position.rounds + 1, move, better)
-                )
-        lost = sum(one.cost for one in mistakes[earlier:])
-        told = _("{name}: {outcome}. At the start {chance}, your errors {errors}, luck {luck}.")
-        lines.append(
-            Line(
-                told.format(
-                    name=names.rival(run, duel.rival),
-                    outcome=_("won") if duel.won else _("lost"),
-                    chance=percent(chance),
-                    errors=_points(-lost),
-                    luck=_points(duel.won - chance + lost),
-                )
-            )
-        )
-    costliest = [
-        one for one in sorted(mistakes, key=lambda one: -one.cost)[:3] if one.cost >= THRESHOLDS[0]
-    ]
-    if not costliest:
+        own, chance = list(_decisions(duel)), odds.chance_against(duel.knight, duel.rival)
+        lost, name = sum(one.cost for one in own), names.rival(run, duel.rival)
+        parts = {"errors": _points(-lost), "luck": _points(duel.won - chance + lost)}
+        outcome = _("won") if duel.won else _("lost")
+        lines.append(Line(told.format(name=name, outcome=outcome, chance=percent(chance), **parts)))
+        decisions += own
+    mistakes = [(n, one) for n, one in enumerate(decisions, 1) if one.cost >= THRESHOLDS[0]]
+    if not mistakes:
         return [*lines, Line(_("No move of yours is worth taking back."), "good")]
     told = _("Decision {number}, {name}, round {round}: {move} cost {cost}. Better: {better}.")
     lines.append(Line(_("The costliest moves, which the review lets you retry:"), "note"))
-    for one in costliest:
-        words = {
-            "move": action(one.move),
-            "better": action(one.better),
-            "cost": effects.chance(one.cost),
-        }
-        lines.append(
-            Line(told.format(**one._asdict() | words, name=names.rival(run, one.rival)), "bad")
-        )
+    for number, one in sorted(mistakes, key=lambda pair: -pair[1].cost)[:3]:
+        where = {"number": number, "name": names.rival(run, one.rival), "round": one.round}
+        moves = {"move": action(one.move), "better": action(one.better)}
+        lines.append(Line(told.format(cost=effects.chance(one.cost), **where, **moves), "bad"))
     return lines
+
+
+def _decisions(duel: FinishedDuel) -> Iterator[Decision]:
+    """The moves that were not forced. The review counts the same ones."""
+    solved = odds.against(duel.knight, duel.rival)
+    for state, move in duel.choices:
+        if len(chances := solved.by_move(state)) > 1:
+            better = max(chances, key=chances.__getitem__)
+            cost = chances[better] - chances[move]
+            yield Decision(cost, duel.rival, state.position.rounds + 1, move, better)
 
 
 def _points(share: float) -> str:

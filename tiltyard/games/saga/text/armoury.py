@@ -38,15 +38,9 @@ def offers(names: Names, run: Run, shelf: Shelf) -> list[Offer]:
         for move, reason in menu.menu(run).items()
         if move.startswith(shelf.verbs)
     ]
-    wanted = _plain(shelf.search).split()
-    return sorted(
-        (
-            one
-            for one in found
-            if all(word in _plain(f"{one.label} {one.terms}") for word in wanted)
-        ),
-        key=rank,
-    )
+    for word in _plain(shelf.search).split():
+        found = [one for one in found if word in _plain(f"{one.label} {one.terms}")]
+    return sorted(found, key=rank)
 
 
 def described(run: Run, name: str) -> str:
@@ -76,11 +70,13 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
         return Offer(move, label, terms, previews=[Preview(gold=gold)])
     price = kit.price(run, name)
     terms = _("Price {n}.").format(n=price) + f" {about}{comparison(names, run, name)}"
-    is_heavy = kit.taken(run, name).sheet.overload > run.sheet.overload
-    return Offer(move, names.item(name), terms, "", is_heavy, [Preview(gold=-price)])
+    return Offer(
+        move, names.item(name), terms, "", kit.overloads(run, name), [Preview(gold=-price)]
+    )
 
 
 def burden(before: Run, after: Run) -> str:
+    """A sentence on the change in overload, if there is one."""
     if not (more := after.sheet.overload - before.sheet.overload):
         return ""
     told = _("Overload: {effects}.") if more > 0 else _("A lighter load: {effects}.")

@@ -1,11 +1,13 @@
 """A duel in words: the tell, what each move would do against it, and the rival's dossier."""
 
+from collections.abc import Iterable
+
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.game import Round
-from tiltyard.games.duel.rules.moves import ACTIONS, MoveTable
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.text.words import action
 from tiltyard.games.saga.rules import duels, odds
-from tiltyard.games.saga.rules.duels import Weights
+from tiltyard.games.saga.rules.duels import DuelTerms, Weights
 from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names
@@ -24,10 +26,8 @@ _TELLS = {
 
 def tell(names: Names, run: Run, state: SagaDuel) -> Line:
     shares = odds.deed_shares(duels.terms_of(run, run.rival), state)
-    sign, true = (
-        _(_TELLS[state.tell]).format(name=names.rival(run, run.rival)),
-        shares.pop(state.tell),
-    )
+    sign = _(_TELLS[state.tell]).format(name=names.rival(run, run.rival))
+    true = shares.pop(state.tell)
     if not shares:
         return Line(_("{sign}, and means it.").format(sign=sign), "title")
     doubt = _("{sign}: {true}, or else {feint}.")
@@ -37,35 +37,32 @@ def tell(names: Names, run: Run, state: SagaDuel) -> Line:
 def offers(run: Run, state: SagaDuel) -> list[Offer]:
     """Each move, with what it does if the tell is true."""
     terms, position = duels.terms_of(run, run.rival), state.position
-    game = terms.rounds_at(position.health)
-    ways, stamina = odds.round_ways(*game.moves, terms.turnips), position.stamina[0]
+    rounds = terms.rounds_at(position.health)
+    ways, stamina = odds.round_ways(*rounds.moves, terms.turnips), position.stamina[0]
 
     def offer(move: str) -> Offer:
-        breath = (game.moves[0].stamina_after(stamina, move) - stamina) // UNIT
-        label = capital(action(move)) + f" ({breath:+})" * bool(breath)
+        change = (rounds.moves[0].stamina_after(stamina, move) - stamina) // UNIT
+        label = capital(action(move)) + f" ({change:+})" * bool(change)
         if not state.tell:  # The last round is still on show.
             return Offer(move, label, "")
         if move not in duels.choices(terms, state):
             return Offer(move, label, _("not enough stamina"), "spent")
-        is_dull = not any(one.wound for one in game.blows[move, state.tell])
-        is_risky = any(
-            hurt * UNIT >= position.health[0] for _c, hurt, _dealt in ways[move, state.tell]
-        )
-        forecast = _forecast(ways[move, state.tell], is_dull)
-        if breath * UNIT == -stamina:
+        previews = [Preview(*way, stamina=change) for way in ways[move, state.tell]]
+        is_risky = any(one.taken * UNIT >= position.health[0] for one in previews)
+        has_blow = any(one.wound for one in rounds.blows[move, state.tell])
+        forecast = _forecast(ways[move, state.tell], has_blow)
+        if change * UNIT == -stamina:
             forecast = _("{forecast}; then you must rest").format(forecast=forecast)
-        previews = [Preview(*way, stamina=breath) for way in ways[move, state.tell]]
         return Offer(move, label, forecast, "", is_risky, previews)
 
     return [offer(move) for move in ACTIONS]
 
 
-def _forecast(ways: list[odds.Way], is_dull: bool) -> str:
+def _forecast(ways: list[odds.Way], has_blow: bool) -> str:
     (share, hurt, dealt), *others = ways
-    if is_dull:
-        return _("no blow, so turnips: you take {hurt}, the rival {dealt}").format(
-            hurt=hurt, dealt=dealt
-        )
+    if not has_blow:
+        turnips = _("no blow, so turnips: you take {hurt}, the rival {dealt}")
+        return turnips.format(hurt=hurt, dealt=dealt)
     if others:
         clash = _("a clash: {share} to deal {dealt}, or else take {hurt}")
         return clash.format(share=percent(share), dealt=dealt, hurt=others[0][1])
@@ -103,34 +100,19 @@ def condition(names: Names, run: Run, state: SagaDuel) -> list[Line]:
 def dossier(names: Names, run: Run, name: str) -> Blocks:
     """All that there is to know of a rival, as he would meet this knight."""
     terms, rival = duels.terms_of(run, name), run.content.rival(name)
-    (mine, _cornered), (his, his_cornered) = terms.tables
-    health = (duels.knight_health(run, run.lives), duels.rival_health(run, name))
-    columns = (
-        _figures(*side)
-        for side in zip(health, (mine, his), (1, -1), (mine.speed,) * 2, strict=True)
-    )
-    through = _("…through a block")
-    heads = [_("Health"), pgettext("saga", "Stamina"), _("Strike"), through, _("Half strike")]
-    heads += [through, _("A block's answer"), _("Wins a clash of strikes")]
-    figures = [("", _("You"), _("The rival")), *zip(heads, *columns, strict=True)]
-    figures.append((_("Takes from turnips"), *map(str, terms.turnips)))
-    habits = [(_("At stamina"), _("The tell is")), *_habit(terms.habits[0])]
+    (his, his_cornered), chance = terms.tables[1], effects.chance(odds.chance_against(run, name))
     lines: list[Line | Table] = [
         Line(names.rival(run, name), "title"),
         Line(names.rival(run, name, "about"), "voice"),
-        Line(
-            _("Your chance, with no mistakes: {chance}.").format(
-                chance=effects.chance(odds.chance_against(run, name))
-            )
-        ),
+        Line(_("Your chance, with no mistakes: {chance}.").format(chance=chance)),
         Line(),
-        Table(figures, "<>>"),
+        _side_by_side(terms, (duels.knight_health(run, run.lives), duels.rival_health(run, name))),
         Line(),
-        Table(habits, "<<"),
+        _habit(_("At stamina"), terms.habits[0]),
     ]
     if terms.habits[1] != terms.habits[0]:
         low = _("At health {n} or less, and stamina").format(n=terms.cornered)
-        lines += [Line(), Table([(low, _("The tell is")), *_habit(terms.habits[1])], "<<")]
+        lines += [Line(), _habit(low, terms.habits[1])]
     if fury := (his_cornered.of("strike").damage - his.of("strike").damage) // UNIT:
         lines.append(Line(capital(effects.phrase("fury", fury)) + "."))
     if kick := his.of("rest").damage // UNIT:
@@ -138,29 +120,36 @@ def dossier(names: Names, run: Run, name: str) -> Blocks:
     if feints := "; ".join(f"{action(tell)} → {action(deed)}" for tell, deed in terms.feints):
         lies = _("These tells lie {share} of the time: {feints}.")
         lines += [Line(), Line(lies.format(share=percent(1 - terms.honesty / 100), feints=feints))]
-    if any(rival.trick):
-        lines.append(
-            Line(_("A win teaches you: {trick}.").format(trick=effects.listed(rival.trick)))
-        )
+    if trick := effects.listed(rival.trick):
+        lines.append(Line(_("A win teaches you: {trick}.").format(trick=trick)))
     return lines
 
 
-def _figures(health: int, table: MoveTable, side: int, lead: int) -> list[str]:
-    strike, half, block, _rest = table.moves
-    amounts = (
-        table.most_stamina,
-        strike.damage,
-        strike.pierce,
-        half.damage,
-        half.pierce,
-        block.riposte,
-    )
-    return [str(health), *(str(one // UNIT) for one in amounts), f"{50 + side * lead}%"]
+def _side_by_side(terms: DuelTerms, health: tuple[int, int]) -> Table:
+    def row(heading: str, amounts: Iterable[int]) -> tuple[str, ...]:
+        return heading, *(str(one // UNIT) for one in amounts)
+
+    (mine, _mine_cornered), (his, _his_cornered) = terms.tables
+    strikes, halves, blocks, _rests = zip(mine.moves, his.moves, strict=True)
+    rows = [
+        ("", _("You"), _("The rival")),
+        (_("Health"), *map(str, health)),
+        row(pgettext("saga", "Stamina"), (mine.most_stamina, his.most_stamina)),
+        row(_("Strike"), (one.damage for one in strikes)),
+        row(_("…through a block"), (one.pierce for one in strikes)),
+        row(_("Half strike"), (one.damage for one in halves)),
+        row(_("…through a block"), (one.pierce for one in halves)),
+        row(_("A block's answer"), (one.riposte for one in blocks)),
+        (_("Wins a clash of strikes"), f"{50 + mine.speed}%", f"{50 - mine.speed}%"),
+        (_("Takes from turnips"), *map(str, terms.turnips)),
+    ]
+    return Table(rows, "<>>")
 
 
-def _habit(levels: tuple[Weights, ...]) -> list[tuple[str, str]]:
+def _habit(heading: str, levels: tuple[Weights, ...]) -> Table:
     def mix(tells: Weights) -> str:
         whole = sum(dict(tells).values())
         return ", ".join(action(one) + f" {percent(n / whole)}" * (n < whole) for one, n in tells)
 
-    return [(str(stamina), mix(tells)) for stamina, tells in reversed(list(enumerate(levels)))]
+    rows = [(str(stamina), mix(tells)) for stamina, tells in enumerate(levels)]
+    return Table([(heading, _("The tell is")), *reversed(rows)], "<<")

@@ -31,9 +31,7 @@ class SagaExplainer(Explainer[Saga]):
             return self.label(move)
         if move == "onward":
             return _("With no change")
-        return next(
-            one.label for one in offers.offers(self._names, view.run, None) if one.move == move
-        )
+        return {one.move: one.label for one in offers.offers(self._names, view.run, None)}[move]
 
     def place(self, view: SagaView) -> str:
         assert view.duel
@@ -77,14 +75,11 @@ class SagaExplainer(Explainer[Saga]):
 
     def why_not(self, view: SagaView, advice: Advice, move: str) -> str:
         best = advice.best
-        for case in (
-            [] if advice.looks_as_good(move) else advice.cases_for(best, move, advice.foe_mix)
-        ):
+        cases = [] if advice.looks_as_good(move) else advice.cases_for(best, move, advice.foe_mix)
+        reason = _("{best} beats {other} if the rival's move is {deed}: {good} against {bad}.")
+        for case in cases:
             good, bad = _told_apart(advice.payoffs[best][case], advice.payoffs[move][case])
             if good != bad:
-                reason = _(
-                    "{best} beats {other} if the rival's move is {deed}: {good} against {bad}."
-                )
                 words = {"best": action(best), "other": action(move), "deed": action(case)}
                 return capital(reason.format(good=good, bad=bad, **words))
         return capital(_("{move} is as good as any.").format(move=action(best)))

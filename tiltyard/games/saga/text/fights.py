@@ -66,18 +66,14 @@ def traits(monster: Monster) -> str:
 
 
 def intent(run: Run) -> Line:
-    assert run.fight
-    name, _lives, turn = run.fight
-    fight = fights.fight_with(run, name)
+    fight, _lives, turn = fights.under_way(run)
     now, *later = (fight.bite(turn + n) for n in range(SHOWN_BITES))
     told = _("Its bite now: {now}. Then: {later}. You dodge {dodge}% of them.")
     return Line(told.format(now=now, later=", ".join(map(str, later)), dodge=fight.dodge), "title")
 
 
 def offers(run: Run) -> list[Offer]:
-    assert run.fight
-    name, lives, turn = run.fight
-    fight, found = fights.fight_with(run, name), []
+    (fight, lives, turn), found = fights.under_way(run), []
     for tactic, label in TACTICS.items():
         if tactic not in fights.tactics(run.might):
             found.append(Offer(tactic, _(label), _("no might is left"), "spent"))

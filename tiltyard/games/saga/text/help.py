@@ -2,8 +2,24 @@
 
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import effects
-from tiltyard.i18n.language import _
+from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line
+
+_TIPS = {  # For each phase, its tips by their topics.
+    "strength": {"saga knight": N_("Read what the champion is like, and make your knight for it.")},
+    "map": {
+        "saga map": N_("Look down the whole map: a road also decides where you can go next."),
+        "saga chance": N_("Watch your chance against the champion. Gear and lives raise it."),
+    },
+    "fight": {"saga fight": N_("Take cover from the big bites, and hit hard on the small ones.")},
+    "duel": {
+        "saga tell": N_(
+            "Each move says what it does if the tell is true. Its cost is in brackets."
+        ),
+        "saga stamina": N_("Keep some stamina: at 0 you must rest, whatever is coming."),
+    },
+    "armourer": {"saga gear": N_("What helps against one champion is useless against another.")},
+}
 
 
 def rules(run: Run) -> list[Line]:
@@ -70,22 +86,4 @@ def rules(run: Run) -> list[Line]:
 
 
 def tips(run: Run) -> dict[str, str]:
-    return {
-        "strength": {
-            "saga knight": _("Read what the champion is like, and make your knight for it.")
-        },
-        "map": {
-            "saga map": _("Look down the whole map: a road also decides where you can go next."),
-            "saga chance": _("Watch your chance against the champion. Gear and lives raise it."),
-        },
-        "fight": {
-            "saga fight": _("Take cover from the big bites, and hit hard on the small ones.")
-        },
-        "duel": {
-            "saga tell": _(
-                "Each move says what it does if the tell is true. Its cost is in brackets."
-            ),
-            "saga stamina": _("Keep some stamina: at 0 you must rest, whatever is coming."),
-        },
-        "armourer": {"saga gear": _("What helps against one champion is useless against another.")},
-    }.get(run.phase, {})
+    return {topic: _(tip) for topic, tip in _TIPS.get(run.phase, {}).items()}

@@ -29,11 +29,11 @@ class Names:
         self._words = words
 
     def text(self, *place: str) -> str:
-        """It is empty if the content has no such text."""
+        """The text at a place in the content, or an empty string if it has none."""
         return printable(self._words.get(".".join(place), {}).get(current(), ""))
 
     def of(self, section: str, key: str) -> str:
-        """An old run may hold something that has since lost its name. Its key stands in."""
+        """An entry's name. The key stands in if an old run holds an entry that has none."""
         return self.text(section, key, "name") or key
 
     def item(self, key: str) -> str:

@@ -2,7 +2,7 @@
 
 from tiltyard.games.cards.text.endings import PAYMENTS
 from tiltyard.games.saga.rules import fights, journey, kit, maps, menu, odds
-from tiltyard.games.saga.rules.builds import BUILDS
+from tiltyard.games.saga.rules.builds import BUILDS, with_agility
 from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import armoury, duels, effects, places
 from tiltyard.games.saga.text import fights as fight_text
@@ -28,18 +28,9 @@ def offers(
     if run.phase == "fight":
         return fight_text.offers(run)
     if run.phase == "armourer":
-        found = [*armoury.offers(names, run, shelf), _onward(names, run)]
-    else:
-        found = [
-            _offer(names, run, move)._replace(disabled_reason=reason)
-            for move, reason in menu.menu(run).items()
-        ]
-    return [
-        one._replace(terms=_(_REASONS[one.disabled_reason]).format(terms=_small(one.terms)))
-        if one.disabled_reason
-        else one
-        for one in found
-    ]
+        return [*map(_with_reason, armoury.offers(names, run, shelf)), _onward(names, run)]
+    reasons = menu.menu(run).items()
+    return [_with_reason(_offer(names, run, m)._replace(disabled_reason=why)) for m, why in reasons]
 
 
 def debts(run: Run) -> list[Offer]:
@@ -63,16 +54,15 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
             label = _("Strength {n}").format(n=what)
             return Offer(move, label, terms.format(strike=has.strike, attack=has.attack, left=left))
         case "agility":
-            build = next(one for one in BUILDS if one[:2] == (run.build.strength, int(what)))
+            build = with_agility(run.build, int(what))
             knight = journey.knighted(run, build)
             label = _("Agility {agility}, endurance {endurance}").format(**build._asdict())
             terms = _("dodge {dodge}%, lives {lives}, stamina {stamina}; the champion: {chance}")
             chance = effects.chance(odds.champion_chance(knight))
             return Offer(move, label, terms.format(chance=chance, **knight.effects._asdict()))
         case "go":
-            place = maps.place_at(run, len(run.path), int(what) - 1)
-            is_fight = place.kind in ("monster", "guardian")
-            is_risky = is_fight and fights.usual_cost(run, place.name) >= run.lives
+            place = maps.destination(run, move)
+            is_risky = place.is_fight and fights.usual_cost(run, place.name) >= run.lives
             return Offer(move, names.place(place), places.terms(names, run, place), "", is_risky)
         case "town":
             return Offer(move, names.town(run), _("an armourer, and then the tourney"))
@@ -99,8 +89,8 @@ def _option(names: Names, run: Run, key: str) -> str:
     elif item:
         more = f" ({armoury.described(run, item)})"
     if option.then.fight:
-        toll = round(fights.usual_cost(run, option.then.fight))
-        more += "; " + _("lives lost: about {toll}").format(toll=toll)
+        cost = round(fights.usual_cost(run, option.then.fight))
+        more += "; " + _("lives lost: about {cost}").format(cost=cost)
     return effects.option(names, run, option, more)
 
 
@@ -112,5 +102,9 @@ def _onward(names: Names, run: Run) -> Offer:
     return Offer("onward", _("To the tourney"), terms)
 
 
-def _small(text: str) -> str:
-    return text[:1].lower() + text[1:]
+def _with_reason(offer: Offer) -> Offer:
+    """Puts the reason why a choice is disabled before its terms."""
+    if not offer.disabled_reason:
+        return offer
+    terms = offer.terms[:1].lower() + offer.terms[1:]
+    return offer._replace(terms=_(_REASONS[offer.disabled_reason]).format(terms=terms))

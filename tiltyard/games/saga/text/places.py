@@ -23,9 +23,9 @@ def terms(names: Names, run: Run, place: Place) -> str:
     match place.kind:
         case "monster" | "guardian":
             monster = content.monsters[place.name]
-            cost = _("lives lost without might: about {toll}; gold +{gold}").format(
-                toll=round(fights.usual_cost(run, place.name)), gold=run.earnings(monster.gold)
-            )
+            lives, gold = round(fights.usual_cost(run, place.name)), run.earnings(monster.gold)
+            cost = _("lives lost without might: about {lives}; gold +{gold}")
+            cost = cost.format(lives=lives, gold=gold)
             if not place.prize:
                 return "; ".join(filter(None, (cost, traits(monster))))
             item = content.items[place.prize]
@@ -49,9 +49,8 @@ def stakes(run: Run, rival: str) -> str:
         return _("{chance} to win the crown").format(chance=chance)
     prize = [_("gold {:+}").format(run.earnings(run.this_chapter.purse))]
     prize += filter(None, [effects.listed(run.content.rivals[rival].trick)])
-    return _("{chance} to win: {prize}; a loss: lives -{lives}").format(
-        chance=chance, prize=", ".join(prize), lives=run.content.rules.defeat
-    )
+    text = _("{chance} to win: {prize}; a loss: lives -{lives}")
+    return text.format(chance=chance, prize=", ".join(prize), lives=run.content.rules.defeat)
 
 
 def reachable(run: Run) -> set[tuple[int, int]]:
@@ -84,7 +83,6 @@ def the_map(names: Names, run: Run, in_full: bool) -> list[Line]:
             lines += [Line(heading, "title"), *map(Line, stops), Line()]
         else:
             lines.append(Line(f"  {heading}. {' | '.join(stops)}", "note"))
-    end = _("{town}: an armourer, and a duel with {name}").format(
-        town=names.town(run), name=names.rival(run, town_rival(run))
-    )
+    end = _("{town}: an armourer, and a duel with {name}")
+    end = end.format(town=names.town(run), name=names.rival(run, town_rival(run)))
     return [*lines, Line(end, "title") if in_full else Line(f"  {end}", "note")]

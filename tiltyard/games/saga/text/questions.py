@@ -29,9 +29,8 @@ def question(names: Names, view: SagaView) -> Question:
         mark = "- " if one.disabled_reason else f"{numbered[one.move]}."
         return Line(f"{mark} {one.label} — {one.terms}", "bad" if one.is_risky else "plain")
 
-    asked = Question(
-        [*_situation(names, view), *map(row, listed)], _("Choose option:"), options, asides
-    )
+    lines = [*_situation(names, view), *map(row, listed)]
+    asked = Question(lines, _("Choose option:"), options, asides)
     if run.phase != "armourer":
         return asked
 
@@ -40,12 +39,9 @@ def question(names: Names, view: SagaView) -> Question:
         return list(map(row, found)) or [Line(_("Nothing matches."), "note")]
 
     hint = Line(_("P sorts by price, and W by weight. F with a word after it searches."), "note")
-    looks = {
-        "P": partial(shelved, "price"),
-        "W": partial(shelved, "weight"),
-        "F": partial(shelved, "slot"),
-    }
-    return asked._replace(lines=[*asked.lines, hint], lookups=looks)
+    orders = {"P": "price", "W": "weight", "F": "slot"}
+    lookups = {key: partial(shelved, order) for key, order in orders.items()}
+    return asked._replace(lines=[*lines, hint], lookups=lookups)
 
 
 def _situation(names: Names, view: SagaView) -> list[Line]:
@@ -56,9 +52,8 @@ def _situation(names: Names, view: SagaView) -> list[Line]:
     if view.duel:
         lines += [*duels.condition(names, run, view.duel), duels.tell(names, run, view.duel)]
     elif run.fight and run.phase == "fight":
-        left = _("{name}: lives {lives}.").format(
-            name=names.monster(run.fight.monster), lives=run.fight.lives
-        )
+        name = names.monster(run.fight.monster)
+        left = _("{name}: lives {lives}.").format(name=name, lives=run.fight.lives)
         lines += [Line(left, "note"), fights.intent(run)]
     elif run.phase == "map":
         lines += places.the_map(names, run, in_full=False)

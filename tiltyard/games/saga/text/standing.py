@@ -3,7 +3,6 @@
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.text.words import stats
 from tiltyard.games.saga.rules import odds
-from tiltyard.games.saga.rules.effects import NOTHING
 from tiltyard.games.saga.rules.fights import MOST_DODGE
 from tiltyard.games.saga.rules.run import Run, SagaDuel
 from tiltyard.games.saga.text import armoury, effects
@@ -13,16 +12,14 @@ from tiltyard.i18n.lines import Line, capital
 
 
 def status(names: Names, run: Run, duel: SagaDuel | None) -> Line:
-    """Line mode's gauges."""
+    """The line that stands in line mode for the screen's gauges."""
     line = _(
         "Lives {lives}/{most}, might {might}, gold {gold}, load {load}/{capacity}. "
         "{odds}: {chance}."
     )
     facts = {"most": run.sheet.most_lives, "load": run.sheet.load, "capacity": run.effects.capacity}
-    chance = effects.chance(odds.champion_chance(run, duel))
-    return Line(
-        line.format(odds=odds_label(names, run), chance=chance, **facts, **run._asdict()), "note"
-    )
+    label, chance = odds_label(names, run), effects.chance(odds.champion_chance(run, duel))
+    return Line(line.format(odds=label, chance=chance, **facts, **run._asdict()), "note")
 
 
 def odds_label(names: Names, run: Run) -> str:
@@ -30,7 +27,7 @@ def odds_label(names: Names, run: Run) -> str:
 
 
 def knight(names: Names, run: Run) -> list[Line]:
-    """His stats, every item, and all that the road has done to him."""
+    """The knight's page: his stats, his items, and all that the road has done to him."""
     has = run.effects
     limited = {"dodge": min(max(has.dodge, 0), MOST_DODGE), "might": run.sheet.most_might}
     road = _(
@@ -47,11 +44,8 @@ def knight(names: Names, run: Run) -> list[Line]:
     lines += [Line(), Line(_("The kit"), "title")]
     lines += [Line(f"{names.item(one)} — {armoury.described(run, one)}.") for one in run.kit]
     lines += [Line(_("Nothing but good intentions."), "voice")] * (not run.kit)
-    if run.gains != NOTHING:
-        lines += [
-            Line(),
-            Line(_("From the road: {effects}.").format(effects=effects.listed(run.gains))),
-        ]
+    if gains := effects.listed(run.gains):
+        lines += [Line(), Line(_("From the road: {effects}.").format(effects=gains))]
     if run.debt:
         debt = effects.listed(run.content.debts[run.debt])
         lines.append(Line(_("The debt: {effects}.").format(effects=debt), "bad"))

@@ -1,5 +1,8 @@
 """How a bot fared in the saga."""
 
+from collections.abc import Callable
+from functools import partial
+
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, table
@@ -16,31 +19,20 @@ def findings(names: Names, figures: Figures, width: int) -> Lines:
         empty=percent(figures["empty_share"]),
         share=percent(figures["duel_share"]),
     )
-    champions = [(_("Champion"), _("Runs"), _("Win rate"))] + [
-        (names.of("champions", name), str(one["runs"]), percent(one["wins"] / one["runs"]))
-        for name, one in figures["champions"].items()
-    ]
     runs, wins = figures["runs"], figures["wins"]
     total = _("Runs: {runs}. Won: {wins} ({share}). Seed: {seed}.")
     length = _("Decisions in a run: {mean} on average, {most} at most.")
-    builds = [(_("Build"), _("Runs"), _("Win rate"))] + [
-        (build, str(one["runs"]), percent(one["wins"] / one["runs"]))
-        for build, one in figures["builds"].items()
-    ]
-    wares = [(_("Bought"), _("In won runs"))] + [
-        (names.item(name), percent(count / wins))
-        for name, count in figures["bought_in_wins"].items()
-    ]
+    kit = [(names.item(key), percent(n / wins)) for key, n in figures["bought_in_wins"].items()]
+
+    def rates(heading: str, found: Figures, name: Callable[[str], str] = str) -> Lines:
+        rows = [(name(k), str(n["runs"]), percent(n["wins"] / n["runs"])) for k, n in found.items()]
+        return [Line(), *table([(heading, _("Runs"), _("Win rate")), *rows], width, "<>>")]
+
     return [
-        Line(
-            total.format(runs=runs, wins=wins, share=percent(wins / runs, 1), seed=figures["seed"]),
-            "title",
-        ),
+        Line(total.format(share=percent(wins / runs, 1), **figures), "title"),
         Line(length.format(mean=round(figures["mean_decisions"]), most=figures["most_decisions"])),
         Line(duels),
-        Line(),
-        *table(champions, width, "<>>"),
-        Line(),
-        *table(builds, width, "<>>"),
-        *([Line(), *table(wares, width, "<>")] if len(wares) > 1 else []),
+        *rates(_("Champion"), figures["champions"], partial(names.of, "champions")),
+        *rates(_("Build"), figures["builds"]),
+        *([Line(), *table([(_("Bought"), _("In won runs")), *kit], width, "<>")] if kit else []),
     ]
