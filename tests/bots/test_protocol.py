@@ -15,6 +15,7 @@ import pytest
 from tests.support import saved
 from tiltyard import api
 from tiltyard.bots import process
+from tiltyard.bots.players import started
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.tournament import tournament
 from tiltyard.sandbox import lifeline
@@ -106,9 +107,9 @@ for number, line in enumerate(sys.stdin):
         b'[[{"kick": 1}], null]',
         b"[[], null]",
         b"nonsense",
-        b'[null, [true, "{a:>9999999999}", {"a": 1}]]',
-        b'[null, [true, "{missing}", {}]]',
-        b'[null, [false, "stop everything", {}]]',
+        b'[[], ["{line:>9999999999}", {"line": 1}]]',
+        b'[[], ["it raised {error}", []]]',
+        b"[null, null]",
     ],
 )
 def test_a_bot_file_that_forges_its_answer_only_forfeits(file, forged):
@@ -144,7 +145,7 @@ def test_a_command_that_cannot_start_is_explained(command):
 
 def test_a_slow_bot_uses_up_its_clock(file):
     source = "import sys, time\nfor _ in sys.stdin: time.sleep(0.05); print('rest', flush=True)"
-    bot = process.BotProcess(program(file, source), process.RunOptions(clock=(0.1, 0.01)))
+    bot = process.BotProcess("slow", started(program(file, source))._launch, clock=(0.1, 0.01))
     api.play("duel", lambda view: bot.ask([view])[0], lambda view: "rest")
     assert "used up its time" in str(bot.lost)
 
@@ -152,7 +153,7 @@ def test_a_slow_bot_uses_up_its_clock(file):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups")
 def test_stopping_a_bot_stops_what_it_started(tmp_path):
     os.mkfifo(held := tmp_path / "held")
-    bot = process.BotProcess(f"run:sh -c 'sleep 99 > {held} & wait'")
+    bot = started(f"run:sh -c 'sleep 99 > {held} & wait'")
     with held.open() as pipe:
         running = set(lifeline._children)
         bot.close()

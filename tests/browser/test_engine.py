@@ -187,11 +187,12 @@ def test_a_fight_with_the_bot_resumes_in_a_new_tab_and_goes_as_in_the_terminal(w
     ("forged", "told"),
     [
         ("[", "broke the Python"),
-        ("[" * 50 + "]" * 49 + ', "a fault", ""]', "broke the Python"),
-        ('[[], "", ""]', "broke the Python"),
-        ('[[{"rest": 1}], "", 7]', "broke the Python"),
-        ('[[{"coin 1": 1}], "", ""]', "the legal moves are"),
-        ('[null, "{cause.__class__}", "' + "[" * 50 + '"]', "{cause.__class__}"),
+        ("[[" + "[" * 50 + "]" * 50 + ', null], ""]', "broke the Python"),
+        ('[[[], null], ""]', "broke the Python"),
+        ('[[[{"rest": 1}], null], 7]', "broke the Python"),
+        ('[[[{"coin 1": 1}], null], ""]', "the legal moves are"),
+        ('[[[], ["{line.__class__}", {}]], ""]', "broke the Python"),
+        ('[[[], ["it raised {error}", {"error": "{a}"}]], "' + "[" * 50 + '"]', "raised {a}"),
     ],
 )
 def test_a_forged_answer_is_only_the_bots_fault(worker, forged, told):

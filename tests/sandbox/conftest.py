@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from tiltyard.sandbox.opening import opened
+from tiltyard.sandbox.box import opened
 
 if sys.platform != "linux" or not find_spec("nono_py"):  # Elsewhere the probe is the test.
     collect_ignore_glob = ["test_*.py"]

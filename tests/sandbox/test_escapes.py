@@ -11,10 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from tiltyard.sandbox.box import opened
 from tiltyard.sandbox.languages import C, build
-from tiltyard.sandbox.opening import opened
-from tiltyard.sandbox.pipe import Ended, Pipe
-from tiltyard.sandbox.process import PYTHON_MODULE
+from tiltyard.sandbox.process import MODULE, Ended
 
 SCRIPT = "tiltyard.bots.script"
 ATTEMPTS = {  # Each has its target's name, and its code in Python. attempts.c has it in C.
@@ -86,7 +85,7 @@ def compiled(sandboxes):
 
 def status_of(sandbox, command, folder):
     with pytest.raises(Ended) as ended:
-        Pipe(sandbox.start(command, folder)).exchange(b"", 20, lambda _line: None)
+        sandbox.start(command, folder).exchange(b"", 20, lambda _line: None)
     return ended.value.status
 
 
@@ -96,7 +95,7 @@ def test_python_cannot(sandboxes, targets, tmp_path, act):
     top = "import fcntl, os, resource, sys\nfrom socket import *\ntarget = sys.argv[1]\n"
     (folder := tmp_path / "own").mkdir()
     (folder / "a.py").write_text(top + code)
-    command = [*PYTHON_MODULE, SCRIPT, "0", "a.py", str(targets[target])]
+    command = [MODULE, SCRIPT, "0", "a.py", str(targets[target])]
     assert [status_of(sandbox, command, folder) for sandbox in sandboxes] == [1, 0]
 
 
@@ -110,10 +109,10 @@ def test_c_cannot(sandboxes, compiled, targets, act):
 def test_one_program_cannot_see_another_or_the_copy_that_it_starts_from(sandboxes):
     sandbox = sandboxes[0]
     (Path(original := sandbox.take_in()) / "notes").write_text("secret")
-    other = Pipe(running := sandbox.start(["cat"], original))
+    running = sandbox.start(["cat"], original)
     for folder, status in ((original, 1), (running.folder, 1), (".", 0)):
         assert status_of(sandbox, ["cat", f"{folder}/notes"], original) == status
-    other.close()
+    running.close()
     assert not os.path.exists(running.folder)
 
 

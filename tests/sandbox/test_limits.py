@@ -13,10 +13,12 @@ import psutil
 import pytest
 
 from tests.support import COMMAND, ROOT
-from tiltyard.sandbox import streams
+from tiltyard.core.errors import Forfeit
+from tiltyard.sandbox.bridge import bridged
 from tiltyard.sandbox.languages import C, build
 from tiltyard.sandbox.limits import Limits
-from tiltyard.sandbox.pipe import Ended, Pipe
+from tiltyard.sandbox.process import MODULE, Ended, start_plain
+from tiltyard.sandbox.program import Program
 
 SMALL = Limits(memory=40, disk=2, files=20, processes=4, threads=8)
 HOGS = [  # the cause, and how to earn it in Python and in C
@@ -66,54 +68,79 @@ def test_a_program_past_a_limit_is_stopped(sandbox, language, cause, python, c):
         Path(folder, "a.c").write_text(f"{top}void *kept; int main(void) {{ {c} sleep(9); }}")
         command = build(sandbox, C, folder, "a.c")
     limits = SMALL._replace(memory=200) if "memory" not in cause else SMALL
-    assert cause in str(sandbox.run(command, folder, 20, limits).ending.cause)
+    with pytest.raises(Forfeit, match=cause):
+        sandbox.run(command, folder, 20, limits)
 
 
 def test_a_huge_allocation_fails_at_once(sandbox):
-    ran = sandbox.run(
-        [sys.executable, "-Sc", "bytearray(9 * 2**30)"], sandbox.take_in(), 20, Limits()
-    )
-    assert ran.printed.endswith("MemoryError")
+    command = [sys.executable, "-Sc", "bytearray(9 * 2**30)"]
+    with pytest.raises(Forfeit, match=r"^MemoryError$"):
+        sandbox.run(command, sandbox.take_in(), 20, Limits())
 
 
 @pytest.mark.parametrize(
     ("code", "ending"),
     [
-        ("kept = b'x' * 20_000_000; os.fork(); os.fork(); time.sleep(0.4)", "0 None"),
-        ("mmap.mmap(-1, 10**8)", "1 None"),
+        ("kept = b'x' * 20_000_000; os.fork(); os.fork(); time.sleep(0.4); 1 / 0", "by zero"),
+        ("mmap.mmap(-1, 10**8)", "OSError"),
         (
             "for n in 'abc':\n with tempfile.TemporaryFile() as f:\n"
             "  f.write(bytes(10**6)); f.flush()\n"
             "  ctypes.CDLL(None).mmap(None, 1, 1, 2, f.fileno(), 0)"
             "\ntime.sleep(9)",
-            "None its files took more than 2 MB",
+            "its files took more than 2 MB",
         ),
     ],
     ids=["shared pages count once", "memory without an owner", "deleted files that stay mapped"],
 )
 def test_memory_and_disk_are_measured_truly(sandbox, code, ending):
     command = [sys.executable, "-Sc", f"import ctypes, mmap, os, tempfile, time\n{code}"]
-    ran = sandbox.run(command, sandbox.take_in(), 20, SMALL._replace(memory=60))
-    assert "{} {}".format(*ran.ending) == ending
+    with pytest.raises(Forfeit, match=ending):
+        sandbox.run(command, sandbox.take_in(), 20, SMALL._replace(memory=60))
 
 
 def test_a_folder_that_is_locked_or_very_deep_is_still_removed(sandbox):
     code = "import os\nos.mkdir('locked', 0)\nfor _ in range(1500): os.mkdir('a'); os.chdir('a')"
-    pipe = Pipe(process := sandbox.start([sys.executable, "-Sc", code], sandbox.take_in()))
+    program = sandbox.start([sys.executable, "-Sc", code], sandbox.take_in())
     with pytest.raises(Ended):
-        pipe.exchange(b"", 20, bytes)
-    assert not os.path.exists(process.folder)
+        program.exchange(b"", 20, bytes)
+    program.close()
+    assert not os.path.exists(program.folder)
 
 
-def test_the_threads_that_windows_needs_carry_a_dialogue(sandbox, monkeypatch):
-    monkeypatch.setattr("tiltyard.sandbox.pipe.streams_of", streams.ThreadedStreams)
-    pipe = Pipe(
-        sandbox.start(["sh", "-c", "head -c 300000; echo bye >&2; exit 3"], sandbox.take_in())
-    )
-    line = b"x" * 149_999 + b"\n"
-    assert [pipe.exchange(line * count, 20, len) for count in (2, 0)] == [150_000] * 2
+def test_a_forked_script_ends_as_in_plain_python_and_leaves_the_others_running(sandbox):
+    code = """import os, sys, threading
+def last_words():
+    notes = [open(str(n), "w") for n in range(9)]
+    opened.set()
+    threading.main_thread().join()
+    print("still open:", len([os.fstat(one.fileno()) for one in notes]))
+opened = threading.Event()
+threading.Thread(target=last_words).start()
+opened.wait()
+sys.exit("the end")"""
+    Path(folder := sandbox.take_in(), "a.py").write_text(code)
+    other = sandbox.start(["cat"], folder)
+    script = sandbox.start([MODULE, "tiltyard.bots.script", "0", "a.py"], folder)
     with pytest.raises(Ended) as ended:
-        pipe.exchange(b"", 20, bytes)
+        script.exchange(b"", 20, lambda _line: None)
+    assert ended.value.status == 1
+    assert sorted(script.printed().splitlines()) == ["still open: 9", "the end"]
+    assert other.exchange(b"alive\n", 20, bytes) == b"alive\n"
+    other.close()
+
+
+@pytest.mark.parametrize("is_bridged", [False, True], ids=["pipes", "the sockets of Windows"])
+def test_a_request_may_be_larger_than_a_pipe(is_bridged):
+    process = start_plain(["sh", "-c", "head -c 300000; exit 3"], None, subprocess.PIPE)
+    if is_bridged:
+        os.set_blocking(process.pipes[0].fileno(), True)
+        process = process._replace(pipes=list(map(bridged, process.pipes)))
+    program = Program(process)
+    line = b"x" * 149_999 + b"\n"
+    assert [program.exchange(line * count, 20, len) for count in (2, 0)] == [150_000] * 2
+    with pytest.raises(Ended) as ended:
+        program.exchange(b"", 20, bytes)
     assert ended.value.status == 3
 
 

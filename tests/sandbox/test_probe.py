@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tiltyard.sandbox import installed, opening
+from tiltyard.sandbox import box, confined, installed
 from tiltyard.sandbox.probe import leaks
 
 LEAKY = """
@@ -45,8 +45,8 @@ def assert_refused(run, cause):
 
 
 def test_the_probe_sees_every_leak_of_an_unconfined_program(sandbox):
-    with opening.opened(trust=True) as trusted:
-        assert (len(leaks(trusted)), leaks(sandbox)) == (6, [])
+    with box.opened(trust=True) as trusted:
+        assert [len(leaks(one.root, one.run)) for one in (trusted, sandbox)] == [6, 0]
 
 
 @pytest.mark.parametrize(
@@ -59,12 +59,12 @@ def test_the_probe_sees_every_leak_of_an_unconfined_program(sandbox):
     ],
 )
 def test_a_sandbox_that_does_not_hold_runs_nothing(run, monkeypatch, fault, cause):
-    monkeypatch.setattr(opening, "PYTHON_MODULE", (sys.executable, "-c", LEAKY.format(fault)))
+    monkeypatch.setattr(confined, "_KEEPER", (sys.executable, "-c", LEAKY.format(fault)))
     assert_refused(run, cause)
 
 
 def test_a_system_without_a_sandbox_runs_nothing_unless_it_is_told_to_trust(run, monkeypatch):
-    monkeypatch.setattr(opening, "find_spec", lambda _name: None)
+    monkeypatch.setattr(confined, "find_spec", lambda _name: None)
     assert_refused(run, "nono-py is not installed")
     ran, has_run = run("--trust")
     assert (ran.status, has_run) == (0, True)
@@ -76,7 +76,7 @@ def test_a_class_that_lies_among_the_systems_libraries_is_refused(run, monkeypat
 
 
 def test_built_in_strategies_need_no_sandbox(cli, file, monkeypatch):
-    monkeypatch.setattr(opening, "find_spec", lambda _name: None)
+    monkeypatch.setattr(confined, "find_spec", lambda _name: None)
     roster = file("name,bot,build\na,random,422\nb,berserker,422", "r.csv")
     assert cli("lab", "tournament", "--roster", roster, "--fights", 1).status == 0
 

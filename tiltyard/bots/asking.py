@@ -3,7 +3,7 @@
 import os
 import random
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from math import inf
 from numbers import Real
@@ -11,11 +11,27 @@ from typing import Any, TypeVar
 
 from tiltyard.bots.views import View
 from tiltyard.core.errors import Forfeit, Refusal, excerpt
+from tiltyard.i18n.language import N_
 
 Answer = str | Mapping[str, float]
+Weights = dict[str, float]
 Bot = Callable[[Any], Answer]
 BotT = TypeVar("BotT", bound=Callable[..., object])
 _NO_INPUT = "EOFError: EOF when reading a line"
+
+ILLEGAL = N_("it returned {answer}, and the legal moves are: {moves}")
+RAISED = N_("it raised {error}")
+RAISED_AT = N_("it raised {error} at line {line} of {file}")
+CALLS_INPUT = N_(
+    "it calls input() at line {line} of {file}, but nobody types for a bot; remove the call, "
+    "or put it under if __name__ == '__main__'"
+)
+THROWS_DICE = N_("a positional bot must return weights, and not throw dice of its own")
+WAVERS = N_(
+    "it is not positional, as it answered this position in two ways; to mix its moves, "
+    "a positional bot must return weights"
+)
+CAUSES = (ILLEGAL, RAISED, RAISED_AT, CALLS_INPUT, THROWS_DICE)  # those that `ask` can find
 
 
 def positional(bot: BotT) -> BotT:
@@ -31,13 +47,12 @@ def is_positional(bot: object) -> bool:
     return getattr(bot, "tiltyard_positional", False) is True
 
 
-def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[dict[str, float]]:
-    """Returns the bot's move weights for each view. Raises Forfeit at the first fault.
+def ask(bot: Bot, file: str | None, name: str, views: Sequence[View]) -> Iterator[Weights]:
+    """Yields the bot's move weights for each view. Raises Forfeit at the first fault.
 
     `file` holds the bot's own code, so that an error can be traced to a line of it.
     """
     dice = random.getstate() if is_positional(bot) else None
-    answers = []
     for view in views:
         try:  # Reading an answer can also run the bot's code, if it is a custom object.
             answer = bot(view)
@@ -49,13 +64,12 @@ def ask(bot: Bot, name: str, views: Sequence[View], file: str | None) -> list[di
             raise forfeit(name, view, raised(error, file)) from error
         if not weights:
             raise _illegal(shown, name, view)
-        answers.append(weights)
-    if dice and dice != random.getstate():  # A table would record one random pick as the rule.
-        raise throwing_dice(name, views[0])
-    return answers
+        yield weights
+    if dice and dice != random.getstate():  # Exact odds would take one random pick for its rule.
+        raise forfeit(name, views[0], Refusal(THROWS_DICE))
 
 
-def legal_weights(answer: object, name: str, view: View) -> dict[str, float]:
+def legal_weights(answer: object, name: str, view: View) -> Weights:
     """Checks an answer that came as JSON, or as plain text."""
     with suppress(OverflowError):
         if weights := _weights(answer, view.legal_moves):
@@ -64,12 +78,8 @@ def legal_weights(answer: object, name: str, view: View) -> dict[str, float]:
 
 
 def _illegal(answer: str, name: str, view: View) -> Forfeit:
-    cause = Refusal(
-        "it returned {answer}, and the legal moves are: {moves}",
-        answer=answer,
-        moves=excerpt(", ".join(view.legal_moves), 80),
-    )
-    return forfeit(name, view, cause)
+    moves = excerpt(", ".join(view.legal_moves), 80)
+    return forfeit(name, view, Refusal(ILLEGAL, answer=answer, moves=moves))
 
 
 def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:
@@ -77,51 +87,23 @@ def forfeit(name: str, view: View | None, cause: Refusal) -> Forfeit:
     return Forfeit("{bot} forfeits ({place}): {cause}", bot=name, place=place, cause=cause)
 
 
-def throwing_dice(name: str, view: View) -> Forfeit:
-    cause = Refusal("a positional bot must return weights, and not throw dice of its own")
-    return forfeit(name, view, cause)
-
-
-def wavering(name: str, view: View) -> Forfeit:
-    cause = Refusal(
-        "it is not positional, as it answered this position in two ways; to mix its moves, "
-        "a positional bot must return weights"
-    )
-    return forfeit(name, view, cause)
-
-
 def raised(error: BaseException, file: str | None) -> Refusal:
     """Describes the error, at the last line of the bot's own file if the traceback has one."""
     places = [(one.filename, one.lineno) for one in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
-    told = f"{type(error).__name__}: "
+    text = f"{type(error).__name__}: "
     with suppress(Exception):
-        told += error.msg if isinstance(error, SyntaxError) else str(error)
+        text += error.msg if isinstance(error, SyntaxError) else str(error)
     own = [place for place in places if place[0] == file]
     foreign = [place for place in places[1:] if not place[0].startswith("<frozen")]
     if not (found := own[-1:] or foreign[:1]):
-        return Refusal("it raised {error}", error=excerpt(told, 200))
-    if told == _NO_INPUT:
-        return calling_input(found[0][1], os.path.basename(found[0][0]))
-    return Refusal(
-        "it raised {error} at line {line} of {file}",
-        error=excerpt(told, 200),
-        line=found[0][1],
-        file=os.path.basename(found[0][0]),
-    )
+        return Refusal(RAISED, error=excerpt(text, 200))
+    template, (path, line) = CALLS_INPUT if text == _NO_INPUT else RAISED_AT, found[0]
+    return Refusal(template, error=excerpt(text, 200), line=line, file=os.path.basename(path))
 
 
-def calling_input(line: int | None, file: str) -> Refusal:
-    return Refusal(
-        "it calls input() at line {line} of {file}, but nobody types for a bot; remove the call, "
-        "or put it under if __name__ == '__main__'",
-        line=line,
-        file=file,
-    )
-
-
-def _weights(answer: object, legal: Sequence[str]) -> dict[str, float]:
+def _weights(answer: object, legal: Sequence[str]) -> Weights:
     """Returns the answer as weights by move, or an empty dict if the answer is not legal."""
     if type(answer) is str:  # This is by far the commonest answer.
         return {answer: 1.0} if answer in legal else {}

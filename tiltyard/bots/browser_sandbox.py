@@ -79,7 +79,7 @@ class Confinement:
 
 
 current: Confinement | None = None
-"""The browser's engine sets this."""
+"""The browser's engine sets this. It is None everywhere else."""
 
 
 def answer(call: bytes) -> str:

@@ -26,7 +26,7 @@ class Cell(NamedTuple):
     text: str
     file: Path | None  # A command such as `run:python -c ...` has none.
     home: Path  # the folder in whose copy the bot works
-    words: Sequence[str] = ()  # those of a command, with paths from `home`
+    words: Sequence[str] = ()  # the words of a run: command, whose paths start from `home`
     function: str = ""
 
     @property
@@ -44,7 +44,7 @@ class Cell(NamedTuple):
 
 def read_cell(text: str, folder: Path) -> Cell:
     """`folder` is the roster's. Raises Refusal if the text names no bot."""
-    # A roster that was written on Windows may be run in WSL.
+    # Backslashes become slashes, since a roster that was written on Windows may be run in WSL.
     written = text if re.search("[\"']", text) else re.sub(r"\\(?=\w)", "/", text)
     if written.startswith(RUN) and "\0" not in written:
         try:
@@ -85,7 +85,7 @@ def own_files(cell: Cell, texts: Iterable[str], roster: Path) -> OwnFiles:
 
 
 def _claimed(text: str, folder: Path) -> Path:
-    """A cell that names no bot, as when it is misspelt, still shows whose folder that is."""
+    """The path that a cell names. Even a misspelt cell shows whose folder it lies in."""
     with suppress(Refusal):
         if file := read_cell(text, folder).file:
             return file
@@ -97,7 +97,7 @@ def _command(text: str, words: list[str], folder: Path) -> Cell:
     local = program_file(str(_absolute(folder, program)))
     is_below = folder in _absolute(folder, program).parents
     file, home = _named_program(arguments, folder)
-    # A bare `python` counts as below the folder too. So does that of a student's own venv.
+    # Our own Python stands in for a bare `python`, and for that of a student's own venv.
     if is_below and _PYTHON.fullmatch(os.path.basename(program)):
         program = sys.executable
     elif (local and is_below) or (os.path.dirname(program) and not _is_tool(program, file)):

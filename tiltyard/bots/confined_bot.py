@@ -1,17 +1,22 @@
-"""A bot file in the browser, as the engine sees it. Its code runs only in the confined Python."""
+"""A bot file in the browser. Its code runs only in the confined Python."""
 
-from collections.abc import Sequence
+import io
+import random
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from tiltyard.bots import inline
-from tiltyard.bots.asking import legal_weights
+from tiltyard.bots import reports
+from tiltyard.bots.asking import Weights
 from tiltyard.bots.browser_sandbox import BROKEN, Confinement, Stopped
 from tiltyard.bots.process import MOVE_SECONDS
 from tiltyard.bots.views import View
-from tiltyard.core.errors import Forfeit, excerpt
-from tiltyard.i18n import language
 
+T = TypeVar("T")
 _LOAD_SECONDS = 10
+_KEPT_OUTPUT = 2000
 
 
 class ConfinedBot:
@@ -23,28 +28,35 @@ class ConfinedBot:
         self.name, self.printed, self._confinement = name, "", confinement
         self.restart()
 
-    def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
-        arguments = (language.current(), self.name, views, seed)
-        report = self._confinement.call(inline.move, *arguments, seconds=MOVE_SECONDS, afresh=False)
-        answers = self._result(report)
-        if not isinstance(answers, list) or len(answers) != len(views):
-            raise Stopped(BROKEN)
-        return [legal_weights(one, self.name, views[at]) for at, one in enumerate(answers)]
+    def ask(self, views: Sequence[View], seed: float = 0) -> list[Weights]:
+        call = (seed, reports.move, self.name, views)
+        answer = self._confinement.call(_captured, *call, seconds=MOVE_SECONDS, afresh=False)
+        return self._read(answer, partial(reports.read_move, self.name, views))
+
+    def restart(self) -> None:
+        call = (0, _load, self.name, Path(self.name.rpartition(":")[0]).read_bytes())
+        answer = self._confinement.call(_captured, *call, seconds=_LOAD_SECONDS, afresh=True)
+        self.is_positional = self._read(answer, partial(reports.read_load, self.name))
 
     def close(self) -> None:
         self._confinement.stop()
 
-    def restart(self) -> None:
-        source = Path(self.name.rpartition(":")[0]).read_bytes()
-        arguments = (language.current(), self.name, source)
-        report = self._confinement.call(inline.load, *arguments, seconds=_LOAD_SECONDS, afresh=True)
-        self.is_positional = self._result(report) is True
-
-    def _result(self, report: object) -> object:
-        match report:
-            case [result, str(fault), str(printed)]:
-                self.printed = (self.printed + printed)[-inline.KEPT_OUTPUT :]
-                if fault:
-                    raise Forfeit("{message}", message=excerpt(fault, 1000))
-                return result
+    def _read(self, answer: object, read: Callable[[object], T]) -> T:
+        match answer:
+            case [report, str(printed)]:
+                self.printed = (self.printed + printed)[-_KEPT_OUTPUT:]
+                with suppress(reports.Forged):
+                    return read(report)
         raise Stopped(BROKEN)
+
+
+def _captured(seed: float, work: Callable[..., object], *arguments: object) -> tuple[object, str]:
+    """Runs in the confined Python, and returns the work's report with what the bot printed."""
+    random.seed(seed)
+    with redirect_stdout(output := io.StringIO()), redirect_stderr(output):
+        return work(*arguments), output.getvalue()[-_KEPT_OUTPUT:]
+
+
+def _load(name: str, source: bytes) -> reports.Report:
+    Path(name.rpartition(":")[0]).write_bytes(source)
+    return reports.load(name)

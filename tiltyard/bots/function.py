@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from tiltyard.bots.asking import Bot, ask, forfeit, is_positional, raised
+from tiltyard.bots.asking import Bot, Weights, ask, forfeit, is_positional, raised
 from tiltyard.bots.views import View
 
 
@@ -16,15 +16,14 @@ class BotFunction:
     lost = None  # Only a process can hang or die.
 
     def __init__(self, bot: Bot | type[Any]) -> None:
-        self.name = name_of(bot)
-        self._given = bot
+        self.name, self._given = name_of(bot), bot
         self._file = getattr(sys.modules.get(getattr(bot, "__module__", "")), "__file__", None)
         self.restart()
         self.is_positional = is_positional(self._bot)
 
-    def ask(self, views: Sequence[View], seed: float = 0) -> list[dict[str, float]]:
+    def ask(self, views: Sequence[View], seed: float = 0) -> list[Weights]:
         """Asks the bot. The seed is ignored: this process's generators belong to the caller."""
-        return ask(self._bot, self.name, views, self._file)
+        return list(ask(self._bot, self._file, self.name, views))
 
     def close(self) -> None:
         """There is no process to stop."""

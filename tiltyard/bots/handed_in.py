@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tiltyard.bots.cells import Cell, own_files, read_cell
-from tiltyard.bots.process import CHILD, BotFile, BotProcess, RunOptions
+from tiltyard.bots.process import CHILD, BotFile, BotProcess
 from tiltyard.bots.python_file import function_in
 from tiltyard.core.errors import Forfeit, Refusal, excerpt
-from tiltyard.sandbox.box import Sandbox
+from tiltyard.sandbox.box import Sandbox, opened
 from tiltyard.sandbox.folders import OwnFiles
 from tiltyard.sandbox.languages import JAVA, JAVASCRIPT, build, check_tools, find_tool
-from tiltyard.sandbox.opening import opened
-from tiltyard.sandbox.process import PYTHON_MODULE
+from tiltyard.sandbox.process import MODULE
 from tiltyard.store.files import os_cause
 
 _SCRIPT = "tiltyard.bots.script"
@@ -36,10 +35,13 @@ class ReadyBot(NamedTuple):
     def start(
         self, seed: int, clock: tuple[float, float], load_seconds: float | None = None
     ) -> BotProcess:
-        runner = {CHILD: [*PYTHON_MODULE, CHILD], _SCRIPT: [*PYTHON_MODULE, _SCRIPT, str(seed)]}
-        command = [*runner.get(self.module, ()), *self.words]
-        options = RunOptions(partial(self.sandbox.start, command, self.folder), clock, load_seconds)
-        return (BotFile if self.module == CHILD else BotProcess)(self.name, options)
+        runner = {CHILD: [MODULE, CHILD], _SCRIPT: [MODULE, _SCRIPT, str(seed)]}
+        launch = partial(
+            self.sandbox.start, [*runner.get(self.module, ()), *self.words], self.folder
+        )
+        return (BotFile if self.module == CHILD else BotProcess)(
+            self.name, launch, clock, load_seconds
+        )
 
 
 class HandedIn(NamedTuple):
@@ -99,27 +101,22 @@ def handed_in(
     cells, faults, owned = dict[str, Cell](), dict[str, Refusal](), dict[str, OwnFiles]()
     for name, text in texts.items():
         try:
-            cells[name] = read_cell(text, roster.parent)
-        except Refusal as cause:
-            faults[name] = cause
-    for name, cell in cells.items():
-        try:
-            owned[name] = own_files(cell, texts.values(), roster)
+            cell = read_cell(text, roster.parent)
+            owned[name], cells[name] = own_files(cell, texts.values(), roster), cell
         except Refusal as cause:
             faults[name] = cause
     if not owned:
         yield {**faults}
         return
-    tools = _tools({name: cells[name] for name in owned})
-    with opened(trust, tools, [CHILD, _SCRIPT, view_module], str(roster.parent)) as sandbox:
-        for language in sorted({one for name in owned if (one := cells[name].language)}):
+    with opened(trust, _tools(cells), [CHILD, _SCRIPT, view_module], str(roster.parent)) as sandbox:
+        for language in sorted({cell.language for cell in cells.values() if cell.language}):
             check_tools(sandbox, language)
         bots = {name: HandedIn(sandbox, cells[name], own, roster) for name, own in owned.items()}
         yield {**faults, **bots}
 
 
 def _tools(cells: Mapping[str, Cell]) -> list[str]:
-    """Node.js and Java are offered whenever they are installed, since a launcher may call them."""
+    """The tools that the bots need. Node.js and Java are included, as a launcher may call them."""
     found = [find_tool(names) for names in (*JAVASCRIPT.tools, *JAVA.tools)]
     missing: dict[str, str] = {}
     for student, cell in cells.items():

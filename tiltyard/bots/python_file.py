@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from tiltyard.bots.asking import calling_input
+from tiltyard.bots.asking import CALLS_INPUT
 from tiltyard.core.errors import Refusal
 from tiltyard.sandbox.limits import MB
 
@@ -29,12 +29,12 @@ def function_in(path: Path) -> str | None:
         takes_view = used & _VIEW_FIELDS or (function == _USUAL_NAMES[0] and "loads" not in used)
         if not (function and takes_view and ("__name__" in used or "loads" not in used)):
             for line in _prompts(tree):
-                raise calling_input(line, path.name)
+                raise Refusal(CALLS_INPUT, line=line, file=path.name)
             return None
     if function or "stdin" in used:
         return function
     for line in _prompts(tree, even_silent=True):
-        raise calling_input(line, path.name)
+        raise Refusal(CALLS_INPUT, line=line, file=path.name)
     raise Refusal(
         "it is not clear which function of {file} is the bot; call it fighter, or write "
         "{file}:NAME",

@@ -8,8 +8,6 @@ import runpy
 import sys
 
 from tiltyard.bots.seeding import GlobalDice
-from tiltyard.sandbox.lifeline import exit_with_parent
-from tiltyard.sandbox.process import PARENT
 
 
 def main() -> None:
@@ -28,8 +26,3 @@ def main() -> None:
             trace = trace.tb_next  # The lines of Tiltyard's own would only confuse a student.
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         sys.exit(1)
-
-
-if __name__ == "__main__":
-    exit_with_parent(int(os.environ[PARENT]))
-    main()

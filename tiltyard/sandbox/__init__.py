@@ -1,1 +1,1 @@
-"""Running other people's programs. The way in is `opening.opened`, which gives a `Sandbox`."""
+"""Running other people's programs. The way in is `box.opened`, which gives a `Sandbox`."""

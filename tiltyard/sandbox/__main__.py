@@ -5,7 +5,7 @@ import sys
 from tiltyard.core.errors import Refusal
 from tiltyard.i18n import language
 from tiltyard.i18n.language import _, explain
-from tiltyard.sandbox.opening import opened
+from tiltyard.sandbox.box import opened
 
 if __name__ == "__main__":
     language.use(language.system_language())

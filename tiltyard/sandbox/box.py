@@ -1,31 +1,30 @@
-"""An open sandbox, which takes programs in and starts them."""
+"""The way in: opening a sandbox, taking programs' files into it, and starting the programs."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from tiltyard.sandbox.confined import ConfinedProcess
+from tiltyard.core.errors import Forfeit, Refusal, excerpt
+from tiltyard.sandbox.confined import SandboxFailure, running_keeper, start_confined
 from tiltyard.sandbox.folders import OwnFiles, copy_own, remove
-from tiltyard.sandbox.launch import Order
 from tiltyard.sandbox.limits import FOR_COMPILERS, FOR_PROGRAMS, Limits
-from tiltyard.sandbox.pipe import Ended, Pipe
-from tiltyard.sandbox.process import Ending, PlainProcess, Process, Usage
+from tiltyard.sandbox.probe import leaks
+from tiltyard.sandbox.process import Ended, Process, start_plain
+from tiltyard.sandbox.program import Late, Program
 from tiltyard.sandbox.usage import usage_of
-
-
-class Ran(NamedTuple):
-    ending: Ending
-    printed: str
+from tiltyard.store.files import os_cause
 
 
 class Sandbox(NamedTuple):
-    """It is plain data, so that workers in other processes can use it."""
+    """An open sandbox. It is plain data, so that workers in other processes can use it."""
 
     root: str  # a private folder, which is removed at the end
-    address: str  # the keeper's socket; it is empty if programs are trusted, and so run unconfined
+    is_confined: bool
 
     def take_in(self, own: OwnFiles | None = None) -> str:
         """Returns a new folder with a copy of these files. The originals are not read again."""
@@ -34,56 +33,72 @@ class Sandbox(NamedTuple):
             copy_own(own, folder)
         return folder
 
-    def start(self, command: Sequence[str], folder: str) -> Process:
-        """Starts a program in a fresh copy of a folder from `take_in`. Raises OSError if the
-        command cannot be started."""
-        scratch = self.take_in()
-        shutil.copytree(
-            folder, scratch, symlinks=True, copy_function=shutil.copy, dirs_exist_ok=True
+    def start(self, command: Sequence[str], folder: str) -> Program:
+        """Starts a program in a fresh copy of a folder from `take_in`. Closing the program removes
+        that copy. Raises OSError if the command cannot be started."""
+        copy = self.take_in()
+        shutil.copytree(folder, copy, symlinks=True, copy_function=shutil.copy, dirs_exist_ok=True)
+        return Program(
+            self._start(command, copy, FOR_PROGRAMS), usage_of, copy, lambda: remove(copy)
         )
-        try:
-            return _InScratch(self._started(command, scratch, FOR_PROGRAMS))
-        except OSError:
-            remove(scratch)
-            raise
 
     def run(
-        self, command: Sequence[str], folder: str, seconds: float, limits: Limits = FOR_COMPILERS
-    ) -> Ran:
-        """Runs a command to its end, in the folder itself. Raises OSError or Late."""
-        pipe = Pipe(self._started(command, folder, limits))
+        self, command: Sequence[str], folder: str, seconds: int = 60, limits: Limits = FOR_COMPILERS
+    ) -> None:
+        """Runs a command to its end, in the folder itself. Raises Forfeit if it fails."""
         try:
-            return pipe.exchange(b"", seconds, lambda _line: None)
-        except Ended as ended:
-            return Ran(Ending(ended.status, ended.cause), pipe.printed())
+            program = Program(self._start(command, folder, limits), usage_of, folder)
+        except OSError as error:
+            raise Forfeit("{cause}", cause=os_cause(error)) from None
+        try:
+            program.exchange(b"", seconds, lambda _line: None)
+        except Late:
+            raise Forfeit("it did not finish in {seconds} s", seconds=seconds) from None
+        except Ended as end:
+            if end.status != 0:
+                lines = (printed := program.printed()).splitlines() or [str(end.status)]
+                errors = (line for line in lines if re.search("error|undefined", line))
+                cause = end.cause or excerpt(next(errors, lines[-1]), 200)
+                raise Forfeit("{cause}", cause=cause).having_printed(printed) from None
         finally:
-            pipe.close()
+            program.close()
 
-    def _started(self, command: Sequence[str], folder: str, limits: Limits) -> Process:
-        program, *arguments = command
-        if os.path.dirname(program):  # Windows would look for it from our own folder.
-            program = os.path.join(folder, program)
-        if self.address:
-            return ConfinedProcess(self.address, Order([program, *arguments], folder, limits))
-        return _TrustedProcess([program, *arguments], folder, subprocess.PIPE)
-
-
-class _TrustedProcess(PlainProcess):
-    def usage(self) -> Usage:
-        return usage_of(self._child.pid)
+    def _start(self, command: Sequence[str], folder: str, limits: Limits) -> Process:
+        if os.path.dirname(command[0]):  # Windows would look for it from our own folder.
+            command = [os.path.join(folder, command[0]), *command[1:]]
+        if self.is_confined:
+            return start_confined(self.root, command, folder, limits)
+        return start_plain(command, folder, subprocess.PIPE)
 
 
-class _InScratch:
-    """A process whose folder is removed when it stops."""
+@contextmanager
+def opened(
+    trust: bool = False, tools: Sequence[str] = (), modules: Sequence[str] = (), private: str = ""
+) -> Iterator[Sandbox]:
+    """Raises Refusal, before any program runs, unless the probe shows that programs are confined.
 
-    def __init__(self, process: Process) -> None:
-        self._process, self.folder = process, process.folder
-        self.stdin, self.stdout, self.stderr = process.stdin, process.stdout, process.stderr
-
-    def usage(self) -> Usage:
-        return self._process.usage()
-
-    def stop(self, patience: float = 0) -> Ending:
-        ending = self._process.stop(patience)
-        remove(self.folder)
-        return ending
+    With `trust`, programs still work in copies of their files, but are not confined. `tools` are
+    the interpreters and compilers that programs need. `modules` are imported in advance, and one
+    that is named in a command then starts at once. `private` is a folder that must stay unseen.
+    """
+    with ExitStack() as stack:
+        sandbox = Sandbox(os.path.realpath(tempfile.mkdtemp(prefix="tiltyard-")), not trust)
+        stack.callback(remove, sandbox.root)
+        try:
+            if sandbox.is_confined:
+                stack.enter_context(running_keeper(sandbox.root, tools, modules, private))
+                for act in leaks(sandbox.root, sandbox.run):
+                    leak = Refusal("in a test, a confined program could still {act}", act=act)
+                    raise SandboxFailure(leak)
+        except SandboxFailure as failure:
+            raise Refusal(
+                "no program was run, because programs cannot be confined here: {cause}. The safe "
+                "ways are to run this command on Linux (on Windows, in WSL 2), or with --trust in "
+                "a virtual machine or a spare account. With --trust, the programs have all your "
+                "rights",
+                cause=failure.args[0],
+            ) from None
+        try:
+            yield sandbox
+        except SandboxFailure as failure:
+            raise Refusal("the sandbox has failed: {cause}", cause=failure.args[0]) from None

@@ -10,7 +10,7 @@ _LAUNCHED_ON_WINDOWS = (".exe", ".cmd", ".bat")
 
 
 def words_of(text: str) -> list[str]:
-    """Raises ValueError if a quote is not closed."""
+    """Splits the command into words. Raises ValueError if a quote is not closed."""
     if os.name != "nt":
         with suppress(ValueError):  # The apostrophe of a name such as O'Neil opens no quote.
             return shlex.split(text)

@@ -16,6 +16,9 @@ sys.modules.setdefault("nono_py.audit", ModuleType("nono_py.audit"))
 
 import nono_py as nono  # noqa: E402
 
+if sys.platform == "linux":
+    from tiltyard.sandbox import system_calls
+
 _OPEN_FILES = 256
 _SPARE_THREADS = 1024
 _CAPABILITIES_V3 = 0x20080522
@@ -35,7 +38,7 @@ _ON_MACOS_BUT_FOR_COMPILERS = (
 
 
 class Confinement:
-    """It is prepared once. Each process that is forked afterwards applies its own copy."""
+    """The keeper prepares the rules once, and each process that it forks applies its own copy."""
 
     def __init__(self, readable: Iterable[str]) -> None:
         if not nono.is_supported():
@@ -46,30 +49,23 @@ class Confinement:
             self._allow(path, nono.AccessMode.READ)
         self._allow(os.devnull, nono.AccessMode.READ_WRITE)
         if sys.platform == "linux":
-            from tiltyard.sandbox import system_calls
-
             self._calls = system_calls.base_filter()
 
     def apply(self, folder: str, limits: Limits) -> None:
         self._allow(folder, nono.AccessMode.READ_WRITE)
         _set_hard_limits(limits)
         if sys.platform == "linux":
-            self._apply_on_linux()
+            self._allow(f"/proc/{os.getpid()}", nono.AccessMode.READ)
+            # All capabilities are dropped, since root's would let a program lift its limits.
+            header, none = (ctypes.c_uint32 * 2)(_CAPABILITIES_V3, 0), (ctypes.c_uint32 * 6)()
+            if ctypes.CDLL(None).capset(header, none):
+                raise OSError("capset")
+            nono.apply(self._rights)
+            system_calls.load(self._calls, nono.detect_abi().has_scoping)
         else:
             for rule in _ON_MACOS + (() if limits.is_compiler else _ON_MACOS_BUT_FOR_COMPILERS):
                 self._rights.platform_rule(rule)
             nono.apply(self._rights)
-
-    def _apply_on_linux(self) -> None:
-        from tiltyard.sandbox import system_calls
-
-        self._allow(f"/proc/{os.getpid()}", nono.AccessMode.READ)
-        # Root's capabilities would let a program lift its limits.
-        header, none = (ctypes.c_uint32 * 2)(_CAPABILITIES_V3, 0), (ctypes.c_uint32 * 6)()
-        if ctypes.CDLL(None).capset(header, none):
-            raise OSError("capset")
-        nono.apply(self._rights)
-        system_calls.load(self._calls, nono.detect_abi().has_scoping)
 
     def _allow(self, path: str, mode: nono.AccessMode) -> None:
         allow = self._rights.allow_path if os.path.isdir(path) else self._rights.allow_file
@@ -85,9 +81,8 @@ def _set_hard_limits(limits: Limits) -> None:
         resource.RLIMIT_FSIZE: limits.disk * MB,
     }
     if sys.platform == "linux":
-        wanted[resource.RLIMIT_DATA] = (
-            4 * limits.memory * MB
-        )  # Runtimes reserve more than they use.
+        # Languages' runtimes reserve more memory than they use.
+        wanted[resource.RLIMIT_DATA] = 4 * limits.memory * MB
         with suppress(OSError):  # The limit counts all of the user's threads, not the program's.
             existing = int(Path("/proc/loadavg").read_text().split()[3].partition("/")[2])
             wanted[resource.RLIMIT_NPROC] = existing + _SPARE_THREADS

@@ -28,7 +28,7 @@ class OwnFiles(NamedTuple):
 
 
 def copy_own(own: OwnFiles, target: str) -> None:
-    """Links are left out, since they may lead to other people's files."""
+    """Copies the files into `target`. Links are left out, as they may lead to other people's."""
     secret = [os.stat(path) for path in own.never if os.path.exists(path)]
     size = 0
     for count, name in enumerate(_names(own.folder) if own.names is None else own.names, start=1):
@@ -71,7 +71,7 @@ def _names(folder: str) -> Iterator[str]:
 
 
 def _as_clean_script(name: str, data: bytes) -> bytes:
-    """Shells and javac choke on the byte-order mark and the line ends that Notepad writes."""
+    """Removes the byte-order mark and the line ends of Notepad, which shells and javac refuse."""
     plain = data.removeprefix(codecs.BOM_UTF8)
     if name.lower().endswith(_BATCH_FILES):
         return plain

@@ -39,7 +39,7 @@ def readable(tools: Iterable[str]) -> list[str]:
 
 
 def variables(tools: Sequence[str]) -> dict[str, str]:
-    """None of these is taken from the user's own environment."""
+    """A confined program's environment variables. None is taken from the user's own."""
     folders = [
         *map(os.path.dirname, (sys.executable, *tools)),
         "/usr/local/bin",
@@ -60,7 +60,7 @@ def variables(tools: Sequence[str]) -> dict[str, str]:
 
 
 def _is_in_installation(program: Path) -> bool:
-    """A link or a script in a folder such as ~/bin says nothing of the folders beside that."""
+    """Whether the folders beside the program's own are its libraries. Beside ~/bin they are not."""
     prefix = program.parent.parent
     if Path.home().is_relative_to(prefix):
         return False

@@ -4,19 +4,16 @@ import os
 import re
 import shutil
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from tiltyard.core.errors import Forfeit, Refusal, excerpt
+from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.sandbox.box import Sandbox
 from tiltyard.sandbox.folders import MAX_MEGABYTES
 from tiltyard.sandbox.limits import MB
-from tiltyard.sandbox.pipe import Late
 from tiltyard.store.files import read_text
 
-BUILD_SECONDS = 60
 _BUILT = os.path.join(os.curdir, "built-by-tiltyard.exe")
 _MAIN = re.compile(rb"\bmain\s*\(")
 _JAVA_TOKEN = re.compile(
@@ -62,7 +59,7 @@ def check_tools(sandbox: Sandbox, language: Language) -> None:
     folder, file = sandbox.take_in(), f"Empty{language.endings[0]}"
     Path(folder, file).write_text(language.empty_program)
     try:
-        _run(sandbox, build(sandbox, language, folder, file), folder)
+        sandbox.run(build(sandbox, language, folder, file), folder)
     except Forfeit as failure:
         raise Refusal(
             "the tools for {language} do not work here, even on an empty program: {cause}",
@@ -86,35 +83,17 @@ def build(sandbox: Sandbox, language: Language, folder: str, file: str) -> list[
         alone, command = [first, *options, _as_path(file)], [_BUILT]
         parts = _c_parts(language, folder, file)
         attempts = [[*alone, "-lm"]] + [[*alone, *parts, "-lm"]] * bool(parts)
-    try:
-        _run_until_one_works(sandbox, attempts, folder)
-    except Forfeit as cause:
-        failure = Forfeit("{file} does not compile: {cause}", file=file, cause=cause)
-        raise failure.having_printed(cause.printed) from None
-    if _BUILT in command:  # A confined linker cannot change a file's mode.
-        Path(folder, _BUILT).chmod(0o700)
-    return command
-
-
-def _run_until_one_works(sandbox: Sandbox, commands: Sequence[Sequence[str]], folder: str) -> None:
-    for command in commands[:-1]:
-        with suppress(Forfeit):
-            return _run(sandbox, command, folder)
-    return _run(sandbox, commands[-1], folder)
-
-
-def _run(sandbox: Sandbox, command: Sequence[str], folder: str) -> None:
-    try:
-        (status, cause), printed = sandbox.run(command, folder, BUILD_SECONDS)
-    except Late:
-        raise Forfeit("it did not finish in {seconds} s", seconds=BUILD_SECONDS) from None
-    except OSError as error:
-        raise Forfeit("system error: {error}", error=error.strerror) from None
-    if status != 0:
-        lines = printed.splitlines() or [str(status)]
-        errors = (line for line in lines if re.search("error|undefined", line))
-        said = cause or excerpt(next(errors, lines[-1]), 200)
-        raise Forfeit("{cause}", cause=said).having_printed(printed)
+    for attempt in attempts:
+        try:
+            sandbox.run(attempt, folder)
+        except Forfeit as cause:
+            failure = Forfeit("{file} does not compile: {cause}", file=file, cause=cause)
+            failure.printed = cause.printed
+            continue
+        if _BUILT in command:  # A confined linker cannot change a file's mode.
+            Path(folder, _BUILT).chmod(0o700)
+        return command
+    raise failure
 
 
 def _c_parts(language: Language, folder: str, file: str) -> list[str]:
@@ -161,5 +140,5 @@ def _java_classes(text: str, unnamed: str) -> tuple[str, str]:
 
 
 def _as_path(file: str) -> str:
-    """A name that begins with - or @ must not pass for an option."""
+    """Puts ./ before a name that a tool could take for an option, such as -bot.c."""
     return file if file[0].isalnum() else os.path.join(os.curdir, file)

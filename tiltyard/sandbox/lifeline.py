@@ -1,4 +1,7 @@
-"""Ties processes to their parent, so that none is left when it ends."""
+"""Ties processes to their parent, so that none is left when it ends.
+
+Run with the arguments PARENT_ID MODULE ..., it calls that module's `main`, tied in this way.
+"""
 
 import os
 import signal
@@ -8,28 +11,36 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from importlib import import_module
+from subprocess import Popen
 
-if TYPE_CHECKING:
-    from subprocess import Popen
-
-_children: dict["Popen[bytes]", Callable[[], None]] = {}
+_EXTENDED_LIMITS, _KILL_ON_CLOSE = 9, 0x2000  # These are constants of Windows' job objects.
+_children: dict[Popen[bytes], Callable[[], None]] = {}
 """Each child, with what kills it and all that it has started."""
 
 
-def adopt(child: "Popen[bytes]") -> None:
+def adopt(child: Popen[bytes]) -> None:
     """`exit_now` will stop the child, which must lead a process group of its own."""
     if sys.platform == "win32":
-        from tiltyard.sandbox.windows_job import Job
+        import ctypes
+        import struct
 
-        _children[child] = Job(int(child._handle)).close
+        # A job is Windows' process group. Its processes end when its handle is closed, even by the
+        # death of this process. The layout is that of JOBOBJECT_EXTENDED_LIMIT_INFORMATION.
+        limits = struct.pack("2qI4N2I6Q4N", 0, 0, _KILL_ON_CLOSE, *[0] * 16)
+        kernel = ctypes.windll.kernel32
+        job = kernel.CreateJobObjectW(None, None)
+        kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, len(limits))
+        kernel.AssignProcessToJobObject(job, int(child._handle))
+        _children[child] = partial(kernel.CloseHandle, job)
     else:
         _children[child] = partial(os.killpg, child.pid, signal.SIGKILL)
 
 
-def stop(child: "Popen[bytes]") -> None:
+def stop(child: Popen[bytes]) -> None:
     """Kills the child with what it has started, and waits for it, so that it leaves no zombie."""
-    # It leaves the list first, or a signal's `exit_now` would wait inside this wait for ever.
+    # The child is unlisted first. A signal may call `exit_now` during the wait, and a second wait
+    # for the same child would never end.
     if kill := _children.pop(child, None):
         with suppress(OSError):
             kill()
@@ -66,3 +77,9 @@ def _wait_for_end(parent: int) -> None:
     else:
         while os.getppid() == parent:
             time.sleep(0.2)
+
+
+if __name__ == "__main__":
+    _lifeline, parent, *sys.argv = sys.argv
+    exit_with_parent(int(parent))
+    import_module(sys.argv[0]).main()

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from tiltyard.core.errors import Refusal
-
 MB = 2**20
 
 
@@ -16,21 +14,6 @@ class Limits(NamedTuple):
     processes: int = 16
     threads: int = 128
     is_compiler: bool = False
-
-    def passed(self, limit: str) -> Refusal:
-        """Says that a program went past the limit with this name."""
-        return {
-            "memory": Refusal("it used more than {limit} MB of memory", limit=self.memory),
-            "disk": Refusal("its files took more than {limit} MB", limit=self.disk),
-            "files": Refusal("it made too many files: the limit is {limit}", limit=self.files),
-            "folder": Refusal("it made a folder that cannot be measured"),
-            "processes": Refusal(
-                "it started too many processes: the limit is {limit}", limit=self.processes
-            ),
-            "threads": Refusal(
-                "it started too many threads: the limit is {limit}", limit=self.threads
-            ),
-        }[limit]
 
 
 FOR_PROGRAMS = Limits()

@@ -1,77 +1,70 @@
-"""A running program as `Pipe` needs it, and the plain kind, which has all the user's rights."""
+"""A started process, and how to start a plain one, which has all the user's rights."""
 
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import IO, NamedTuple, Protocol
+from typing import IO, NamedTuple
 
 from tiltyard.core.errors import Refusal
 from tiltyard.sandbox import lifeline
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-PYTHON_MODULE = (sys.executable, "-P", "-m")
-"""The start of a command that runs one of Tiltyard's own modules."""
-PARENT = "TILTYARD_PARENT"
-"""The variable that gives such a module the ID of the process with which it must end."""
+MODULE = "<module>"
+"""The command [MODULE, name, *arguments] calls `main` of one of Tiltyard's own modules."""
 
 
-class Usage(NamedTuple):
-    cpu_seconds: float
-    wants_a_core: bool  # It is computing or waiting for its turn to, and so is not asleep.
+class Ended(Exception):
+    """A program has ended. `status` is None if it was killed, and `cause` then names the limit
+    that it had passed, if any."""
+
+    def __init__(self, status: int | None, cause: Refusal | None = None) -> None:
+        self.status, self.cause = status, cause
 
 
-class Ending(NamedTuple):
-    status: int | None  # This is None if the program had to be killed.
-    cause: Refusal | None = None  # This names the limit for which it was killed, if any.
+class Process(NamedTuple):
+    pid: int
+    pipes: Sequence[
+        IO[bytes]
+    ]  # its input, which never blocks; its output; and its errors, if piped
+    stop: Callable[[float], Ended]
+    """Gives the process so many seconds to end, then kills it with all that it has started."""
 
 
-class Process(Protocol):
-    stdin: IO[bytes]
-    stdout: IO[bytes]
-    stderr: IO[bytes] | None
-    folder: str
+def start_plain(command: Sequence[str], folder: str | None, errors: int | None) -> Process:
+    """`errors` is as `stderr` of `Popen`. Raises OSError if the command cannot be started."""
+    variables = dict(os.environ)
+    if command[0] == MODULE:
+        command = [sys.executable, "-P", "-m", lifeline.__name__, str(os.getpid()), *command[1:]]
+        paths = filter(None, (os.path.dirname(PACKAGE), os.environ.get("PYTHONPATH")))
+        variables |= {"PYTHONPATH": os.pathsep.join(paths), "PYTHONHASHSEED": "0"}
+    child = subprocess.Popen(
+        command,
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=errors,
+        cwd=folder,
+        env=variables,
+        # These keep Ctrl-C from the program, on POSIX and on Windows. The game stops it instead.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+    lifeline.adopt(child)
+    pipes = [one for one in (child.stdin, child.stdout, child.stderr) if one]
+    if sys.platform == "win32":
+        from tiltyard.sandbox.bridge import bridged
 
-    def usage(self) -> Usage: ...
+        pipes = list(map(bridged, pipes))
+    else:
+        os.set_blocking(pipes[0].fileno(), False)
 
-    def stop(self, patience: float = 0) -> Ending:
-        """Gives the program so many seconds to end, then kills it with all that it has started."""
-
-
-class PlainProcess:
-    def __init__(self, command: Sequence[str], folder: str = "", errors: int | None = None) -> None:
-        """`errors` is as `stderr` of `Popen`. Raises OSError if the command cannot be started."""
-        variables = dict(os.environ)
-        if tuple(command[: len(PYTHON_MODULE)]) == PYTHON_MODULE:
-            paths = filter(None, (os.path.dirname(PACKAGE), os.environ.get("PYTHONPATH")))
-            variables["PYTHONPATH"] = os.pathsep.join(paths)
-            variables |= {"PYTHONHASHSEED": "0", PARENT: str(os.getpid())}
-        self._child = child = subprocess.Popen(
-            command,
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=errors,
-            cwd=folder or None,
-            env=variables,
-            # Ctrl-C is for the game, which then stops the program. Each system heeds one of these.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        lifeline.adopt(child)
-        assert child.stdin
-        assert child.stdout
-        self.stdin, self.stdout, self.stderr = child.stdin, child.stdout, child.stderr
-        self.folder = folder
-
-    def usage(self) -> Usage:
-        """The program is not measured, so it is charged for all the time that passes."""
-        return Usage(0, False)
-
-    def stop(self, patience: float = 0) -> Ending:
+    def stop(patience: float) -> Ended:
         with suppress(subprocess.TimeoutExpired):
-            self._child.wait(patience)
-        status = self._child.returncode
-        lifeline.stop(self._child)
-        return Ending(status)
+            child.wait(patience)
+        ending = Ended(child.returncode)
+        lifeline.stop(child)
+        return ending
+
+    return Process(child.pid, pipes, stop)

@@ -4,17 +4,20 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import psutil
 
+from tiltyard.core.errors import Refusal
+from tiltyard.i18n.language import N_
 from tiltyard.sandbox.limits import MB, Limits
-from tiltyard.sandbox.process import Usage
 
+PAST_DISK_LIMIT = N_("its files took more than {limit} MB")
 _BUSY_PERCENT = 90
 
 
-def family(leader: int) -> list[psutil.Process]:
+def _family(leader: int) -> list[psutil.Process]:
     """The program's processes, which outside Windows are the members of its process group."""
     found = []
     if sys.platform == "win32":
@@ -22,7 +25,7 @@ def family(leader: int) -> list[psutil.Process]:
             found = [first := psutil.Process(leader), *first.children(recursive=True)]
         return found
     for pid in filter(None, psutil.pids()):
-        try:
+        try:  # This runs for every process of the machine, and `suppress` would be slower.
             if os.getpgid(pid) == leader:
                 found.append(psutil.Process(pid))
         except (OSError, psutil.Error):  # The process has just ended.
@@ -30,13 +33,14 @@ def family(leader: int) -> list[psutil.Process]:
     return found
 
 
-def usage_of(leader: int) -> Usage:
+def usage_of(leader: int) -> tuple[float, bool]:
+    """The program's CPU seconds, and whether it is computing or waiting for its turn to."""
     seconds, wants_a_core = 0.0, False
-    for process in family(leader):
+    for process in _family(leader):
         with suppress(OSError, psutil.Error):
             seconds += sum(process.cpu_times()[:4])  # The four include its ended children's times.
             wants_a_core = wants_a_core or _wants_a_core(process)
-    return Usage(seconds, wants_a_core)
+    return seconds, wants_a_core
 
 
 def is_running(pid: int) -> bool:
@@ -45,10 +49,12 @@ def is_running(pid: int) -> bool:
     return False
 
 
-def limit_passed(leader: int, folder: str, limits: Limits) -> str:
-    """The name of a limit that the program is past, or an empty string."""
-    if len(processes := family(leader)) > limits.processes:
-        return "processes"
+def limit_passed(leader: int, folder: str, limits: Limits) -> Refusal | None:
+    """Says which limit the program is past, if any."""
+    if len(processes := _family(leader)) > limits.processes:
+        return Refusal(
+            "it started too many processes: the limit is {limit}", limit=limits.processes
+        )
     memory = threads = disk = 0
     for process in processes:
         with suppress(OSError, psutil.Error):
@@ -60,14 +66,18 @@ def limit_passed(leader: int, folder: str, limits: Limits) -> str:
         with suppress(OSError, psutil.Error):
             memory = sum(process.memory_full_info().pss for process in processes)
     try:
-        for count, size in enumerate(_sizes(folder), start=1):
-            disk += size
-            if count > limits.files:
-                return "files"
+        sizes = list(islice(_sizes(folder), limits.files + 1))
     except OSError:  # A folder that is locked or too deep to be measured could hide anything.
-        return "folder"
-    used = {"memory": memory / MB, "disk": disk / MB, "threads": threads}
-    return next((name for name in used if used[name] > getattr(limits, name)), "")
+        return Refusal("it made a folder that cannot be measured")
+    if len(sizes) > limits.files:
+        return Refusal("it made too many files: the limit is {limit}", limit=limits.files)
+    if memory > limits.memory * MB:
+        return Refusal("it used more than {limit} MB of memory", limit=limits.memory)
+    if disk + sum(sizes) > limits.disk * MB:
+        return Refusal(PAST_DISK_LIMIT, limit=limits.disk)
+    if threads > limits.threads:
+        return Refusal("it started too many threads: the limit is {limit}", limit=limits.threads)
+    return None
 
 
 def _wants_a_core(process: psutil.Process) -> bool:

@@ -24,7 +24,7 @@ def opponent_names(spec: GameSpec) -> list[str]:
 
 
 def check_players(spec: GameSpec, names: Iterable[str], trusted: Collection[str]) -> None:
-    """A record may come from anyone, so a bot that it names must be among the `trusted`."""
+    """Refuses unknown names, and bots that are not `trusted`: a record may come from anyone."""
     for name in names:
         if not is_users_bot(name):
             if name not in (HUMAN, *opponent_names(spec)):
@@ -84,7 +84,7 @@ class BackgroundPlayer:
 
 
 class SolvedPlayer:
-    """The solved opponent, who may need to solve more as the game goes on. That is a task."""
+    """The solved opponent. When a position needs more solving, that runs as a task."""
 
     def __init__(self, spec: GameSpec, player: Player, run: TaskRunner) -> None:
         self._spec, self._player, self._run = spec, player, run

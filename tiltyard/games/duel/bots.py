@@ -9,7 +9,7 @@ from math import isclose
 from random import Random
 from typing import Any, NamedTuple
 
-from tiltyard.bots.asking import Bot, wavering
+from tiltyard.bots.asking import WAVERS, Bot, forfeit
 from tiltyard.bots.players import Runner, started
 from tiltyard.bots.process import BotFile
 from tiltyard.bots.views import rules_values
@@ -153,7 +153,7 @@ class BotStrategy(Strategy):
         return replace(self, seed=self.seed + 1)
 
     def wavered(self, view: game.DuelView) -> Forfeit:
-        return wavering(self.bot.name, _view_of(view))
+        return forfeit(self.bot.name, _view_of(view), Refusal(WAVERS))
 
 
 def duel_strategy(given: str | Bot) -> BotStrategy:

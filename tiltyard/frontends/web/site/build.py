@@ -19,11 +19,10 @@ from tiltyard.solving.cache import cached
 _VERSIONS = "tiltyard-" + "[0-9a-f]" * 12
 _NOT_SOURCES = {"__pycache__", "node_modules"}
 _NOT_IN_THE_BROWSER = {
-    *("cli", "client", "commands", "console", "tui", "__main__", "windows_job"),
+    *("cli", "client", "commands", "console", "tui", "__main__", "bridge", "child", "seeding"),
     # These serve only a class's sandbox.
     *("box", "confined", "confinement", "escapes", "folders", "installed", "keeper", "languages"),
-    *("launch", "opening", "probe", "system_calls", "usage", "handed_in", "cells", "python_file"),
-    "script",
+    *("probe", "system_calls", "usage", "handed_in", "cells", "python_file", "script"),
     # These serve only the parts of the lab that need NumPy, which the browser lacks.
     *("env", "envs", "charts", "search", "simulation", "sampler", "sampling"),
     *("tournament", "classroom", "bot_odds", "answers", "traced"),
@@ -32,7 +31,7 @@ _LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "
 
 
 def built_site(games: Games, progress: Progress) -> Path:
-    """It is built again whenever any file of the package has changed."""
+    """Returns the site's folder, building it first if any file of the package has changed."""
     sources = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in sorted(PACKAGE.rglob("*"))
@@ -60,7 +59,7 @@ def built_site(games: Games, progress: Progress) -> Path:
 
 
 def copy_site(site: Path, folder: Path) -> None:
-    """An earlier site there is replaced, and all other files are left alone."""
+    """Copies the site over any earlier one in the folder, and leaves all other files alone."""
     earlier = list(folder.glob(_VERSIONS))
     for path in () if earlier else sorted(site.iterdir()):
         if (folder / path.name).exists():

@@ -18,14 +18,14 @@ import tiltyard
 from tiltyard.store.files import ENCODINGS
 
 _UNCHECKED = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)  # This header of PEP 552 needs no source.
-# These cannot work in a browser, or are code pages that no file is read in.
+# These standard modules cannot work in a browser, or are code pages that no file is read in.
 _LEFT_OUT = re.compile(
     r"multiprocessing/|_pyrepl/|encodings/(cp|iso|mac|koi|euc|gb|big5|shift|hz|johab|kz|ptcp|tis)"
 )
 
 
 def pack(library_archive: str, game_archive: str) -> None:
-    """Of the standard library, only what the game imports is compiled, as source is smaller."""
+    """Writes both archives. Standard modules that the game never imports stay as smaller source."""
     for module in pkgutil.walk_packages(tiltyard.__path__, "tiltyard.", lambda _name: None):
         with suppress(ImportError):  # It needs a library or a system that the browser lacks.
             if "site" not in module.name.split("."):

@@ -54,7 +54,7 @@ def workspace() -> Iterator[Path]:
 
 
 def installed_tools() -> Path:
-    """Only tools that have been seen to start are kept, and only for the Node that started them."""
+    """Returns the folder of npm's packages, installing them once for each Node and lock file."""
     wanted = check_node().encode() + (CLIENT / "package-lock.json").read_bytes()
     pins = hashlib.sha256(wanted).hexdigest()[:12]
     if not (tools := web_cache() / f"tools-{pins}").exists():
@@ -63,7 +63,7 @@ def installed_tools() -> Path:
                 shutil.copyfile(CLIENT / name, folder / name)
             whole = ["--include=dev", "--include=optional"]  # The user's settings may omit these.
             npm(folder, ["ci", *whole, "--ignore-scripts", "--no-audit", "--no-fund"])
-            npm(folder, ["run", "probe"])  # npm is silent if a tool's binary fails to come.
+            npm(folder, ["run", "probe"])  # npm does not report a tool's missing binary.
             put_in_place(folder, tools)
     return tools
 
@@ -85,7 +85,7 @@ def npm(folder: Path, arguments: list[str], variables: Mapping[str, str] = {}) -
 
 
 def put_in_place(made: Path, target: Path) -> None:
-    """The target appears whole, and its older versions go. Another build may have come first."""
+    """Renames `made` to `target`, unless another build came first, and removes older versions."""
     with suppress(OSError):
         made.rename(target)
     for older in target.parent.glob(target.name.partition("-")[0] + "-*"):

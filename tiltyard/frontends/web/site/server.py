@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    # Python would ask Windows, where other programs often set these wrongly.
+    # These types are fixed, as Python would take them from Windows' registry, which may be wrong.
     extensions_map = {  # noqa: RUF012
         ".html": "text/html",
         ".css": "text/css",

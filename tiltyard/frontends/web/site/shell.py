@@ -4,8 +4,6 @@ import base64
 import hashlib
 import html
 import json
-import struct
-import zlib
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -31,7 +29,7 @@ _ICON_CELLS = 24  # The margin lets a phone cut the icon to its own shape.
 
 
 def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
-    editions = {tongue: _edition(games, tongue) for tongue in language.LANGUAGES}
+    editions = {code: _edition(games, code) for code in language.LANGUAGES}
     # A host serves one page to all, so whatever is not drawn by a script is in every language.
     words = {
         key: " · ".join(one["words"][key] for one in editions.values())
@@ -40,8 +38,8 @@ def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
     oldest = json.loads((CLIENT / "browsers.json").read_bytes())
     obstacles = {
         key: "".join(
-            f'<p lang="{tongue}">{html.escape(one["words"][key].format_map(oldest))}</p>'
-            for tongue, one in editions.items()
+            f'<p lang="{code}">{html.escape(one["words"][key].format_map(oldest))}</p>'
+            for code, one in editions.items()
         )
         for key in ("from_folder", "too_old", "not_loaded")
     }
@@ -58,13 +56,12 @@ def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
     )
     (site / "index.html").write_bytes(page.encode())
     (site / "manifest.webmanifest").write_text(json.dumps(_manifest(words)))
-    for size in _ICON_SIZES:
-        (site / f"icon-{size}.png").write_bytes(_icon(size))
+    _write_icons(site)
 
 
-def _edition(games: Games, tongue: str) -> dict[str, Any]:
+def _edition(games: Games, code: str) -> dict[str, Any]:
     before = language.current()
-    language.use(tongue)
+    language.use(code)
     try:
         hall = Navigator(games, Settings(), print, browser=Browser()).pages[0]
         return {"hall": as_page_data(hall.screen()), "words": page_words()}
@@ -89,20 +86,12 @@ def _manifest(words: dict[str, str]) -> dict[str, Any]:
     }
 
 
-def _icon(size: int) -> bytes:
-    """The knight as a PNG file."""
+def _write_icons(site: Path) -> None:
+    from PIL import Image
+
     margin = [""] * ((_ICON_CELLS - len(PICTURES["knight"])) // 2)
-    rows = [row.center(_ICON_CELLS) for row in (*margin, *PICTURES["knight"], *margin)]
-    cells = [at * _ICON_CELLS // size for at in range(size)]
-    lines = [
-        bytes.fromhex("00" + "".join(PALETTE.get(row[x], _BACKGROUND)[1:] for x in cells))
-        for row in rows
-    ]
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0),
-        b"IDAT" + zlib.compress(b"".join(lines[y] for y in cells)),
-        b"IEND",
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(one) - 4) + one + struct.pack(">I", zlib.crc32(one)) for one in chunks
-    )
+    cells = "".join(row.center(_ICON_CELLS) for row in (*margin, *PICTURES["knight"], *margin))
+    pixels = bytes.fromhex("".join(PALETTE.get(cell, _BACKGROUND)[1:] for cell in cells))
+    knight = Image.frombytes("RGB", (_ICON_CELLS, _ICON_CELLS), pixels)
+    for size in _ICON_SIZES:
+        knight.resize((size, size), Image.Resampling.NEAREST).save(site / f"icon-{size}.png")

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tiltyard.bots.asking import Bot, throwing_dice, wavering
+from tiltyard.bots.asking import THROWS_DICE, WAVERS, Bot, forfeit
 from tiltyard.bots.function import BotFunction
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.games.hero.bots import HeroView, view_of
@@ -55,12 +55,12 @@ class Questioner:
         first, last = ({name: span[end] for name, span in ranges.items()} for end in (0, -1))
         answer = self._answer(box, first)
         if random.getstate() != self._dice:
-            raise throwing_dice(self._bot.name, self._view(box, first))
+            raise forfeit(self._bot.name, self._view(box, first), Refusal(THROWS_DICE))
         if _agree(traced, answer) and _agree(answer, self._answer(box, last)):
             return dict(ranges), answer
         # The bot did something that cannot be traced, or it has a memory.
         if not _agree(answer, self._answer(box, first)):
-            raise wavering(self._bot.name, self._view(box, first))
+            raise forfeit(self._bot.name, self._view(box, first), Refusal(WAVERS))
         return {name: span[:1] for name, span in ranges.items()}, answer
 
     def _answer(self, box: Box, numbers: dict[str, Any]) -> float | Forfeit:
