@@ -19,6 +19,11 @@ export function useAttention({ screen, page }: View): void {
   // A choice from the end of a long list may lead to another place, which begins at the top.
   useLayoutEffect(() => void scrollTo(0, 0), [page, screen.layout, hasList && screen.subtitle]);
 
+  // A plain text page is a transcript, so its latest lines are at the end.
+  useLayoutEffect(() => {
+    if (screen.layout === "scene" && !screen.scene.length) scrollTo(0, document.body.scrollHeight);
+  }, [screen.lines]);
+
   useEffect(() => {
     if (!screen.chart) (find(".advice") ?? find(".tip"))?.scrollIntoView({ block: "nearest" });
   }, [screen.tip, screen.advice?.reason]);
