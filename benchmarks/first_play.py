@@ -23,7 +23,6 @@ LAB = (
     "lab table",
     "lab solve duel 1/2/5 1/2/5",
     "lab simulate 4/2/2 2/4/2 --fights 3000000",
-    "lab campaign --runs 200 --seed 1",
 )
 
 

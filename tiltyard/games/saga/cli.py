@@ -1,4 +1,7 @@
-"""`tiltyard campaign` and `tiltyard lab campaign`."""
+"""`tiltyard campaign` and `tiltyard lab campaign`.
+
+Every lab command loads this module, so it imports the saga itself only when that is played.
+"""
 
 from argparse import SUPPRESS, Namespace
 from functools import partial
@@ -14,7 +17,6 @@ from tiltyard.frontends.commands.playing import start
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel.rules.fighters import parse_fighter
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.games.saga.session import edition_of, new_saga, rules_for, under_way
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Figures
 from tiltyard.session.spec import GameSpec
@@ -58,6 +60,8 @@ def _refuse_difficulty(_name: str) -> NoReturn:
 
 
 def _play(spec: GameSpec, arguments: Namespace, terminal: Terminal) -> None:
+    from tiltyard.games.saga.session import new_saga, under_way
+
     if arguments.daily and arguments.seed is not None:
         raise Refusal("--daily has its own seed, and takes no other")
     record = new_saga(spec, arguments.rung, arguments.seed, arguments.daily, arguments.rules)
@@ -68,6 +72,7 @@ def _play(spec: GameSpec, arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _measure(arguments: Namespace, terminal: Terminal) -> None:
+    from tiltyard.games.saga.session import edition_of, rules_for
     from tiltyard.games.saga.solver.built_in import check_name
     from tiltyard.games.saga.text.names import Names
     from tiltyard.games.saga.text.trial import findings
