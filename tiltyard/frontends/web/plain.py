@@ -7,17 +7,24 @@ from tiltyard.i18n.lines import printable, unbroken
 from tiltyard.session.screen import Field
 
 
-def as_page_data(value: Any) -> Any:
+def as_page_data(whole: Any) -> Any:
     """Control codes in text are made harmless, but a field stays as it was typed."""
-    if isinstance(value, str):
-        return _harmless(value)
-    if not isinstance(value, (list, tuple)):
-        return value
-    parts = value if isinstance(value, Field) else map(as_page_data, value)
-    names = getattr(value, "_fields", None)
-    return dict(zip(names, parts, strict=True)) if names else list(parts)
+    done: dict[int, Any] = {}  # A screen shares parts with its view, and a frame with the next.
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, str):
+            return _harmless(value)
+        if not isinstance(value, (list, tuple)):
+            return value
+        if id(value) not in done:
+            parts = value if isinstance(value, Field) else map(plain, value)
+            names = getattr(value, "_fields", None)
+            done[id(value)] = dict(zip(names, parts, strict=True)) if names else list(parts)
+        return done[id(value)]
+
+    return plain(whole)
 
 
-@lru_cache(maxsize=4096)  # The frames of an animation repeat nearly all of one another's text.
+@lru_cache(maxsize=4096)  # Each screen repeats most of the last one's text.
 def _harmless(text: str) -> str:
     return unbroken(printable(text))

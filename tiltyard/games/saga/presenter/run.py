@@ -20,7 +20,7 @@ from tiltyard.games.saga.text import cards, duels, fights, help, lookups, offers
 from tiltyard.games.saga.text.narrator import SagaNarrator
 from tiltyard.games.saga.text.offer import Offer
 from tiltyard.games.saga.view import Account, Duel, House, RunView, Scene, choices
-from tiltyard.i18n.language import _
+from tiltyard.i18n.language import _, current
 from tiltyard.i18n.lines import Blocks, Line, Lines, Row
 from tiltyard.session.page import Action, Shell, action
 from tiltyard.session.presenter import HOLD, Animation, Make, Presenter, game_help
@@ -38,6 +38,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         self._arena: DuelArena | FightArena | None = None
         self._table: GamblerPresenter | None = None
         self._counter = Counter(self._to_the_top)
+        self._listed: tuple[object, list[Offer]] = (None, [])
         self._news: list[tuple[object, SagaState]] = []  # Each event has the state before it.
 
     @property
@@ -164,7 +165,10 @@ class SagaPresenter(Presenter[SagaNarrator]):
             return [] if 0 in arena.duel.position.health else duels.offers(run, arena.duel)
         if run.phase in (*BY_CHANCE, "over") or self._counter.is_searching:
             return []
-        return offers.offers(self._names, run, None, self._counter.shelf)
+        # Both the view and the actions need these on every request, so they are kept.
+        if self._listed[0] != (terms := (run, self._counter.shelf, current())):
+            self._listed = (terms, offers.offers(self._names, run, None, self._counter.shelf))
+        return self._listed[1]
 
     def _scene(self, asked: SagaView | None, outcome: Outcome | None) -> Scene:
         if outcome:
