@@ -1,6 +1,6 @@
-"""Arguments to calls. A command imports what it needs only when it runs."""
+"""The command line. A command imports what it needs only when it runs."""
 
 import gc
 
-# Start-up makes many objects and no garbage, so collecting every 700 of them only wastes time.
+# Garbage is collected less often, because start-up makes many objects and frees almost none.
 gc.set_threshold(100_000)

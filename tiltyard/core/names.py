@@ -12,11 +12,10 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     from difflib import get_close_matches  # Only error paths need this import.
 
     typed, words = excerpt(word).lower(), list(known)
-    alike = [one for one in words if one[:1] == typed[:1]]  # "name" is no typo for "game".
-    matches = get_close_matches(typed, words, cutoff=0.8) or get_close_matches(
-        typed, alike, cutoff=cutoff
-    )
-    return matches[0] if matches else None
+    # A looser match must have the same first letter, so that "name" is not taken for "game".
+    alike = [one for one in words if one[:1] == typed[:1]]
+    close = get_close_matches(typed, words, 1, 0.8) or get_close_matches(typed, alike, 1, cutoff)
+    return close[0] if close else None
 
 
 def unknown_key(key: str, known: Iterable[str]) -> Refusal:

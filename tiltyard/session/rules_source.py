@@ -44,5 +44,5 @@ def plain(value: Any) -> Any:
     if getattr(value, "ndim", 0) or isinstance(value, list | tuple):
         return [plain(one) for one in value]
     if getattr(getattr(value, "dtype", None), "kind", "") == "f":
-        return float(str(value))  # A direct conversion would turn float32's 0.1 into 0.10000000149.
+        return float(str(value))  # Without `str`, a float32's 0.1 would become 0.10000000149.
     return value.item() if hasattr(value, "dtype") else value

@@ -112,7 +112,7 @@ class Session:
     def advance(self) -> Iterator[Step[Any]]:
         """Plays on until the game ends, a person must choose, or a bot needs time to think."""
         if HUMAN in self.record.players:
-            steps = list(self._unasked_steps())  # Each save waits for the disk, so these share one.
+            steps = list(self._unasked_steps())  # They are saved together, since a save is slow.
             self._save()
             yield from steps
         else:

@@ -123,9 +123,8 @@ class TiltyardApp(App[None]):
             return False
         typed = event.character if event.is_printable and event.key != "space" else None
         key = key_meant(typed) if typed else _SAME_KEYS.get(event.key, event.key)
-        return (
-            await self._answer(Choose(key), event.time, is_key=True) or bool(typed) or key == "tab"
-        )
+        is_answered = await self._answer(Choose(key), event.time, is_key=True)
+        return is_answered or bool(typed) or key == "tab"
 
     async def _answer(self, request: Request, down_at: float, is_key: bool) -> bool:
         """Returns False if the request means nothing on this screen."""

@@ -79,10 +79,7 @@ class Canvas(ScreenViewer, Widget):
         self.refresh(layout=self.styles.is_auto_height or self.styles.is_auto_width)
 
     def render(self) -> Content:
-        # An automatic height is measured before there is a width, so it takes the window's.
-        width = (
-            self.app.size.width - self.styles.gutter.width
-            if self.styles.is_auto_height
-            else self.size.width
-        )
+        width = self.size.width
+        if self.styles.is_auto_height:  # Textual measures such a height before it sets the width.
+            width = self.app.size.width - self.styles.gutter.width
         return self._draw(self._shown, width, self.size.height) if self._shown else Content()

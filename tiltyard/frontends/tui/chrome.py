@@ -49,9 +49,8 @@ def advice(screen: Screen, width: int, _height: int) -> Content:
 
 def footer(screen: Screen, width: int, _height: int) -> Content:
     listed = (one for one in screen.choices if one.place == "footer")
-    return stacked(
-        packed((asking(Choose(one.key), key_label(*one[:2])) for one in listed), "  ", width)
-    )
+    keys = (asking(Choose(one.key), key_label(one.key, one.label)) for one in listed)
+    return stacked(packed(keys, "  ", width))
 
 
 class Button(Canvas):

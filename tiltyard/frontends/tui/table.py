@@ -54,9 +54,8 @@ class TableView(ScreenViewer, DataTable[Text]):
     def on_click(self, event: events.Click) -> None:
         """A click points at a row, and a click on that row opens it."""
         if self.cursor_type == "row" and (row := event.style.meta.get("row", -1)) >= 0:
-            self.post_message(
-                Asked(Choose("enter") if row == self._shown.marked else Point(row), event)
-            )
+            request = Choose("enter") if row == self._shown.marked else Point(row)
+            self.post_message(Asked(request, event))
 
     def _fill(self, table: Table) -> None:
         rows = [list(map(printable, row)) for row in table.rows]

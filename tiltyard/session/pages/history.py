@@ -120,7 +120,7 @@ class HistoryPage(Page):
         open_history(self.shell, self._games, count, cursor)
 
     def _resume(self, game_id: int) -> None:
-        self.shell.close()  # This list would be out of date afterwards.
+        self.shell.close()  # The history is closed, as playing would make it out of date.
         self.shell.resume(game_id)
 
     def _review(self, game_id: int) -> None:
