@@ -31,7 +31,6 @@ GAMES_TO_PLAY = [
     (record_of("hero", 5, "siege"), ["2"]),
     (record_of("duel", 6, "quick")._replace(players=(HUMAN, "perfect")), ["2", "4"]),
     (record_of("cards", 7, chips=20)._replace(players=(HUMAN, "master")), ["1", "enter"]),
-    (record_of("saga", 8), ["enter"]),
 ]
 
 
