@@ -4,6 +4,8 @@ import base64
 import hashlib
 import html
 import json
+import struct
+import zlib
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -56,7 +58,8 @@ def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
     )
     (site / "index.html").write_bytes(page.encode())
     (site / "manifest.webmanifest").write_text(json.dumps(_manifest(words)))
-    _write_icons(site)
+    for size in _ICON_SIZES:
+        (site / f"icon-{size}.png").write_bytes(_icon(size))
 
 
 def _edition(games: Games, code: str) -> dict[str, Any]:
@@ -86,12 +89,20 @@ def _manifest(words: dict[str, str]) -> dict[str, Any]:
     }
 
 
-def _write_icons(site: Path) -> None:
-    from PIL import Image
-
+def _icon(size: int) -> bytes:
+    """The knight as a PNG file."""
     margin = [""] * ((_ICON_CELLS - len(PICTURES["knight"])) // 2)
-    cells = "".join(row.center(_ICON_CELLS) for row in (*margin, *PICTURES["knight"], *margin))
-    pixels = bytes.fromhex("".join(PALETTE.get(cell, _BACKGROUND)[1:] for cell in cells))
-    knight = Image.frombytes("RGB", (_ICON_CELLS, _ICON_CELLS), pixels)
-    for size in _ICON_SIZES:
-        knight.resize((size, size), Image.Resampling.NEAREST).save(site / f"icon-{size}.png")
+    rows = [row.center(_ICON_CELLS) for row in (*margin, *PICTURES["knight"], *margin)]
+    cells = [at * _ICON_CELLS // size for at in range(size)]
+    lines = [
+        bytes.fromhex("00" + "".join(PALETTE.get(row[x], _BACKGROUND)[1:] for x in cells))
+        for row in rows
+    ]
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0),
+        b"IDAT" + zlib.compress(b"".join(lines[y] for y in cells)),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(one) - 4) + one + struct.pack(">I", zlib.crc32(one)) for one in chunks
+    )
