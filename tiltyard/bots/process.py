@@ -3,6 +3,7 @@
 import json
 import pickle
 import re
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -167,7 +168,7 @@ class BotFile(BotProcess):
             self.restart()
             return [self.ask([view], seed)[0] for view in views]
         if len(views) == 1 and (move := line[:-1].decode("latin-1")) in views[0].legal_moves:
-            return [{move: 1.0}]
+            return [{sys.intern(move): 1.0}]  # An interned move is quicker to look up in a history.
         return self._read(line, views[0], partial(reports.read_move, self.name, views))
 
     def _read(self, line: bytes, view: View | None, read: Callable[[object], T]) -> T:
