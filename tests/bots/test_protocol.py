@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import saved
+from tests.support import ROOT, saved
 from tiltyard import api
 from tiltyard.bots import process
 from tiltyard.bots.players import started
@@ -198,3 +198,8 @@ def test_without_a_roster_bots_are_stopped_and_the_awaited_pair_is_named(file):
     players = {one: one for one in names}
     tournament(DuelRules(health=2), players, [Build(4, 2, 2)], 1, 0, 1, awaiting=awaiting)
     assert awaited == [(tuple(names), set()), (tuple(names[::-1]), set())]
+
+
+def test_naming_a_bot_needs_none_of_the_sandboxs_libraries():
+    code = "import tiltyard.bots.cells, tiltyard.bots.players"
+    subprocess.run([sys.executable, "-Sc", code], cwd=ROOT, check=True)

@@ -6,13 +6,15 @@ import shutil
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiltyard.core.errors import Forfeit, Refusal
-from tiltyard.sandbox.box import Sandbox
 from tiltyard.sandbox.folders import MAX_MEGABYTES
 from tiltyard.sandbox.limits import MB
 from tiltyard.store.files import read_text
+
+if TYPE_CHECKING:  # The lab reads bots' names before it has fetched the sandbox's libraries.
+    from tiltyard.sandbox.box import Sandbox
 
 _BUILT = os.path.join(os.curdir, "built-by-tiltyard.exe")
 _MAIN = re.compile(rb"\bmain\s*\(")
@@ -54,7 +56,7 @@ def find_tool(names: Sequence[str]) -> str | None:
     return found and os.path.abspath(found)
 
 
-def check_tools(sandbox: Sandbox, language: Language) -> None:
+def check_tools(sandbox: "Sandbox", language: Language) -> None:
     """Builds and runs an empty program, so that broken tools are not blamed on a student."""
     folder, file = sandbox.take_in(), f"Empty{language.endings[0]}"
     Path(folder, file).write_text(language.empty_program)
@@ -68,7 +70,7 @@ def check_tools(sandbox: Sandbox, language: Language) -> None:
         ) from None
 
 
-def build(sandbox: Sandbox, language: Language, folder: str, file: str) -> list[str]:
+def build(sandbox: "Sandbox", language: Language, folder: str, file: str) -> list[str]:
     """Builds the file in its folder, and returns the command that runs it. Raises Forfeit."""
     first, *others = (find_tool(names) or names[0] for names in language.tools)
     if language == JAVASCRIPT:
