@@ -75,8 +75,8 @@ def walked(duel, state):
 @settings(max_examples=40)
 @given(small_duels(health=st.integers(1, 3)).filter(lambda t: t.positions < 2000) | geared_duels())
 def test_the_solution_is_the_oracles(tables):
-    """The oracle walks the endless game. Shapley's equations have one solution, and these values are
-    it if, in every position, neither side has a move that does better than its mix."""
+    """The oracle walks the endless game. Shapley's equations have one solution, and these values
+    are it if, in every position, neither side has a move that does better than its mix."""
     duel, solution = tables.duel, solve(tables)
     met, seen = [duel.start()], set()
 

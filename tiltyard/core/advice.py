@@ -27,7 +27,7 @@ class Advice(NamedTuple):
     options: Mapping[str, Appraisal]  # by move
     foe_mix: Mapping[str, float] = {}  # what a perfect foe does now, as far as can be known
     stake: float = 1  # costs are graded as shares of this
-    payoffs: Mapping[str, Mapping[str, float]] = {}  # each move's worth, by what comes to meet it
+    payoffs: Mapping[str, Mapping[str, float]] = {}  # by move, then the foe's move or card drawn
 
     @property
     def best(self) -> str:
@@ -45,15 +45,6 @@ class Advice(NamedTuple):
         return max((move for move in self.options if move != self.best), key=rank, default=None)
 
     @property
-    def is_won(self) -> bool:
-        return self.measure == "chance" and any(one.worth >= SURE for one in self.options.values())
-
-    @property
-    def is_lost(self) -> bool:
-        worths = [one.worth for one in self.options.values()]
-        return self.measure == "chance" and max(worths, default=1) < 1 - SURE
-
-    @property
     def foregone(self) -> Result | None:
         """The result, if it is all but sure whichever move is made."""
         options = self.options.values()
@@ -61,9 +52,9 @@ class Advice(NamedTuple):
             return None
         if all(one.draw >= SURE for one in options):
             return "draw"
-        return (
-            "win" if all(one.worth >= SURE for one in options) else "loss" if self.is_lost else None
-        )
+        if all(one.worth >= SURE for one in options):
+            return "win"
+        return "loss" if all(one.worth < 1 - SURE for one in options) else None
 
     def looks_as_good(self, move: str) -> bool:
         """Whether the move falls short of the best by too little to show in the figures."""
@@ -91,7 +82,7 @@ class Decision(NamedTuple):
     view: Any
     advice: Advice
     standing: float  # before the move, on the review's scale
-    grade: Grade
+    grade: Grade = "best"
     habit_cost: float = 0  # what a foe who has noticed the player's habit can gain by this move
 
     @property
@@ -122,7 +113,7 @@ class Review(NamedTuple):
     own_errors: float
     predictability: float  # what the foe's answers to a habit took, on balance
     foe_errors: float
-    guesses: float  # which of the foe's moves met the player's, where both chose at once
+    guesses: float  # what the foe's unseen choices gave or took, apart from his errors
     luck: float
     result: float
     accuracy: float | None  # 0 to 100; None if no decision mattered

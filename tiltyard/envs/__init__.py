@@ -9,12 +9,13 @@ except ModuleNotFoundError as missing:
         name=missing.name,
     ) from missing
 
-from tiltyard.games.cards.env import cards_env
-from tiltyard.games.duel.env.solo import SoloDuelEnv
-from tiltyard.games.duel.env.two_agents import duel_env
+from tiltyard.games.cards.env import CardsEnv
+from tiltyard.games.duel.env import DuelEnv, SoloDuelEnv
 from tiltyard.games.hero.env import HeroEnv
 
 __all__ = ["HeroEnv", "SoloDuelEnv", "cards_env", "duel_env"]
+
+cards_env, duel_env = CardsEnv, DuelEnv  # PettingZoo names its environments in lower case.
 
 gymnasium.register("tiltyard/Hero-v0", entry_point="tiltyard.envs:HeroEnv")
 gymnasium.register("tiltyard/Duel-v0", entry_point="tiltyard.envs:SoloDuelEnv")

@@ -19,7 +19,7 @@ class Retry(NamedTuple):
 
 
 def retry_in(session: Session) -> Retry:
-    """Two people who choose in secret both choose again, so both get a verdict."""
+    """Finds the moves that were made anew. Two people who choose in secret have one each."""
     fork, game, players = session.record.retried_at, session.match.game, session.record.players
     if fork is None:
         return Retry(False, [])

@@ -1,1 +1,1 @@
-"""What the solvers share: a cache, workers and linear programs. NumPy is allowed from here up."""
+"""What the solvers share: a cache, workers and linear programs."""

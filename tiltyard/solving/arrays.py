@@ -8,5 +8,5 @@ Array = NDArray[Any]
 
 
 def flat(table: Array) -> memoryview:
-    """The table as a kernel takes it. This is no copy if the table lies in one piece."""
+    """The table as the flat buffer that a kernel takes. A contiguous table is not copied."""
     return table.ravel().data

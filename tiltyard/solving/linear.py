@@ -41,10 +41,9 @@ def minimise(cost: Array, at_most: Rows, equal: Rows, free: int = 0) -> Array:
 
 
 def _run(solver: Any) -> None:
-    """A thread's first solve fixes its number of workers, and HiGHS refuses any other number there.
-
-    So ours are dismissed at once. If the caller has started his own, they are used and left alone.
-    """
+    """Runs HiGHS without upsetting a notebook that uses it too. A thread's first solve starts a
+    pool of workers, and HiGHS then refuses any other pool size. So a pool that we start is stopped
+    at once, and one that the caller started is used as it is."""
     solver.run()
     if solver.getModelStatus() == highspy.HighsModelStatus.kNotset:
         solver.setOptionValue("threads", 0)

@@ -33,7 +33,7 @@ def solution(archive_name: str, name: str, solve: Callable[[], Sequence[float]])
 def archive(solvers: Solvers, progress: Progress) -> bytes:
     with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as packed:
         for done, (name, solve) in enumerate(solvers.items(), 1):
-            with packed.open(name, "w") as entry:  # This way sets no date, so builds repeat.
+            with packed.open(name, "w") as entry:  # `open` stores no date, unlike `writestr`.
                 entry.write(_packed(solve()))
             progress(done / len(solvers))
     return data.getvalue()

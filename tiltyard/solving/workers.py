@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from tiltyard.core.progress import Cancelled, Progress
+from tiltyard.core.progress import Progress
 from tiltyard.sandbox.lifeline import exit_now, exit_with_parent
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ R = TypeVar("R")
 
 
 def cores() -> int:
-    """Those that this process may use, which a container's quota may make fewer than it sees."""
+    """The number of cores that this process may use, allowing for a container's quota."""
     try:
         from joblib import cpu_count
     except ImportError:  # Work that runs in threads must not need joblib.
@@ -34,13 +34,12 @@ def in_threads(
 ) -> list[R]:
     """Runs tasks in threads, which suits kernels as they release the GIL. Results keep order."""
     done, total = [0.0] * len(tasks), sum(weights)
-
     failed: list[Exception] = []  # One task's error stops the others.
 
     def run(index: int) -> R:
         def watch(share: float) -> None:
             if failed:
-                raise Cancelled
+                raise failed[0]
             done[index] = share * weights[index]
             progress(sum(done) / total)
 
@@ -53,10 +52,6 @@ def in_threads(
     pool = ThreadPoolExecutor(jobs or cores())
     try:
         return list(pool.map(run, range(len(tasks))))
-    except Cancelled:
-        if failed:
-            raise failed[0] from None
-        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -82,7 +77,7 @@ def in_processes(
 
 def _start_worker(parent: int) -> None:
     exit_with_parent(parent)
-    signal.signal(signal.SIGTERM, lambda *_: exit_now(1))  # Its bots must end with it.
+    signal.signal(signal.SIGTERM, lambda *_: exit_now(1))  # This also ends the bots it started.
 
 
 @contextmanager

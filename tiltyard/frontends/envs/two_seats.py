@@ -38,7 +38,7 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
             for agent in AGENTS
         }
         self.state_space = spaces.Box(0, np.array([*highs, *highs]), dtype=np.int64)
-        self._game, self._actions = game, actions
+        self.game, self.actions = game, actions
         self._start = self._state = start
         self._dice: Random | None = None
 
@@ -51,12 +51,12 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         """This seat's moves in the coming step."""
 
     @abstractmethod
-    def _stand_in(self, legal: Sequence[str]) -> str:
-        """The move that is played in place of an illegal action."""
-
-    @abstractmethod
     def _payoff(self, events: Events) -> int | None:
         """The first seat's reward if these events ended the episode, or else None."""
+
+    def _stand_in(self, legal: Sequence[str]) -> str:
+        """The move that is played in place of an illegal action."""
+        return legal[0]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -86,12 +86,12 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         if FIRST not in actions or SECOND not in actions:
             raise ValueError(f"a step needs actions for {FIRST} and {SECOND}, not {actions!r}")
         # Both actions are checked before either is played, so a bad one changes nothing.
-        wanted = self._actions.move(actions[FIRST]), self._actions.move(actions[SECOND])
+        wanted = self.actions.move(actions[FIRST]), self.actions.move(actions[SECOND])
         infos = {}
         for agent, move, legal in zip(AGENTS, wanted, self._offered, strict=True):
             infos[agent] = {"illegal_action": move not in legal}
             played = move if move in legal else self._stand_in(legal)
-            self._state, events = self._game.after(self._state, played)
+            self._state, events = self.game.after(self._state, played)
             payoff = self._payoff(events)
             if payoff is None and (events := self._let_chance_move()):
                 payoff = self._payoff(events)
@@ -107,11 +107,10 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         )
 
     def _let_chance_move(self) -> Events:
-        game = self._game
         events: Events = ()
-        while game.mover(self._state) == CHANCE:
-            move = draw(game.chances(self._state), self._dice or UNSEEDED)
-            self._state, events = game.after(self._state, move)
+        while self.game.mover(self._state) == CHANCE:
+            move = draw(self.game.chances(self._state), self._dice or UNSEEDED)
+            self._state, events = self.game.after(self._state, move)
         return events
 
     def _observe(self) -> ByAgent:
@@ -119,7 +118,7 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         return {
             agent: {
                 "observation": np.array(self._seen(seat), np.int64),
-                "action_mask": self._actions.mask(self._offered[seat]),
+                "action_mask": self.actions.mask(self._offered[seat]),
             }
             for seat, agent in enumerate(AGENTS)
         }

@@ -7,7 +7,7 @@ from tiltyard.frontends.envs.actions import Actions
 from tiltyard.frontends.envs.options import check_render_mode
 from tiltyard.frontends.envs.two_seats import TwoSeats
 from tiltyard.games.cards.api import deck_from
-from tiltyard.games.cards.rules.deck import HAND_SIZE, KINDS, Deck
+from tiltyard.games.cards.rules.deck import HAND_SIZE, KINDS
 from tiltyard.games.cards.rules.events import Revealed
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.parameters import CardsRules
@@ -19,10 +19,16 @@ TO_THE_SUPER_GAME = ("super", "accept")
 
 
 class CardsEnv(TwoSeats[CardsState]):
+    """A `ParallelEnv` of one deal from this many rocks, papers and scissors. With `swap`, each
+    side may first exchange a card, as in the Super Game."""
+
     metadata = {"name": "tiltyard_cards_v0", "render_modes": []}  # noqa: RUF012
 
-    def __init__(self, deck: Deck, swap: bool) -> None:
-        game = Cards(CardsRules(deck=deck))
+    def __init__(
+        self, deck: Sequence[int] = (10, 10, 10), *, swap: bool = False, render_mode: None = None
+    ) -> None:
+        check_render_mode(render_mode)
+        game = Cards(CardsRules(deck=deck_from(deck)))
         state = game.start()
         for move in TO_THE_SUPER_GAME if swap else TO_A_ROUND:
             state, _ = game.apply(state, move)
@@ -31,7 +37,7 @@ class CardsEnv(TwoSeats[CardsState]):
     def _seen(self, seat: int) -> Sequence[int]:
         if not self.agents:
             return (0,) * 13  # The episode is over, so no cards are held.
-        view = self._game.view(self._state, seat)
+        view = self.game.view(self._state, seat)
         piles = (view.hand, view.swapped, view.table.tied[:1], view.table.tied[1:])
         counts = [pile.count(kind) for pile in piles for kind in KINDS]
         return (*counts, view.table.phase == "swap")
@@ -39,23 +45,9 @@ class CardsEnv(TwoSeats[CardsState]):
     def _legal(self, seat: int) -> Sequence[str]:
         # The game asks the seats in turn; the second's choices do not depend on the first's move.
         state = self._state
-        return self._game.choices(CardsState(state.table, seat, state.hands, state.swapped))
-
-    def _stand_in(self, legal: Sequence[str]) -> str:
-        return legal[0]
+        return self.game.choices(CardsState(state.table, seat, state.hands, state.swapped))
 
     def _payoff(self, events: Events) -> int | None:
         if not events or not isinstance(shown := events[0], Revealed):
             return None
         return shown.sign if shown.sign or self._state.table.phase == "deal" else None
-
-
-def cards_env(
-    deck: Sequence[int] = (10, 10, 10), *, swap: bool = False, render_mode: None = None
-) -> CardsEnv:
-    """A `ParallelEnv` of one deal from this many rocks, papers and scissors.
-
-    With `swap`, each side may first exchange a card, as in the Super Game.
-    """
-    check_render_mode(render_mode)
-    return CardsEnv(deck_from(deck), swap)

@@ -62,7 +62,7 @@ def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
     from tiltyard.games.hero.solver import solution
 
     solved = solution.solve_hero(rules_from(HeroSpec(), rules))
-    return HeroSolution(solved.win, solved.turns, solved.road.rules.values())
+    return HeroSolution(solved.win, solved.turns, solved.axes.rules.values())
 
 
 def win_and_turns(bot: PlayerSource, rules: RulesSource) -> tuple[float, float]:

@@ -24,9 +24,9 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
     options = [
         ShownOption(
             explainer.label_in(view, move),
-            _with_draw(option) if has_draws else worth(advice.measure, option.worth),
+            _with_draw(option) if has_draws else _worth(advice.measure, option.worth),
             _remark(advice, move),
-            None if option.worth == inf else _less_draws(option),
+            None if option.worth == inf else _win_chance(option),
             float(option.share),
         )
         for move in explainer.shown(advice)
@@ -47,7 +47,8 @@ def reason(explainer: Explainer[Any], view: Any, advice: Advice) -> str:
         ),
         "loss": _("You have as good as lost, whatever you play."),
     }
-    result = results[advice.foregone].format(chance=_tiny(_less_draws(advice.options[advice.best])))
+    chance = _win_chance(advice.options[advice.best])
+    result = results[advice.foregone].format(chance=percent(chance, 3 if round(chance, 5) else 0))
     choice = _("The coach would choose: {move}.").format(move=best_play(explainer, advice))
     return f"{result} {choice}" if len(advice.options) > 1 else result
 
@@ -61,7 +62,7 @@ def advice_lines(advice: ShownAdvice) -> list[Line]:
     return [*lines, Line(advice.reason, "note")]
 
 
-def worth(measure: Measure, value: float) -> str:
+def _worth(measure: Measure, value: float) -> str:
     if measure == "chance":
         return percent(value, 1)
     return _("no win") if value == inf else fixed(value, DIGITS[measure], signed=measure == "chips")
@@ -95,13 +96,10 @@ def _remark(advice: Advice, move: str) -> str:
     return _("as good") if advice.options[advice.best].share and advice.looks_as_good(move) else ""
 
 
-def _less_draws(option: Appraisal) -> float:
+def _win_chance(option: Appraisal) -> float:
+    """The chance to win outright, since a worth counts half of the draws."""
     return max(option.worth - option.draw / 2, 0) if option.draw else option.worth
 
 
 def _with_draw(option: Appraisal) -> str:
-    return f"{percent(_less_draws(option), 1)} / {percent(option.draw, 1)}"
-
-
-def _tiny(chance: float) -> str:
-    return percent(chance, 3 if round(chance, 5) else 0)
+    return f"{percent(_win_chance(option), 1)} / {percent(option.draw, 1)}"

@@ -12,9 +12,9 @@ from tiltyard.session.coach.explainer import Explainer
 
 
 class Contest(NamedTuple):
-    start: Any  # This and the end are states.
+    start: Any  # the state before the first step
     steps: Sequence[Step[Any]]
-    end: Any
+    end: Any  # the state after the last
 
 
 class Advisor(ABC):
@@ -40,7 +40,7 @@ class Advisor(ABC):
         """A state's worth on the review's scale: at the start, the seat's decisions and the end."""
 
     def answers(self, view: Any, move: str) -> Mapping[str, float]:
-        """Where both choose at once: the move's worth, by the foe's move that comes to meet it."""
+        """If both sides choose at once, the move's worth against each of the foe's moves."""
         return {}
 
     def is_graded(self, view: Any) -> bool:

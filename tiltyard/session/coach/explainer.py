@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from tiltyard.core.advice import Advice
+from tiltyard.core.advice import SURE, Advice
 from tiltyard.i18n.language import _
 from tiltyard.session.narrator import GameT
 
@@ -46,9 +46,7 @@ class Explainer(ABC, Generic[GameT]):
 
 
 def with_outlook(advice: Advice, reason: str) -> str:
-    """Calls a won or a lost position so."""
-    if advice.is_won:
+    """Adds that the game is as good as won, if it is so with the best move."""
+    if advice.measure == "chance" and advice.options[advice.best].worth >= SURE:
         return _("You have as good as won. {reason}").format(reason=reason)
-    return (
-        _("You have as good as lost. {reason}").format(reason=reason) if advice.is_lost else reason
-    )
+    return reason

@@ -2,25 +2,18 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import exp
-from typing import Any, NamedTuple
+from typing import Any
 
 from tiltyard.core.advice import DIGITS, ERRORS, Advice, Decision, Grade, Review
 from tiltyard.core.game import CHANCE, Game
 from tiltyard.core.match import Step
-from tiltyard.session.coach.advisor import Advisor, Contest
+from tiltyard.session.coach.advisor import Advisor
 from tiltyard.session.coach.habits import habit_in
 
 _ERROR_WEIGHT = 2
 _PARTS = ("start", "own_errors", "predictability", "foe_errors", "guesses", "luck", "result")
-
-
-class _Meeting(NamedTuple):
-    """A move that the foe answered unseen. Both figures start from its worth against his mix."""
-
-    guess: float  # what his actual answer added, apart from any error in it
-    exposure: float  # what his best answer would have taken away
 
 
 def review(
@@ -32,19 +25,18 @@ def review(
     for contest in contests:
         sums["start"] += advisor.standing(contest.start, seat)
         sums["result"] += advisor.standing(contest.end, seat)
-        for step, view, advice in _graded(advisor, game, contest):
-            if step.mover != seat:
-                sums["foe_errors"] += advice.options[step.move].cost
+        for step in (one for one in contest.steps if one.mover != CHANCE):
+            if not advisor.is_graded(view := game.view(step.before, step.mover)):
                 continue
-            sums["own_errors"] += advice.options[step.move].cost
-            standing, grade = (
-                advisor.standing(step.before, seat),
-                grade_of(advisor, advice, step.move),
-            )
-            decisions.append(Decision(len(decisions) + 1, step, view, advice, standing, grade))
+            advice = advisor.advise(view)
+            whose = "own_errors" if step.mover == seat else "foe_errors"
+            sums[whose] += advice.options[step.move].cost
+            if step.mover == seat:
+                standing = advisor.standing(step.before, seat)
+                decisions.append(Decision(len(decisions) + 1, step, view, advice, standing))
     habit, lost_by_habit = habit_in(decisions), 0.0
     for index, one in enumerate(decisions):
-        guess, exposure = _meeting(advisor, game, steps, one)
+        guess, exposure = _guess_and_exposure(advisor, game, steps, one)
         strength = habit.strength if habit and one.number in habit.decisions else 0
         sums["guesses"] += guess
         lost_by_habit -= strength * guess
@@ -65,31 +57,25 @@ def review(
     )
 
 
-def _graded(
-    advisor: Advisor, game: Game[Any, Any], contest: Contest
-) -> Iterator[tuple[Step[Any], Any, Advice]]:
-    for step in contest.steps:
-        if step.mover != CHANCE and advisor.is_graded(view := game.view(step.before, step.mover)):
-            yield step, view, advisor.advise(view)
-
-
-def _meeting(
+def _guess_and_exposure(
     advisor: Advisor, game: Game[Any, Any], steps: Sequence[Step[Any]], decision: Decision
-) -> _Meeting:
+) -> tuple[float, float]:
+    """For a move that the foe answered unseen: what his actual answer added to its worth against
+    his mix, apart from any error in that answer; and what his best answer would have taken away."""
     step = decision.step
     # Moves that are made at once are recorded in the order of the seats.
     place = step.number + (-1 if step.mover else 1)
     if place >= len(steps) or not (worths := advisor.answers(decision.view, step.move)):
-        return _Meeting(0, 0)
+        return 0, 0
     answer = steps[place]
     his = advisor.advise(game.view(answer.before, answer.mover)).options
     usual = sum(option.share * worths[move] for move, option in his.items())
     exposure = max(usual - min(worths[move] for move in his), 0)
-    return _Meeting(worths[answer.move] - usual - his[answer.move].cost, exposure)
+    return worths[answer.move] - usual - his[answer.move].cost, exposure
 
 
 def grade_of(advisor: Advisor, advice: Advice, move: str, habit_cost: float = 0) -> Grade:
-    """A loss too small to show in the figures is none."""
+    """Grades a move by its cost. A cost too small to show in the figures counts as none."""
     cost = (0 if advice.looks_as_good(move) else advice.options[move].cost) + habit_cost
     if not round(cost, DIGITS[advice.measure]):
         return "best"
@@ -107,12 +93,9 @@ def _accuracy(
     inaccuracy, mistake, _blunder = advisor.thresholds
     scored = weights = 0.0
     for one in decisions:
-        cost, worst = one.cost / one.advice.stake, _worst(one.advice)
+        cost = one.cost / one.advice.stake
+        worst = max(option.cost for option in one.advice.options.values()) / one.advice.stake
         if max(worst, cost) >= inaccuracy and one.step.move != game.obvious_move(one.step.before):
             weight = max(min(worst, mistake), _ERROR_WEIGHT * cost)
             scored, weights = scored + weight * exp(-cost / mistake), weights + weight
     return 100 * (scored / weights) if weights else None
-
-
-def _worst(advice: Advice) -> float:
-    return max(option.cost for option in advice.options.values()) / advice.stake

@@ -62,7 +62,7 @@ def preset_solvers() -> dict[str, prebuilt.Solvers]:
 
 
 def check_solvable() -> None:
-    """A missing library is reported now, and not in the middle of a game."""
+    """Loads the solver, so that a missing library is reported before the game and not in it."""
     if not prebuilt.fetch:
         _solver()
 

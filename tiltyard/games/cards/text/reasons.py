@@ -78,13 +78,9 @@ def about_swaps(view: CardsView, advice: Advice, labels: dict[str, str]) -> str:
 
 def _throw(view: CardsView, advice: Advice, move: str) -> _Throw:
     card, worth = move[-1], advice.options[move].worth
+    signs = {his: compare(card, his, view.table.reversed) for his in advice.foe_mix}
     loses, ties, wins = (
-        sum(
-            s
-            for his, s in advice.foe_mix.items()
-            if compare(card, his, view.table.reversed) == sign
-        )
-        for sign in (-1, 0, 1)
+        sum(advice.foe_mix[his] for his in signs if signs[his] == sign) for sign in (-1, 0, 1)
     )
     whole = 2 * worth - 1 if advice.measure == "chance" else worth / advice.stake
     shares = {"wins": percent(wins), "loses": percent(loses), "ties": percent(ties)}

@@ -33,7 +33,7 @@ PRINTED = (
 
 
 def play_example(rules: DuelRules) -> tuple[Round, ...]:
-    """Where other rules leave a round to chance, it goes the likeliest way."""
+    """Plays the printed actions. A round that is left to chance goes the likeliest way."""
     match = Match(Duel(rules, BUILDS))
     for printed in PRINTED:
         if not match.outcome:

@@ -35,16 +35,10 @@ class MoveTable(NamedTuple):
         return self.moves[ACTIONS.index(action)]
 
     def affordable(self, stamina: int) -> tuple[str, ...]:
-        # The statement forbids even a free action at zero stamina.
-        purse = stamina or -1
+        most = stamina or -1  # The statement forbids even a free action at zero stamina.
         return tuple(
-            [one for one, move in zip(ACTIONS, self.moves, strict=True) if move.cost <= purse]
+            [one for one, move in zip(ACTIONS, self.moves, strict=True) if move.cost <= most]
         )
-
-    @property
-    def breather(self) -> str:
-        """The move that can always be made."""
-        return self.affordable(0)[0]
 
     def stamina_after(self, stamina: int, action: str) -> int:
         return min(stamina - self.of(action).cost, self.most_stamina)
@@ -79,14 +73,14 @@ def all_blows(first: MoveTable, second: MoveTable) -> Mapping[tuple[str, str], B
 
 
 def blows(first: Move, second: Move, lead: int) -> Blows:
-    """`lead` is the first fighter's in speed."""
+    """The ways in which two moves can go. `lead` is how much quicker the first fighter is."""
     clash = min(max(UNIT // 2 + lead + first.speed - second.speed, 0), UNIT)
     weights: Counter[Blow] = Counter()
     for blow, weight in _ways((first, second), clash):
         weights[blow] += weight
     possible = +weights
     if len(possible) > 1 and not any(blow.wound for blow in possible):
-        return {Blow("hit"): 1}  # A guard makes it all the same whether the blow was true.
+        return {Blow("hit"): 1}  # A hit and a miss are alike if neither wounds.
     common = gcd(*possible.values())
     return {blow: possible[blow] // common for blow in sorted(possible, key=lambda one: one.name)}
 
@@ -99,14 +93,15 @@ def mean_wounds(ways: Blows) -> tuple[float, float]:
 
 
 def _ways(moves: tuple[Move, Move], clash: int) -> Iterator[tuple[Blow, int]]:
+    """Either fighter's blow lands, or neither's. `clash` is the first's chance to be quicker."""
     is_clash = all(move.damage for move in moves)
-    true = [UNIT - move.miss if move.damage else 0 for move in moves]
+    hits = [UNIT - move.miss if move.damage else 0 for move in moves]
     for seat, edge in ((0, clash), (1, UNIT - clash)):
-        unopposed = UNIT * UNIT - true[1 - seat] * (UNIT - edge)
+        unopposed = UNIT * UNIT - hits[1 - seat] * (UNIT - edge)
         name = f"coin {seat + 1}" if is_clash else "hit"
-        yield _landing(name, seat, moves[seat], moves[1 - seat]), true[seat] * unopposed
+        yield _landing(name, seat, moves[seat], moves[1 - seat]), hits[seat] * unopposed
     nothing = _MISS if any(move.damage for move in moves) else Blow("hit")
-    yield nothing, (UNIT - true[0]) * (UNIT - true[1]) * UNIT
+    yield nothing, (UNIT - hits[0]) * (UNIT - hits[1]) * UNIT
 
 
 def _landing(name: str, seat: int, blow: Move, answer: Move) -> Blow:

@@ -57,7 +57,7 @@ class DuelRules(Rules):
                 raise BadRule("{key} is for no build that these rules allow", key=key)
 
     def changed(self, values: Mapping[str, object]) -> Self:
-        """A new `health` is every build's. Otherwise a build that is not named keeps its own."""
+        """Setting `health` clears the builds' own healths. Otherwise those not named are kept."""
         rules = super().changed({"build_health": {}, **values})
         if "health" in values or not self.build_health:
             return rules

@@ -17,7 +17,7 @@ _NUMBER = r"\s*([0-9]{1,9}(?:[.,][0-9]{1,2})?)\s*"
 
 
 def default_ranges(rules: DuelRules) -> Ranges:
-    """Larger healths would take minutes to solve, and make long fights."""
+    """Varies the clash and the builds' healths, up to 24: more would take minutes to solve."""
     most = min(2 * rules.health, 24)
     return dict(
         [parse_range("clash_chance=0.02:0.2"), parse_range(f"{HEALTHS}={most // 6 or 1}:{most}")]
@@ -25,7 +25,8 @@ def default_ranges(rules: DuelRules) -> Ranges:
 
 
 def parse_range(text: str) -> tuple[str, Sequence[float]]:
-    """A chance goes in hundredths. Other fractions go in quarters, or no table could hold them."""
+    """Returns a key and its values. Chances go in hundredths, and other fractions in quarters,
+    since finer steps would make the rules too large to solve."""
     if not (found := re.fullmatch(rf"\s*(\w+)\s*={_NUMBER}:{_NUMBER}", text)):
         raise Refusal(
             "write KEY=LOW:HIGH, such as strike_miss=0:0.3, not '{text}'", text=excerpt(text)

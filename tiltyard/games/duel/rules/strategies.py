@@ -34,10 +34,9 @@ class Strategy:
     @staticmethod
     def _shares(view: DuelView, weights: Weights) -> dict[str, float]:
         wanted = {move: weights[move] for move in view.legal_moves if weights.get(move, 0) > 0}
-        total = sum(wanted.values())
-        return {move: weight / total for move, weight in wanted.items()} or {
-            view.me.moves.breather: 1.0
-        }
+        if not (total := sum(wanted.values())):
+            return {view.me.moves.affordable(0)[0]: 1.0}
+        return {move: weight / total for move, weight in wanted.items()}
 
     def __call__(self, view: DuelView, rng: Random) -> str:
         return draw(self.mix(view), rng)
@@ -116,8 +115,8 @@ def _round_worth(view: DuelView, actions: tuple[str, str], ways: Blows) -> float
     for side, action, dealt in zip(
         (view.me, view.foe), actions, mean_wounds(ways)[::-1], strict=True
     ):
-        breath = side.moves.stamina_after(side.stamina, action) - side.stamina
-        gains.append(dealt + 0.6 * side.build.strength * breath)
+        regained = side.moves.stamina_after(side.stamina, action) - side.stamina
+        gains.append(dealt + 0.6 * side.build.strength * regained)
     return gains[0] - gains[1]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from tiltyard.core.advice import Advice
@@ -53,21 +54,21 @@ class TrialRun:
         foes: Mapping[str, Player],
         advise: Callable[[DuelView], Advice],
     ) -> None:
-        self._game, self._advise = game, advise
-        self._ahead = deque(
+        self._game, self._advise = game, cache(advise)
+        self._unfinished = deque(
             (name, Match(game, seed, {0: bot, 1: foe}))
             for name, foe in foes.items()
             for seed in range(FIGHTS)
         )
         self._fights: dict[str, list[Fight]] = {name: [] for name in foes}
         self._errors = 0.0  # in the fight that is on
-        self._advised: dict[Any, Advice] = {}
         self._slips: dict[Any, Slip] = {}
 
     def finish(self, progress: Progress) -> Trial:
-        """Goes on from the move at which it last had to wait. The bot's forfeit is raised."""
-        while self._ahead:
-            name, match = self._ahead[0]
+        """Plays the remaining fights, and raises the bot's forfeit. In the browser, waiting for the
+        bot's answer interrupts this; the next call goes on from the same move."""
+        while self._unfinished:
+            name, match = self._unfinished[0]
             for step in match.advance():
                 if step.mover == 0:
                     self._errors += self._cost_of(self._game.view(step.before, 0), step.move)
@@ -76,15 +77,13 @@ class TrialRun:
             assert match.outcome
             fight = Fight(match.seed, tuple(match.moves), match.outcome.result, self._errors)
             self._fights[name].append(fight)
-            self._ahead.popleft()
+            self._unfinished.popleft()
             self._errors = 0.0
-            progress(1 - len(self._ahead) / (FIGHTS * len(self._fights)))
+            progress(1 - len(self._unfinished) / (FIGHTS * len(self._fights)))
         return Trial(self._fights, sorted(self._slips.values(), key=lambda slip: -slip.total_cost))
 
     def _cost_of(self, view: DuelView, move: str) -> float:
-        if (position := (view.me, view.foe, view.rounds)) not in self._advised:
-            self._advised[position] = self._advise(view)
-        advice = self._advised[position]
+        advice = self._advise(view._replace(recent=()))  # Fights can then share their advice.
         if (cost := advice.options[move].cost) > 1e-4:
             key = (view.me.stamina, view.foe.stamina, move)
             slip = self._slips.get(key) or Slip(move, view, advice, 0, 0)

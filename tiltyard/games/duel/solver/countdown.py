@@ -183,7 +183,7 @@ class Countdown:
                     for i, width in enumerate(widths, start=1):
                         solve_row(i, width)
                         progress((number - 1 + i / len(widths)) / last)
-                # Values that have come to the usual ones stay there, however many rounds are added.
+                # Once the values agree with the usual ones, more rounds cannot change them.
                 if number < self.horizon and _agree(now.values, self.usual_values, _SETTLED):
                     self.horizon = number
                 is_settled = number > self.horizon and all(

@@ -1,7 +1,6 @@
 """Pairs of builds that one solution can serve."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
 from tiltyard.core.errors import Refusal
@@ -15,11 +14,23 @@ MAX_TABLE_POSITIONS = 500_000_000
 MAX_BUILDS = 100
 
 
-def families_of(rules: DuelRules, strategy: object) -> list[list[DuelTables]]:
-    """Groups the pairs that can share one table, the largest group first. Refuses huge rules.
+class Family:
+    """Pairs whose tables differ only in their starting position."""
 
-    Under perfect play, those are the pairs whose tables differ only in where they start.
-    """
+    def __init__(self, pairs: list[DuelTables]) -> None:
+        self.pairs, self.tables = pairs, pairs[0]
+        self.widths = [  # for each row i, the last layer j that some pair can reach
+            max(one.start[1] for one in pairs if one.start[0] >= i)
+            for i in range(1, max(one.start[0] for one in pairs) + 1)
+        ]
+        self.shape = (len(self.widths) + 1, self.widths[0] + 1, self.tables.size)
+        self.area = len(self.widths) * self.widths[0] * self.tables.size
+        self.positions = sum(self.widths) * self.tables.size
+
+
+def families_of(rules: DuelRules, strategy: object) -> list[Family]:
+    """Groups the pairs that can share a table, the largest group first. Refuses huge rules.
+    Only perfect play is sure to be alike in such pairs, as other strategies may read the builds."""
     builds = sorted(rules.builds(), key=precedence, reverse=True)
     if len(builds) > MAX_BUILDS:
         raise Refusal(
@@ -34,21 +45,7 @@ def families_of(rules: DuelRules, strategy: object) -> list[list[DuelTables]]:
         likeness = (first.endurance, second.endurance, outcomes)
         tables.check_solvable()
         found[likeness if strategy == PERFECT else tables.builds].append(tables)
-    families = sorted(found.values(), key=lambda family: -_area(family))
-    check_size(_area(families[0]), MAX_POSITIONS)
-    check_size(sum(map(positions_of, families)), MAX_TABLE_POSITIONS)
+    families = sorted(map(Family, found.values()), key=lambda family: -family.area)
+    check_size(families[0].area, MAX_POSITIONS)
+    check_size(sum(family.positions for family in families), MAX_TABLE_POSITIONS)
     return families
-
-
-def widths_of(family: Sequence[DuelTables]) -> list[int]:
-    """For each row i, the last layer j that some pair of the family can reach."""
-    rows = range(1, max(tables.start[0] for tables in family) + 1)
-    return [max(tables.start[1] for tables in family if tables.start[0] >= i) for i in rows]
-
-
-def _area(family: Sequence[DuelTables]) -> int:
-    return max(a.start[0] for a in family) * max(a.start[1] for a in family) * family[0].size
-
-
-def positions_of(family: Sequence[DuelTables]) -> int:
-    return sum(widths_of(family)) * family[0].size

@@ -1,6 +1,6 @@
 """Every build against every other, under one strategy."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.solver.equilibrium import solve_layers
-from tiltyard.games.duel.solver.families import families_of, positions_of, widths_of
+from tiltyard.games.duel.solver.families import Family, families_of
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.odds import exact_odds, family_odds
 from tiltyard.games.duel.solver.policies import Contender, check_positional, policies
@@ -43,15 +43,10 @@ def match_ups(
 
     def compute() -> Array:
         win = np.zeros((len(builds), len(builds)))
-        results = in_threads(
-            lambda family, watch: _family_odds(family, strategy, watch),
-            families,
-            list(map(positions_of, families)),
-            progress,
-            jobs,
-        )
+        sizes = [family.positions for family in families]
+        results = in_threads(partial(_family_odds, strategy), families, sizes, progress, jobs)
         for family, odds in zip(families, results, strict=True):
-            for tables, (won, lost) in zip(family, odds, strict=True):
+            for tables, (won, lost, *_rest) in zip(family.pairs, odds, strict=True):
                 row, column = map(builds.index, tables.builds)
                 win[row, column], win[column, row] = (won, lost) if row != column else (won, won)
         return win
@@ -62,30 +57,27 @@ def match_ups(
     return MatchUps(builds, np.reshape(win, (len(builds), -1)))
 
 
-def _family_odds(
-    family: Sequence[DuelTables], strategy: Contender, progress: Progress
-) -> list[tuple[float, float]]:
-    sample, widths, solving = family[0], widths_of(family), part(progress, 0, 0.6)
+def _family_odds(strategy: Contender, family: Family, progress: Progress) -> list[Odds]:
+    sample, solving = family.tables, part(progress, 0, 0.6)
     if strategy == PERFECT:
-        _values, *solved = solve_layers(sample, widths, solving, LAB)
-        mixes = [np.reshape(mix, (len(widths) + 1, -1, sample.size, 4)) for mix in solved]
+        _values, *solved = solve_layers(sample, family.widths, solving, LAB)
+        mixes = [np.reshape(mix, (*family.shape, 4)) for mix in solved]
     else:
         mixes = list(map(usual, policies(sample, (strategy, strategy), solving)))
-    limit = sample.rules.round_limit
-    found = family_odds(family, mixes, widths, limit, part(progress, 0.6, 0.8), False)
+    found = family_odds(family, mixes, sample.rules.round_limit, part(progress, 0.6, 0.8), False)
 
     def near_the_limit(index: int, tables: DuelTables) -> Odds:
-        watch = part(part(progress, 0.8, 1), index / len(family), (index + 1) / len(family))
+        watch = part(part(progress, 0.8, 1), index / len(found), (index + 1) / len(found))
         if strategy != PERFECT:
             return round_distribution(tables, (mixes[0], mixes[1]), watch, odds_only=True).odds
         _check_length(tables)
         return exact_odds(tables, (PERFECT, PERFECT), watch)
 
-    return [(found[n] or near_the_limit(n, tables))[:2] for n, tables in enumerate(family)]
+    return [found[n] or near_the_limit(n, tables) for n, tables in enumerate(family.pairs)]
 
 
 def _check_length(tables: DuelTables) -> None:
-    """Perfect fighters who can attack may probe each other for thousands of rounds."""
+    """Refuses a pair whose perfect fight would take too long to follow round by round."""
     wounding = tables.arrays.wounds.any(axis=(2, 3)) & (tables.arrays.following >= 0).any(axis=0)
     steps = tables.positions * tables.rules.round_limit
     if wounding.any() and steps > MAX_FORWARD_STEPS:

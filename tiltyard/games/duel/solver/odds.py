@@ -7,6 +7,7 @@ import numpy as np
 
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.solver.equilibrium import Figure, expect
+from tiltyard.games.duel.solver.families import Family
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.policies import Contender, policies
 from tiltyard.games.duel.solver.round_distribution import Odds, round_distribution
@@ -31,31 +32,26 @@ def odds_of_mixes(
     tables: DuelTables, mixes: tuple[Policy, Policy], progress: Progress = unwatched
 ) -> Odds:
     rounds, usual_mixes = usual_rounds(tables, mixes), list(map(usual, mixes))
-    [odds] = family_odds([tables], usual_mixes, tables.widths, rounds, part(progress, 0, 0.5))
+    [odds] = family_odds(Family([tables]), usual_mixes, rounds, part(progress, 0, 0.5), True)
     return odds or round_distribution(tables, mixes, part(progress, 0.5, 1), odds_only=True).odds
 
 
 def family_odds(
-    family: Sequence[DuelTables],
-    mixes: Sequence[Array],
-    widths: Sequence[int],
-    most_rounds: int,
-    progress: Progress,
-    with_rounds: bool = True,
+    family: Family, mixes: Sequence[Array], most_rounds: int, progress: Progress, with_rounds: bool
 ) -> list[Odds | None]:
-    """The odds of pairs that differ only in their starting position, within `widths`.
+    """The odds of each pair of the family.
 
     One backward pass serves them all. It does not count the rounds, so a pair gets None unless its
     fights are proved to end within `most_rounds`.
     """
     if most_rounds <= _TILT:
-        return [None] * len(family)
+        return [None] * len(family.pairs)
     growth = exp(_TILT / most_rounds)
     figures = [Figure(1, 1, growth, tolerance=0.01 * (growth - 1)), Figure(1, 0, tolerance=5e-11)]
     if with_rounds:
         figures.append(Figure(0, 0, reward=1, tolerance=1e-12))
-    found = expect(family[0], widths, list(map(flat, mixes)), figures, progress, LAB)
-    arrays = np.reshape(found, (len(figures), len(widths) + 1, widths[0] + 1, -1))
+    found = expect(family.tables, family.widths, list(map(flat, mixes)), figures, progress, LAB)
+    arrays = np.reshape(found, (len(figures), *family.shape))
 
     def odds_of(tables: DuelTables) -> Odds | None:
         tilted, win, *rounds = (float(table[tables.start]) for table in arrays)
@@ -64,4 +60,4 @@ def family_odds(
         win = min(max(win, 0.0), 1.0)
         return Odds(win, 1 - win, 0.0, rounds[0] if rounds else nan)
 
-    return list(map(odds_of, family))
+    return list(map(odds_of, family.pairs))

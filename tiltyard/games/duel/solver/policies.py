@@ -27,7 +27,7 @@ Contender = str | Strategy | Bot
 def has_memory(contender: Contender) -> bool:
     if contender == PERFECT:
         return False
-    with _loaded(contender) as strategy:
+    with _running(contender) as strategy:
         return strategy.reads == "history"
 
 
@@ -67,7 +67,7 @@ def policy(
 ) -> Policy:
     if contender == PERFECT:
         return solve(tables, progress).mixes[seat]
-    with _loaded(contender) as strategy:
+    with _running(contender) as strategy:
         if strategy.reads == "history":
             check_positional(contender)
         return tabulate(tables, seat, strategy, progress)
@@ -121,8 +121,8 @@ def _positional(contender: Contender) -> Contender:
     return contender
 
 
-def _loaded(contender: Contender) -> AbstractContextManager[Strategy]:
-    """A bot that is started here is stopped afterwards."""
+def _running(contender: Contender) -> AbstractContextManager[Strategy]:
+    """The contender as a strategy. A bot that is started for this is stopped afterwards."""
     strategy = _as_strategy(contender)
     return nullcontext(strategy) if strategy is contender else closing(strategy)
 

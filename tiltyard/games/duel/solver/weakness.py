@@ -87,7 +87,7 @@ def weakness(
     staminas = list(tables.staminas())
 
     def leak(i: int, j: int, s: int) -> Leak:
-        """It shows the mixes of the round in which the position costs most."""
+        """Describes a position, with the mixes of the round in which it costs most."""
         played, perfect, answer = (
             np.broadcast_to(with_left(one, costliest_round[i, j, s]), (*tables.shape, 4))[i, j, s]
             for one in (mix, solution.mixes[0], reply)

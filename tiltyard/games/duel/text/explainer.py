@@ -24,8 +24,8 @@ class _Effect(NamedTuple):
 
     taken: int
     dealt: int
-    falls: float  # the chance that this fighter does
-    fells: float  # the chance that his foe does
+    dies: float  # the chance that this fighter loses his last health
+    kills: float  # the chance that his foe does
     stamina: int
     is_sure: bool
 
@@ -74,12 +74,12 @@ def _use(view: DuelView, advice: Advice, move: str, other: str) -> str:
     """What a move of a mix is there for."""
     if not (edge := _edge(view, advice, move, other)):
         return ""
-    return capital(
-        _("{move} pays {case} ({share}): {gain}.").format(move=words.action(move), **edge)
-    )
+    use = _("{move} pays {case} ({share}): {gain}.")
+    return capital(use.format(move=words.action(move), **edge))
 
 
 def _edge(view: DuelView, advice: Advice, move: str, other: str) -> dict[str, str]:
+    """The words for the foe's answer that most favours `move`. Empty if there is none."""
     if not (answers := advice.cases_for(move, other, advice.foe_mix)):
         return {}
     answer = answers[0]
@@ -98,44 +98,33 @@ def _effect(view: DuelView, move: str, answer: str) -> _Effect:
         round(sum(min(blow.taken[seat], healths[seat]) * ways[blow] for blow in ways) / total)
         for seat in (0, 1)
     )
-    falls, fells = (
+    dies, kills = (
         sum(ways[blow] for blow in ways if blow.taken[seat] >= healths[seat]) / total
         for seat in (0, 1)
     )
     stamina = view.me.moves.stamina_after(view.me.stamina, move)
-    return _Effect(taken, dealt, falls, fells, stamina, len(ways) == 1)
+    return _Effect(taken, dealt, dies, kills, stamina, len(ways) == 1)
 
 
 def _gain(ours: _Effect, other: _Effect) -> str:
     """The weightiest way in which `ours` is better: the fight's end, then health, then stamina."""
-    if round(100 * ours.fells) > round(100 * other.fells):
+    if round(100 * ours.kills) > round(100 * other.kills):
+        if ours.kills == 1:
+            return _("you finish him")
         gain = _("your chance to finish him now is {0} instead of {1}")
-        return (
-            _("you finish him")
-            if ours.fells == 1
-            else gain.format(*map(percent, (ours.fells, other.fells)))
-        )
-    if round(100 * ours.falls) < round(100 * other.falls):
+        return gain.format(percent(ours.kills), percent(other.kills))
+    if round(100 * ours.dies) < round(100 * other.dies):
+        if other.dies - ours.dies == 1:
+            return _("you survive")
         gain = _("your risk of falling now is {0} instead of {1}")
-        is_saved = other.falls - ours.falls == 1
-        return (
-            _("you survive") if is_saved else gain.format(*map(percent, (ours.falls, other.falls)))
-        )
+        return gain.format(percent(ours.dies), percent(other.dies))
     is_sure = ours.is_sure and other.is_sure
     if ours.dealt - other.dealt > max(other.taken - ours.taken, 0):
-        gain = (
-            _("you deal {0} instead of {1}")
-            if is_sure
-            else _("on average you deal {0} instead of {1}")
-        )
-        return gain.format(from_units(ours.dealt), from_units(other.dealt))
+        sure, mean = _("you deal {0} instead of {1}"), _("on average you deal {0} instead of {1}")
+        return (sure if is_sure else mean).format(from_units(ours.dealt), from_units(other.dealt))
     if ours.taken < other.taken:
-        gain = (
-            _("you take {0} instead of {1}")
-            if is_sure
-            else _("on average you take {0} instead of {1}")
-        )
-        return gain.format(from_units(ours.taken), from_units(other.taken))
+        sure, mean = _("you take {0} instead of {1}"), _("on average you take {0} instead of {1}")
+        return (sure if is_sure else mean).format(from_units(ours.taken), from_units(other.taken))
     if ours.stamina > other.stamina:
         gain = _("your stamina is {0} instead of {1}")
         return gain.format(from_units(ours.stamina), from_units(other.stamina))

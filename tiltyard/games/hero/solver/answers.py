@@ -64,7 +64,7 @@ class Questioner:
         return {name: span[:1] for name, span in ranges.items()}, answer
 
     def _answer(self, box: Box, numbers: dict[str, Any]) -> float | Forfeit:
-        """A failure is returned, since no game may ever come to this position."""
+        """Asks the bot. Its failure is returned, not raised, as no game may reach this position."""
         view = self._view(box, numbers)
         try:
             [weights] = self._bot.ask([view])

@@ -11,7 +11,7 @@ from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.games.hero.rules.game import Hero
 from tiltyard.games.hero.rules.parameters import HeroRules
 from tiltyard.games.hero.solver.answers import Box, Questioner
-from tiltyard.games.hero.solver.road import MAX_POSITIONS, Road, span
+from tiltyard.games.hero.solver.axes import MAX_POSITIONS, Axes, span
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.limits import check_size
 
@@ -23,13 +23,13 @@ Knights = dict[int, Array]
 
 def bot_odds(rules: HeroRules, bot: Bot) -> tuple[float, float]:
     """The chance to win, and the mean number of turns."""
-    journey, win, turns = _Journey(rules, bot), 0.0, 0.0
+    play, win, turns = _BotsPlay(rules, bot), 0.0, 0.0
     knights = {rules.attack: np.zeros((rules.kills + 1, rules.lives + 1))}
     knights[rules.attack][0, rules.lives] = 1
     for turn in range(1, (rules.turn_limit or MAX_TURNS) + 1):
         turns += _total(knights)
         check_size(sum(table.size for table in knights.values()), MAX_POSITIONS // 10)
-        knights, won = _still_riding(journey.after_turn(turn, knights))
+        knights, won = _still_playing(play.after_turn(turn, knights))
         win += won
         if _total(knights) < 1e-11:
             break
@@ -46,35 +46,37 @@ def _total(knights: Knights) -> float:
     return float(sum(table.sum() for table in knights.values()))
 
 
-def _still_riding(knights: Knights) -> tuple[Knights, float]:
+def _still_playing(knights: Knights) -> tuple[Knights, float]:
     """Takes out those who have won, and the lives that are too unlikely to matter."""
-    riding, won = {}, 0.0
+    playing, won = {}, 0.0
     for attack, table in knights.items():
         won += float(table[-1].sum())
         table[-1] = 0
         if len(likely := np.flatnonzero(table.max(axis=0) > _NEGLIGIBLE)):
-            riding[attack] = table[:, : likely[-1] + 1]
-    return riding, won
+            playing[attack] = table[:, : likely[-1] + 1]
+    return playing, won
 
 
-class _Journey:
+class _BotsPlay:
+    """Moves the knights' chances on by a turn, as the bot would play it."""
+
     def __init__(self, rules: HeroRules, bot: Bot) -> None:
-        self._rules, self._road = rules, Road(rules)
-        self._road.check_solvable()
+        self._rules, self._axes = rules, Axes(rules)
+        self._axes.check_solvable()
         self._ask = Questioner(Hero(rules), bot).ask
         self._weights = rules.monster_weight + rules.apple_weight + rules.sword_weight
         self._unasked: dict[int, list[Box]] = {}
         self._accepted: dict[int, list[tuple[Box, float | Forfeit]]] = defaultdict(list)
 
     def after_turn(self, turn: int, knights: Knights) -> Knights:
-        road = self._road
-        width = max(table.shape[1] for table in knights.values()) + road.apples[-1]
+        axes = self._axes
+        width = max(table.shape[1] for table in knights.values()) + axes.apples[-1]
         after: Knights = defaultdict(partial(np.zeros, (self._rules.kills + 1, width)))
         for attack, table in knights.items():
             size = table.shape[1]
-            after[attack][:, :size] += table * (1 - road.apple_chance * len(road.apples))
-            for gain in road.apples:
-                after[attack][:, gain : gain + size] += table * road.apple_chance
+            after[attack][:, :size] += table * (1 - axes.apple_chance * len(axes.apples))
+            for gain in axes.apples:
+                after[attack][:, gain : gain + size] += table * axes.apple_chance
             for box, share in self._choices(turn, attack, size):
                 self._move(box, share, table, after)
         return after
@@ -91,7 +93,7 @@ class _Journey:
         after[box.attack][rows, low:high] -= moved
         if not box.is_fight:
             after[box.offer][rows, low:high] += moved
-        elif (alive := max(self._road.least_lives(box.offer), low)) < high:
+        elif (alive := max(self._axes.least_lives(box.offer), low)) < high:
             slain = rules.overcomes(box.attack, box.ranges["monster_lives"].start)
             rows = slice(kills.start + slain, kills.stop + slain)
             after[box.attack][rows, alive - box.offer : high - box.offer] += moved[:, alive - low :]
@@ -100,7 +102,7 @@ class _Journey:
         rules = self._rules
         if not box.is_fight:
             return rules.sword_weight / self._weights / len(span(rules.sword_attack))
-        kinds = len(span(rules.monster_lives)) * len(self._road.claws)
+        kinds = len(span(rules.monster_lives)) * len(self._axes.wounds)
         return rules.monster_weight / self._weights * len(box.ranges["monster_lives"]) / kinds
 
     def _choices(self, turn: int, attack: int, size: int) -> list[tuple[Box, float | Forfeit]]:
@@ -128,12 +130,12 @@ class _Journey:
         knight = {
             "turn": range(1, turns + 1),
             "kills": range(rules.kills),
-            "lives": range(rules.lives + turns * self._road.apples[-1] + 1),
+            "lives": range(rules.lives + turns * self._axes.apples[-1] + 1),
         }
         monsters = span(rules.monster_lives)
         prey = sum(rules.overcomes(attack, lives) for lives in monsters)
         for lives in filter(None, (monsters[:prey], monsters[prey:])):
-            for claw in self._road.claws:
-                yield Box(attack, claw, {"monster_lives": lives, **knight})
+            for wound in self._axes.wounds:
+                yield Box(attack, wound, {"monster_lives": lives, **knight})
         if rules.sword_weight:
             yield from (Box(attack, sword, dict(knight)) for sword in span(rules.sword_attack))

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.hero.rules.parameters import PRESETS, HeroRules
-from tiltyard.games.hero.solver.road import Road
+from tiltyard.games.hero.solver.axes import Axes
 from tiltyard.solving import prebuilt
 from tiltyard.solving.cache import cached
 
 
 class HeroSolution(NamedTuple):
-    road: Road
+    axes: Axes
     table: Sequence[float]  # flat, by [turn - 1, kills, rank, lives]; one turn if there is no limit
     win: float
     turns: float  # how long the game lasts on average; inf if best play would never end it
@@ -21,17 +21,17 @@ class HeroSolution(NamedTuple):
     def worth(self, kills: int, attack: int, lives: int, turn: int = 1) -> float:
         """With a turn limit, the best chance to win as the turn begins. Without one, the fewest
         turns to a safe win, or inf if there is none."""
-        at = turn - 1 if self.road.rules.turn_limit else 0
-        for index, size in zip(self.road.index(kills, attack, lives), self.road.shape, strict=True):
+        at = turn - 1 if self.axes.rules.turn_limit else 0
+        for index, size in zip(self.axes.index(kills, attack, lives), self.axes.shape, strict=True):
             at = at * size + index
         return self.table[at]
 
 
 def solve_hero(rules: HeroRules, progress: Progress = unwatched) -> HeroSolution:
-    road = Road(rules)
-    road.check_solvable()
-    found = prebuilt.solution(_archive_name(rules), repr(rules), partial(_solved, road, progress))
-    return HeroSolution(road, found[:-2], *found[-2:])
+    axes = Axes(rules)
+    axes.check_solvable()
+    found = prebuilt.solution(_archive_name(rules), repr(rules), partial(_solved, axes, progress))
+    return HeroSolution(axes, found[:-2], *found[-2:])
 
 
 def preset_solvers() -> dict[str, prebuilt.Solvers]:
@@ -42,19 +42,19 @@ def preset_solvers() -> dict[str, prebuilt.Solvers]:
 
 
 def _archive_name(rules: HeroRules) -> str:
-    """A turn limit makes a table sixty times larger, so that one is a download of its own."""
+    """Names the browser's download. A turn limit has its own, being sixty times larger."""
     return "hero-timed" if rules.turn_limit else "hero"
 
 
 def _for_the_site(rules: HeroRules) -> "array[float]":
-    """Single precision is ample for advice, and makes the download several times smaller."""
-    return array("f", _solved(Road(rules), unwatched))
+    """The table in single precision, which is enough for advice and a far smaller download."""
+    return array("f", _solved(Axes(rules), unwatched))
 
 
-def _solved(road: Road, progress: Progress) -> Sequence[float]:
+def _solved(axes: Axes, progress: Progress) -> Sequence[float]:
     def compute() -> list[memoryview]:
         from tiltyard.games.hero.solver.backward import solve
 
-        return [solve(road, progress)]
+        return [solve(axes, progress)]
 
-    return cached(("hero table", road.rules), compute)[0]
+    return cached(("hero table", axes.rules), compute)[0]

@@ -24,7 +24,7 @@ class Traced:
         return self._formula(span.start)
 
     def _follows(self, other: Any) -> bool:
-        """Only one of two numbers can be followed, so the one with the longer range is."""
+        """Whether this number stays a range against `other`. Of two ranges, the longer one does."""
         if type(other) is Traced:
             return len(self._ranges[self._name]) > len(other._ranges[other._name])
         return type(other) in (int, float) and math.isfinite(other)
@@ -67,7 +67,7 @@ def _side(number: float, bound: float) -> int:
     return (number > bound) - (number < bound)
 
 
-def _turned(operation: Operation) -> Operation:
+def _swapped(operation: Operation) -> Operation:
     return lambda right, left: operation(left, right)
 
 
@@ -88,13 +88,13 @@ def _operators(names: str) -> dict[str, Operation]:
 
 
 def _reflected(names: str) -> dict[str, Operation]:
-    return {f"r{name}": _turned(one) for name, one in _operators(names).items()}
+    return {f"r{name}": _swapped(one) for name, one in _operators(names).items()}
 
 
 _define(Traced._compared, **_operators("lt le gt ge eq ne"))
 _define(Traced._combined, **_operators("add sub mul truediv floordiv"), **_reflected("add sub mul"))
 _BINARY = "mod pow lshift rshift and or xor"
 _define(_unfollowed, **_operators(f"{_BINARY} neg pos abs invert index"), trunc=math.trunc)
-_define(_unfollowed, **_reflected(f"{_BINARY} truediv floordiv"), rdivmod=_turned(divmod))
+_define(_unfollowed, **_reflected(f"{_BINARY} truediv floordiv"), rdivmod=_swapped(divmod))
 _define(_unfollowed, int=int, float=float, round=round, divmod=divmod)
 _define(_unfollowed, hash=hash, repr=repr, format=format)

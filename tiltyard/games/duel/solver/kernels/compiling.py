@@ -10,7 +10,7 @@ import numba
 import numpy as np
 
 from tiltyard.games.duel.solver.kernels import portable
-from tiltyard.games.duel.solver.kernels.machine_code import prepared_folder, seal
+from tiltyard.games.duel.solver.kernels.machine_code import prepared_folder, write_checksums
 
 Kernel = Callable[..., Any]
 _CONFIG: Any = numba.config
@@ -34,8 +34,9 @@ def bind(kernel: Kernel, *arguments: Any) -> Kernel:
 
 
 def _for_numba(argument: Any) -> Any:
+    """Turns lists and buffers into arrays, inside plain and named tuples too."""
     if isinstance(argument, tuple):
-        return getattr(argument, "_make", tuple)(map(_for_numba, argument))  # It may be named.
+        return getattr(argument, "_make", tuple)(map(_for_numba, argument))
     if isinstance(argument, list):
         table = np.array(argument)
         # Whole numbers are indices, and an unsigned index needs no test for a sign.
@@ -43,7 +44,7 @@ def _for_numba(argument: Any) -> Any:
     return np.asarray(argument) if isinstance(argument, memoryview) else argument
 
 
-def _twin(function: Any) -> Kernel:
+def _with_compiled_helpers(function: Any) -> Kernel:
     """A copy of the function that calls compiled helpers. The original still calls plain ones."""
     names = function.__globals__ | {"zeros": np.zeros, "INDEX": np.uint32}
     for name in function.__code__.co_names:
@@ -55,7 +56,7 @@ def _twin(function: Any) -> Kernel:
 @cache
 def _compiled_helper(helper: Kernel) -> Any:
     inline = {} if portable.HELPERS[helper] else _INLINE
-    return numba.njit(**_OPTIONS, **_INNER, **inline)(_twin(helper))
+    return numba.njit(**_OPTIONS, **_INNER, **inline)(_with_compiled_helpers(helper))
 
 
 @cache
@@ -63,9 +64,9 @@ def _compiled(kernel: Kernel) -> Any:
     usual = _CONFIG.CACHE_DIR
     try:
         _CONFIG.CACHE_DIR = str(prepared_folder(kernel))
-        compiled = numba.njit(cache=True, **_OPTIONS)(_twin(kernel))
+        compiled = numba.njit(cache=True, **_OPTIONS)(_with_compiled_helpers(kernel))
     except (RuntimeError, OSError):  # The cache folder cannot be written.
-        return numba.njit(**_OPTIONS)(_twin(kernel))
+        return numba.njit(**_OPTIONS)(_with_compiled_helpers(kernel))
     finally:
         _CONFIG.CACHE_DIR = usual
 
@@ -76,7 +77,7 @@ def _compiled(kernel: Kernel) -> Any:
         except OSError:  # The code compiled, but could not be cached, so call it again.
             result = compiled(*arguments)
         if len(compiled.signatures) > known and compiled.stats.cache_misses:
-            seal(kernel)
+            write_checksums(kernel)
         return result
 
     return call

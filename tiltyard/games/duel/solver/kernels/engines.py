@@ -31,7 +31,7 @@ PLAIN = Engine(partial, _zeros)
 
 
 def engine_for(kernel: Callable[..., Any], positions: int) -> Engine:
-    """The engine that will be done sooner with one job, for which a player is waiting."""
+    """Chooses the engine that will finish this job sooner, counting Numba's time to start."""
     if has_machine_code(kernel):
         pays = positions > _WORTH_LOADING or f"{__package__}.compiling" in sys.modules
     else:
@@ -43,6 +43,7 @@ def engine_for(kernel: Callable[..., Any], positions: int) -> Engine:
 
 @cache
 def _fastest() -> Engine:
+    """The compiled engine if Numba loads; otherwise the plain one, with a single warning."""
     try:
         return _compiled()
     except Refusal as cause:

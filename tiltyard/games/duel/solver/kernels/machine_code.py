@@ -19,8 +19,8 @@ def has_machine_code(kernel: Callable[..., Any]) -> bool:
 
 
 def prepared_folder(kernel: Callable[..., Any]) -> Path:
-    """The folder, without outdated code or this kernel's damaged code. Raises OSError if it cannot
-    be written: on Windows, Numba's own test of that would never end."""
+    """Returns the folder, after deleting outdated code and this kernel's damaged code. Raises
+    OSError if it cannot be written, because Numba's own test of that can hang on Windows."""
     folder = _folder()
     if not folder.exists():
         for outdated in folder.parent.glob("kernels-*"):
@@ -34,8 +34,8 @@ def prepared_folder(kernel: Callable[..., Any]) -> Path:
     return folder
 
 
-def seal(kernel: Callable[..., Any]) -> None:
-    """Writes checksums of new code. Numba has none, and damaged code would crash the process."""
+def write_checksums(kernel: Callable[..., Any]) -> None:
+    """Numba does not check the code that it loads, and damaged code would crash the process."""
     with suppress(OSError):
         for path in _files_of(kernel):
             Path(f"{path}.crc").write_bytes(_checksum(path))

@@ -10,8 +10,8 @@ from tiltyard.solving.arrays import Array
 
 EVEN = 0.15  # A match-up counts as even within this of a half.
 _GOALS = np.array((0.275, 0.049, 0.245, 0.095))
-"""The most that the search lets pass lightly, with a small margin: a pair's lead over a half, a
-build's mean lead or lag, the share of uneven pairs, and a lag against the equilibrium choice."""
+"""The search has a goal for each of four faults: a pair's lead over a half, a build's mean lead or
+lag, the share of uneven pairs, and a build's lag against the equilibrium choice."""
 _WEIGHTS = np.array((0.6, 1, 0.1, 0.3))
 _PENALTIES = np.array((3, 10, 3, 5))  # for going past a goal
 

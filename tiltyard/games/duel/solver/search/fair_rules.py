@@ -62,7 +62,7 @@ def fair_rules(
 
 
 def _try(rules: DuelRules, values: dict[str, Any], choices: Any, seed: int, jobs: int) -> Trial:
-    """With `choices` of health, it also finds the best of them for each build."""
+    """Rates the rules with these values. Given `choices` of health, it picks each build's best."""
     builds = rules.builds()
     try:
         rules = rules.changed(values)
@@ -76,7 +76,7 @@ def _try(rules: DuelRules, values: dict[str, Any], choices: Any, seed: int, jobs
         scores, rounds = solved.at(picks)
         if not choices:
             return unevenness(scores)
-        # A fight of one or two blows is even only by luck, and a long one is dull.
+        # Low healths are penalised, as luck decides such fights; so are long, dull fights.
         frailty = 0.45 - healths[0][picks].mean(axis=1) / most
         length = rounds.mean(axis=(1, 2)) / most - 1
         return np.asarray(unevenness(scores) + 3 * frailty.clip(0) + length.clip(0))

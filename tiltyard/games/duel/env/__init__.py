@@ -1,1 +1,0 @@
-"""The duel as an environment: for two agents, or for one against a fixed opponent."""
