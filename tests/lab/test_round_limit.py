@@ -100,6 +100,15 @@ def test_the_coach_calls_a_draw_where_the_lab_does(cli, file):
     assert "as good as drawn, whatever you play now: your chance to win is 0%" in out
 
 
+def test_the_review_of_a_sure_draw_claims_no_chance_to_win_and_no_fault(cli, file):
+    fight = ("duel", "4/2/2:human", "2/4/2:perfect", "--rules", file(SIX_ROUNDS), "--seed", 1)
+    cli(*fight, typed="1 " * 6)
+    out = cli("review").out
+    assert "Score (draw: 50%)" in out
+    assert "hance to win" not in out
+    assert "predictable" not in out
+
+
 def test_plain_python_and_compiled_code_agree():
     duel = Duel(DuelRules(health=5, round_limit=9), PAIR)
     plain, compiled = (Countdown(duel, unwatched, one) for one in (PLAIN, LAB))

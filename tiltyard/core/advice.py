@@ -45,6 +45,10 @@ class Advice(NamedTuple):
         return max((move for move in self.options if move != self.best), key=rank, default=None)
 
     @property
+    def has_draws(self) -> bool:
+        return any(one.draw > 1 - SURE for one in self.options.values())
+
+    @property
     def foregone(self) -> Result | None:
         """The result, if it is all but sure whichever move is made."""
         options = self.options.values()
@@ -118,6 +122,11 @@ class Review(NamedTuple):
     result: float
     accuracy: float | None  # 0 to 100; None if no decision mattered
     habit: Habit | None
+
+    @property
+    def has_draws(self) -> bool:
+        """Whether its chances include draws, each counted as half a win."""
+        return any(one.advice.has_draws for one in self.decisions)
 
     @property
     def costliest(self) -> list[Decision]:

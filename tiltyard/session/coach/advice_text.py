@@ -18,8 +18,7 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
         "chips": _("Coach: chips you can expect from this round"),
         "lives": _("Coach: your lives afterwards, on average"),
     }
-    has_draws = any(one.draw > 1 - SURE for one in advice.options.values())
-    if has_draws:
+    if has_draws := advice.has_draws:
         headings["chance"] = _("Coach: your chance to win / to draw")
     options = [
         ShownOption(

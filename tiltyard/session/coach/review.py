@@ -43,6 +43,8 @@ def review(
         cost = strength * exposure  # A predictable move is graded against the best answer to it.
         grade = grade_of(advisor, one.advice, one.step.move, cost)
         decisions[index] = one._replace(grade=grade, habit_cost=cost)
+    if not any(round(one.habit_cost, DIGITS[advisor.measure]) for one in decisions):
+        habit = None  # A habit that no foe could punish is no fault.
     sums["predictability"] = max(lost_by_habit, 0)
     sums["guesses"] += sums["predictability"]
     explained = sums["foe_errors"] + sums["guesses"] - sums["own_errors"] - sums["predictability"]

@@ -66,6 +66,8 @@ def standings_chart(review: Review) -> Chart:
         "turns": _("The game's expected length in turns: the higher the bar, the shorter"),
         "chips": _("Your gain in chips, counting the hand you held"),
     }
+    if review.has_draws:
+        titles["chance"] = _("Your expected score, where a win is 100% and a draw is 50%")
     values = [*(one.standing for one in review.decisions), review.result]
     marks = [*(_MARKS.get(one.grade, " ") for one in review.decisions), " "]
     low, high = (0.0, 1.0) if review.measure == "chance" else (min(values), max(values))
@@ -120,6 +122,8 @@ def _loss(explainer: Explainer[Any], advice: Advice, cost: float) -> str:
 
 def reckoning(review: Review) -> Table:
     units = {"chance": _("Chance to win"), "turns": _("Turns"), "chips": _("Chips")}
+    if review.has_draws:
+        units["chance"] = _("Score (draw: 50%)")
     sign = -1 if review.measure == "turns" else 1
     possible = [
         (_("Your predictability"), -review.predictability),
