@@ -79,7 +79,8 @@ def test_a_duels_reason_is_what_separates_the_moves(kind, seed):
     for game, state, advice, reason in advised(kind, seed):
         worths = [one.worth for one in advice.options.values()]
         assert ("as good as won" in reason) == (max(worths) >= 0.9995)
-        assert ("as good as lost" in reason) == (max(worths) < 0.0005)
+        shown = coach_of(kind).advice(game.view(state, 0))
+        assert ("as good as lost" in shown.reason) == (max(worths) < 0.0005)
         claims = list(CLAIM.finditer(reason))
         assert claims or "come to the same" in reason
         for claim, pair in zip(claims, (1, -1), strict=False):

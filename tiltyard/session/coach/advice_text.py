@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any
 
-from tiltyard.core.advice import DIGITS, SURE, Advice, Appraisal, Measure
+from tiltyard.core.advice import DIGITS, Advice, Appraisal, Measure
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
 from tiltyard.i18n.numbers import fixed, percent, rough_percent
