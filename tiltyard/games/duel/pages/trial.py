@@ -10,7 +10,7 @@ from tiltyard.games.duel.bots import duel_strategy
 from tiltyard.games.duel.coach import DuelAdvisor
 from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
-from tiltyard.games.duel.solver.bot_trial import FIGHTS, Trial, TrialRun
+from tiltyard.games.duel.solver.bot_trial import FIGHTS, MAX_ROUNDS, Trial, TrialRun
 from tiltyard.games.duel.text import words
 from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.i18n.language import _
@@ -73,10 +73,12 @@ class TrialPage(Page):
 
     def actions(self) -> Sequence[Action]:
         foe = STRATEGY_NAMES[self.cursor]
-        seed, moves, *_rest = self._trial.worst_fight(foe)
+        seed, moves, result, _errors = self._trial.worst_fight(foe)
         record = self._record._replace(
             players=(self._record.players[0], foe), seed=seed, moves=moves
         )
+        if result == "draw":  # The trial cut this fight short.
+            record = record._replace(rules={**record.rules, "round_limit": MAX_ROUNDS})
         return [
             action(
                 "enter", _("review its worst fight"), partial(self.shell.review, record), "button"

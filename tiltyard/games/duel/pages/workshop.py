@@ -1,7 +1,6 @@
 """The browser's page for writing a duel bot, and trying it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from tiltyard.bots.process import MOVE_SECONDS
@@ -12,7 +11,6 @@ from tiltyard.games.duel.pages.trial import TrialPage, TrialWork
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
-from tiltyard.games.duel.solver.bot_trial import MAX_ROUNDS
 from tiltyard.games.duel.text import workshop as text
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line
@@ -105,7 +103,7 @@ class WorkshopPage(Page):
         return self._spec.new_record(rules, players, setup=to_setup(list(map(Fighter, builds))))
 
     def _try(self) -> None:
-        record = self._record(replace(_RULES, round_limit=MAX_ROUNDS), (BOT, HUMAN), self._builds)
+        record = self._record(_RULES, (BOT, HUMAN), self._builds)
         self.shell.wait(
             TrialWork(self._spec, record),
             lambda found: self.shell.open(TrialPage(self.shell, record, *found)),

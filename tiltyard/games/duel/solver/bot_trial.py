@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -45,7 +46,8 @@ class Trial(NamedTuple):
 
 
 class TrialRun:
-    """A trial in progress. The bot has the first seat."""
+    """A trial in progress. The bot has the first seat. Fights are cut short at MAX_ROUNDS, but the
+    foes and the coach play by `game`'s own limit: solving for a near one would take minutes."""
 
     def __init__(
         self,
@@ -54,6 +56,7 @@ class TrialRun:
         foes: Mapping[str, Player],
         advise: Callable[[DuelView], Advice],
     ) -> None:
+        game = Duel(replace(game.rules, round_limit=MAX_ROUNDS), game.builds)
         self._game, self._advise = game, cache(advise)
         self._unfinished = deque(
             (name, Match(game, seed, {0: bot, 1: foe}))
@@ -83,7 +86,9 @@ class TrialRun:
         return Trial(self._fights, sorted(self._slips.values(), key=lambda slip: -slip.total_cost))
 
     def _cost_of(self, view: DuelView, move: str) -> float:
-        advice = self._advise(view._replace(recent=()))  # Fights can then share their advice.
+        advice = self._advise(
+            view._replace(rounds=0, recent=())
+        )  # The past is of no use to the coach.
         if (cost := advice.options[move].cost) > 1e-4:
             key = (view.me.stamina, view.foe.stamina, move)
             slip = self._slips.get(key) or Slip(move, view, advice, 0, 0)
