@@ -1,4 +1,4 @@
-"""Remake the README's heat map, which is the report's own: python -m scripts.heat_map"""
+"""Remake the manual's heat map, which is the report's own: python -m scripts.heat_map"""
 
 from pathlib import Path
 
@@ -14,8 +14,7 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
 
 if __name__ == "__main__":
     table = match_ups(DuelRules(), PERFECT)
-    for tongue in ("en", "ru"):
-        language.use(tongue)
-        with house_style():
-            figure = build_map(table, in_bold=balance(table).equilibrium)
-            figure.savefig(IMAGES / f"heat-map.{tongue}.png", dpi=200, metadata={"Software": None})
+    language.use("en")
+    with house_style():
+        figure = build_map(table, in_bold=balance(table).equilibrium)
+        figure.savefig(IMAGES / "heat-map.en.png", dpi=200, metadata={"Software": None})

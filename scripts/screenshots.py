@@ -22,11 +22,8 @@ IN_THE_MANUAL = (
     "duel.en",
     "cards.en",
     "review.en",
-    "lab.en",
     "saga.en",
     "saga-duel.en",
-    "duel.ru",
-    "saga.ru",
 )
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 _FONTS = Path(matplotlib.get_data_path(), "fonts/ttf")

@@ -98,8 +98,6 @@ def test_a_link_holds_its_finished_game(new_tab, name):
 
 @pytest.mark.parametrize("name", LINKS["challenges"])
 def test_a_challenge_holds_the_terms_of_its_game(new_tab, name):
-    link, game = LINKS["challenges"][name], STORED[f"2: {name}"]
-    is_retired = GAMES[game.record["game"]].is_retired  # Its challenge can no longer be taken up.
-    record = as_fields(from_link(GAMES, link)) if is_retired else opened(new_tab(), link)
+    record, game = opened(new_tab(), LINKS["challenges"][name]), STORED[f"2: {name}"]
     assert_same_record(record, game.record | {"moves": [], "started": 0})
     assert_holds(facts_of(record | {"moves": game.all_moves}), game.facts)

@@ -108,8 +108,6 @@ class LinkPage(Page):
 def _opened(games: Games, link: str) -> Replayed:
     game = replayed(games, from_link(games, link))
     if not game.match.outcome:
-        if game.spec.is_retired:
-            raise Refusal("this game is retired, and a new one cannot be started")
         if _has_bot(game.record):
             raise Refusal("it names a bot, and a link never runs code")
         check_players(game.spec, game.record.players, ())
