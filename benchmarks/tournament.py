@@ -5,8 +5,8 @@ import time
 from statistics import median
 
 from benchmarks.measure import cost_of, report, scratch_home
+from tiltyard.classroom.tournament.strategies import tournament
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.solver.tournament import tournament
 
 
 def _play(fights: int = 1, jobs: int = 1) -> float:

@@ -4,20 +4,27 @@ These names, and those of `tiltyard.envs`, are all that is public; docs/api.md d
 NumPy and Numba are imported only by the functions that need them.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from tiltyard.bots.asking import positional
-from tiltyard.core.errors import Forfeit, Refusal
+from tiltyard.bots.function import name_of
+from tiltyard.core.errors import Forfeit, Refusal, excerpt
 from tiltyard.core.match import Match
 from tiltyard.core.names import unknown_name
-from tiltyard.frontends.arguments import PlayerSource, player_from
+from tiltyard.frontends.arguments import PlayerSource, count_from, jobs_from, player_from, seed_from
 from tiltyard.games import GAMES
 from tiltyard.games.cards.api import CardsSolution, cards_states, solve_cards
 from tiltyard.games.cards.bots import CardsView
-from tiltyard.games.duel.api.arguments import DEFAULT_BUILDS, BuildSource, builds_from
+from tiltyard.games.duel.api.arguments import (
+    DEFAULT_BUILDS,
+    BuildSource,
+    build_from,
+    builds_from,
+    duel_rules,
+)
 from tiltyard.games.duel.api.exact import DuelSolution, Odds, exploitability, odds, solve_duel
-from tiltyard.games.duel.api.lab import balance, simulate, table, tournament
+from tiltyard.games.duel.api.lab import balance, simulate, table
 from tiltyard.games.duel.api.states import duel_states
 from tiltyard.games.duel.bots import DuelView
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
@@ -26,7 +33,7 @@ from tiltyard.games.hero.bots import HeroView
 from tiltyard.games.saga.api import campaign_match, saga_states
 from tiltyard.games.saga.bots import CampaignView
 from tiltyard.session.opponents import opponent
-from tiltyard.session.rules_source import RulesSource, rules_from
+from tiltyard.session.rules_source import RulesSource, plain, rules_from
 
 __all__ = [
     "CampaignView",
@@ -67,6 +74,15 @@ class Played(NamedTuple):
     moves: tuple[str, ...]  # chance's too, as in a record
     forfeit: str | None  # the message, if a bot forfeited
     states: list[dict[str, Any]]  # the start, and then each round, turn or place on the map
+
+
+class Standing(NamedTuple):
+    name: str
+    score: float
+    low: float  # the 95% interval; both ends are the score if it is exact
+    high: float
+    forfeit: str | None
+    against: Mapping[str, float]
 
 
 def play(
@@ -113,3 +129,46 @@ def hero_odds(bot: PlayerSource, *, rules: RulesSource = "classic") -> Odds:
     """The exact odds in Hero of a function that looks only at its view. `rounds` counts turns."""
     win, turns = win_and_turns(bot, rules)
     return Odds(win, 1 - win, 0.0, turns)
+
+
+def tournament(
+    players: Iterable[PlayerSource] | Mapping[str, PlayerSource],
+    *,
+    builds: Sequence[BuildSource] | None = None,
+    rules: RulesSource = "classic",
+    fights: int = 100,
+    seed: int | None = None,
+    jobs: int | None = None,
+) -> list[Standing]:
+    """A round robin with every pair of `builds`, in both seats. The best player comes first."""
+    from tiltyard.classroom.tournament import strategies
+
+    named, given = _named(players), plain(builds) or []
+    is_many = isinstance(given, list) and not any(isinstance(one, int) for one in given[:1])
+    taken = list(map(build_from, given if is_many else [given]))
+    options = (
+        count_from("fights", fights, 1, 10**9),
+        seed_from(seed),
+        jobs_from(jobs, named.values()),
+    )
+    ranking = []
+    for row in strategies.tournament(duel_rules(rules), named, taken, *options)["ranking"]:
+        low, high = row["interval"] or (row["score"], row["score"])
+        against = {foe: one["score"] for foe, one in row["against"].items()}
+        ranking.append(Standing(row["strategy"], row["score"], low, high, row["forfeit"], against))
+    return ranking
+
+
+def _named(players: Any) -> dict[str, Any]:
+    if isinstance(players, Mapping):
+        return {str(name): player_from(one) for name, one in players.items()}
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        raise Refusal(
+            "players are a list, or a mapping from names, not {value}", value=excerpt(repr(players))
+        )
+    named: dict[str, Any] = {}
+    for one in map(player_from, players):
+        name = one if isinstance(one, str) else name_of(one)
+        if named.setdefault(name, one) != one:
+            raise Refusal("two players are called '{name}'; give a mapping from names", name=name)
+    return named

@@ -16,8 +16,8 @@ from tests.support import ROOT, saved
 from tiltyard import api
 from tiltyard.bots import process
 from tiltyard.bots.players import started
+from tiltyard.classroom.tournament.strategies import tournament
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.solver.tournament import tournament
 from tiltyard.sandbox import lifeline
 from tiltyard.sandbox.command_line import windows_words
 

@@ -1,9 +1,10 @@
 """What Python users pass to the API and the environments, checked and made plain."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import player_name
 from tiltyard.session.rules_source import plain
@@ -43,3 +44,13 @@ def count_from(name: str, given: Any, low: int, high: int = 2**63 - 1) -> int:
             value=excerpt(repr(given)),
         )
     return int(number)
+
+
+def seed_from(given: int | None) -> int:
+    return fresh_seed() if given is None else count_from("seed", given, -(2**63))
+
+
+def jobs_from(given: int | None, players: Iterable[object] = ()) -> int | None:
+    """A function runs in the caller's own process, and so on one core."""
+    jobs = None if given is None else count_from("jobs", given, 1, 1024)
+    return 1 if any(map(callable, players)) else jobs

@@ -1,1 +1,1 @@
-"""A class's tournament: the roster, the meetings of its bots, and the results."""
+"""The duel's round robins, of strategies or of a class's roster, and their results."""

@@ -27,7 +27,6 @@ from tiltyard.frontends.commands.outputs import (
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.output import print_notice, warn
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.duel import lab
 from tiltyard.games.duel.rules.fighters import parse_build
 from tiltyard.games.duel.rules.strategies import PERFECT
 from tiltyard.games.duel.spec import DuelSpec
@@ -103,9 +102,14 @@ def _of_strategies(arguments: Namespace) -> Figures:
         raise Refusal("--out writes a class's results, so it needs --roster")
     rules, label = chosen_rules(arguments), _Label()
     check_outputs([arguments.chart], CHART, [arguments.rules, *bot_files(arguments.names)])
-    players = {name: name for name in arguments.names}
-    options = (arguments.builds, arguments.fights or 100, arguments.seed, arguments.jobs)
-    work = partial(lab.tournament, rules, players, *options, awaiting=label.awaiting)
+
+    def work(progress: Progress) -> Figures:
+        from tiltyard.classroom.tournament.strategies import tournament
+
+        players = {name: name for name in arguments.names}
+        options = (arguments.builds, arguments.fights or 100, arguments.seed, arguments.jobs)
+        return tournament(rules, players, *options, progress, label.awaiting)
+
     figures = compute(label, work, KERNELS + WORKERS + CHARTS * bool(arguments.chart))
     for row in figures["ranking"]:
         if row["forfeit"]:

@@ -11,13 +11,13 @@ from typing import NamedTuple, TypeVar
 from tiltyard.bots.handed_in import HandedIn, handed_in
 from tiltyard.classroom.tournament.meeting import Entrant, Meeting, meet, try_out
 from tiltyard.classroom.tournament.roster import Roster, Student
+from tiltyard.classroom.tournament.strategies import Awaiting, Score, mean_score, sampled_score
 from tiltyard.core.chance import dice
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.bots import DuelView
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
-from tiltyard.games.duel.solver.tournament import Awaiting, Score, mean_score, sampled_score
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.lines import Figures
 from tiltyard.solving.workers import cores, in_processes

@@ -4,7 +4,7 @@ Each returns the figures that `--json` prints. Each imports its part of the solv
 called, because that is slow and needs NumPy.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tiltyard.core.errors import Refusal
@@ -90,26 +90,6 @@ def table(
     from tiltyard.games.duel.solver.match_ups import match_ups
 
     return _table_figures(match_ups(rules, player, progress, jobs), player)
-
-
-def tournament(
-    rules: DuelRules,
-    players: Mapping[str, "Contender"],
-    builds: Sequence[Build],
-    fights: int,
-    seed: int,
-    jobs: int | None,
-    progress: Progress = unwatched,
-    awaiting: Callable[[Sequence[str]], object] = lambda _names: None,
-) -> Figures:
-    """If `builds` is empty, the usual ones are played."""
-    if len(players) < 2:
-        raise Refusal("a tournament needs at least two different strategies")
-    from tiltyard.games.duel.solver.tournament import tournament, usual_builds
-
-    builds = list(dict.fromkeys(builds or usual_builds(rules)))
-    found = tournament(rules, players, builds, fights, seed, jobs, progress, awaiting)
-    return {"ranking": found.rows(), "builds": list(map(str, builds)), "seed": seed}
 
 
 def balance(

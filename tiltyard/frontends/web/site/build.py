@@ -25,7 +25,7 @@ _NOT_IN_THE_BROWSER = {
     *("probe", "system_calls", "usage", "handed_in", "cells", "python_file", "script"),
     # These serve only the parts of the lab that need NumPy, which the browser lacks.
     *("env", "envs", "charts", "search", "simulation", "sampler", "sampling"),
-    *("tournament", "classroom", "bot_odds", "answers", "traced"),
+    *("classroom", "bot_odds", "answers", "traced"),
 }
 _LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.zip")
 

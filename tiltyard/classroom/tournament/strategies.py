@@ -43,31 +43,12 @@ class Score(NamedTuple):
         return {"score": self.mean, "interval": self.interval if self.variance else None}
 
 
-class Standings(NamedTuple):
-    ranking: list[tuple[str, Score]]  # the best first
-    scores: dict[tuple[str, str], Score]  # of the first against the second
-    forfeits: dict[str, Refusal]  # each bot's first forfeit
-
-    def rows(self) -> list[Figures]:
-        """The ranking as `--json` gives it."""
-        names = dict.fromkeys(one for one, _other in self.scores)
-        return [
-            {
-                "strategy": name,
-                **score.figures(),
-                "against": {one: self.scores[name, one].figures() for one in names if one != name},
-                "forfeit": explain(self.forfeits[name]) if name in self.forfeits else None,
-            }
-            for name, score in self.ranking
-        ]
-
-
 class _Results(NamedTuple):
     points: dict[Seating, float]  # the first seat's: in one fight if exact, else in the whole batch
     forfeits: dict[str, Refusal]
 
 
-def usual_builds(rules: DuelRules) -> Sequence[Build]:
+def _usual_builds(rules: DuelRules) -> Sequence[Build]:
     """The statement's two, or a middling one if the rules forbid those."""
     legal = rules.builds()
     return BUILDS if set(BUILDS) <= set(legal) else [legal[len(legal) // 2]]
@@ -82,8 +63,14 @@ def tournament(
     jobs: int | None = None,
     progress: Progress = unwatched,
     awaiting: Awaiting = lambda _names: None,
-) -> Standings:
-    """Plays the round robin, sampling `fights` in each seating that has no exact odds."""
+) -> Figures:
+    """Plays the round robin, and returns the figures that `--json` prints.
+
+    A seating that has no exact odds gets `fights`. If `builds` is empty, the usual ones are played.
+    """
+    if len(players) < 2:
+        raise Refusal("a tournament needs at least two different strategies")
+    builds = list(dict.fromkeys(builds or _usual_builds(rules)))
     names, pairs = list(players), list(product(builds, builds))
     for pair in pairs:
         DuelTables(rules, pair).check_solvable()
@@ -114,17 +101,24 @@ def tournament(
         mean, variance = sampled_score(gained, fights) if two in sampled else (gained, 0)
         return Score(1 - mean if seat else mean, variance)
 
-    scores = {
-        (one, other): mean_score(
-            [score(pair, (one, other), 0) for pair in pairs]
-            + [score(pair, (other, one), 1) for pair in pairs]
-        )
-        for one, other in permutations(names, 2)
-    }
-    totals = [
-        (one, mean_score([scores[one, other] for other in names if other != one])) for one in names
-    ]
-    return Standings(sorted(totals, key=lambda total: -total[1].mean), scores, forfeits)
+    def row(name: str) -> Figures:
+        against = {
+            foe: mean_score(
+                [score(pair, (name, foe), 0) for pair in pairs]
+                + [score(pair, (foe, name), 1) for pair in pairs]
+            )
+            for foe in names
+            if foe != name
+        }
+        return {
+            "strategy": name,
+            **mean_score(list(against.values())).figures(),
+            "against": {foe: one.figures() for foe, one in against.items()},
+            "forfeit": explain(forfeits[name]) if name in forfeits else None,
+        }
+
+    ranking = sorted(map(row, names), key=lambda one: -one["score"])
+    return {"ranking": ranking, "builds": list(map(str, builds)), "seed": seed}
 
 
 def sampled_score(points: float, fights: int) -> Score:
