@@ -33,9 +33,9 @@ def side_by_side(shots: list[bytes]) -> Image.Image:
     return whole
 
 
-def class_page(tongue: str) -> str:
+def class_page(locale: str) -> str:
     """The built-in styles stand in for the students."""
-    language.use(tongue)
+    language.use(locale)
     rules = PRESETS["fair"]
     builds = rules.builds()[::3]
     students = [Student(one, one, build) for one, build in zip(STRATEGIES, builds, strict=False)]
@@ -44,18 +44,18 @@ def class_page(tongue: str) -> str:
 
 def main() -> None:
     with launched() as browser, served(site()) as server:
-        for name, tongue in (("browser", "en"), ("browser", "ru"), ("phones", "en")):
+        for name, locale in (("browser", "en"), ("browser", "ru"), ("phones", "en")):
             size, screens = PICTURES[name]
-            look = {**size, "locale": tongue, "color_scheme": "dark", "reduced_motion": "reduce"}
+            look = {**size, "locale": locale, "color_scheme": "dark", "reduced_motion": "reduce"}
             with browser.new_context(**look) as context:
                 tab = Tab(context).open(server.url)
                 shots = {one: tab.page.screenshot() for one in tour(tab) if one in screens}
             picture = side_by_side([shots[one] for one in screens])
-            picture.save(ROOT / f"docs/images/{name}.{tongue}.png", optimize=True)
-        for tongue in ("en", "ru"):
+            picture.save(ROOT / f"docs/images/{name}.{locale}.png", optimize=True)
+        for locale in ("en", "ru"):
             page = browser.new_page(**_WINDOW)
-            page.set_content(class_page(tongue))
-            page.screenshot(path=ROOT / f"docs/images/class.{tongue}.png")
+            page.set_content(class_page(locale))
+            page.screenshot(path=ROOT / f"docs/images/class.{locale}.png")
 
 
 if __name__ == "__main__":

@@ -63,10 +63,10 @@ def picture(strips: Sequence[Strip]) -> Image.Image:
 
 
 async def _take(shot: str, size: tuple[int, int], theme: str) -> Image.Image:
-    name, _, tongue = shot.partition(".")
+    name, _, locale = shot.partition(".")
     with tempfile.TemporaryDirectory() as home:
         os.environ["TILTYARD_HOME"] = home
-        async with playing(tongue or "en", size, theme) as player:
+        async with playing(locale or "en", size, theme) as player:
             await all_scenes()[name](player)
             return picture(player.strips)
 

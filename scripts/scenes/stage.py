@@ -95,15 +95,15 @@ def all_scenes() -> dict[str, Scene]:
 
 @asynccontextmanager
 async def playing(
-    tongue: str = "en",
+    locale: str = "en",
     size: tuple[int, int] = (80, 24),
     theme: str = "dark",
     animation: bool = False,
     reading_seconds: float = -inf,
 ) -> AsyncIterator[Player]:
     """A script needs no time to read a new question, unless it asks for some."""
-    language.use(tongue)
-    app = TiltyardApp(GAMES, Settings(tongue, theme, animation))
+    language.use(locale)
+    app = TiltyardApp(GAMES, Settings(locale, theme, animation))
     with patch.object(gate, "READING_SECONDS", reading_seconds):
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(app, pilot)

@@ -192,9 +192,9 @@ def test_a_favourite_move_is_called_predictable():
 
 
 @each_game
-@pytest.mark.parametrize("tongue", language.LANGUAGES)
-def test_every_position_can_be_advised_and_every_decision_explained(kind, tongue):
-    language.use(tongue)
+@pytest.mark.parametrize("locale", language.LANGUAGES)
+def test_every_position_can_be_advised_and_every_decision_explained(kind, locale):
+    language.use(locale)
     game, coach = table(kind)
     for seed in range(12):
         match = Match(game, seed)

@@ -175,8 +175,8 @@ def test_a_hostile_name_stays_text(cli):
 )
 def test_bad_arguments_are_explained_in_both_languages(cli, home, arguments, english, russian):
     command, *rest = arguments.split()
-    for tongue, expected in (("en", english), ("ru", russian)):
-        ran = cli(command, "--lang", tongue, *rest)
+    for locale, expected in (("en", english), ("ru", russian)):
+        ran = cli(command, "--lang", locale, *rest)
         assert (ran.status, ran.out) == (2, "")
         assert expected in ran.err
     assert not home.exists()

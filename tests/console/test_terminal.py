@@ -144,10 +144,10 @@ def test_no_colour_where_it_is_not_wanted(environment):
     assert ESCAPE not in text
 
 
-@pytest.mark.parametrize("tongue", ["en", "ru"])
-def test_forty_columns(tongue):
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_forty_columns(locale):
     answers = iter("i s e 1 10 1 1 1 q".split())  # noqa: SIM905
-    child = terminal("cards", "--seed", "1", "--lang", tongue, columns=40, NO_COLOR="1")
+    child = terminal("cards", "--seed", "1", "--lang", locale, columns=40, NO_COLOR="1")
     text, _status = play_out(child, lambda _text: next(answers))
     assert ".----------. .----------. .----------." in text
     assert max(map(len, text.splitlines())) <= 40

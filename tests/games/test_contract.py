@@ -95,9 +95,9 @@ def test_chance_is_sampled_by_its_weights(name):
         assert seen[move] / 4000 == pytest.approx(weight / sum(weights.values()), abs=0.03)
 
 
-@pytest.mark.parametrize("tongue", language.LANGUAGES)
-def test_everything_can_be_told_and_every_legal_move_is_offered(name, tongue):
-    language.use(tongue)
+@pytest.mark.parametrize("locale", language.LANGUAGES)
+def test_everything_can_be_told_and_every_legal_move_is_offered(name, locale):
+    language.use(locale)
     for seed in range(2 if name == "saga" else 25):  # Its questions solve duels.
         record = record_of(name, seed)
         match, steps = played(record)

@@ -24,9 +24,9 @@ def test_a_wheel_plays_outside_the_checkout_in_both_languages(tmp_path):
     scripts = tmp_path / ("venv/Scripts" if os.name == "nt" else "venv/bin")
     install = [*pip, "--python", tmp_path / "venv", "install", *offline, *tmp_path.glob("*.whl")]
     subprocess.run(install, check=True)
-    for tongue, ending in (("en", "Game over"), ("ru", "Игра окончена")):
+    for locale, ending in (("en", "Game over"), ("ru", "Игра окончена")):
         ran = process(
-            *("hero", "--seed", "3", "--lang", tongue),
+            *("hero", "--seed", "3", "--lang", locale),
             typed=b"1\n" * 99,
             command=[scripts / "tiltyard"],
             cwd=tmp_path,

@@ -132,8 +132,8 @@ def test_the_super_games_result_is_held_back_until_the_card_is_turned():
     on_screen(test, animation=True)
 
 
-@pytest.mark.parametrize("tongue", ["en", "ru"])
-def test_every_ending_shows_its_whole_epilogue(tongue):
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_every_ending_shows_its_whole_epilogue(locale):
     thrown = (*SUPER, "keep", "keep")
     games = [(*thrown, "throw R", "throw P", f"pay {debt}") for debt in DEBTS]
     games += [(*thrown, "throw S", "throw P"), ("deck 14,9,7", "leave")]
@@ -148,4 +148,4 @@ def test_every_ending_shows_its_whole_epilogue(tongue):
                 assert all(word in rest for word in line.text.split()), player.text
             await player.press("enter")
 
-    on_screen(test, tongue=tongue)
+    on_screen(test, locale=locale)

@@ -15,22 +15,22 @@ from tiltyard.i18n.language import LANGUAGES
 pytestmark = pytest.mark.usefixtures("shared_solutions")
 
 
-@pytest.mark.parametrize("tongue", LANGUAGES)
+@pytest.mark.parametrize("locale", LANGUAGES)
 @pytest.mark.parametrize("name", all_scenes())
-def test_snapshot(name, tongue):
+def test_snapshot(name, locale):
     async def seen():
-        async with playing(tongue) as player:
+        async with playing(locale) as player:
             await all_scenes()[name](player)
             first, size = player.text, player.app.size
             # Resizing is slow, so it is tried on the main scenes, with the longer words.
-            is_resized = tongue == "ru" and name in MAIN_SCENES
+            is_resized = locale == "ru" and name in MAIN_SCENES
             for other in ((140, 50), (30, 8), size) if is_resized else ():
                 await player.pilot.resize_terminal(*other)
                 await player.settle()
             return first, player.text
 
     text, after_resizing = asyncio.run(seen())
-    path = Path(__file__).parent / f"snapshots/{name}.{tongue}.txt"
+    path = Path(__file__).parent / f"snapshots/{name}.{locale}.txt"
     if os.environ.get("REWRITE_SNAPSHOTS"):
         path.write_text(text, encoding="utf-8")
     assert text == path.read_text(encoding="utf-8")

@@ -13,12 +13,12 @@ from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.ranges import Ranges
 from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.i18n.lines import Figures
 
 if TYPE_CHECKING:
     from tiltyard.games.duel.solver.match_ups import MatchUps
     from tiltyard.games.duel.solver.policies import Contender
-    from tiltyard.games.duel.solver.tables import DuelTables
 
 Builds = tuple[Build, Build]
 
@@ -28,7 +28,7 @@ def odds(
 ) -> Figures:
     from tiltyard.games.duel.solver.odds import exact_odds
 
-    return exact_odds(duel_tables(rules, builds), players, progress)._asdict()
+    return exact_odds(DuelTables(rules, builds), players, progress)._asdict()
 
 
 def simulation(
@@ -42,7 +42,7 @@ def simulation(
 ) -> Figures:
     from tiltyard.games.duel.solver.simulation import simulate
 
-    tally = simulate(duel_tables(rules, builds), players, fights, seed, jobs, progress)
+    tally = simulate(DuelTables(rules, builds), players, fights, seed, jobs, progress)
     counts = {"wins": tally.wins, "losses": tally.losses, "draws": tally.draws}
     intervals = {key: tally.interval(count) for key, count in counts.items()}
     return {
@@ -60,7 +60,7 @@ def solution(
     from tiltyard.games.duel.solver.odds import odds_of_mixes
     from tiltyard.games.duel.solver.solution import exploitability, solve
 
-    tables = duel_tables(rules, builds)
+    tables = DuelTables(rules, builds)
     solved = solve(tables, part(progress, 0, 0.5))
     gap = exploitability(solved, part(progress, 0.5, 0.8))
     openings = (mix[tables.start].tolist() for mix in solved.mixes)
@@ -80,7 +80,7 @@ def solution(
 def weakness(rules: DuelRules, builds: Builds, player: "Contender", progress: Progress) -> Figures:
     from tiltyard.games.duel.solver.weakness import weakness
 
-    found = weakness(duel_tables(rules, builds), player, progress=progress)
+    found = weakness(DuelTables(rules, builds), player, progress=progress)
     return found._asdict() | {"leaks": [leak._asdict() for leak in found.leaks]}
 
 
@@ -109,12 +109,6 @@ def balance(
     found = fair_rules(rules, ranges, seed, jobs, part(progress, 0.08, 0.97))
     after = measured(found, part(progress, 0.97, 1))
     return {"rules": found.values(), "before": before, "after": after, "seed": seed}
-
-
-def duel_tables(rules: DuelRules, builds: Builds) -> "DuelTables":
-    from tiltyard.games.duel.solver.tables import DuelTables
-
-    return DuelTables(rules, builds)
 
 
 def _table_figures(table: "MatchUps", player: "Contender") -> Figures:

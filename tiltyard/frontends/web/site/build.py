@@ -80,8 +80,6 @@ def _text_library() -> tuple[dict[str, bytes], str]:
 
 
 def _is_for_the_browser(path: Path) -> bool:
-    if path.parent.name == "tui" and path.stem in ("spec", "__init__"):  # Every spec imports it.
-        return True
     is_used = path.suffix in (".py", ".json", ".toml", ".txt") or path.name == "tiltyard.mo"
     return is_used and not _NOT_IN_THE_BROWSER & set(path.with_suffix("").parts)
 

@@ -12,6 +12,7 @@ from tiltyard.games.duel import lab
 from tiltyard.games.duel.api.arguments import DEFAULT_BUILDS, BuildSource, builds_from, duel_rules
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.moves import ACTIONS
+from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.session.rules_source import RulesSource, plain
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ def exploitability(
     """The value, from 0 to 2, that a positional first fighter loses to a foe who knows him."""
     from tiltyard.games.duel.solver.weakness import loss_to_reply
 
-    tables = lab.duel_tables(duel_rules(rules), builds_from(builds))
+    tables = DuelTables(duel_rules(rules), builds_from(builds))
     return loss_to_reply(tables, player_from(player))
 
 
