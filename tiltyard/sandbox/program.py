@@ -64,7 +64,7 @@ class Program:
             # The look comes before the read, or a program that has just answered would seem asleep.
             slept = self.look() if wait <= 0 else None
             has_line = b"\n" in self._unread and not self._unsent
-            size += (new := 0 if has_line else self._read(wait))
+            size += (new := 0 if has_line or self._has_ended else self._read(wait))
             if size > self.megabytes * MB:
                 flood = Refusal("it printed over {limit} MB with no answer", limit=self.megabytes)
                 raise Ended(None, flood)
