@@ -124,7 +124,7 @@ def test_the_diagrams_follow_the_code(english):
         user, used = arrow.start.title, arrow.end.title
         source = "".join(one.read_text("utf-8") for one in ROOT.glob(f"tiltyard/{user}/**/*.py"))
         assert f"from tiltyard.{used.replace('/', '.')}" in source, (user, used)
-    assert "health: tuple[int, int]" in english.labels("types")
+    assert {"health: tuple[int, int]", "start()", "after()"} <= set(english.labels("types"))
     assert ["solve(tables)", "solver.solution"] in [row[:2] for row in english.rows("procedures")]
 
 
