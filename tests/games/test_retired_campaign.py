@@ -21,9 +21,11 @@ from tiltyard.store.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("shared_solutions")
 
-WON, IN_TOWN = (
-    from_fields(STORED[f"2: campaign {name}"].record) for name in ("won", "unfinished: town")
+WON, IN_TOWN, IN_TAVERN = (
+    from_fields(STORED[f"2: campaign {name}"].record)
+    for name in ("won", "unfinished: town", "unfinished: tavern")
 )
+AT_A_BET = IN_TAVERN._replace(moves=IN_TAVERN.moves[:30])
 
 
 def keys(page):
@@ -36,9 +38,25 @@ def test_a_stored_run_is_played_to_its_end_on_the_plain_page():
     page = shell.pages[-1]
     while not page.match.outcome:
         assert ("H" in keys(page), page.screen().advice) == (False, None)
-        shell.handle(Choose(keys(page)[0]))
+        shell.handle(Choose("enter" if "enter" in keys(page) else keys(page)[0]))
     assert any(line.text.startswith("Score: ") for line in page.screen().lines)
     assert {"N", "R"}.isdisjoint(keys(page))
+    shell.shut_down()
+
+
+def test_every_bet_in_the_tavern_is_reached_with_three_buttons():
+    shell = Navigator(GAMES, Settings(), pytest.fail)
+    shell.handle(lambda shell: shell.play(AT_A_BET))
+    page = shell.pages[-1]
+    legal, offered = page.match.view.legal_moves, []
+    for _press in range(len(legal) + 1):
+        _less, _more, bet = (one for one in page.screen().choices if one.place == "button")
+        offered.append(bet.move)
+        shell.handle(Choose("right"))
+    assert offered == [*legal, "bet 19"]
+    shell.handle(Choose("left"))
+    shell.handle(Choose("enter"))
+    assert page.match.moves[len(AT_A_BET.moves)] == "bet 18"
     shell.shut_down()
 
 

@@ -11,6 +11,7 @@ from tiltyard.i18n.language import N_
 if TYPE_CHECKING:
     from tiltyard.core.game import Game, Player
     from tiltyard.session.narrator import Narrator
+    from tiltyard.session.presenter import Presenter
 
 
 class CampaignSpec(Spec):
@@ -29,6 +30,11 @@ class CampaignSpec(Spec):
         from tiltyard.games.retired_campaign.text.narrator import CampaignNarrator
 
         return CampaignNarrator
+
+    def presenter(self) -> type[Presenter[Any]]:
+        from tiltyard.games.retired_campaign.presenter import CampaignPresenter
+
+        return CampaignPresenter
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
         from tiltyard.games.retired_campaign.solver.player import rivals
