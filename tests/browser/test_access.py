@@ -11,6 +11,8 @@ _TOO_SMALL = """[...document.querySelectorAll("button, input, textarea")]
     .map((one) => one.closest(".picking tr") ?? one)
     .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
     .map((one) => one.outerHTML)"""
+_HIDES_TOOLS = """[...document.querySelectorAll(".tools .choice")]
+    .some((one) => one.getBoundingClientRect().right > innerWidth)"""
 _BROKEN_WORDS = r"""[...document.querySelectorAll(".app *")]
     .flatMap((one) => [...one.childNodes].filter((node) => node instanceof Text))
     .flatMap((node) => [...node.data.matchAll(/\p{L}+/gu)].filter((word) => {
@@ -42,6 +44,8 @@ def test_every_screen_passes_axe_and_fits(device, url, look):
             faults[name].append("too wide")
         if "has_touch" in look:
             faults[name] += tab.page.evaluate(_TOO_SMALL)
+        if name in ("history", "armoury") and tab.page.evaluate(_HIDES_TOOLS):
+            faults[name].append("a tool is past the edge")
     assert len(faults) > 30
     assert {name: found for name, found in faults.items() if found} == {}
     assert tab.errors == []
