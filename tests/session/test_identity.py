@@ -154,6 +154,13 @@ def test_a_reload_keeps_what_was_set_on_a_page(new_tab, keys, requests):
     assert not before.get("grid") or after["cursor"] == before["cursor"]
 
 
+def test_a_reload_returns_to_the_history_after_a_game_is_deleted(new_tab):
+    (tab := new_tab()).choose(*HERO, "2", "escape", "1", "2", "escape", "escape")
+    before = tab.choose(HISTORY, "D", "G")
+    assert len(before["table"]["rows"][1:]) == 1
+    assert reloaded(tab, new_tab).reply["screen"]["table"] == before["table"]
+
+
 def test_the_coach_stays_as_he_was_left(new_tab, cli):
     def is_coached():
         return tab.reply["trail"][-1]["coach"]
@@ -263,6 +270,12 @@ def test_the_daily_results_line_links_to_that_run(new_tab):
     boast = tab.send("poll")["screen"]["scene"][0]
     opened = from_link(GAMES, boast["link"])
     assert (opened.seed, opened.setup, opened.moves) == (daily.seed, daily.setup, ())
+
+
+def test_a_friends_run_is_not_offered_as_your_result(new_tab):
+    (tab := new_tab()).engine.shell.share(finished("saga")._replace(shared=True), True)
+    offers = tab.send("poll")["screen"]["scene"]
+    assert [one["name"] for one in offers] == ["A challenge", "This game"]
 
 
 def test_the_samples_of_version_2_open():

@@ -78,13 +78,12 @@ class Trail:
     def _handle(
         self, request: Request | Callable[[Shell], object], how: Place | None
     ) -> list[Frame]:
-        """`how` says how to open a new page again. Without it, the page inherits the place of the
-        waiting page that it has replaced."""
+        """`how` says how to open a new page again. A page that replaces another takes its place."""
         frames, before = self._shell.handle(request), self._opened
-        self._opened = []
-        for depth, page in enumerate(self._shell.pages[1:]):
-            earlier, place = before[depth] if depth < len(before) else (None, {})
-            self._opened.append((page, place if page is earlier else how or place))
+        self._opened = [
+            (page, before[depth][1] if depth < len(before) else how or {})
+            for depth, page in enumerate(self._shell.pages[1:])
+        ]
         return frames
 
 

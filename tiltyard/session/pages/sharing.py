@@ -28,7 +28,8 @@ class SharePage(Page):
 
     def draw(self) -> Screen:
         record, scene = self._record, []
-        if self._is_finished and (result := spec_of(self._games, record).result_to_share(record)):
+        is_own_result = self._is_finished and not record.shared
+        if is_own_result and (result := spec_of(self._games, record).result_to_share(record)):
             link = self._challenge or ""
             scene.append(Figure("boast", name=_("Your result"), about=result, link=link))
         if self._is_open:
