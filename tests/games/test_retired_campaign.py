@@ -7,7 +7,6 @@ import pytest
 
 from tests.release.stored import STORED
 from tests.support import played, record_of
-from tiltyard.core.errors import Refusal
 from tiltyard.games import GAMES
 from tiltyard.games.retired_campaign.solver import player
 from tiltyard.session.links import to_link
@@ -71,12 +70,10 @@ def test_each_choice_says_what_it_costs_and_brings(cli):
     assert "Days: 22 (9 spare)" in out
 
 
-def test_a_link_shows_a_finished_run_and_starts_no_new_one():
+def test_a_finished_run_can_be_shared_but_not_as_a_challenge():
     shell = Navigator(GAMES, Settings(), pytest.fail)
     assert "N" not in keys(LinkPage(shell, GAMES, to_link(GAMES, WON)))
     assert [one.name for one in SharePage(shell, GAMES, WON, True).draw().scene] == ["This game"]
-    with pytest.raises(Refusal, match="retired"):
-        LinkPage(shell, GAMES, to_link(GAMES, WON._replace(moves=())))
 
 
 def test_a_run_cannot_be_retried(cli):

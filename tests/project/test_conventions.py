@@ -41,5 +41,6 @@ def test_shared_folders_name_no_game():
 
 
 def test_nothing_is_imported_by_a_built_name():
-    for path in ROOT.glob("tiltyard/**/*.py"):
+    """The sandbox is exempt: its caller, which it may not import, names the module to run."""
+    for path in {*ROOT.glob("tiltyard/**/*.py")} - {*ROOT.glob("tiltyard/sandbox/*.py")}:
         assert not re.search("import_module|__import__", path.read_text(encoding="utf-8")), path
