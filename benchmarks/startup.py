@@ -31,6 +31,12 @@ def fill_history(count: int) -> None:
             saves.add(record._replace(moves=moves), "loss")
 
 
+def leave_a_game() -> None:
+    """Saves an unfinished game for `resume`."""
+    with Saves() as saves:
+        saves.add(GAMES["cards"].begin("reader")._replace(moves=("deck 14,9,7", "round")))
+
+
 def _timid(phase: str) -> str:
     return "flee" if phase == "fight?" else "leave"
 
@@ -54,6 +60,7 @@ def measure(label: str) -> list[bool]:
 
 def main() -> int:
     with scratch_home():
+        leave_a_game()
         results = measure("a new history")
         fill_history(10_000)
         results += measure("10,000 saved games")
