@@ -150,3 +150,19 @@ def test_a_signal_ends_a_tournament_and_all_its_processes(file, number, stage):
     assert b"Traceback" not in errors
     if number != KILL:
         assert (child.returncode, b"Warning" in errors) == (128 + number, False)
+
+
+def test_a_file_sees_what_a_function_does_over_long_fights_in_a_row(tmp_path):
+    source = """from zlib import crc32
+def bot(view):
+    return view.legal_moves[crc32(repr(view).encode()) % len(view.legal_moves)]
+"""
+    (path := tmp_path / "echo.py").write_text(source)
+    exec(source, names := {})
+    for foe_first in (False, True):
+        file, function = (
+            api.simulate(*(one, "turtle")[:: -1 if foe_first else 1], fights=3, seed=1, jobs=1)
+            for one in (f"{path}:bot", names["bot"])
+        )
+        assert file == function
+        assert file.rounds > 60

@@ -5,6 +5,7 @@ import os
 import pickle
 import sys
 from contextlib import suppress
+from typing import Any
 
 from tiltyard.bots import reports
 from tiltyard.bots.seeding import GlobalDice
@@ -22,6 +23,7 @@ def main() -> None:
     sys.path.insert(0, os.path.dirname(sys.argv[0]))  # The bot may import the modules beside it.
     sys.dont_write_bytecode = True  # Cached code would miss an edit made within the same second.
     dice = GlobalDice()
+    unpack: Any = None
     result, cause = reports.load(name)
     try:
         while True:
@@ -34,9 +36,10 @@ def main() -> None:
                 line = json.dumps([result, cause])
             replies.write(f"{line}\n".encode())
             replies.flush()
-            views, seed = pickle.load(requests)
+            news, packed, views, seed = pickle.load(requests)
+            unpack = news or unpack
             if seed is not None:
                 dice.seed(seed)
-            result, cause = reports.move(name, views)
+            result, cause = reports.move(name, [unpack(packed)] if packed else views)
     except (OSError, EOFError, pickle.UnpicklingError, KeyboardInterrupt):
         os._exit(1)  # The game's process has ended, or the bot has asked to stop.

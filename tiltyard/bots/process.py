@@ -146,6 +146,7 @@ class BotFile(BotProcess):
 
     def _start(self) -> None:
         super()._start()
+        self._unpack = None  # The bot's process makes views from packed ones with this function.
         try:
             line = self._exchange(b"", None, bytes)
             self.is_positional = self._read(line, None, partial(reports.read_load, self.name))
@@ -158,7 +159,11 @@ class BotFile(BotProcess):
     def _ask(self, views: Sequence[View], seed: float) -> list[Weights]:
         # Seeding is slow. A class's meeting is never resumed, so one seed serves all its moves.
         is_seeded = self._clock and self._answers > 1
-        request = pickle.dumps((views, None if is_seeded else seed), pickle.HIGHEST_PROTOCOL)
+        unpack, packed = getattr(views[0], "unpack", None), getattr(views[0], "packed", None)
+        # A function is slow to pickle, so it is sent only when it changes.
+        news, self._unpack = None if unpack is self._unpack else unpack, unpack
+        sent = (news, packed, None if packed else views, None if is_seeded else seed)
+        request = pickle.dumps(sent, pickle.HIGHEST_PROTOCOL)
         try:
             line = self._exchange(request, views[0], bytes)
         except Forfeit:

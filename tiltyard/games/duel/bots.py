@@ -1,13 +1,12 @@
 """Users' bots in the duel: what they see, and their place among the strategies."""
 
 import json
-import marshal
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import isclose
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from tiltyard.bots.asking import WAVERS, Bot, forfeit
 from tiltyard.bots.players import Runner, started
@@ -27,8 +26,9 @@ _PAIRS = (
     [(first, second) for first in ACTIONS for second in ACTIONS],
     [(second, first) for first in ACTIONS for second in ACTIONS],
 )
-_PAIR_CODES = {pair: code for code, pair in enumerate(_PAIRS[0])}
+_PAIR_CODES = {pair: bytes([code]) for code, pair in enumerate(_PAIRS[0])}
 _Side = tuple[int, int, int, int, int]
+_Packed = tuple[tuple[str, ...], _Side, _Side, int, bytes, int]
 
 
 class Fighter(NamedTuple):
@@ -86,17 +86,26 @@ def _view_of(view: game.DuelView, with_past: bool = True) -> DuelView:
 
 
 class _PackedView:
-    """A view on its way to a bot's process, where it is unpickled as a `DuelView`. It is several
-    times cheaper to make and to send, which matters in the million rounds of a class."""
+    """The latest view of one bot, on its way to the bot's process. Plain numbers are several times
+    cheaper to make and to send than a `DuelView`, which matters in a class's million rounds."""
 
-    def __init__(self, view: game.DuelView) -> None:
-        self._view, self.legal_moves = view, view.me.moves.affordable(view.me.stamina)
+    def __init__(self) -> None:
+        self._view: Any = None
+        self._past = b""
 
-    def __reduce__(self) -> tuple[object, ...]:
-        rules, seat, me, foe, rounds, recent = self._view
-        past = bytes([_PAIR_CODES[one.actions] for one in recent])
+    def showing(self, view: game.DuelView) -> Self:
+        before, (rules, seat, me, foe, rounds, recent) = self._view, view
+        if not before or rules is not before.rules:
+            self.unpack = partial(_unpacked, rules_values(rules))
+        # If this is the round after the last one, the packed history only has to gain a move.
+        if before and before.recent and len(recent) > 1 and recent[-2] is before.recent[-1]:
+            self._past = self._past[1 - len(recent) :] + _PAIR_CODES[recent[-1].actions]
+        else:
+            self._past = b"".join(_PAIR_CODES[one.actions] for one in recent)
+        self._view, self.legal_moves = view, me.moves.affordable(me.stamina)
         sides = (*me.build, me.health, me.stamina), (*foe.build, foe.health, foe.stamina)
-        return _unpacked, (self.legal_moves, *sides, seat, past, rounds, _packed_rules(rules))
+        self.packed = (self.legal_moves, *sides, seat, self._past, rounds)
+        return self
 
     def _position(self) -> Refusal:
         return _view_of(self._view)._position()
@@ -105,21 +114,15 @@ class _PackedView:
         return _NOTATION
 
 
-@lru_cache(maxsize=8)
-def _packed_rules(rules: DuelRules) -> bytes:
-    return marshal.dumps(rules_values(rules))
-
-
-def _unpacked(
-    legal: tuple[str, ...], me: _Side, foe: _Side, seat: int, past: bytes, rounds: int, rules: bytes
-) -> DuelView:
+def _unpacked(rules: Mapping[str, Any], packed: _Packed) -> DuelView:
+    legal, me, foe, seat, past, rounds = packed
     return DuelView(
         legal,
         Fighter(me[0], me[1], me[2], me[3] / UNIT, me[4] / UNIT),
         Fighter(foe[0], foe[1], foe[2], foe[3] / UNIT, foe[4] / UNIT),
         tuple(map(_PAIRS[seat].__getitem__, past)),
         rounds + 1,
-        marshal.loads(rules),
+        dict(rules),
     )
 
 
@@ -128,13 +131,14 @@ class BotStrategy(Strategy):
     bot: Runner
     seed: float = 0
     answered: dict[object, Weights] = field(default_factory=dict, compare=False)
+    packer: _PackedView = field(default_factory=_PackedView, compare=False)
 
     def weigh_all(self, positions: Sequence[game.DuelView]) -> Sequence[Weights]:
         return self.bot.ask([_view_of(view, with_past=False) for view in positions], self.seed)
 
     def __call__(self, view: game.DuelView, rng: Random) -> str:
         if isinstance(self.bot, BotFile) and not self.bot.is_positional:
-            return draw(self.bot.ask([_PackedView(view)], rng.random())[0], rng)
+            return draw(self.bot.ask([self.packer.showing(view)], rng.random())[0], rng)
         seen = _view_of(view, with_past=not self.bot.is_positional)
         [weights] = self.bot.ask([seen], rng.random())
         if self.bot.is_positional:

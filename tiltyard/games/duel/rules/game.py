@@ -165,10 +165,9 @@ class Duel(Rounds, Game[DuelState, DuelView]):
         return self.moves[seat].affordable(state.stamina[seat])
 
     def view(self, state: DuelState, seat: int) -> DuelView:
-        me, foe = (
-            Side(self.builds[s], state.health[s], state.stamina[s], self.moves[s])
-            for s in (seat, 1 - seat)
-        )
+        his = 1 - seat
+        me = Side(self.builds[seat], state.health[seat], state.stamina[seat], self.moves[seat])
+        foe = Side(self.builds[his], state.health[his], state.stamina[his], self.moves[his])
         return DuelView(self.rules, seat, me, foe, state.rounds, state.recent)
 
 
