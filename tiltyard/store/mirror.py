@@ -6,6 +6,7 @@ drops the old one. If two tabs go on from the same row, both games therefore sur
 
 import json
 import os
+import sqlite3
 import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -37,6 +38,7 @@ class Mirror(Saves):
         self._unstored: set[int] = set()
         self._deleted: list[str] = []  # the keys of deleted games' rows
         self._ids: dict[str, int] = {}  # by each game's identity
+        self._played: dict[int, tuple[str, ...]] = {}  # the moves of the games played in this tab
 
     def add(
         self, record: Record, result: Result | None = None, touched: float | None = None
@@ -49,7 +51,12 @@ class Mirror(Saves):
     ) -> bool:
         if is_updated := super().update(game_id, record, saved, result, touch):
             self._unstored.add(game_id)
+            self._played[game_id] = record.moves
         return is_updated
+
+    def moves(self, game_id: int) -> tuple[str, ...]:
+        """A game's row is rewritten at every move, and a long one is slow to read back."""
+        return self._played.get(game_id) or super().moves(game_id)
 
     def delete(self, game_id: int) -> None:
         self._deleted += filter(None, [self._keys.pop(game_id, None)])
@@ -105,6 +112,12 @@ class Mirror(Saves):
         self._keys |= self._offered
         self._files, self._unstored, self._deleted = self._offered_files, set(), []
 
+    def _connect(self) -> sqlite3.Connection:
+        """This tab's database is only a working copy of the rows, so it needs no safe writing."""
+        connection = super()._connect()
+        connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+        return connection
+
     def _order(self, entry: Entry) -> int:
         if isinstance(entry, int) and entry in self._keys:
             with suppress(ValueError):
@@ -146,6 +159,7 @@ class Mirror(Saves):
     def _forget(self, game_id: int) -> str:
         """Takes the game out of this tab's own database, and returns its identity."""
         super().delete(game_id)
+        self._played.pop(game_id, None)
         identity = next(one for one, found in self._ids.items() if found == game_id)
         del self._ids[identity]
         return identity

@@ -212,7 +212,7 @@ class Saves:
             with explained(self.path):
                 if not self._connection or self._inode != _inode(self.path):
                     self.close()
-                    self._connection = connect(self.path)
+                    self._connection = self._connect()
                     self._inode = _inode(self.path)
                 with self._connection:
                     yield self._connection
@@ -221,6 +221,9 @@ class Saves:
             raise
         finally:
             self._is_in_transaction = False
+
+    def _connect(self) -> sqlite3.Connection:
+        return connect(self.path)
 
 
 def _no_game(game_id: int) -> Refusal:
