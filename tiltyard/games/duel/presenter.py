@@ -1,5 +1,7 @@
 """Follows a duel, and says what is on show: first both moves, and then what came of them."""
 
+from functools import lru_cache
+
 from tiltyard.core.game import Outcome
 from tiltyard.core.match import FORFEIT, Step
 from tiltyard.core.rules import UNIT
@@ -9,7 +11,7 @@ from tiltyard.games.duel.text import words
 from tiltyard.games.duel.text.help import fight_explanation, tips
 from tiltyard.games.duel.text.narrator import DuelNarrator
 from tiltyard.games.duel.view import FieldView, Fighter, Preview
-from tiltyard.i18n.language import _
+from tiltyard.i18n.language import _, current
 from tiltyard.i18n.lines import Blocks, Line, Lines, Row
 from tiltyard.session.messages import forfeited
 from tiltyard.session.presenter import Animation, Presenter
@@ -55,6 +57,7 @@ class DuelPresenter(Presenter[DuelNarrator]):
     def __init__(self, narrator: DuelNarrator) -> None:
         super().__init__(narrator)
         self._game, self._pair = narrator.game, Pair(self.state)
+        self._told = lru_cache(_ROUNDS_TOLD + 1)(self._tell)  # Each screen repeats the last rounds.
 
     @property
     def is_in_fight(self) -> bool:
@@ -105,13 +108,15 @@ class DuelPresenter(Presenter[DuelNarrator]):
     def _latest_rounds(self) -> Lines:
         lines: list[Line | Row] = []
         for played in self.state.recent[-_ROUNDS_TOLD:]:
-            deeds = f"{played.number}. {self.narrator.deeds(played)} "
-            effect = self.narrator.effect(played)
+            deeds, effect = self._told(played, current())
             is_latest = played.number == self.state.rounds
             lines += [
                 Row((Line(deeds), effect)) if is_latest else Line(deeds + effect.text, "faint")
             ]
         return lines
+
+    def _tell(self, played: Round, _language: str) -> tuple[str, Line]:
+        return f"{played.number}. {self.narrator.deeds(played)} ", self.narrator.effect(played)
 
     def _last_words(self, asked: DuelView | None, outcome: Outcome | None) -> Lines:
         names = self.narrator.names
