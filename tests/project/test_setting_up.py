@@ -119,4 +119,5 @@ def test_each_system_has_one_pin_for_each_library(system, python):
     wanted = list(chain(*libraries._wanted()["product"].values()))
     names = set(libraries._by_name(wheels.applying(wanted, system, python)))
     assert names <= set(map(str.lower, pinned))
-    assert ("numba" in names) == (system != "Mac, Intel" or python < "3.14")
+    has_wheel = {"Mac, Intel": python < "3.14", "Windows on ARM": "3.12" <= python < "3.15"}
+    assert ("numba" in names) == has_wheel.get(system, True)
