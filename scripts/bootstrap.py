@@ -43,23 +43,21 @@ def check(arguments: list[str]) -> int:
     libraries = Libraries()
     if libraries.install(list(libraries.requirements)):
         return 1
-    # The client's checks use the core that the other tools leave idle.
-    client = [str(PYTHON), "-m", "scripts.client"]
-    with subprocess.Popen(client, cwd=ROOT, env=_environment(), stdout=subprocess.PIPE) as checking:
-        linters = (
-            ["ruff", "check"],
-            ["ruff", "format", "--check"],
-            ["mypy", "--strict"],
-            ["lint-imports"],
-        )
-        is_clean = all(_passes(*step) for step in linters)
-        print("== the browser client", flush=True)
+    workers = min(2 * (os.cpu_count() or 1), 6)  # Many tests wait, so spare workers fill the gaps.
+    steps = (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["lint-imports"],
+        ["python", "-m", "scripts.client"],
+        ["pytest", "-q", "-n", str(workers), "--dist", "worksteal", *arguments],
+    )
+    # The type checker is slow and uses one core, so it runs beside the other tools.
+    mypy = [str(PYTHON.parent / "mypy"), "--strict"]
+    with subprocess.Popen(mypy, cwd=ROOT, env=_environment(), stdout=subprocess.PIPE) as checking:
+        is_clean = all(_passes(*step) for step in steps)
+        print("== mypy --strict", flush=True)
         sys.stdout.buffer.write(checking.communicate()[0])
-    if checking.returncode or not is_clean:
-        return 1
-    workers = min((os.cpu_count() or 1) + 1, 4)  # Many tests wait, so a spare one fills the gaps.
-    in_parallel = ["-n", str(workers), "--dist", "worksteal"]
-    return 0 if _passes("pytest", "-q", *in_parallel, *arguments) else 1
+    return 0 if is_clean and not checking.returncode else 1
 
 
 def _passes(tool: str, *options: str) -> bool:

@@ -29,7 +29,9 @@ _BROKEN_WORDS = r"""[...document.querySelectorAll(".app *")]
     "look",
     [
         {**PHONE, "locale": "ru", "color_scheme": "light"},
-        {**DESKTOP, "locale": "en", "color_scheme": "dark"},
+        pytest.param(
+            {**DESKTOP, "locale": "en", "color_scheme": "dark"}, marks=pytest.mark.thorough
+        ),
     ],
     ids=["phone", "desktop"],
 )

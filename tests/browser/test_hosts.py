@@ -51,7 +51,9 @@ def from_index(path):
     return path.removesuffix("index.html").removesuffix(".html")
 
 
-@pytest.mark.parametrize("redirects", [to_index, from_index])
+@pytest.mark.parametrize(
+    "redirects", [to_index, pytest.param(from_index, marks=pytest.mark.thorough)]
+)
 def test_wrong_types_redirects_and_lost_extras_spoil_nothing(device, site, redirects):
     lacks = ["licences.md", "icon-512.png", "hero.zip"]
     with hosted(site, lacks, redirects) as url:

@@ -6,7 +6,9 @@ from tests.tui.test_armoury import in_armoury
 from tiltyard.games.armoury.rules.knight import STARTER_KIT
 
 
-@pytest.mark.parametrize(("form", "label"), [("e", "Weight"), ("f", "From")])
+@pytest.mark.parametrize(
+    ("form", "label"), [("e", "Weight"), pytest.param("f", "From", marks=pytest.mark.thorough)]
+)
 def test_a_bad_amount_stays_in_its_field_and_is_refused_when_sent(form, label):
     async def visit(player):
         await player.press(form)

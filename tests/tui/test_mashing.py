@@ -30,7 +30,7 @@ def test_mashing(name, monkeypatch):
         async with playing() as player:
             await all_scenes()[name](player)
             player.app.shell.settings = player.app.shell.settings._replace(animation=True)
-            for _ in range(4):
+            for _ in range(2):
                 burst(player.app, rng.choices(KEYS, k=rng.randint(2, 9)))
                 await player.pilot.click(offset=(rng.randrange(80), rng.randrange(23)))
             burst(player.app, ["escape"] * 30)

@@ -1,10 +1,11 @@
 """Every screen at 80 x 24, in both languages, as text: so its meaning is there without colour.
 
-To accept a change on purpose: REWRITE_SNAPSHOTS=1 ./check -k snapshot
+To accept a change on purpose: REWRITE_SNAPSHOTS=1 ./check -k snapshot -m ""
 """
 
 import asyncio
 import os
+from itertools import product, starmap
 from pathlib import Path
 
 import pytest
@@ -15,8 +16,13 @@ from tiltyard.i18n.language import LANGUAGES
 pytestmark = pytest.mark.usefixtures("shared_solutions")
 
 
-@pytest.mark.parametrize("locale", LANGUAGES)
-@pytest.mark.parametrize("name", all_scenes())
+def case(name, locale):
+    """Russian has the longer words, so English is usually checked on the main scenes alone."""
+    is_usual = locale == "ru" or name in MAIN_SCENES
+    return pytest.param(name, locale, marks=() if is_usual else pytest.mark.thorough)
+
+
+@pytest.mark.parametrize(("name", "locale"), [*starmap(case, product(all_scenes(), LANGUAGES))])
 def test_snapshot(name, locale):
     async def seen():
         async with playing(locale) as player:
