@@ -1,139 +1,87 @@
-"""The saga's balance, and what it costs: python -m benchmarks.saga [PART ...]
+"""The saga's balance: python -m benchmarks.saga [PART ...] [--runs N]
 
-The parts are main, decisions, recipes, builds and rungs. All of them take about an hour.
+The parts are ladder, duels and families. All of them take about an hour and a half.
 """
 
-import json
-import os
-import subprocess
 import sys
-import time
+from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
-from benchmarks.measure import ROOT, process_family, report, scratch_home
-from benchmarks.saga_recipes import RULES, Recipe, shrewd
+from benchmarks.measure import report, scratch_home
+from benchmarks.saga_styles import FAMILIES, Tabled, fitted_table, moves_in, rounds_in
 from tiltyard.core.game import Player
 from tiltyard.games.saga.files.content_file import built_in
-from tiltyard.games.saga.rules.builds import BUILDS
-from tiltyard.games.saga.solver.trial import Trial, run_trial
+from tiltyard.games.saga.solver.trial import Fact, Trial, count_facts, figures
 
-RUNS = 2000
-SIFTING = 200
-"""The runs that are enough to pick the best of many, which is then measured in full."""
-_known: dict[str, float] = {}
+SEED = 2027  # The content was tuned on other seeds.
 
 
-class Watched(NamedTuple):
-    figures: dict[str, Any]  # all of the JSON
-    megabytes: float  # the peak of all its processes' resident sizes, added up
-    seconds: float
-    cpu_seconds: float
+def _counts(bot: str | Player, rung: int, runs: int, **more: Any) -> Counter[Fact]:
+    return count_facts(Trial(built_in().as_setup(), rung, bot, SEED, **more), runs)
 
 
-def watch_trial(bot: str) -> Watched:
-    """The real command, looked at twenty times a second."""
-    command = [sys.executable, "-m", "tiltyard", "lab", "campaign", "--bot", bot]
-    command += ["--runs", str(RUNS), "--seed", "1", "--jobs", "2", "--json"]
-    began, most_pages = time.perf_counter(), 0
-    ticks: dict[int, int] = {}
-    with subprocess.Popen(
-        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as child:
-        while child.poll() is None:
-            family = process_family(child.pid)
-            most_pages = max(most_pages, sum(int(stat[21]) for stat in family.values()))
-            ticks |= {pid: int(stat[11]) + int(stat[12]) for pid, stat in family.items()}
-            time.sleep(0.05)
-        figures = json.loads(child.communicate()[0])
-    return Watched(
-        figures,
-        most_pages * os.sysconf("SC_PAGE_SIZE") / 1e6,
-        time.perf_counter() - began,
-        sum(ticks.values()) / os.sysconf("SC_CLK_TCK"),
-    )
-
-
-def _run(
-    bot: str | Player = "careful", runs: int = RUNS, rung: int = 1, **more: Any
-) -> dict[str, Any]:
-    return run_trial(Trial(built_in().as_setup(), rung, bot, 1, **more), runs)
-
-
-def _rate(counts: dict[str, Any]) -> float:
-    return float(100 * counts["wins"] / counts["runs"])
+def _rate(counts: Counter[Fact], runs: int) -> float:
+    return float(100 * figures(counts, runs)["wins"] / runs)
 
 
 def _within(what: str, figure: float, low: float, high: float, unit: str = "%") -> bool:
     return report(what, f"{figure:.1f}{unit}", f"{low} to {high}{unit}", low <= figure <= high)
 
 
-def main_figures() -> Iterator[bool]:
-    saga = watch_trial("careful")
-    found = saga.figures
-    _known["careful"] = _rate(found)
-    print(
-        "     by champion:", {name: round(_rate(one)) for name, one in found["champions"].items()}
-    )
-    print(f"     decisions in a run: {found['mean_decisions']:.0f}")
-    print(f"     CPU time: {saga.cpu_seconds:.0f} s")
-    yield _within("careful wins", _rate(found), 65, 85)
-    yield _within("random wins", _rate(_run("random")), 0, 2)
-    favourite = 100 * max(found["bought_in_wins"].values()) / found["wins"]
-    yield _within("the commonest item, in won runs", favourite, 0, 50)
-    yield _within("a duel's median rounds", found["median_duel_rounds"], 6, 12, "")
-    yield _within("95% of duels take at most", found["long_duel_rounds"], 0, 20, "")
-    yield _within("empty rounds", 100 * found["empty_share"], 0, 25)
-    yield _within("duels' share of decisions", 100 * found["duel_share"], 0, 45)
-    for kind, share in found["shared"].items():
-        yield _within(f"{kind} that two runs share", 100 * share, 0, 50)
-    yield _within("memory, all processes", saga.megabytes, 0, 1000, " MB")
-    yield _within("cores kept busy", saga.cpu_seconds / saga.seconds, 1.5, 2, "")
+def ladder(runs: int) -> Iterator[bool]:
+    for bot, rung, low, high in (
+        ("newcomer", 1, 40, 65),
+        ("newcomer", 6, 0, 15),
+        ("random", 1, 0, 2),
+        ("rote", 1, 0, 20),
+        ("careful", 10, 15, 35),
+        ("careful", 1, 90, 100),
+    ):
+        found = figures(counts := _counts(bot, rung, runs), runs)
+        yield _within(f"{bot} wins on rung {rung}", _rate(counts, runs), low, high)
+        wins = {
+            name: f"{one['wins'] / one['runs']:.0%}" for name, one in found["champions"].items()
+        }
+        print(f"     {found['mean_decisions']:.0f} decisions; by champion: {wins}", flush=True)
 
 
-def decisions() -> Iterator[bool]:
-    careful = _known.get("careful") or _rate(_run())
-    for phase, rules in RULES.items():
-        tried = {name: _rate(_run(Recipe("careful", {phase: name}), SIFTING)) for name in rules}
-        print(f"     rules for the {phase}:", tried)
-        best = max(tried, key=tried.__getitem__)
-        cost = careful - _rate(_run(Recipe("careful", {phase: best})))
-        yield _within(f"'{best}' for the {phase} costs", cost, 10, 100, " points")
+def duels(runs: int) -> Iterator[bool]:
+    found = figures(counts := _counts("careful", 3, runs, also=rounds_in), runs)
+    exact = _rate(counts, runs)
+    print(f"     on rung 3 careful wins {exact:.1f}%, in {found['mean_decisions']:.0f} decisions")
+    print(f"     duels that one tap finishes from the start: {found['decided_share']:.1%}")
+    yield _within("foregone duels among the rest", 100 * found["foregone_share"], 0, 20)
+    yield _within("the median duel", found["median_duel_rounds"], 5, 10, " rounds")
+    for name in built_in().figures["techniques"]:
+        best, other = (counts["held", (name, is_best)] for is_best in (True, False))
+        yield _within(f"{name} is the one best move", 100 * best / max(best + other, 1), 5, 50)
+    tables = [Tabled(fitted_table(counts), takes_wagers) for takes_wagers in (False, True)]
+    tabled = max(tables, key=lambda one: _rate(_counts(one, 3, runs // 10), runs // 10))
+    cost = exact - _rate(_counts(tabled, 3, runs), runs)
+    yield _within("a fixed table from tell to move costs", cost, 25, 100, " points")
 
 
-def recipes() -> Iterator[bool]:
-    for name, bot, most in (("rote", Recipe("rote", {}), 25), ("shrewd", shrewd, 40)):
-        best = max(BUILDS, key=lambda build: _rate(_run(bot, SIFTING, build=build)))
-        yield _within(f"{name} wins, as {best}", _rate(_run(bot, build=best)), 0, most)
+def families(runs: int) -> Iterator[bool]:
+    rates = []
+    for name, family in FAMILIES.items():
+        counts = _counts(family, 5, runs, build=family.build, also=moves_in)
+        made = Counter({move: n for (kind, move), n in counts.items() if kind == "made"})
+        mix = ", ".join(f"{move} {n / made.total():.0%}" for move, n in made.most_common(7))
+        rates.append(_rate(counts, runs))
+        print(f"     {name} ({family.build}) wins {rates[-1]:.1f}%: {mix}", flush=True)
+    near = sum(one >= max(rates) - 15 for one in rates)
+    yield _within("families within 15 points of the best, on rung 5", near, 5, len(rates), "")
 
 
-def builds() -> Iterator[bool]:
-    found = {str(build): _run(runs=SIFTING, build=build) for build in BUILDS}
-    rates = {build: _rate(one) for build, one in found.items()}
-    print("     by build:", rates)
-    yield _within("the worst build wins", min(rates.values()), 40, 100)
-    bests = set()
-    for name in built_in().figures["champions"]:
-        against = {build: _rate(one["champions"][name]) for build, one in found.items()}
-        best, worst = (pick(against, key=against.__getitem__) for pick in (max, min))
-        print(f"     against {name}: {best} {against[best]:.0f}%, {worst} {against[worst]:.0f}%")
-        bests.add(best)
-    yield _within("builds that are best against some champion", len(bests), 2, 4, "")
-
-
-def rungs() -> Iterator[bool]:
-    rates = [_rate(_run(runs=2 * SIFTING, rung=rung)) for rung in (3, 5, 7, 9)]
-    rates = [_known.get("careful") or _rate(_run()), *rates, _rate(_run(rung=10))]
-    yield _within("careful wins on rung 10", rates[-1], 15, 30)
-    is_falling = all(one > later for one, later in pairwise(rates))
-    yield report("on rungs 1, 3, 5, 7, 9 and 10", str(rates), "falling", is_falling)
-
-
-PARTS = {"main": main_figures, "decisions": decisions, "recipes": recipes}
-PARTS |= {"builds": builds, "rungs": rungs}
+PARTS = {"ladder": ladder, "duels": duels, "families": families}
 
 if __name__ == "__main__":
+    parser = ArgumentParser()
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    parser.add_argument("--runs", type=int, default=1000)
+    asked = parser.parse_args()
     with scratch_home():
-        results = [met for name in sys.argv[1:] or PARTS for met in PARTS[name]()]
+        results = [met for name in asked.parts for met in PARTS[name](asked.runs)]
     sys.exit(not all(results))

@@ -12,12 +12,12 @@ from statistics import median
 from typing import Any
 
 from benchmarks.measure import report, scratch_home
-from benchmarks.saga_recipes import shrewd
 from tiltyard.core.game import HUMAN
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.saga.session import new_saga
+from tiltyard.games.saga.solver.newcomer import newcomer
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose
@@ -27,6 +27,7 @@ SEEDS = range(10)
 
 
 def _timed(shell: Navigator, request: Any) -> float:
+    """A request's time. Odds that a screen shows later come in polls, which are timed apart."""
     began = time.perf_counter()
     shell.handle(request)
     shell.pages[-1].screen()
@@ -36,13 +37,16 @@ def _timed(shell: Navigator, request: Any) -> float:
 def saga_turns(seed: int) -> Iterator[float]:
     shell, record = Navigator(GAMES, Settings(), print), new_saga(GAMES["saga"], seed=seed)
     yield _timed(shell, lambda _shell: shell.play(record, coached=True))
-    page = shell.pages[-1]
+    page, rng = shell.pages[-1], Random(seed)
     assert isinstance(page, GamePage)
     while page.is_held or not page.match.outcome:
+        began = time.perf_counter()
+        is_live = page.screen().is_live  # This is a poll.
+        yield time.perf_counter() - began
         if page.is_held:
             yield _timed(shell, Choose("enter"))
-        else:
-            move = shrewd(page.match.view, Random(seed))
+        elif not is_live:
+            move = newcomer(page.match.view, rng)
             yield _timed(shell, lambda _shell, move=move: page.make(move))
 
 

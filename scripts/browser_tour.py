@@ -55,7 +55,7 @@ def is_over(tab: Tab) -> bool:
 
 
 def tour(tab: Tab) -> Tour:
-    for visit in (_hall, _hero, _duel, _cards, _armoury, _saga, _lab, _history):
+    for visit in (_hall, _hero, _duel, _cards, _armoury, _saga, _puzzles, _lab, _history):
         yield from visit(tab)
         while tab.choice("escape").count():
             tab.press("Escape")
@@ -130,10 +130,12 @@ def _saga(tab: Tab) -> Tour:
     yield "saga-menu"
     scenes = {
         "knight": in_phase("agility"),
+        "reward": in_phase("reward"),
+        "wager": in_phase("wager"),
         "map": in_phase("map", 1),
         "fight": in_phase("fight"),
         "event": in_phase("event"),
-        "duel": in_phase("duel"),
+        "duel": lambda view: view.duel and view.duel.rounds and view.run.learnt[1:],
         "tavern": in_phase("tavern"),
         "armourer": in_phase("armourer", 1),
         "plea": in_phase("plea"),
@@ -145,8 +147,19 @@ def _saga(tab: Tab) -> Tour:
         yield f"saga-{name}"
     tab.tap("2", "G")
     yield "saga-account"
-    tab.press("l")
+    tab.press("p")
+    yield "saga-graph"
+    tab.press("Escape", "l")
     yield "saga-share"
+
+
+def _puzzles(tab: Tab) -> Tour:
+    tab.press("0")
+    yield "puzzles"
+    tab.press("1", "1")
+    yield "puzzle"
+    tab.press("2", "1")
+    yield "puzzle-solved"
 
 
 def _lab(tab: Tab) -> Tour:

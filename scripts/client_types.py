@@ -14,6 +14,8 @@ from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.view import FieldView
 from tiltyard.games.hero.rules import events as hero
 from tiltyard.games.hero.view import RoadView
+from tiltyard.games.puzzle.rules.game import BegunAgain
+from tiltyard.games.puzzle.view import PuzzleView
 from tiltyard.games.saga.rules import events as saga
 from tiltyard.games.saga.view import RunView
 from tiltyard.i18n.lines import Blocks, Tone
@@ -22,8 +24,8 @@ from tiltyard.session.sprites import Sprite
 from tiltyard.session.view import TextView
 
 PATH = ROOT / "tiltyard/frontends/web/client/types.ts"
-VIEWS = TextView | RoadView | FieldView | TableView | EndingView | KitView | RunView
-EVENTS = hero.Event | Round | cards.Event | Equipped | saga.Event
+VIEWS = TextView | RoadView | FieldView | TableView | EndingView | KitView | RunView | PuzzleView
+EVENTS = hero.Event | Round | cards.Event | Equipped | saga.Event | BegunAgain
 
 _ALIASES = {
     "View": VIEWS,

@@ -13,6 +13,7 @@ from tiltyard.core.match import Match
 from tiltyard.core.progress import unwatched
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
+from tiltyard.games.puzzle.files import numbered
 from tiltyard.games.saga.files.content_file import built_in
 from tiltyard.session.session import Session
 from tiltyard.store.saves import Saves
@@ -27,6 +28,7 @@ TABLES = {
     "cards": ([HUMAN, "reader"], {}),
     "campaign": ([HUMAN, "rivals"], {}),
     "saga": ([HUMAN, "gamblers"], built_in().as_setup()),
+    "puzzle": ([HUMAN], numbered(4)),
 }
 LINE_END = os.linesep.encode()
 NO_TERMINAL = "needs a POSIX terminal"

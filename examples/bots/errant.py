@@ -9,8 +9,9 @@ PLACES = ["camp", "event", "tavern", "monster", "armourer", "rival", "guardian"]
 def errant(view: CampaignView) -> str:
     moves = view.legal_moves
     if view.phase == "duel":
-        answer = ANSWERS[view.here["tell"]]
-        return answer if answer in moves else "rest"
+        like = view.here["like"]  # Every technique is like one of the four basic moves.
+        wanted = (ANSWERS[like[view.here["tell"]]], "rest")
+        return next((move for kind in wanted for move in moves if like[move] == kind), moves[0])
     if view.phase == "map":
         tomorrow = view.map[view.day]
         return min(moves, key=lambda move: PLACES.index(tomorrow[int(move[-1]) - 1]["kind"]))

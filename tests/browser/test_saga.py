@@ -12,13 +12,13 @@ def test_a_saga_from_the_terminal_goes_on_in_a_phone_to_the_same_end(device, url
     tab, begun = Tab(device(**PHONE)).open(url), played_until(in_phase("armourer", 1))
     go_on_with(tab, begun)
     wares = tab.page.locator(".list button")
-    name = wares.nth(5).inner_text().split("\n")[0]
+    name = wares.nth(4).locator(".label").inner_text().split(",")[0]
     tab.tap("F").page.get_by_label("Search").press_sequentially(name)
     tab.settle().tap("enter")
     assert wares.count() < 4
     assert name in wares.first.inner_text()
 
-    play_until(tab, lambda: is_over(tab), "2")
+    play_until(tab, lambda: is_over(tab), "0", "6", "2", "enter")
     played = from_json(downloaded(tab.press("l"), "E").decode())
     assert len(played.moves) > len(begun.moves) + 10
     game = game_of(played)

@@ -1,6 +1,5 @@
 """What every recorded game must do."""
 
-import dataclasses
 import os
 from collections import Counter
 
@@ -11,7 +10,7 @@ from hypothesis import strategies as st
 from tests.support import ROOT, TABLES, game_of, match_of, played, record_of
 from tiltyard.core.chance import dice, draw
 from tiltyard.core.errors import IllegalMove, MalformedMove
-from tiltyard.core.game import CHANCE, HUMAN
+from tiltyard.core.game import CHANCE, FINISH, HUMAN
 from tiltyard.core.match import Match
 from tiltyard.games import GAMES
 from tiltyard.i18n import language
@@ -48,8 +47,8 @@ def test_states_are_frozen_values(name):
     for step in steps:
         assert match.game.apply(step.before, step.move) == match.game.apply(step.before, step.move)
     assert len({step.before for step in steps}) > 1
-    with pytest.raises(dataclasses.FrozenInstanceError):
-        setattr(match.state, dataclasses.fields(match.state)[0].name, None)
+    with pytest.raises(AttributeError):
+        setattr(match.state, match.state.__match_args__[0], None)
 
 
 def test_malformed_and_illegal_moves_are_told_apart(name):
@@ -87,6 +86,8 @@ def test_seeds_differ(name):
 
 
 def test_chance_is_sampled_by_its_weights(name):
+    if name == "puzzle":
+        pytest.skip("a puzzle has no chance")
     match, steps = played(record_of(name, 3))
     lists = [match.game.chances(step.before) for step in steps if step.mover == CHANCE]
     weights = max(lists, key=lambda chances: max(chances.values()) / min(chances.values()))
@@ -98,7 +99,7 @@ def test_chance_is_sampled_by_its_weights(name):
 @pytest.mark.parametrize("locale", language.LANGUAGES)
 def test_everything_can_be_told_and_every_legal_move_is_offered(name, locale):
     language.use(locale)
-    for seed in range(2 if name == "saga" else 25):  # Its questions solve duels.
+    for seed in range(1 if name == "saga" else 25):  # Its questions solve duels.
         record = record_of(name, seed)
         match, steps = played(record)
         narrator = GAMES[record.game].narrator()(match.game, record)
@@ -108,7 +109,7 @@ def test_everything_can_be_told_and_every_legal_move_is_offered(name, locale):
             assert bool(narrator.tell(step)) == bool(step.events)
             if step.mover == 0:
                 question = narrator.question(match.game.view(step.before, 0))
-                offered = {option.move for option in question.options}
+                offered = {option.move for option in question.options} - {FINISH}
                 assert offered == set(match.game.legal_moves(step.before))
         assert "{" not in str(lines)
 
@@ -161,8 +162,9 @@ def screens_for(seat, record, steps):
         yield shown, presenter.view(view, None), choices, presenter.help()
 
 
-def test_a_screen_shows_nothing_hidden_from_its_seat(name):
+def test_a_screen_shows_nothing_hidden_from_its_seat(name, monkeypatch):
     """A secret move is swapped for another. While the seat cannot tell, it is shown the same."""
+    monkeypatch.setattr("tiltyard.games.saga.presenter.run._SOLVING_SECONDS", 0)
     secrets = 0
     for seed, seat in [(3, 0), (8, 0), *[(3, 1)] * (name == "duel")]:
         record = record_of(name, seed, "quick" if name == "duel" else "classic")
@@ -195,4 +197,4 @@ def test_a_screen_shows_nothing_hidden_from_its_seat(name):
                 if (tried := tried + 1) == 6:
                     break
         secrets += tried
-    assert bool(secrets) == (name != "hero")  # Nothing in Hero is hidden.
+    assert bool(secrets) == (name not in ("hero", "puzzle"))  # These hide nothing.

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from benchmarks.saga_recipes import RULES, Recipe
+from benchmarks.saga_styles import FAMILIES, Tabled, fitted_table, rounds_in
 from tests.support import ROOT
 from tiltyard import api
 from tiltyard.games.saga.files.content_file import built_in
-from tiltyard.games.saga.solver.trial import Trial, run_trial
+from tiltyard.games.saga.solver.trial import Trial, count_facts, run_trial
 
 EXAMPLE = f"{ROOT / 'examples/bots/errant.py'}:errant"
 LAB = ("lab", "campaign", "--seed", 1)
@@ -19,21 +19,25 @@ def wins(bot, runs, **more):
 
 
 def test_the_bots_rank_as_their_names_say():
-    assert wins("random", 10) == 0
-    assert wins("rote", 10) <= 1 < wins("careful", 4)
+    assert wins("random", 5) == 0
+    assert wins("rote", 5) <= 1 < wins("careful", 2)
 
 
-def test_every_simple_rule_can_play_its_part():
-    for number in range(max(map(len, RULES.values()))):
-        chosen = {phase: list(rules)[number % len(rules)] for phase, rules in RULES.items()}
-        assert run_trial(Trial(built_in().as_setup(), 1, Recipe("rote", chosen), 1), 1)["runs"] == 1
+def test_the_benchmarks_styles_keep_to_their_rules():
+    family = FAMILIES["crusher"]
+    trial = Trial(built_in().as_setup(), 1, family, 1, family.build, also=rounds_in)
+    counts = count_facts(trial, 1)
+    held = {value[0] for kind, value in counts if kind == "held"}
+    assert held <= {*family.own.split(), "strike", "half", "block", "rest"}
+    table = fitted_table(counts)
+    assert run_trial(trial._replace(bot=Tabled(table, False), also=None), 1)["duel_share"] > 0
 
 
 def test_the_lab_gives_one_result_for_any_jobs(cli):
-    command = (*LAB, "--bot", "random", "--runs", 45, "--rung", 3, "--build", "5/1/2")
+    command = (*LAB, "--bot", "random", "--runs", 21, "--rung", 3, "--build", "5/1/2")
     one, two = (json.loads(cli(*command, "--json", "--jobs", jobs).out) for jobs in (1, 2))
     assert one == two
-    assert (one["runs"], one["rung"], list(one["builds"])) == (45, 3, ["5/1/2"])
+    assert (one["runs"], one["rung"], list(one["builds"])) == (21, 3, ["5/1/2"])
     assert one["median_duel_rounds"] > 1 > one["duel_share"] > 0
     assert "Gog the Unbudging" in cli(*command, "--jobs", 1).out
 

@@ -7,18 +7,21 @@ from pathlib import Path
 
 import pytest
 
-from tests.saga.support import CONTENT
+from tests.saga.support import LATEST
 from tests.support import ROOT, SAMPLES, game_of, saved
 from tiltyard.core.errors import Refusal
 from tiltyard.games import GAMES
 from tiltyard.games.saga.files.content_file import built_in, content_in, read_edition
-from tiltyard.games.saga.rules.content import Figures, Monster, Result
+from tiltyard.games.saga.rules.content import Figures, Monster, Result, Rival, Technique
+from tiltyard.games.saga.rules.duels import rivals_moves
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaState, table_of
+from tiltyard.games.saga.rules.moves import Triggers
 from tiltyard.session.links import to_link
 from tiltyard.session.records import replayed
 from tiltyard.store.record_file import read_record
 
+CONTENT = LATEST.content
 EXAMPLE = ROOT / "examples/rules/saga.toml"
 
 
@@ -26,20 +29,24 @@ def test_there_is_as_much_as_promised():
     assert len(CONTENT.rivals) >= 9
     assert len(CONTENT.champions) >= 4
     assert len(CONTENT.events) >= 20
-    plain = {"attack", "armour", "health", "dodge", "lives"}
-    changing = [
-        one
-        for one in CONTENT.items.values()
-        if {k for k, n in one.effects._asdict().items() if n} - plain
-    ]
-    assert len(changing) >= 24
+    assert len(CONTENT.techniques) >= 12
+    bending = (*Triggers._fields, "kick", "fury", "momentum", "thirst", "thorns", "wings", "peek")
+    items = CONTENT.items.values()
+    count = sum(
+        bool(one.technique) or any(getattr(one.effects, n) for n in bending) for one in items
+    )
+    assert count >= len(items) / 2
+    for rival in (*CONTENT.rivals.values(), *CONTENT.champions.values()):
+        used = set(rivals_moves(rival)) & set(CONTENT.techniques)
+        assert used >= {rival.teaches} - {""}
+        assert used
     for event in CONTENT.events.values():
         assert len(event.choices) > 1
         assert any(one.then != Result() for one in event.choices.values())
 
 
 def test_every_word_is_in_both_languages():
-    for place, texts in built_in().words.items():
+    for place, texts in (*built_in().words.items(), *built_in(1).words.items()):
         assert re.search("[а-яё]", texts["ru"], re.I), place
         assert not re.search("[а-яё]", texts["en"], re.I), place
 
@@ -50,7 +57,14 @@ def test_every_effect_has_a_phrase_and_every_key_is_in_the_manual():
         assert re.findall("{.*}", english) == re.findall("{.*}", russian)
         assert re.search("[а-я]", russian)
     page = (ROOT / "docs/saga-content.md").read_text(encoding="utf-8")
-    for key in (*Effects._fields, *Figures._fields, *Monster._fields, *Result._fields):
+    for key in (
+        *Effects._fields,
+        *Figures._fields,
+        *Monster._fields,
+        *Result._fields,
+        *Rival._fields,
+        *Technique._fields,
+    ):
         assert f"`{key}`" in page
 
 
@@ -97,7 +111,15 @@ def test_the_whole_file_as_notepad_saves_it_is_the_sagas_own(file):
         ("items.rapier.town = 'York'", "items.rapier: unknown key 'town'"),
         ("game = 'campaign'", "these rules are for 'campaign'"),
         ("monsters.rat.chapter = 4", "monsters.rat.chapter: there is no chapter 4"),
-        ("version = 2", "upgrade Tiltyard"),
+        ("version = 3", "upgrade Tiltyard"),
+        ("version = 2\ntechniques.bash.effects.lives = 1", "bash.effects: unknown key 'lives'"),
+        ("version = 2\ntechniques.rapier = { like = 'half' }", "an item or another move has"),
+        ("version = 2\ntechniques.finish = { like = 'half' }", "an item or another move has"),
+        ("version = 2\nitems.rapier.technique = 'windup'", "items.rapier.technique: unknown"),
+        ("version = 2\nitems.lance.technique = 'bash'", "the slot 'sword' replace 'half' too"),
+        (f"version = 2\nrivals.fox.habit = {['half rest'] * 9}", "16 moves in all"),
+        ("version = 2\nrivals.fox.teaches = 'kick'", "rivals.fox.teaches: unknown name 'kick'"),
+        ("version = 2\nrivals.fox.feints.half = 'kick'", "rivals.fox.feints.half: unknown"),
         ("game = 'duel'", "these rules are for 'duel'"),
         ("#" * 300_000, "larger than the limit of 256 KiB"),
     ],
@@ -112,7 +134,7 @@ def test_an_error_names_the_file_the_place_and_the_cause(file, text, message):
 
 def test_a_run_outlives_its_file_and_users_words_stay_text(cli, file, tmp_path):
     names = "\n".join(f'champions.{one}.name = "{{0}}[red]\\u001b"' for one in CONTENT.champions)
-    cli("campaign", "--rules", file(names + "\nrules.gold = 777", "own.toml"), typed="3 3")
+    cli("campaign", "--rules", file(names + "\nrules.gold = 777", "own.toml"), typed="3 3 1")
     (tmp_path / "own.toml").unlink()
     out = cli("resume").out
     assert "gold 777" in out
@@ -122,7 +144,8 @@ def test_a_run_outlives_its_file_and_users_words_stay_text(cli, file, tmp_path):
 
 def test_the_figures_of_an_edition_never_change():
     """Stored runs and links only name the edition. To rebalance the saga, add another."""
-    assert zlib.crc32(json.dumps(built_in().figures).encode()) == 1047727667
+    checksums = [zlib.crc32(json.dumps(built_in(n).figures).encode()) for n in (1, 2)]
+    assert checksums == [1047727667, 3234738213]
 
 
 def test_a_run_keeps_the_card_tables_figures_that_it_was_played_under(cli, file):
@@ -157,13 +180,30 @@ def test_record_v1_of_a_saga():
     assert to_link(GAMES, record), "A whole run should fit in a link."
 
 
+def test_a_file_is_laid_over_the_edition_that_its_version_names(file):
+    for text, edition in (("", 1), ("version = 1\n", 1), ("version = 2\n", 2)):
+        setup = read_edition(file(text + "rules.gold = 61")).as_setup()
+        assert setup == {"edition": edition, "changes": {"rules": {"gold": 61}}}
+
+
+def test_content_v2():
+    content = content_in(read_edition(str(SAMPLES / "saga-content-v2.toml")).as_setup())
+    assert content.techniques[content.items["pan"].technique].forces == "rest"
+
+
+def test_record_v2_of_the_second_edition():
+    game = replayed(GAMES, read_record(str(SAMPLES / "record-v2-saga-edition-2.json")))
+    assert game.match.outcome == ("win", "crowned")
+    assert game.match.game.score(game.match.state) == 1104
+
+
 def test_content_v1():
     assert (
         content_in(read_edition(str(SAMPLES / "saga-content-v1.toml")).as_setup()).rules.gold == 60
     )
 
 
-@pytest.mark.parametrize("damage", [{"content": None}, {"words": []}, {"content_version": 2}])
+@pytest.mark.parametrize("damage", [{"content": None}, {"words": []}, {"content_version": 3}])
 def test_a_damaged_record_is_refused(cli, file, damage):
     record = json.loads((SAMPLES / "record-v1-saga.json").read_text())
     ran = cli("replay", file(json.dumps(record | {"setup": record["setup"] | damage})))

@@ -1,38 +1,29 @@
 """Duels and cards, with their exact odds held to oracles that only play the game."""
 
 from functools import cache
+from itertools import cycle
+from random import Random
 
 import pytest
 
-from tests.saga.support import CONTENT, GAME, arrive, knight, play
+from tests.saga.support import CONTENT, GAME, LATEST, arrive, facing, knight, latest, play
 from tiltyard.core.game import CHANCE
 from tiltyard.games.duel.art import READY
-from tiltyard.games.duel.rules.game import DuelState
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.saga import art
-from tiltyard.games.saga.rules import duels, journey, odds, sweeps, tavern
+from tiltyard.games.saga.rules import duels, journey, odds, rounds, sweeps, tavern
 from tiltyard.games.saga.rules.effects import Effects
-from tiltyard.games.saga.rules.game import SagaState
-from tiltyard.games.saga.rules.run import SagaDuel
 
-RIVALS = {**CONTENT.rivals, **CONTENT.champions}
+RIVALS = {**LATEST.content.rivals, **LATEST.content.champions}
 
 
-def first_round(rival, tell, mine, deed, *kit, stamina=(400, 400), health=(1200, 1200)):
-    run = knight(*kit, phase="duel", rival=rival)
-    state = SagaState(run, duel=SagaDuel(DuelState(health, stamina), tell))
-    state, events = play(state, mine, f"deed {deed}")
-    return state, events
+def first_round(rival, tell, mine, deed, *kit, health=(12, 12)):
+    return play(facing(knight(*kit), rival, tell, health), mine, f"deed {deed}")
 
 
-def wounds(*arguments, **more):
-    state, _events = first_round(*arguments, **more)
-    return tuple(
-        (was - now) // 100
-        for was, now in zip(
-            more.get("health", (1200, 1200)), state.duel.position.health, strict=True
-        )
-    )
+def wounds(*arguments, health=(12, 12)):
+    now = first_round(*arguments, health=health)[0].duel.health
+    return health[0] - now[0], health[1] - now[1]
 
 
 def test_what_the_moves_do_and_how_items_change_them():
@@ -43,7 +34,7 @@ def test_what_the_moves_do_and_how_items_change_them():
     assert wounds("vane", "block", "half", "block") == (2, 0)
     assert wounds("vane", "block", "half", "block", "rapier") == (0, 1)
     assert wounds("bullock", "rest", "strike", "rest") == (0, 5)
-    assert wounds("bullock", "rest", "strike", "rest", "horned", health=(500, 1200)) == (0, 7)
+    assert wounds("bullock", "rest", "strike", "rest", "horned", health=(5, 12)) == (0, 7)
     assert wounds("bullock", "rest", "rest", "rest") == (1, 1)
     assert wounds("bullock", "rest", "rest", "rest", "bucket", "sling") == (0, 2)
     assert wounds("bullock", "rest", "rest", "rest", "spurs") == (0, 2)
@@ -59,10 +50,7 @@ def test_a_half_strike_is_quicker_but_no_clash_is_safe():
 
 def test_a_tell_is_true_as_often_as_the_rival_and_the_knights_eyes_say():
     def deeds(*kit, tell="strike"):
-        state = SagaState(
-            knight(*kit, phase="duel", rival="peacock"),
-            duel=SagaDuel(DuelState((900, 900), (400, 400)), tell),
-        )
+        state = facing(knight(*kit), "peacock", tell)
         return GAME.chances(play(state, "block")[0])
 
     assert deeds() == {"deed strike": 65, "deed rest": 35}
@@ -71,13 +59,13 @@ def test_a_tell_is_true_as_often_as_the_rival_and_the_knights_eyes_say():
 
 
 def test_when_turnips_fell_both_the_knight_loses():
-    state, _events = first_round("bullock", "rest", "rest", "rest", health=(100, 100))
+    state, _events = first_round("bullock", "rest", "rest", "rest", health=(1, 1))
     assert not state.run.duels[-1].won
     assert state.run.lives == knight().lives - CONTENT.rules.defeat
 
 
 def test_a_win_teaches_the_rivals_trick():
-    state, _events = first_round("wasp", "rest", "strike", "rest", health=(100, 100))
+    state, _events = first_round("wasp", "rest", "strike", "rest", health=(1, 1))
     assert state.run.effects.speed == knight().effects.speed + 10
 
 
@@ -85,23 +73,19 @@ def oracle(run, rival):
     terms = duels.terms_of(run, rival)
 
     @cache
-    def value(health, stamina):
-        return expand(SagaDuel(DuelState(health, stamina)))
+    def value(state):
+        if state.is_over:
+            return float(state.health[0] > 0)
 
-    def expand(state):
         def after(move):
-            then, events = duels.after(terms, state, move)
-            if 0 in then.position.health:
-                return float(then.position.health[0] > 0)
-            return value(then.position.health, then.position.stamina) if events else expand(then)
+            return value(rounds.after(terms, state, move)[0]._replace(rounds=0))
 
-        if duels.mover(state) != CHANCE:
-            return max(map(after, duels.choices(terms, state)))
-        weights = duels.chances(terms, state)
+        if state.mover != CHANCE:
+            return max(map(after, rounds.choices(terms, state)))
+        weights = rounds.chances(terms, state)
         return sum(n * after(move) for move, n in weights.items()) / sum(weights.values())
 
-    start = duels.start(run, rival).position
-    return value(start.health, start.stamina)
+    return value(duels.start(run, rival))
 
 
 @pytest.mark.parametrize(
@@ -114,14 +98,28 @@ def test_the_chance_is_exact(rival, kit):
     assert odds.chance_against(run, rival) == pytest.approx(oracle(run, rival), abs=1e-12)
 
 
+def test_the_chance_is_exact_with_every_technique_item_and_rival():
+    content, rng, doubtful = LATEST.content, Random(1), 0
+    techniques, items = cycle(content.techniques), cycle(content.items)
+    for rival in (*content.rivals, *content.champions):
+        learnt = (next(techniques), next(techniques))
+        kit = tuple(next(items) for _slot in range(4))
+        run = latest(*kit, build=(2, 4, 2), learnt=learnt, lives=rng.randint(1, 6))
+        cut = duels.rival_health(run, rival) - rng.randint(9, 12)
+        run = run._replace(gains=Effects(charge=cut, capacity=20))
+        chance = odds.chance_against(run, rival)
+        assert chance == pytest.approx(oracle(run, rival), abs=1e-12), rival
+        doubtful += 0.01 < chance < 0.99
+    assert doubtful >= 8
+
+
 def test_the_labs_compiled_sweep_gives_the_same_bits():
-    terms, start = (
-        duels.terms_of(knight("horned"), "nettle"),
-        duels.start(knight(), "nettle").position,
-    )
-    plain = odds.Odds(terms, (15, 20)).chance(start)
+    run = latest("tooth", learnt=("trip", "windup"))
+    terms, start = duels.terms_of(run, "nettle"), duels.start(run, "nettle")
+    plain = odds.Odds(terms, start.health).chance(start)
+    assert 0 < plain < 1
     with sweeps.compiled_by(LAB.bind):
-        assert odds.Odds(terms, (15, 20)).chance(start) == plain
+        assert odds.Odds(terms, start.health).chance(start) == plain
 
 
 def test_champions_call_for_different_knights():
@@ -137,7 +135,7 @@ def test_every_rival_has_a_figure_of_his_own():
     assert (
         len({art.rival(one.colours, one.head, READY) for one in RIVALS.values()})
         == len(RIVALS)
-        >= 13
+        >= 16
     )
 
 

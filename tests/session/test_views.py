@@ -13,7 +13,7 @@ from tiltyard.core.match import Match
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.games import GAMES
 from tiltyard.games.armoury.pages.armoury import ArmouryPage
-from tiltyard.games.saga.rules import duels, odds
+from tiltyard.games.saga.rules import duels
 from tiltyard.games.saga.rules.events import Feinted
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose
@@ -57,7 +57,10 @@ class Browser:
 
 
 def may_lie(view):
-    return len(odds.deed_shares(duels.terms_of(view.run, view.run.rival), view.duel)) > 1
+    return (
+        len(duels.terms_of(view.run, view.run.rival).deeds(view.duel.tell, view.duel.stance.rival))
+        > 1
+    )
 
 
 def test_the_clients_types_are_up_to_date():
@@ -123,7 +126,8 @@ def test_the_armoury_shows_what_an_item_would_do_and_tells_when_it_is_put_on():
 @pytest.mark.parametrize("phase", ["fight", "duel", "armourer"])
 def test_a_move_goes_as_one_of_its_previews_said(phase):
     def is_there(view):
-        return view.run.phase == phase and not (view.duel and may_lie(view))
+        can_buy = phase != "armourer" or view.legal_moves[0].startswith("buy")
+        return view.run.phase == phase and can_buy and not (view.duel and may_lie(view))
 
     record = played_until(is_there)
     with Browser(record) as browser:
@@ -140,7 +144,7 @@ def test_a_move_goes_as_one_of_its_previews_said(phase):
     else:
         [played] = events
         taken, dealt = (
-            one.health.amount - left / 100
+            one.health.amount - left
             for one, left in zip(before.scene.fighters, played.health, strict=True)
         )
         assert (taken, dealt) in [(one.taken, one.dealt) for one in offer.previews]
@@ -174,7 +178,7 @@ def test_whether_a_tell_lies_is_never_sent():
     for seed in range(40):
         with Browser(record._replace(seed=seed)) as browser:
             before = browser.sent()
-            browser.make(browser.view.offers[-1].move)
+            browser.make("rest")
         sent[any(isinstance(told.event, Feinted) for told in browser.events)] = before
         if len(sent) == 2:
             break

@@ -37,7 +37,8 @@ def _hall_menu() -> Question:
     others = {"resume": _("Continue the last game"), "history": _("History")}
     others |= {"language": _("По-русски"), "exit": _("Exit")}
     games = {name: _(spec.title) for name, spec in GAMES.items() if not spec.is_retired}
-    return menu(_("Tiltyard. Where to?"), games | others)
+    last = {name: games.pop(name) for name, spec in GAMES.items() if spec.is_listed_last}
+    return menu(_("Tiltyard. Where to?"), games | others | last)
 
 
 def _variant_menu(spec: GameSpec) -> Question:

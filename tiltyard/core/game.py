@@ -18,6 +18,8 @@ ViewT = TypeVar("ViewT")
 
 CHANCE = -1
 HUMAN = "human"
+FINISH = "finish"
+"""A person answers this to have `Game.finisher` move for him. A record holds only those moves."""
 
 Result = Literal["win", "loss", "draw"]
 Events = tuple[object, ...]
@@ -37,7 +39,7 @@ class Game(ABC, Generic[StateT, ViewT]):
     """Named rules. "classic" is the default."""
     skips_lone_moves: ClassVar[bool] = False
     """Whether a person's only legal move is made without asking."""
-    notation: ClassVar[str]
+    notation: str
     """A pattern that all moves match: it tells a malformed move from an illegal one."""
 
     def __init__(self, rules: Any) -> None:
@@ -78,6 +80,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     def obvious_move(self, state: StateT) -> str | None:
         """The one sensible move, where a newcomer would see at a glance that there is no other."""
         return None
+
+    def finisher(self, state: StateT) -> Callable[[StateT], str]:
+        """Returns what plays a decided contest out for a person. After its end, that gives ""."""
+        return lambda _state: ""
 
     def has_secret(self, state: StateT) -> bool:
         """Whether the state holds the result of a move that a person at the table must not see."""

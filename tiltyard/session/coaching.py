@@ -1,11 +1,9 @@
 """The coach at the table, and after the game."""
 
-import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from tiltyard.core.advice import Decision, Review
-from tiltyard.core.chance import fresh_seed
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import CHANCE, HUMAN, Game
 from tiltyard.core.progress import Progress, unwatched
@@ -17,7 +15,7 @@ from tiltyard.session.coach.review import grade_of, review
 from tiltyard.session.coach.review_text import retry_verdict
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.session.records import Replayed
-from tiltyard.session.retry import NewMove
+from tiltyard.session.retry import NewMove, retried
 from tiltyard.session.screen import ShownAdvice
 from tiltyard.session.spec import GameSpec
 
@@ -48,7 +46,7 @@ class Coach:
     def verdicts(self, moves: Sequence[NewMove], record: Record) -> list[Line]:
         """Grades the moves that a retry has made anew."""
         lines = []
-        for seat, view, move in moves:
+        for seat, view, move in (one for one in moves if self.advisor.is_graded(one.view)):
             advice = self.advisor.advise(view)
             line = retry_verdict(self.explainer, advice, move, grade_of(self.advisor, advice, move))
             if record.players.count(HUMAN) > 1:
@@ -107,10 +105,4 @@ def retry_of(game: Replayed, decision: Decision, seed: int | None = None) -> Rec
     last = game.steps[fork - 1] if fork else decision.step
     if last.mover not in (CHANCE, decision.step.mover) and not last.events:
         fork -= 1
-    return record._replace(
-        moves=record.moves[:fork],
-        seed=fresh_seed() if seed is None else seed,
-        started=int(time.time()),
-        coached=False,
-        retried_at=fork,
-    )
+    return retried(record, fork, seed)

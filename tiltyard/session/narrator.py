@@ -9,7 +9,7 @@ from tiltyard.core.game import Game, Outcome
 from tiltyard.core.match import Step
 from tiltyard.core.record import Record
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines, Question, Row
+from tiltyard.i18n.lines import Blocks, Line, Lines, Question, Row
 
 GameT = TypeVar("GameT", bound=Game[Any, Any])
 
@@ -33,7 +33,7 @@ class Narrator(ABC, Generic[GameT]):
     def question(self, view: Any) -> Question: ...
 
     @abstractmethod
-    def closing(self, state: Any, outcome: Outcome) -> Lines: ...
+    def closing(self, state: Any, outcome: Outcome) -> Blocks: ...
 
     @abstractmethod
     def summary(self) -> str:

@@ -125,11 +125,14 @@ class Page(ABC):
         return marked(drawn._replace(choices=choices, cursor=self.cursor), self.topic())
 
     def choose(self, key: str) -> None:
-        if not (chosen := next((one for one in self._offered() if one.choice.key == key), None)):
+        offered = self._offered()
+        if not (chosen := next((one for one in offered if one.choice.key == key), None)):
             return
         self._unconfirmed = None
         if chosen.choice.place == "list":
-            self.cursor = int(key) - 1
+            self.cursor = [one.choice.key for one in offered if one.choice.place == "list"].index(
+                key
+            )
         if chosen.choice.is_grave:
             self._unconfirmed = chosen
         elif not chosen.choice.disabled_reason:

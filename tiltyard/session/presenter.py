@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from tiltyard.core.game import Outcome
 from tiltyard.core.match import Step
+from tiltyard.core.record import Record
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Lines, Option, Row
 from tiltyard.session.narrator import Narrator
@@ -34,6 +35,8 @@ class Presenter(Generic[NarratorT]):
 
     asks_every_turn = False
     """Whether obvious turns are asked too, unless the player has said otherwise."""
+    leads_on = False
+    """Whether Enter at the end begins the next game, and does not go to the hall."""
 
     def __init__(self, narrator: NarratorT) -> None:
         self.narrator = narrator
@@ -79,6 +82,18 @@ class Presenter(Generic[NarratorT]):
         """What can be done at any time."""
         return ()
 
+    def last_actions(self, shell: Shell, played: Record) -> Sequence[Action]:
+        """What else can be done once the game is over."""
+        return ()
+
+    def again_label(self) -> str:
+        """Names the game that `GameSpec.again` begins after this one."""
+        return _("play again")
+
+    def take_cursor(self) -> int | None:
+        cursor, self.cursor = self.cursor, None
+        return cursor
+
     def fill(self, value: str) -> None:
         """Takes what was typed into the screen's field."""
 
@@ -99,7 +114,8 @@ class Presenter(Generic[NarratorT]):
             for step in self.tale
             for line in self.narrator.tell(step)
         ]
-        return [*lines, *(self.narrator.closing(self.state, outcome)[1:] if outcome else ())]
+        closing = self.narrator.closing(self.state, outcome)[1:] if outcome else ()
+        return [*lines, *(one for one in closing if isinstance(one, Line | Row))]
 
 
 def moves(

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from tiltyard.core.match import Match, Step
 from tiltyard.core.record import Record
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines
+from tiltyard.i18n.lines import Blocks, Line
 from tiltyard.session.messages import forfeited
 from tiltyard.session.narrator import Narrator
 from tiltyard.session.spec import Games, GameSpec, spec_of
@@ -24,7 +24,7 @@ class Replayed(NamedTuple):
     def narrator(self) -> Narrator[Any]:
         return self.spec.narrator()(self.match.game, self.record)
 
-    def transcript(self) -> Lines:
+    def transcript(self) -> Blocks:
         """The game as line mode told it."""
         narrator, match = self.narrator, self.match
         lines = [*narrator.opening(), *(one for step in self.steps for one in narrator.tell(step))]

@@ -1,9 +1,12 @@
-"""Finding a retry's new moves among the game's steps, so that a reload cannot lose the verdict."""
+"""Beginning a retry, and finding its new moves again, so that a reload cannot lose the verdict."""
 
+import time
 from typing import Any, NamedTuple
 
+from tiltyard.core.chance import fresh_seed
 from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import FORFEIT
+from tiltyard.core.record import Record
 from tiltyard.session.session import Session
 
 
@@ -16,6 +19,17 @@ class NewMove(NamedTuple):
 class Retry(NamedTuple):
     is_waiting: bool  # for a move, or for a secret one to be revealed
     moves: list[NewMove]  # those that are due a verdict, until the next real choice is made
+
+
+def retried(record: Record, fork: int, seed: int | None = None) -> Record:
+    """Returns a new game that keeps so many of the record's moves, and has fresh dice."""
+    return record._replace(
+        moves=record.moves[:fork],
+        seed=fresh_seed() if seed is None else seed,
+        started=int(time.time()),
+        coached=False,
+        retried_at=fork,
+    )
 
 
 def retry_in(session: Session) -> Retry:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.game import CHANCE, HUMAN
+from tiltyard.core.game import CHANCE, FINISH, HUMAN
 from tiltyard.core.match import Match, Step
 from tiltyard.core.names import is_users_bot
 from tiltyard.core.progress import Progress, unwatched
@@ -67,6 +67,7 @@ class Session:
         self._autosave = Autosave(saves, record, game_id, warn)
         self._is_begun = game_id is not None or HUMAN not in record.players
         self._saved_at = 0.0
+        self._finisher: Callable[[Any], str] | None = None
 
     @property
     def is_begun(self) -> bool:
@@ -104,7 +105,8 @@ class Session:
         return is_skipped and len(game.legal_moves(state)) == 1
 
     def play(self, move: str) -> Step[Any]:
-        step = self.match.play(move)
+        self._finisher = self.match.game.finisher(self.match.state) if move == FINISH else None
+        step = self.match.play(self._finisher(self.match.state) if self._finisher else move)
         self._last_own_move, self._is_begun = step.number, True
         self._save()
         return step
@@ -144,11 +146,17 @@ class Session:
     def _unasked_steps(self) -> Iterator[Step[Any]]:
         with suppress(StillThinking):
             yield from self.match.advance()
-            while self.is_forced(self.match.state):
-                step = self.match.play(self.match.game.legal_moves(self.match.state)[0])
+            while move := self._unasked_move():
+                step = self.match.play(move)
                 self._last_own_move = step.number
                 yield step
                 yield from self.match.advance()
+
+    def _unasked_move(self) -> str:
+        state = self.match.state
+        if self.is_forced(state):
+            return self.match.game.legal_moves(state)[0]
+        return self._finisher(state) if self._finisher and self.is_persons_turn else ""
 
     def _is_person(self, mover: int) -> bool:
         return mover != CHANCE and self.record.players[mover] == HUMAN

@@ -47,6 +47,8 @@ class GameSpec:
     dice_labels: Mapping[str, str] = {}  # A message ID for each count of `Game.audited`.
     solved_opponent = ""  # the name of the opponent that `solve_opponent` makes
     is_retired = False  # Its stored games still open, but no new one can be started.
+    is_listed_last = False  # The halls list it after their other entries.
+    has_coach = True
     is_scored = False  # A scored game has a table of best scores.
     is_reviewed = False  # The coach can grade a whole game.
 

@@ -135,7 +135,8 @@ class TiltyardApp(App[None]):
         if self.frames:
             self.frames.clear()
             await self._draw()
-            if not self.shown.is_live:  # The key only skips the animation, except in a live game.
+            # The key only skips the animation, except in a game that is being watched.
+            if not self.shown.is_live or (choice and choice.move):
                 return True
         if request is None or (isinstance(request, Choose) and not choice):
             return False

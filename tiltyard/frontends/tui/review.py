@@ -21,7 +21,9 @@ class ReviewStage(Stage):
     """
 
     def compose(self) -> ComposeResult:
-        yield Canvas(_chart, lambda screen: screen.chart.title if screen.chart else "", id="chart")
+        yield Canvas(
+            pointed_chart, lambda screen: screen.chart.title if screen.chart else "", id="chart"
+        )
         with Horizontal(id="below"):
             yield Canvas(_decision, lambda screen: screen.caption)
             yield Canvas(_totals, lambda _screen: "", id="totals")
@@ -32,7 +34,7 @@ class ReviewStage(Stage):
         self.query_one("#totals").styles.width = max(row.cell_length for row in rows) + 4
 
 
-def _chart(screen: Screen, width: int, height: int) -> Content:
+def pointed_chart(screen: Screen, width: int, height: int) -> Content:
     assert screen.chart
     rows, legend = chart_rows(screen.chart, width, max(height - 2, 3)), screen.chart.legend
     margin = len(rows[0].spans[0].text)

@@ -20,6 +20,7 @@ class CampaignSpec(Spec):
     dice_labels = {"dodges": N_("Campaign: dodges")}
     solved_opponent = "rivals"
     is_retired = is_scored = True
+    has_coach = False
 
     def game(self) -> type[Game[Any, Any]]:
         from tiltyard.games.retired_campaign.rules.game import Campaign

@@ -1,15 +1,16 @@
 """What a bot sees of the saga: all that the screen shows, in plain values."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tiltyard.core.errors import Refusal
-from tiltyard.core.rules import UNIT
 from tiltyard.games.saga.rules import duels, fights, kit, maps, odds
 from tiltyard.games.saga.rules.content import Content
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaView
+from tiltyard.games.saga.rules.rounds import shares
 from tiltyard.games.saga.rules.run import LANES, Run
 
 
@@ -33,11 +34,13 @@ class CampaignView(NamedTuple):
     map: list[list[dict[str, Any]]]
     here: Mapping[str, Any]
     content: Mapping[str, Any]
+    learnt: tuple[str, ...]
 
     def _notation(self) -> str:
-        return (
-            r"(strength|agility|go|bet) \d+|(choose|buy|sell|throw|swap|pay) \w+|town|onward|take"
-            "|pass|hit|heave|guard|flee|strike|half|block|rest|house|decline|round|leave|keep"
+        return "|".join(map(re.escape, self.legal_moves)) + (
+            r"|(strength|agility|go|bet|wager) \d+|(choose|buy|sell|throw|swap|pay) \w+|claim .+"
+            "|town|onward|take|pass|fair|hit|heave|guard|flee|strike|half|block|rest|house|decline"
+            "|round|leave|keep"
         )
 
     def _position(self) -> Refusal:
@@ -63,6 +66,7 @@ def view_of(view: SagaView) -> CampaignView:
         [[_place(run, day, lane) for lane in range(LANES)] for day in days],
         _here(view),
         _plain_content(run.content),
+        run.learnt,
     )
 
 
@@ -74,12 +78,16 @@ def _place(run: Run, day: int, lane: int) -> dict[str, Any]:
 def _here(view: SagaView) -> dict[str, Any]:
     run = view.run
     if duel := view.duel:
+        terms, (knight, rival, *_rest) = duels.terms_of(run, run.rival), duel.stance
+        mine, his = terms.moves(duel)
         return {
             "rival": run.rival,
-            "health": tuple(one // UNIT for one in duel.position.health),
-            "stamina": tuple(one // UNIT for one in duel.position.stamina),
+            "health": duel.health,
+            "stamina": (knight.stamina, rival.stamina),
             "tell": duel.tell,
-            "deeds": odds.deed_shares(duels.terms_of(run, run.rival), duel),
+            "next": duel.coming,
+            "deeds": shares(terms.deeds(duel.tell, rival)),
+            "like": {name: one.kind for name, one in (mine | his).items()},
         }
     if cards := view.cards:
         gambler = run.place.name if run.phase == "tavern" else ""
@@ -94,6 +102,8 @@ def _here(view: SagaView) -> dict[str, Any]:
             return {"kind": run.place.kind, "name": run.place.name}
         case "loot":
             return {"item": run.pending}
+        case "wager":
+            return {"rival": run.rival, "wagers": [one._asdict() for one in run.wagers]}
         case "armourer":
             wares = (name for name in run.stock if name not in run.kit)
             prices = {name: kit.to_pay(run, name) for name in wares}

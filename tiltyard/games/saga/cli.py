@@ -27,6 +27,9 @@ def setup(spec: GameSpec, parser: Parser) -> None:
     _add_rules(parser)
     same = _("today's run, by UTC: the same for everyone")
     parser.add_argument("--daily", action="store_true", help=same)
+    again = _("play a finished run again from its turning point (default: the last game)")
+    any_id = whole_number(1, 10**9)
+    parser.add_argument("--again", type=any_id, nargs="?", const=0, metavar="ID", help=again)
     add_seed(parser)
     add_coach(parser)
     add_tui(parser)
@@ -34,7 +37,7 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 
 
 def setup_lab(parser: Parser) -> None:
-    who = _("who plays: random, rote, careful (the default), or bot.py:name")
+    who = _("who plays: random, rote, newcomer, careful (the default), or bot.py:name")
     parser.add_argument("--bot", default="careful", metavar=_("NAME"), help=who)
     count, how_many = whole_number(1, 10**9), _("how many runs to play (default: 2000)")
     parser.add_argument("--runs", type=count, default=2000, metavar="N", help=how_many)
@@ -60,12 +63,17 @@ def _refuse_difficulty(_name: str) -> NoReturn:
 
 
 def _play(spec: GameSpec, arguments: Namespace, terminal: Terminal) -> None:
-    from tiltyard.games.saga.session import new_saga, under_way
+    from tiltyard.games.saga.session import from_the_turning_point, new_saga, under_way
 
     if arguments.daily and arguments.seed is not None:
         raise Refusal("--daily has its own seed, and takes no other")
+    terms = (arguments.daily, arguments.seed, arguments.rung, arguments.rules)
+    if arguments.again is not None and terms != (False, None, 1, "saga"):
+        raise Refusal("--again keeps the run's own terms, and takes no others")
     record = new_saga(spec, arguments.rung, arguments.seed, arguments.daily, arguments.rules)
     with Saves() as saves:
+        if arguments.again is not None:
+            record = from_the_turning_point(spec, saves, arguments.again)
         if game_id := under_way(saves, record):
             record = saves.load(game_id)
     start(record, arguments, terminal, game_id)

@@ -12,8 +12,9 @@ from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.cards.coach import CardsAdvisor
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import CardsView
-from tiltyard.games.saga.rules import duels, fights, journey, kit, maps, menu, odds, tavern
+from tiltyard.games.saga.rules import duels, fights, maps, odds, tavern
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
+from tiltyard.games.saga.rules.rounds import shares
 from tiltyard.games.saga.rules.run import Run, event_at
 from tiltyard.games.saga.text.account import THRESHOLDS
 from tiltyard.games.saga.text.explainer import SagaExplainer
@@ -32,7 +33,9 @@ class SagaAdvisor(Advisor):
         run = view.run
         if view.duel:
             solved = odds.against(run, run.rival)
-            deeds = odds.deed_shares(duels.terms_of(run, run.rival), view.duel)
+            deeds = shares(
+                duels.terms_of(run, run.rival).deeds(view.duel.tell, view.duel.stance.rival)
+            )
             options = _ranked(solved.by_move(view.duel))
             return Advice("chance", options, deeds, 1, solved.payoffs(view.duel))
         if view.cards:
@@ -42,10 +45,8 @@ class SagaAdvisor(Advisor):
             best = max(fights.attacks(run.might), key=found.__getitem__)
             options = {one: Appraisal(found[one][1], 0, one == best) for one in found}
             return Advice("lives", options, {"death": 1 - found[best][0]})
-        worth = _lives_after if run.phase == "map" else _chance_after
-        worths = ((move, worth(run, move)) for move in view.legal_moves)
-        options = {move: Appraisal(one, 0, 0) for move, one in worths if one is not None}
-        return Advice("lives" if run.phase == "map" else "chance", options)
+        roads = view.legal_moves if run.phase == "map" else ()
+        return Advice("lives", {move: Appraisal(_lives_after(run, move), 0, 0) for move in roads})
 
     def is_graded(self, view: SagaView) -> bool:
         return bool(view.duel) and len(view.legal_moves) > 1
@@ -114,20 +115,3 @@ def _lives_after(run: Run, move: str) -> float:
             sure = (one.then.lives for one in options if one.chance == 100)
             return run.healed(max(sure, default=0)).lives
     return run.healed(rules.ale * (place.kind == "tavern")).lives
-
-
-def _chance_after(run: Run, move: str) -> float | None:
-    """The chance against the champion, or None for a move that has nothing to do with it."""
-    verb, _, what = move.partition(" ")
-    if verb in ("onward", "pass"):
-        return odds.champion_chance(run)
-    if verb in ("buy", "take") or (verb == "sell" and run.sheet.overload):
-        return odds.champion_chance(journey.after(run, move)[0])
-    if verb != "choose":
-        return None
-    mean = 0.0
-    for share, result in menu.results(run, run.event.choices[what]):
-        knight = journey.resulting(run, result)
-        knight = kit.taken(knight, result.item) if result.item else knight
-        mean += share * odds.champion_chance(knight)
-    return mean

@@ -97,4 +97,4 @@ def _described(rung: int) -> str:
 def _rungs() -> list[tuple[str, str]]:
     """Each rung's name, and its hardship in figures."""
     names, rungs = Names(built_in().words), content_in(built_in().as_setup()).rungs
-    return [(names.of("rungs", key), effects.listed(one.effects)) for key, one in rungs.items()]
+    return [(names.of("rungs", key), effects.hardship(one)) for key, one in rungs.items()]

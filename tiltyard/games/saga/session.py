@@ -8,7 +8,10 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
 from tiltyard.games.saga.files.content_file import Edition, built_in, read_edition, shortened
-from tiltyard.games.saga.rules.game import SagaRules
+from tiltyard.games.saga.rules import history
+from tiltyard.games.saga.rules.game import Saga, SagaRules
+from tiltyard.session.records import replayed
+from tiltyard.session.retry import retried
 from tiltyard.session.spec import GameSpec
 from tiltyard.store.saves import Saves
 
@@ -34,7 +37,7 @@ def rules_for(edition: Edition, rung: int) -> SagaRules:
     most = len(edition.figures["rungs"])
     if not 1 <= rung <= most:
         raise Refusal("there is no rung {rung}; they run from 1 to {most}", rung=rung, most=most)
-    return SagaRules(rung, own_content=edition.figures != built_in().figures)
+    return SagaRules(rung, own_content=edition.figures != built_in(edition.number).figures)
 
 
 def new_saga(
@@ -60,8 +63,23 @@ def under_way(saves: Saves, run: Record) -> int | None:
         return is_alike and shortened(other.setup) == run.setup
 
     with suppress(Refusal):  # A store that cannot be read must not bar a new run.
-        return saves.last_unfinished(is_same) if "daily" in run.setup else None
+        is_daily = "daily" in run.setup and run.retried_at is None
+        return saves.last_unfinished(is_same) if is_daily else None
     return None
+
+
+def from_the_turning_point(spec: GameSpec, saves: Saves, game_id: int | None) -> Record:
+    """A second try at a finished run. Without an ID, that is the last game that was finished."""
+    game_id = game_id or saves.last_finished()
+    record = saves.load(game_id) if game_id else None
+    match = (
+        replayed({spec.name: spec}, record).match if record and record.game == spec.name else None
+    )
+    if not (record and match and isinstance(match.game, Saga) and match.state.run.ending):
+        raise Refusal("--again needs a finished run of the saga; the history has their IDs")
+    points = history.points(match.state)
+    turn = history.turning_point(points, match.state.run, match.game.winners)
+    return retried(record, points[turn].moment.number)
 
 
 def highest_open_rung(spec: GameSpec, saves: Saves) -> int:

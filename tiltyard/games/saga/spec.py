@@ -40,13 +40,16 @@ class SagaSpec(Spec):
         return Saga
 
     def game_of(self, record: Record) -> Game[Any, Any]:
-        from tiltyard.games.saga.files.content_file import content_in, words_in
+        from tiltyard.games.saga.files.content_file import EDITION, content_in, words_in
+        from tiltyard.games.saga.files.winners import winners_on
         from tiltyard.games.saga.rules.game import Saga, SagaRules
 
         if len(record.players) != Saga.seats:
             raise Refusal("the field '{field}' is missing or damaged", field="players")
         rules = SagaRules().changed(record.rules)
-        return Saga(rules, content_in(record.setup), words_in(record.setup))
+        is_measured = record.setup.get("edition") == EDITION and "changes" not in record.setup
+        winners = winners_on(rules.rung) if is_measured else ()
+        return Saga(rules, content_in(record.setup), words_in(record.setup), winners)
 
     def narrator(self) -> type[Narrator[Any]]:
         from tiltyard.games.saga.text.narrator import SagaNarrator
@@ -84,11 +87,14 @@ class SagaSpec(Spec):
         return line_variants(self, saves)
 
     def again(self, record: Record) -> Record:
-        """A new run on the same rung and content. It has a new seed, so it is not the daily run."""
+        """A new run, on the next rung after a win. It has a new seed, so it is no daily run."""
         from tiltyard.games.saga.session import new_saga
+        from tiltyard.games.saga.text.account import next_rung
+        from tiltyard.session.records import replayed
 
         if not record.rules.get("own_content"):
-            return new_saga(self, record.rules.get("rung", 1))
+            run = replayed({self.name: self}, record).match.state.run
+            return new_saga(self, next_rung(run, record) or run.rung)
         setup = {key: one for key, one in record.setup.items() if key != "daily"}
         return super().again(record._replace(setup=setup))
 

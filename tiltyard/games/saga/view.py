@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from tiltyard.core.game import FINISH
 from tiltyard.games.armoury.art import dressed
 from tiltyard.games.cards.view import TableView
 from tiltyard.games.duel.art import HIT, READY, figure
@@ -10,13 +11,13 @@ from tiltyard.games.duel.view import Fighter
 from tiltyard.games.saga import art
 from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import _, pgettext
-from tiltyard.i18n.lines import Lines
+from tiltyard.i18n.lines import Blocks, Lines
 from tiltyard.session.screen import Choice, Colour, Field, Figure, Gauge, Screen, Stop
 from tiltyard.session.sprites import Sprite, flashed, side_by_side
 from tiltyard.session.view import Meter
 
 _FULL_PURSE = 80
-_GRAVE_MOVES = ("pay", "house", "decline")
+_GRAVE_MOVES = ("house", "decline")
 _SIGNS: dict[str, tuple[str, Colour]] = {
     "monster": ("x", "green"),
     "guardian": ("!", "red"),
@@ -52,16 +53,15 @@ class Knight(NamedTuple):
     load: Meter
     is_overloaded: bool
     kit: list[Item]
-    odds: Gauge  # This is his chance against the champion.
+    odds: list[Gauge]  # The headline comes first, and then perhaps the chance for the crown.
 
-    def gauges(self) -> list[Gauge]:
-        return [
-            self.lives.gauge(_("Lives"), "red"),
-            self.might.gauge(_("Might"), "orange"),
-            Gauge(_("Gold"), str(self.gold), self.gold / _FULL_PURSE),
-            self.load.gauge(_("Load"), "red" if self.is_overloaded else "blue"),
-            self.odds,
-        ]
+    def gauges(self, is_about_gear: bool) -> list[Gauge]:
+        """There is room for five, so two odds take the place of his might or of his load."""
+        might = self.might.gauge(_("Might"), "orange")
+        load = self.load.gauge(_("Load"), "red" if self.is_overloaded else "blue")
+        gold = Gauge(_("Gold"), str(self.gold), self.gold / _FULL_PURSE)
+        others = [load if is_about_gear else might] if self.odds[1:] else [might, load]
+        return [self.lives.gauge(_("Lives"), "red"), gold, *others, *self.odds]
 
 
 class Place(NamedTuple):
@@ -112,6 +112,7 @@ class Duel(NamedTuple):
     rival: Rival
     round: int
     tell: str
+    coming: str  # This is the next round's tell, if the rival shows it.
     deeds: list[tuple[str, float]]  # Each move that may follow the tell has its chance.
     tag: Literal["duel"] = "duel"
 
@@ -159,11 +160,11 @@ class Counter(NamedTuple):
 
 
 class Champion(NamedTuple):
-    """The knight is being made, to beat this rival."""
+    """The knight is being made to beat this rival, or is offered wagers on a duel with him."""
 
     rival: Rival
     story: Lines
-    tag: Literal["champion"] = "champion"
+    tag: Literal["champion", "wager"]
 
 
 class Encounter(NamedTuple):
@@ -178,6 +179,11 @@ class Loot(NamedTuple):
     tag: Literal["loot"] = "loot"
 
 
+class Reward(NamedTuple):
+    story: Lines
+    tag: Literal["reward"] = "reward"
+
+
 class House(NamedTuple):
     """The house offers the Super Game, or demands payment for it."""
 
@@ -190,7 +196,9 @@ class Account(NamedTuple):
     tag: Literal["account"] = "account"
 
 
-Scene = Map | Fight | Duel | Tavern | Counter | Champion | Encounter | Loot | House | Account
+Scene = (
+    Map | Fight | Duel | Tavern | Counter | Champion | Encounter | Loot | Reward | House | Account
+)
 
 
 class RunView(NamedTuple):
@@ -201,17 +209,21 @@ class RunView(NamedTuple):
     scene: Scene
     offers: list[Offer]
     is_asked: bool
-    lines: Lines
+    lines: Blocks
     tag: Literal["run"] = "run"
 
     def screen(self) -> Screen:
-        gauges = self.knight.gauges() if self.knight and self.scene.tag != "account" else []
+        tag = self.scene.tag
+        is_about_gear = tag in ("counter", "loot", "reward", "wager")
+        gauges = self.knight.gauges(is_about_gear) if self.knight and tag != "account" else []
+        if self.knight and tag in ("fight", "duel"):  # The figures have their own.
+            gauges = self.knight.odds[:1]
         return self._scenery()._replace(
             title=self.title,
             subtitle=self.heading,
-            # In a fight or a duel, the figures have gauges of their own.
-            gauges=gauges[-1:] if self.scene.tag in ("fight", "duel") else gauges,
+            gauges=gauges,
             lines=self.lines,
+            is_live=self.is_asked and any(one.is_pending for one in self.offers),
             # Between questions the list stays on show, so that the scene keeps its size.
             choices=[] if self.is_asked else choices(self.offers),
         )
@@ -235,6 +247,8 @@ class RunView(NamedTuple):
                 return _picture("story", side_by_side(pair, ""), story)
             case Loot(item, story):
                 return _picture("story", dressed([*worn, item.slot]), story)
+            case Reward(story):
+                return _picture("story", dressed(worn), story)
             case House(tag, story):
                 picture = art.SPRITES["collector" if tag == "debt" else "envelope"]
                 return _picture("story", picture, story)
@@ -245,14 +259,14 @@ class RunView(NamedTuple):
 def choices(offers: Sequence[Offer]) -> list[Choice]:
     return [
         Choice(
-            str(number),
+            "0" if one.move == FINISH else str(number),
             one.label,
             "list",
             one.move,
             forecast=one.terms,
             disabled_reason=one.disabled_reason and one.terms,
             is_risky=one.is_risky,
-            is_grave=one.move.startswith(_GRAVE_MOVES),
+            is_grave=one.move in _GRAVE_MOVES or one.move.startswith("pay "),
         )
         for number, one in enumerate(offers, 1)
     ]

@@ -40,7 +40,7 @@ class CoachBox:
     def added_to(self, screen: Screen, asked: Any, is_over: bool) -> Screen:
         is_waiting, retried = retry_in(self._session)
         if is_waiting and not self.is_shown:
-            again = _("You are back where you chose before. Choose again, and hear the verdict.")
+            again = _("You are back where you chose before. Choose again.")
             return screen._replace(advice=ShownAdvice(_("A second try"), reason=again))
         if not (self.task and (retried or (self.is_shown and not is_over))):
             return screen
@@ -55,9 +55,11 @@ class CoachBox:
             )
             return screen._replace(advice=ShownAdvice(_("Coach"), reason=reason))
 
-    def _words(self, coach: Coach, asked: Any, retried: list[NewMove]) -> ShownAdvice:
-        advice = self._advice(coach, asked) if self.is_shown else ShownAdvice(_("A second try"))
+    def _words(self, coach: Coach, asked: Any, retried: list[NewMove]) -> ShownAdvice | None:
         verdicts = coach.verdicts(retried, self._session.record)
+        if not (verdicts or self.is_shown):
+            return None
+        advice = self._advice(coach, asked) if self.is_shown else ShownAdvice(_("A second try"))
         return advice._replace(reason=" ".join(line.text for line in verdicts) or advice.reason)
 
     def _advice(self, coach: Coach, asked: Any) -> ShownAdvice:

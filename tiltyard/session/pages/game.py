@@ -37,7 +37,7 @@ class GamePage(Page):
         self._state_before: Any = None  # The step on show was made in this state.
         self._events: list[tuple[object, Any]] = []  # Each is kept with the state before it.
         self.coach = CoachBox(shell, session)
-        if coached and HUMAN in session.record.players and not session.spec.is_retired:
+        if coached and HUMAN in session.record.players and session.spec.has_coach:
             self.coach.toggle()
 
     def due_steps(self) -> Iterable[Step[Any]]:
@@ -54,8 +54,8 @@ class GamePage(Page):
             frames += self._caught_up()
         self._is_presenting = False
         self.coach.prepare(self._asked)
-        if self.presenter.cursor is not None:
-            self.cursor, self.presenter.cursor = self.presenter.cursor, None
+        if (cursor := self.presenter.take_cursor()) is not None:
+            self.cursor = cursor
         return frames
 
     def take_events(self) -> list[Told]:
@@ -97,15 +97,21 @@ class GamePage(Page):
                 review = partial(self.shell.review, self.session.played)
                 actions.append(action("R", _("review the game"), review, "button"))
             if not self.session.spec.is_retired:
-                actions.append(action("N", _("play again"), self._play_again, "button"))
-            actions.append(action("enter", _("to the hall"), self.shell.to_hall, "button"))
+                actions.append(
+                    action("N", self.presenter.again_label(), self._play_again, "button")
+                )
+            actions += self.presenter.last_actions(self.shell, self.session.played)
+            leave = action("enter", _("to the hall"), self.shell.to_hall, "button")
+            actions.append(
+                action("enter", "", self._play_again) if self.presenter.leads_on else leave
+            )
         elif (asked := self._asked) is not None:
             actions += self.presenter.actions(asked, self.make)
         taken = {one.choice.key for one in actions}
         actions += (
             one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
         )
-        has_coach = HUMAN in self.session.record.players and not self.session.spec.is_retired
+        has_coach = HUMAN in self.session.record.players and self.session.spec.has_coach
         if has_coach and not self._outcome:
             label = _("hide the coach") if self.coach.is_shown else _("coach")
             actions.append(action("H", label, self.coach.toggle))
@@ -213,7 +219,7 @@ class GamePage(Page):
 
     def _play_again(self) -> None:
         self.shell.close()
-        self.shell.play(self.session.spec.again(self.session.record), self.coach.is_shown)
+        self.shell.play(self.session.spec.again(self.session.played), self.coach.is_shown)
 
     def _idle_move(self) -> str | None:
         """The move to make for the player now, if he has left such turns to the game."""

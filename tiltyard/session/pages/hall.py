@@ -46,7 +46,7 @@ class MenuPage(Page):
     def actions(self) -> Sequence[Action]:
         numbered = enumerate(self.entries(), 1)
         return [
-            action(str(number), label, run, "list")
+            action(str(number % 10), label, run, "list")
             for number, (label, _about, _art, run) in numbered
         ]
 
@@ -75,14 +75,20 @@ class HallPage(MenuPage):
         shell, specs = self.shell, self._specs
         resuming = _("Go on with the game that you left last. The history has the others.")
         history = _("Every game played, with its accuracy, its review, and a check on the dice.")
-        return [
-            *(
+
+        def games(is_listed_last: bool) -> list[MenuEntry]:
+            return [
                 (_(one.title), _(one.about), one.picture(""), partial(one.open, shell))
                 for one in specs
-            ),
+                if one.is_listed_last == is_listed_last
+            ]
+
+        return [
+            *games(False),
             (_("Continue the last game"), resuming, PICTURES["castle"], shell.resume),
             (_("History"), history, PICTURES["scroll"], shell.open_history),
             *(entry for spec in specs for entry in spec.extra_entries(shell)),
+            *games(True),
         ]
 
     def draw(self) -> Screen:

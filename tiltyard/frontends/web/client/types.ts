@@ -7,7 +7,8 @@ export type View =
   | CardsTableView
   | CardsEndingView
   | ArmouryKitView
-  | SagaRunView;
+  | SagaRunView
+  | PuzzlePuzzleView;
 
 export type GameEvent =
   | HeroTurnBegan
@@ -40,11 +41,15 @@ export type GameEvent =
   | SagaDuelEnded
   | SagaFightEnded
   | SagaSuperEnded
+  | SagaLearnt
+  | SagaWeakened
   | SagaFeinted
+  | SagaExchanged
   | SagaStruck
   | SagaWounded
   | SagaRegrew
-  | SagaNoted;
+  | SagaNoted
+  | PuzzleBegunAgain;
 
 export type Block =
   | Line
@@ -474,6 +479,23 @@ export interface Meter {
   lost: number;
 }
 
+export interface PuzzleBegunAgain {
+  number: number;
+  tag: "begun again";
+}
+
+export interface PuzzlePuzzleView {
+  title: string;
+  heading: string;
+  goal: (Line | Row)[];
+  arena: SagaDuel;
+  tells: string[];
+  offers: SagaOffer[];
+  is_asked: boolean;
+  lines: (Line | Row)[];
+  tag: "puzzle";
+}
+
 export interface Row {
   spans: Line[];
 }
@@ -490,7 +512,7 @@ export interface SagaArrived {
 export interface SagaChampion {
   rival: SagaRival;
   story: (Line | Row)[];
-  tag: "champion";
+  tag: "champion" | "wager";
 }
 
 export interface SagaChange {
@@ -519,6 +541,7 @@ export interface SagaDuel {
   rival: SagaRival;
   round: number;
   tell: string;
+  coming: string;
   deeds: [string, number][];
   tag: "duel";
 }
@@ -527,12 +550,23 @@ export interface SagaDuelEnded {
   tag: "won" | "lost";
   rival: string;
   change: SagaChange;
+  is_scarred: boolean;
 }
 
 export interface SagaEncounter {
   tag: "event" | "camp";
   id: string;
   story: (Line | Row)[];
+}
+
+export interface SagaExchanged {
+  number: number;
+  moves: [string, string];
+  kinds: ["strike" | "half" | "block" | "rest", "strike" | "half" | "block" | "rest"];
+  happened: (SagaHurt | SagaWinded | SagaPrimed | SagaForced)[];
+  health: [number, number];
+  stamina: [number, number];
+  tag: "exchanged";
 }
 
 export interface SagaFeinted {
@@ -556,9 +590,21 @@ export interface SagaFightEnded {
   change: SagaChange;
 }
 
+export interface SagaForced {
+  seat: number;
+  kind: string;
+  tag: "forced";
+}
+
 export interface SagaHouse {
   tag: "plea" | "debt";
   story: (Line | Row)[];
+}
+
+export interface SagaHurt {
+  tag: "hit" | "pierce" | "riposte" | "glance" | "barbs" | "unmask" | "thrown" | "blood" | "turnips";
+  seat: number;
+  amount: number;
 }
 
 export interface SagaItem {
@@ -575,7 +621,13 @@ export interface SagaKnight {
   load: Meter;
   is_overloaded: boolean;
   kit: SagaItem[];
-  odds: Gauge;
+  odds: Gauge[];
+}
+
+export interface SagaLearnt {
+  technique: string;
+  forgotten: string;
+  tag: "learnt";
 }
 
 export interface SagaLoot {
@@ -606,6 +658,8 @@ export interface SagaOffer {
   disabled_reason: string;
   is_risky: boolean;
   previews: SagaPreview[];
+  shifts: SagaShift[];
+  is_pending: boolean;
 }
 
 export interface SagaPlace {
@@ -625,6 +679,12 @@ export interface SagaPreview {
   dealt: number;
   stamina: number;
   gold: number;
+  is_feint: boolean;
+}
+
+export interface SagaPrimed {
+  seat: number;
+  tag: "primed";
 }
 
 export interface SagaRecovered {
@@ -635,6 +695,11 @@ export interface SagaRecovered {
 export interface SagaRegrew {
   amount: number;
   tag: "regrowth";
+}
+
+export interface SagaReward {
+  story: (Line | Row)[];
+  tag: "reward";
 }
 
 export interface SagaRival {
@@ -648,11 +713,17 @@ export interface SagaRunView {
   heading: string;
   chapter: string;
   knight: SagaKnight | null;
-  scene: SagaMap | SagaFight | SagaDuel | SagaTavern | SagaCounter | SagaChampion | SagaEncounter | SagaLoot | SagaHouse | SagaAccount;
+  scene: SagaMap | SagaFight | SagaDuel | SagaTavern | SagaCounter | SagaChampion | SagaEncounter | SagaLoot | SagaReward | SagaHouse | SagaAccount;
   offers: SagaOffer[];
   is_asked: boolean;
-  lines: (Line | Row)[];
+  lines: Block[];
   tag: "run";
+}
+
+export interface SagaShift {
+  duel: "tourney" | "crown";
+  before: number;
+  after: number;
 }
 
 export interface SagaStruck {
@@ -679,6 +750,17 @@ export interface SagaTraded {
   tag: "bought" | "sold" | "took";
   item: string;
   change: SagaChange;
+}
+
+export interface SagaWeakened {
+  amount: number;
+  tag: "weakened";
+}
+
+export interface SagaWinded {
+  tag: "drain" | "sap" | "flow" | "snack";
+  seat: number;
+  amount: number;
 }
 
 export interface SagaWounded {

@@ -10,27 +10,31 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.names import unknown_key, unknown_name
 from tiltyard.games.saga.art import HEAD_WIDTH, MONSTERS
-from tiltyard.games.saga.rules.content import Content, Option
+from tiltyard.games.saga.rules.content import BASIC_MOVES, Content, MoveName, Option, Rival
 from tiltyard.games.saga.rules.maps import names
+from tiltyard.games.saga.rules.moves import Triggers
 from tiltyard.games.saga.rules.run import LANES
 from tiltyard.session.sprites import PALETTE
 
+_MOST_IN_TURN = 16  # The work of solving a duel grows with the square of this.
 _EFFECT = range(-200, 201)
 _NAME = r"[a-z][a-z0-9_]{0,23}"  # A key becomes a word of a move, so it must be simple.
+_OTHER_MOVES = ("forfeit", "finish", "again", "hit", "heave", "guard", "flee", "house", "decline")
 
 
 def content_of(figures: object) -> Content:
-    content: Content = _made(Content, figures, "")
+    content: Content = made(Content, figures, "")
     _check_maps(content)
     _check_rivals(content)
+    _check_techniques(content)
     for name, monster in content.monsters.items():
-        _check_known(f"monsters.{name}.figure", monster.figure, MONSTERS)
+        check_known(f"monsters.{name}.figure", monster.figure, MONSTERS)
     for place, option in choices_in(content):
         for part, result in (("then", option.then), ("otherwise", option.otherwise)):
             if result.item:
-                _check_known(f"{place}.{part}.item", result.item, content.items)
+                check_known(f"{place}.{part}.item", result.item, content.items)
             if result.fight:
-                _check_known(f"{place}.{part}.fight", result.fight, content.monsters)
+                check_known(f"{place}.{part}.fight", result.fight, content.monsters)
     return content
 
 
@@ -51,22 +55,22 @@ def at(place: str) -> Iterator[None]:
         raise Refusal("{place}: {cause}", place=place, cause=cause) if place else cause from None
 
 
-def _made(kind: Any, value: Any, place: str) -> Any:
+def made(kind: Any, value: Any, place: str) -> Any:
     """Checks a value against a type of `content.py`, and builds an object of that type."""
     kind, *notes = get_args(kind) if get_origin(kind) is Annotated else [kind]
     limits = next((note for note in notes if isinstance(note, range)), None)
     origin, inner = get_origin(kind), get_args(kind)
-    if origin is tuple and get_origin(inner[0]) is Literal and isinstance(value, str):
+    if origin is tuple and inner[0] == MoveName and isinstance(value, str):
         value = value.split()  # A habit's moves are written as one string.
     with at(place):
         _check(kind, limits, value)
     if origin is tuple:
-        return tuple(_made(inner[0], one, f"{place}[{n}]") for n, one in enumerate(value, 1))
+        return tuple(made(inner[0], one, f"{place}[{n}]") for n, one in enumerate(value, 1))
     if origin is Mapping:
-        return {key: _made(inner[1], one, f"{place}.{key}") for key, one in value.items()}
+        return {key: made(inner[1], one, f"{place}.{key}") for key, one in value.items()}
     if isinstance(value, dict):
         hints, within = _fields(kind)[0], f"{place}." if place else ""
-        return kind(**{key: _made(hints[key], one, within + key) for key, one in value.items()})
+        return kind(**{key: made(hints[key], one, within + key) for key, one in value.items()})
     return value
 
 
@@ -121,7 +125,7 @@ def _fields(kind: type) -> tuple[dict[str, Any], list[str]]:
     return get_type_hints(kind, include_extras=True), needed
 
 
-def _check_known(place: str, name: str, known: Mapping[str, object]) -> None:
+def check_known(place: str, name: str, known: Mapping[str, object]) -> None:
     with at(place):
         if name not in known:
             raise unknown_name(name, known)
@@ -138,10 +142,54 @@ def _check_maps(content: Content) -> None:
                     raise Refusal("this chapter has nothing of the kind '{kind}'", kind=kind)
 
 
+def _check_techniques(content: Content) -> None:
+    techniques = content.techniques
+    for name, technique in techniques.items():
+        with at(f"techniques.{name}"):
+            if name in (*BASIC_MOVES, *_OTHER_MOVES, *content.items):
+                raise Refusal("an item or another move has this key too")
+        for key, amount in technique.effects._asdict().items():
+            with at(f"techniques.{name}.effects"):
+                if amount and key not in Triggers._fields:
+                    raise unknown_key(key, Triggers._fields)
+    # A knight must always be able to rest, so no item may replace that move.
+    carried = {name: one for name, one in techniques.items() if one.like != "rest"}
+    slots: dict[str, str] = {}
+    for name, item in content.items.items():
+        if item.technique:
+            check_known(place := f"items.{name}.technique", item.technique, carried)
+            like = carried[item.technique].like
+            with at(place):
+                if (slot := slots.setdefault(like, item.slot)) != item.slot:
+                    raise Refusal(
+                        "items of the slot '{slot}' replace '{move}' too", slot=slot, move=like
+                    )
+    with at("items"):
+        if all(one.rare for one in content.items.values()):
+            raise Refusal("at least one must not be rare")
+
+
+def _check_moves(place: str, rival: Rival, content: Content) -> None:
+    moves = dict.fromkeys((*BASIC_MOVES, *content.techniques))
+    for key, habit in (("habit", rival.habit), ("cornered", rival.cornered)):
+        with at(f"{place}.{key}"):
+            if rival.in_turn and sum(len(set(entry)) for entry in habit) > _MOST_IN_TURN:
+                raise Refusal("a habit in turn may have {limit} moves in all", limit=_MOST_IN_TURN)
+        for row, entry in enumerate(habit, 1):
+            for column, name in enumerate(entry, 1):
+                check_known(f"{place}.{key}[{row}][{column}]", name, moves)
+    for tell, deed in rival.feints.items():
+        check_known(f"{place}.feints", tell, moves)
+        check_known(f"{place}.feints.{tell}", deed, moves)
+    if rival.teaches:
+        check_known(f"{place}.teaches", rival.teaches, content.techniques)
+
+
 def _check_rivals(content: Content) -> None:
     letters = "".join(PALETTE)
     for section, rivals in (("rivals", content.rivals), ("champions", content.champions)):
         for name, rival in rivals.items():
+            _check_moves(f"{section}.{name}", rival, content)
             with at(f"{section}.{name}"):
                 if section == "rivals" and name in content.champions:
                     raise Refusal("a champion has this key too")

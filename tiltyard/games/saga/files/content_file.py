@@ -1,7 +1,8 @@
-"""Content files: the saga's own, and a user's, which is laid over it.
+"""Content files: the saga's editions, and a user's file, which is laid over one of them.
 
-A record names the saga's own edition, and holds the figures and words that the user changed, so it
-replays whatever becomes of the user's file. A record of version 1 holds all the figures instead.
+A file's version is the number of that edition. A record names the edition, and holds the figures
+and words that the user changed, so it replays whatever becomes of the user's file. A record of
+version 1 holds all the figures instead.
 """
 
 import json
@@ -20,8 +21,7 @@ from tiltyard.session.libraries import needing_libraries
 from tiltyard.store.files import KIB, blamed_on, check_version, read_text
 from tiltyard.store.toml_text import MAX_DEPTH, parse_toml, too_deep
 
-VERSION = 1
-EDITION = 1
+EDITION = 2
 MAX_BYTES = 256 * KIB
 MAX_TEXT = 300
 _WORDS = {  # The keys that hold text and not figures, in the entries of each section.
@@ -31,52 +31,65 @@ _WORDS = {  # The keys that hold text and not figures, in the entries of each se
     "rivals": ("name", "about", "end"),
     "monsters": ("name", "end"),
     "items": ("name",),
+    "techniques": ("name",),
+    "handicaps": ("name",),
     "gamblers": ("name", "about"),
     "events": ("name", "about"),
     "camps": ("name", "about"),
 }
 _CHOICE_WORDS = ("label", "told", "failed")
-_VERSION_1_KEYS = ("content_version", "content", "words")  # of a record's setup
-_BUILT_IN = Path(__file__).parent.parent / "saga.toml"
+_WHOLE_KEYS = ("content_version", "content", "words")  # of a setup that holds all the figures
+_FOLDER = Path(__file__).parent.parent
 
 
 class Edition(NamedTuple):
+    number: int
     figures: Mapping[str, Any]
     words: Words
 
     def as_setup(self) -> dict[str, Any]:
-        known = built_in().words
-        own = {place: text for place, text in self.words.items() if known.get(place) != text}
-        return shortened({"content_version": VERSION, "content": self.figures, "words": own})
+        base = built_in(self.number)
+        own = {place: text for place, text in self.words.items() if base.words.get(place) != text}
+        return _short(base, self.figures, own) or {
+            "content_version": self.number,
+            "content": self.figures,
+            "words": own,
+        }
 
 
 @cache
-def built_in() -> Edition:
-    return _edition(tomllib.loads(_BUILT_IN.read_text(encoding="utf-8")))
+def built_in(number: int = EDITION) -> Edition:
+    """An earlier edition's file has only those words that the latest lacks, or has changed."""
+    name = "saga.toml" if number == EDITION else f"edition_{number}.toml"
+    found = _edition(tomllib.loads((_FOLDER / name).read_text(encoding="utf-8")))
+    return found if number == EDITION else found._replace(words={**built_in().words, **found.words})
 
 
 def read_edition(path: str) -> Edition:
     with needing_libraries(), blamed_on(path):
-        base, own = built_in(), _edition(parse_toml(read_text(path, MAX_BYTES)))
+        own = _edition(parse_toml(read_text(path, MAX_BYTES)))
+        base = built_in(own.number)
         figures = _laid_over(base.figures, own.figures)
         words = {**base.words, **own.words}
         content = content_of(figures)
         _check_named(content, words)
         _check_met(content, _changes(base.figures, figures).get("monsters", {}))
-        return Edition(figures, words)
+        return Edition(own.number, figures, words)
+
+
+def edition_in(setup: Mapping[str, Any]) -> Edition:
+    """The built-in edition that a record's content starts from."""
+    check_version(number := setup.get("edition", setup.get("content_version")), EDITION)
+    return built_in(number)
 
 
 def content_in(setup: Mapping[str, Any]) -> Content:
     """The content that a record's setup names or holds."""
-    is_named = "edition" in setup
-    if is_named:
-        check_version(setup["edition"], EDITION)
-    else:
-        check_version(setup.get("content_version"), VERSION)
+    base, is_named = edition_in(setup), "edition" in setup
     with at("content"):
         _check_depth(figures := setup.get("changes", {}) if is_named else setup.get("content"))
         if is_named and isinstance(figures, dict):
-            figures = _laid_over(built_in().figures, figures)
+            figures = _laid_over(base.figures, figures)
         return _content(json.dumps(figures))
 
 
@@ -84,17 +97,23 @@ def shortened(setup: Mapping[str, Any]) -> dict[str, Any]:
     """A record's setup that names the edition, and keeps only what differs from it."""
     if "edition" in setup:
         return dict(setup)
-    content = content_in(setup)
-    own = {"changes": _changes(built_in().figures, setup["content"]), "words": setup.get("words")}
-    short = {"edition": EDITION, **{key: one for key, one in own.items() if one}}
-    short |= {key: one for key, one in setup.items() if key not in _VERSION_1_KEYS}
-    return short if _is_same(content_in(short), content) else dict(setup)
+    content_in(setup)  # This refuses a damaged record.
+    short = _short(edition_in(setup), setup["content"], setup.get("words"))
+    rest = {key: one for key, one in setup.items() if key not in _WHOLE_KEYS}
+    return short | rest if short else dict(setup)
 
 
 def words_in(setup: Mapping[str, Any]) -> Words:
     if not isinstance(own := setup.get("words", {}), dict):
         raise Refusal("the field '{field}' is missing or damaged", field="words")
-    return {**built_in().words, **{place: _text(one, place) for place, one in own.items()}}
+    return {**edition_in(setup).words, **{place: _text(one, place) for place, one in own.items()}}
+
+
+def _short(base: Edition, figures: Mapping[str, Any], words: object) -> dict[str, Any]:
+    """A setup that names the edition. It is empty if that would give another order of entries."""
+    own = {"changes": _changes(base.figures, figures), "words": words}
+    short = {"edition": base.number, **{key: one for key, one in own.items() if one}}
+    return short if _is_same(content_in(short), _content(json.dumps(figures))) else {}
 
 
 @lru_cache(maxsize=16)
@@ -134,7 +153,7 @@ def _edition(written: dict[str, Any]) -> Edition:
     """Parts a file's tables into figures and words."""
     _check_depth(written)
     with at("version"):
-        check_version(written.pop("version", VERSION), VERSION)
+        check_version(number := written.pop("version", 1), EDITION)
     if (game := written.pop("game", "saga")) != "saga":
         other = {"found": excerpt(game), "game": "saga"}
         raise Refusal("these rules are for '{found}', not for '{game}'", **other)
@@ -152,7 +171,7 @@ def _edition(written: dict[str, Any]) -> Edition:
                 kept[key] = value
         return kept
 
-    return Edition(figures(written, ()), words)
+    return Edition(number, figures(written, ()), words)
 
 
 def _text(value: object, place: str) -> Mapping[str, str]:

@@ -1,15 +1,13 @@
 """Follows a duel or a fight, blow by blow."""
 
-from tiltyard.games.duel.art import FALLEN, HIT, READY
-from tiltyard.games.duel.presenter import Pair
-from tiltyard.games.duel.rules.game import DuelState, Round
-from tiltyard.games.duel.text.words import action
+from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR
 from tiltyard.games.duel.view import Fighter
 from tiltyard.games.saga import view
-from tiltyard.games.saga.presenter.scenes import rival
-from tiltyard.games.saga.rules import duels, fights, odds
-from tiltyard.games.saga.rules.events import FightEvent, damage, wound
-from tiltyard.games.saga.rules.run import Run, SagaDuel
+from tiltyard.games.saga.rules import fights
+from tiltyard.games.saga.rules.events import Exchanged, FightEvent, damage, wound
+from tiltyard.games.saga.rules.rounds import DuelState, shares
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.text.duels import DuelText
 from tiltyard.games.saga.text.fights import SHOWN_BITES
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
@@ -20,38 +18,56 @@ _KNIGHT_POSES = {"hit": "half", "heave": "strike", "guard": "block"}
 _MONSTER_POSES = {"bite": "half", "dodge": "half"}
 
 
-class DuelArena(Pair):
+class DuelArena:
     """It follows tells and finished rounds alone, so a feint cannot show before its time."""
 
-    def __init__(self, run: Run, start: SagaDuel) -> None:
-        super().__init__(start.position)
-        self.run, self.duel = run, start
-
-    def show_tell(self, duel: SagaDuel) -> None:
-        self.duel = duel
-        self.fighters = [
-            one._replace(pose=pose, move="")
-            for one, pose in zip(self.fighters, (READY, duel.tell), strict=True)
+    def __init__(self, start: DuelState) -> None:
+        self.duel = start
+        self._fighters = [
+            Fighter(Meter(health, health), Meter(side.stamina, side.stamina))
+            for health, side in zip(start.health, start.stance[:2], strict=True)
         ]
 
-    def play(self, played: Round) -> Animation:
-        self.show_moves(played.actions)
+    def show_tell(self, duel: DuelState) -> None:
+        self.duel = duel
+        self._fighters = [one._replace(pose=READY, move="") for one in self._fighters]
+
+    def play(self, played: Exchanged, then: DuelState | None) -> Animation:
+        """`then` is the duel after the round, unless that has ended it."""
+        self._fighters = [
+            Fighter(one.health._replace(lost=0), one.stamina, kind, move)
+            for one, kind, move in zip(self._fighters, played.kinds, played.moves, strict=True)
+        ]
         yield 0.5
-        self.show_result(played)
-        self.duel = SagaDuel(DuelState(played.health, played.stamina, played.number))
+        struck = {one.seat for one in played.happened if one.tag in ("hit", "pierce", "riposte")}
+        for seat, one in enumerate(self._fighters):
+            self._fighters[seat] = one._replace(
+                health=one.health.moved_to(played.health[seat]),
+                stamina=one.stamina._replace(amount=played.stamina[seat]),
+                pose=HIT if seat in struck else one.pose,
+            )
+        ended = DuelState(played.health, self.duel.stance, played.number)
+        self.duel = then._replace(tell="", coming="") if then else ended
         yield played
         yield 0.6
-        if 0 in played.health:
-            self.show_knockout()
+        if self.duel.is_over:
+            poses = (VICTOR if one.health.amount else FALLEN for one in self._fighters)
+            self._fighters = [one._replace(pose=next(poses)) for one in self._fighters]
 
-    def scene(self, names: Names) -> view.Duel:
-        run, tell, position = self.run, self.duel.tell, self.duel.position
-        knight, foe = self.named(0, _("The knight")), self.named(1, names.rival(run, run.rival))
-        if tell and not foe.move:
-            foe = foe._replace(call=action(tell) + "?")
-        deeds = odds.deed_shares(duels.terms_of(run, run.rival), self.duel) if tell else {}
-        number = position.rounds + (0 not in position.health)
-        return view.Duel([knight, foe], rival(run, run.rival), number, tell, list(deeds.items()))
+    def scene(self, text: DuelText, rival: view.Rival) -> view.Duel:
+        duel, name = self.duel, text.names.move
+        knight, foe = (
+            one._replace(name=called, call=one.move and name(one.move).upper())
+            for one, called in zip(self._fighters, (_("The knight"), text.rival), strict=True)
+        )
+        if duel.tell and not foe.move:
+            pose = text.terms.rival.moves()[duel.tell].kind
+            foe = foe._replace(pose=pose, call=name(duel.tell) + "?" * (text.terms.honesty < 100))
+        if duel.stance.knight.is_primed and not knight.move:
+            knight = knight._replace(call=_("charged"))
+        deeds = shares(text.terms.deeds(duel.tell, duel.stance.rival)) if duel.tell else {}
+        number = duel.rounds + (not duel.is_over)
+        return view.Duel([knight, foe], rival, number, duel.tell, duel.coming, list(deeds.items()))
 
 
 class FightArena:

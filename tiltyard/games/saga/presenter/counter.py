@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from tiltyard.games.saga import view
 from tiltyard.games.saga.presenter.scenes import item
+from tiltyard.games.saga.rules import kit
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text.armoury import ORDERS, Shelf, offers
+from tiltyard.games.saga.text.armoury import ORDERS, Shelf, basket, offers
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
@@ -25,7 +26,7 @@ class Counter:
         return self.shelf.verbs == ("sell",)
 
     def scene(self, names: Names, run: Run) -> view.Counter:
-        order, search, _verbs = self.shelf
+        order, search, *_rest = self.shelf
         found = offers(names, run, self.shelf)
         caption = [_("Your kit") if self.is_selling else _("For sale"), _(ORDERS[order])]
         caption += [_("“{words}”").format(words=search)] * bool(search)
@@ -33,6 +34,8 @@ class Counter:
             about = Line(_("Nothing matches."), "note")
         elif self.is_searching:
             about = Line(", ".join(one.label for one in found))
+        elif self.shelf.basket:
+            about = Line(basket(names, run, self.shelf.basket))
         elif run.kit:
             about = Line(_("You wear: {kit}.").format(kit=", ".join(map(names.item, run.kit))))
         else:
@@ -47,6 +50,11 @@ class Counter:
             story=[Line(" · ".join(caption), "title"), about],
         )
 
+    def pick(self, run: Run, name: str) -> None:
+        """Puts a ware into the basket, or back on the shelf."""
+        wanted = [*self.shelf.without_slot(run, name), *[name] * (name not in self.shelf.basket)]
+        self.shelf = self.shelf._replace(basket=tuple(kit.with_basket(run, wanted)[1]))
+
     def fill(self, value: str) -> None:
         self.shelf = self.shelf._replace(search=value[:_LONGEST_SEARCH])
 
@@ -57,7 +65,9 @@ class Counter:
                 action("enter", _("show these"), lambda: self._show(self.shelf), "button"),
                 action("escape", _("back"), lambda: self._show(shelf._replace(search=""))),
             ]
-        other = shelf._replace(verbs=("buy",) if self.is_selling else ("sell",), search="")
+        other = shelf._replace(
+            verbs=("buy",) if self.is_selling else ("sell",), search="", basket=()
+        )
         return [
             action("V", _("buy") if self.is_selling else _("sell"), lambda: self._show(other)),
             action("S", _("sort"), lambda: self._show(shelf.resorted())),

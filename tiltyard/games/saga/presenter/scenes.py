@@ -1,9 +1,10 @@
 """The parts of the saga's view that follow from a run alone."""
 
 from tiltyard.games.saga import view
-from tiltyard.games.saga.rules import maps, odds
-from tiltyard.games.saga.rules.run import LANES, Run, SagaDuel
-from tiltyard.games.saga.text import effects, places, standing
+from tiltyard.games.saga.rules import maps
+from tiltyard.games.saga.rules.rounds import DuelState
+from tiltyard.games.saga.rules.run import LANES, Run
+from tiltyard.games.saga.text import chances, places, standing
 from tiltyard.games.saga.text.names import Names, kind
 from tiltyard.i18n.language import _
 from tiltyard.session.screen import Gauge
@@ -20,8 +21,8 @@ def rival(run: Run, key: str) -> view.Rival:
     return view.Rival(key, found.colours, found.head)
 
 
-def knight(names: Names, run: Run, duel: SagaDuel | None) -> view.Knight:
-    sheet, chance = run.sheet, odds.champion_chance(run, duel)
+def knight(names: Names, run: Run, duel: DuelState | None) -> view.Knight:
+    sheet, found = run.sheet, chances.standing(names, run, duel)
     return view.Knight(
         lives=Meter(run.lives, sheet.most_lives),
         might=Meter(run.might, sheet.most_might),
@@ -29,7 +30,7 @@ def knight(names: Names, run: Run, duel: SagaDuel | None) -> view.Knight:
         load=Meter(sheet.load, sheet.effects.capacity),
         is_overloaded=sheet.overload > 0,
         kit=[item(names, run, key) for key in run.kit],
-        odds=Gauge(standing.odds_label(names, run), effects.chance(chance), chance, "purple"),
+        odds=[Gauge(one.short, chances.in_words(one, True), one.share, "purple") for one in found],
     )
 
 
@@ -40,7 +41,11 @@ def scene(names: Names, run: Run) -> view.Scene:
         case "map":
             return _map(names, run)
         case "strength" | "agility":
-            return view.Champion(rival(run, run.champion), story)
+            return view.Champion(rival(run, run.champion), story, "champion")
+        case "wager":
+            return view.Champion(rival(run, run.rival), story, "wager")
+        case "reward":
+            return view.Reward(story)
         case "event":
             is_camp = run.place.kind == "camp"
             return view.Encounter("camp" if is_camp else "event", run.place.name, story)

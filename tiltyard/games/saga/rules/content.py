@@ -3,13 +3,14 @@
 The words are kept apart, so that a record depends only on the figures that it was played under.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from tiltyard.games.saga.rules.effects import NOTHING, Effects
 
 Action = Literal["strike", "half", "block", "rest"]
+BASIC_MOVES: tuple[Action, ...] = get_args(Action)
 Stat = Literal["strength", "agility", "endurance"]
 Slot = Literal["sword", "shield", "helmet", "mail", "lance", "bow", "charm", "pocket"]
 Kind = Literal["monster", "guardian", "rival", "event", "camp", "armourer", "tavern"]
@@ -20,10 +21,14 @@ Change = Annotated[int, range(-999, 1000)]
 Small = Annotated[int, range(41)]
 Positive = Annotated[int, range(1, 100)]
 PerCent = Annotated[int, range(101)]
-Habit = Annotated[tuple[Annotated[tuple[Action, ...], range(1, 11)], ...], range(12)]
-"""For each level of stamina from 0, the moves to pick from. The last serves all higher levels."""
+Shift = Annotated[int, range(-99, 100)]
+MoveName = Annotated[str, "a basic move or a technique"]
+Habit = Annotated[tuple[Annotated[tuple[MoveName, ...], range(1, 11)], ...], range(12)]
+"""Each entry has the moves to pick from: for a level of stamina from 0, or for a round in turn."""
 Words = Mapping[str, Mapping[str, str]]
 """For a place such as "items.rapier.name", the text in each language."""
+Winners = Sequence[Sequence[float]]
+"""For each day, the range in which the middle half of winners' chances against the champion lay."""
 
 
 class Figures(NamedTuple):
@@ -41,6 +46,14 @@ class Figures(NamedTuple):
     # A key that is added later needs a default, which is what older runs were played under.
     tavern_rounds: Annotated[int, range(1, 11)] = 3
     house_deck: Annotated[tuple[Annotated[int, range(3, 31)], ...], range(3, 4)] = (14, 9, 7)
+    learnt: Annotated[int, range(1, 3)] = 2  # The knight remembers so many techniques.
+    first_lessons: Annotated[int, range(5)] = 0  # He sets out with one of so many.
+    rewards: Annotated[int, range(5)] = 0  # A won tourney offers one of so many.
+    wagers: Annotated[int, range(4)] = 0
+    wager_cost: PerCent = 30  # A wager costs so many points of the chance.
+    rematch: PerCent = 0  # A won Super Game heals him, and gives at least this chance.
+    asks: bool = False  # A found item is put on only if he says so.
+    sifted: bool = False  # Armourers stock only what can still be of use.
 
 
 class Points(NamedTuple):
@@ -81,13 +94,30 @@ class Monster(NamedTuple):
     drowns: bool = False
 
 
+class Technique(NamedTuple):
+    """A move that starts from a basic one. Its figures are added to that move's."""
+
+    like: Action
+    cost: Annotated[int, range(-9, 10)] = 0
+    damage: Shift = 0
+    pierce: Shift = 0
+    answer: Shift = 0
+    clash: Literal["", "wins", "loses", "trades"] = ""
+    stops: Literal["", "strike", "half", "all"] = ""  # A block stops these whole, and no others.
+    forces: Literal["", Action] = ""  # This is the foe's next move. A blow must land to force it.
+    primes: bool = False
+    effects: Effects = NOTHING  # These triggers act in the round in which it is made.
+
+
 class Rival(NamedTuple):
     habit: Habit
     honesty: Annotated[int, range(50, 101)]
-    feints: Mapping[Action, Action]  # what he does when this tell lies
+    feints: Mapping[str, MoveName]  # what he does when this tell lies
     effects: Effects
     cornered: Habit = ()
     trick: Effects = NOTHING  # what the knight learns by beating him
+    in_turn: bool = False
+    teaches: str = ""
     colours: str = "rs"  # of his surcoat and his armour
     head: Annotated[tuple[str, ...], range(6)] = ()
 
@@ -97,6 +127,8 @@ class Item(NamedTuple):
     price: Amount
     weight: Small
     effects: Effects
+    technique: str = ""
+    rare: bool = False  # Only a wager can win it.
 
 
 class Result(NamedTuple):
@@ -124,6 +156,11 @@ class Gambler(NamedTuple):
 
 
 class Hardship(NamedTuple):
+    effects: Effects = NOTHING
+    rivals: Effects = NOTHING  # A rival gains these once for each chapter up to his own.
+
+
+class Handicap(NamedTuple):
     effects: Effects
 
 
@@ -149,6 +186,9 @@ class Content:
     events: Annotated[Mapping[str, Event], Few]
     camps: Annotated[Mapping[str, Event], Few]
     gamblers: Annotated[Mapping[str, Gambler], Few]
+    techniques: Annotated[Mapping[str, Technique], range(201)] = field(default_factory=dict)
+    handicaps: Annotated[Mapping[str, Handicap], range(201)] = field(default_factory=dict)
+    scar: Effects = NOTHING  # A lost tourney leaves this, in place of the lives that it would cost.
 
     def rival(self, name: str) -> Rival:
         return self.champions.get(name) or self.rivals[name]

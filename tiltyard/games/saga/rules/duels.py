@@ -1,169 +1,91 @@
-"""A saga's duel: the duel's own moves, against a rival who shows a tell before each round.
+"""The terms on which the knight meets a rival: their healths, and their moves."""
 
-The rival is chance. It picks his tell from his habit, and then whether the tell is true. A round
-without a wound brings turnips from the stands, which hurt both, so every duel ends.
-"""
-
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
-from tiltyard.core.game import CHANCE, Events
-from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.rules.game import DuelState, Round, Rounds
-from tiltyard.games.duel.rules.moves import Move, MoveTable
-from tiltyard.games.saga.rules.content import Content, Habit
-from tiltyard.games.saga.rules.effects import NOTHING, Effects
-from tiltyard.games.saga.rules.events import Feinted
-from tiltyard.games.saga.rules.run import Run, SagaDuel, with_stats
+from tiltyard.games.saga.rules.content import Content, Rival, Technique
+from tiltyard.games.saga.rules.effects import Effects
+from tiltyard.games.saga.rules.moves import MOST_HEALTH, Fighter, basic_moves, fighter, within
+from tiltyard.games.saga.rules.rounds import DuelState, Terms
+from tiltyard.games.saga.rules.run import Run, with_stats
 
-MOST_HEALTH, MOST_STAMINA = 60, 9
-MOST_LEAD = 35  # No clash is ever safe: the better side wins at most 85 in 100.
-Weights = tuple[tuple[str, int], ...]
+MOST_LEAD = 35  # Speed never makes a clash safe: the quicker side wins at most 85 in 100.
 
 
-class DuelTerms(NamedTuple):
-    """All that stays the same throughout a duel. A pair is by seat, or calm and then cornered."""
-
-    tables: tuple[tuple[MoveTable, MoveTable], tuple[MoveTable, MoveTable]]
-    habits: tuple[tuple[Weights, ...], tuple[Weights, ...]]  # the rival's tells, by his stamina
-    feints: tuple[tuple[str, str], ...]
-    honesty: int
-    turnips: tuple[int, int]
-    cornered: int
-
-    def is_cornered(self, health: int) -> bool:
-        return health <= self.cornered * UNIT
-
-    def rounds_at(self, health: tuple[int, int]) -> Rounds:
-        mine, his = map(self.is_cornered, health)
-        return Rounds((self.tables[0][mine], self.tables[1][his]))
-
-    def deeds(self, tell: str, stamina: int) -> Weights:
-        """What may follow a tell. He does not feint into a move that he cannot afford."""
-        feint = dict(self.feints).get(tell, tell)
-        can_feint = feint != tell and feint in self.tables[1][0].affordable(stamina)
-        if not can_feint or self.honesty == 100:
-            return ((tell, 1),)
-        return (tell, self.honesty), (feint, 100 - self.honesty)
+def terms_of(run: Run, name: str) -> Terms:
+    moves = tuple(knights_moves(run))
+    return _terms(run.content, name, run.effects, _rival_effects(run, name), moves)
 
 
-def terms_of(run: Run, name: str) -> DuelTerms:
-    return _terms(run.content, name, run.effects, _rival_effects(run, name))
+def knights_moves(run: Run) -> list[str]:
+    """An item's technique replaces the basic move that it is like. Learnt ones come after."""
+    items, techniques = run.content.items, run.content.techniques
+    carried = (items[name].technique for name in run.kit if items[name].technique)
+    replaced = {techniques[name].like: name for name in carried}
+    return list(
+        dict.fromkeys([*({one: one for one in basic_moves()} | replaced).values(), *run.learnt])
+    )
 
 
 def knight_health(run: Run, lives: int) -> int:
-    return _within(run.effects.health + lives // run.content.rules.lives_per_health, MOST_HEALTH)
+    return within(run.effects.health + lives // run.content.rules.lives_per_health, MOST_HEALTH)
 
 
 def rival_health(run: Run, name: str) -> int:
     mine = run.effects
-    return _within(_rival_effects(run, name).health + mine.rival_health - mine.charge, MOST_HEALTH)
+    return within(_rival_effects(run, name).health + mine.rival_health - mine.charge, MOST_HEALTH)
 
 
-def start(run: Run, name: str) -> SagaDuel:
-    health = (knight_health(run, run.lives) * UNIT, rival_health(run, name) * UNIT)
-    (mine, _), (his, _) = terms_of(run, name).tables
-    return SagaDuel(DuelState(health, (mine.most_stamina, his.most_stamina)))
+def start(run: Run, name: str) -> DuelState:
+    return terms_of(run, name).start((knight_health(run, run.lives), rival_health(run, name)))
 
 
-def mover(state: SagaDuel) -> int:
-    return 0 if state.tell and not state.position.chosen else CHANCE
+def rivals_moves(rival: Rival) -> list[str]:
+    used = (name for habit in (rival.habit, rival.cornered) for entry in habit for name in entry)
+    return list(dict.fromkeys([*basic_moves(), *used, *rival.feints.values()]))
 
 
-def chances(terms: DuelTerms, state: SagaDuel) -> Mapping[str, int]:
-    position = state.position
-    stamina, habit = position.stamina[1], terms.habits[terms.is_cornered(position.health[1])]
-    if not state.tell:
-        return {f"tell {one}": n for one, n in habit[stamina // UNIT]}
-    if len(position.chosen) == 1:
-        return {f"deed {one}": n for one, n in terms.deeds(state.tell, stamina)}
-    return terms.rounds_at(position.health).chances(position)
-
-
-def choices(terms: DuelTerms, state: SagaDuel) -> tuple[str, ...]:
-    return terms.tables[0][0].affordable(state.position.stamina[0])
-
-
-def after(terms: DuelTerms, state: SagaDuel, move: str) -> tuple[SagaDuel, Events]:
-    verb, _, what = move.partition(" ")
-    if verb == "tell":
-        return state._replace(tell=what), ()
-    if mover(state) == 0:
-        state = state._replace(choices=(*state.choices, (state._replace(choices=()), move)))
-    rounds = terms.rounds_at(state.position.health)
-    position, happened = rounds.after(state.position, what if verb == "deed" else move)
-    if not happened:
-        return state._replace(position=position), ()
-    (played,) = happened
-    assert isinstance(played, Round)
-    if not played.wound:
-        (mine, his), (hurt, dealt) = position.health, terms.turnips
-        health = (max(mine - hurt * UNIT, 0), max(his - dealt * UNIT, 0))
-        played = played._replace(health=health, how="turnips")
-        position = replace(position, health=health, recent=(*position.recent[:-1], played))
-    feint = (Feinted(state.tell),) if played.actions[1] != state.tell else ()
-    return SagaDuel(position, "", state.choices), (*feint, played)
-
-
-def _within(amount: int, most: int, least: int = 1) -> int:
-    return min(max(amount, least), most)
+def named(content: Content, moves: Iterable[str]) -> Mapping[str, Technique]:
+    known = basic_moves() | dict(content.techniques)
+    return {name: known[name] for name in moves}
 
 
 def _rival_effects(run: Run, name: str) -> Effects:
-    """The chapter adds effects of its own to any rival but a champion."""
-    extra = NOTHING if name in run.content.champions else run.this_chapter.rivals
-    return with_stats(run.content, run.content.rival(name).effects, extra)
+    is_champion = name in run.content.champions
+    chapter = len(run.content.chapters) - 1 if is_champion else run.chapter
+    return _grown(run.content, name, run.rung, chapter)
+
+
+@lru_cache(maxsize=256)
+def _grown(content: Content, name: str, rung: int, chapter: int) -> Effects:
+    """The rungs add to any rival, and the chapter to any but a champion."""
+    parts = [one.rivals.times(chapter + 1) for one in list(content.rungs.values())[:rung]]
+    if name not in content.champions:
+        parts.append(list(content.chapters.values())[chapter].rivals)
+    return with_stats(content, content.rival(name).effects, *parts)
 
 
 @lru_cache(maxsize=4096)
-def _terms(content: Content, name: str, mine: Effects, his: Effects) -> DuelTerms:
-    rival = content.rival(name)
-    lead = _within(mine.speed - his.speed, MOST_LEAD, -MOST_LEAD)
-    knight, foe = _tables(mine, his.wall, lead, lead), _tables(his, mine.wall, -lead, 0)
-    return DuelTerms(
-        (knight, foe),
-        (_tells(rival.habit, foe[0]), _tells(rival.cornered or rival.habit, foe[0])),
+def _terms(
+    content: Content, name: str, mine: Effects, his: Effects, moves: tuple[str, ...]
+) -> Terms:
+    rival, lead = content.rival(name), within(mine.speed - his.speed, MOST_LEAD, -MOST_LEAD)
+    return Terms(
+        _fighter(content, mine, moves, his.wall, lead),
+        _fighter(content, his, tuple(rivals_moves(rival)), mine.wall, -lead),
+        (rival.habit, rival.cornered or rival.habit),
+        rival.in_turn,
         tuple(rival.feints.items()),
-        _within(rival.honesty + mine.insight, 100, 50),
-        (_within(mine.turnips + his.heckle, 9, 0), _within(his.turnips + mine.heckle, 9)),
+        within(rival.honesty + mine.insight, 100, 50),
+        lead,
+        (within(mine.turnips + his.heckle, 9, 0), within(his.turnips + mine.heckle, 9)),
         content.rules.cornered,
     )
 
 
-@lru_cache(maxsize=256)
-def _tells(habit: Habit, table: MoveTable) -> tuple[Weights, ...]:
-    """For each level of stamina, the habit's moves that he can afford. With none, he rests."""
-    found = []
-    for stamina in range(table.most_stamina // UNIT + 1):
-        able = table.affordable(stamina * UNIT)
-        wanted: list[str] = [one for one in habit[min(stamina, len(habit) - 1)] if one in able]
-        found.append(tuple(Counter(wanted or ["rest"]).items()))
-    return tuple(found)
-
-
-@lru_cache(maxsize=256)
-def _tables(own: Effects, foes_wall: int, lead: int, speed: int) -> tuple[MoveTable, MoveTable]:
-    """A fighter's moves, and then the same when he is cornered."""
-    stamina = _within(own.stamina, MOST_STAMINA, 2)
-
-    def blow(cost: int, damage: int, pierce: int, quicker: int) -> Move:
-        damage = _within(damage, MOST_HEALTH)
-        through = _within(pierce - foes_wall, damage, 0)
-        quicker = _within(lead + quicker, MOST_LEAD, -MOST_LEAD) - lead
-        return Move(cost * UNIT, damage * UNIT, pierce=through * UNIT, speed=quicker)
-
-    def table(fury: int) -> MoveTable:
-        riposte, kick = (_within(one, MOST_HEALTH, 0) * UNIT for one in (own.riposte, own.kick))
-        moves = (
-            blow(_within(own.strike_cost, stamina), own.strike + fury, own.pierce, 0),
-            blow(1, own.strike // 2 + own.half + fury, own.half_pierce, own.half_speed),
-            Move(max(own.block_cost, 0) * UNIT, is_guard=True, riposte=riposte),
-            Move(-max(own.recovery, 1) * UNIT, kick),
-        )
-        return MoveTable(moves, stamina * UNIT, speed)
-
-    calm = table(0)
-    return calm, table(own.fury) if own.fury else calm
+@lru_cache(maxsize=512)
+def _fighter(
+    content: Content, own: Effects, moves: tuple[str, ...], wall: int, lead: int
+) -> Fighter:
+    quicker = within(lead + own.half_speed, MOST_LEAD, -MOST_LEAD) - lead
+    return fighter(own, named(content, moves), wall, quicker)

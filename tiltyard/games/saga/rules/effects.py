@@ -34,11 +34,37 @@ class Effects(NamedTuple):
     recovery: Annotated[int, "stamina from a rest {:+}", "дыхание за отдых {:+}"] = 0
     kick: Annotated[int, "a kick while resting {:+}", "пинок на отдыхе {:+}"] = 0
     fury: Annotated[int, "damage when cornered {:+}", "урон из последних сил {:+}"] = 0
-    insight: Annotated[int, "true tells {:+}%", "честность соперника {:+}%"] = 0
+    insight: Annotated[
+        int, "chance that a tell is true {:+}%", "шанс угадать ход соперника {:+}%"
+    ] = 0
     charge: Annotated[int, "opening wound to the rival {:+}", "рана сопернику до боя {:+}"] = 0
-    turnips: Annotated[int, "turnips at you {:+}", "репа по вам {:+}"] = 0
-    heckle: Annotated[int, "turnips at the rival {:+}", "репа по сопернику {:+}"] = 0
+    turnips: Annotated[int, "damage from turnips {:+}", "урон вам от репы {:+}"] = 0
+    heckle: Annotated[int, "turnips hurt the rival {:+}", "урон сопернику от репы {:+}"] = 0
     rival_health: Annotated[int, "rival's health {:+}", "здоровье соперника {:+}"] = 0
+    primed: Annotated[int, "a charged blow {:+}", "удар с замаха {:+}"] = 0
+    # These are a duel's triggers.
+    drain: Annotated[int, "a blow drains {} stamina", "удар отнимает {} дыхания"] = 0
+    sap: Annotated[
+        int, "a blocked foe loses {} stamina", "удар о блок стоит противнику {} дыхания"
+    ] = 0
+    flow: Annotated[int, "a hit gives back {} stamina", "попадание возвращает {} дыхания"] = 0
+    punish: Annotated[int, "damage to a resting foe {:+}", "урон отдыхающему {:+}"] = 0
+    unmask: Annotated[
+        int, "a feint costs the rival {} health", "финт ранит самого соперника на {}"
+    ] = 0
+    clash: Annotated[int, "damage in a won clash {:+}", "урон в выигранной сшибке {:+}"] = 0
+    glance: Annotated[int, "a lost clash still deals {}", "урон в проигранной сшибке {}"] = 0
+    barbs: Annotated[int, "whoever lands a blow takes {}", "попавший сам теряет {} здоровья"] = 0
+    padding: Annotated[int, "a blow hurts {} less during a rest", "на отдыхе раны легче на {}"] = 0
+    thrown: Annotated[int, "deals {} whatever happens", "урон {} при любом исходе раунда"] = 0
+    blood: Annotated[int, "each use costs {} health", "ход стоит {} здоровья"] = 0
+    snack: Annotated[int, "turnips give {} stamina", "репа даёт {} дыхания"] = 0
+    block_primes: Annotated[
+        int, "a blocked blow charges the next", "после удара о блок следующий удар — с замаха"
+    ] = 0
+    wound_primes: Annotated[
+        int, "a blow taken charges the next", "после пропущенного удара следующий — с замаха"
+    ] = 0
     # These act against a monster.
     attack: Annotated[int, "attack on monsters {:+}", "урон чудовищам {:+}"] = 0
     armour: Annotated[int, "armour {:+}", "броня {:+}"] = 0
@@ -68,6 +94,12 @@ class Effects(NamedTuple):
 
 
 NOTHING = Effects()
+
+
+def acts_in_a_duel(effects: Effects) -> bool:
+    """Whether any of the effects is one of a duel's. The stats are, and they come first."""
+    start, stop = Effects._fields.index("health"), Effects._fields.index("attack")
+    return any(effects[:3] + effects[start:stop])
 
 
 def total(effects: Iterable[Effects]) -> Effects:

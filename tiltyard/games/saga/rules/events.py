@@ -1,13 +1,10 @@
-"""What happens in a run. The events of its duels and card games pass through as they are."""
+"""What happens in a run. The events of its card games pass through as they are."""
 
 from typing import Literal, NamedTuple
 
-from tiltyard.core.game import Events
-from tiltyard.games.saga.rules.content import Debt
-from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.rules.content import Action, Debt
 
 Attack = Literal["hit", "heave", "guard"]
-Moved = tuple[Run, Events]
 
 
 class Change(NamedTuple):
@@ -49,10 +46,70 @@ class Feinted(NamedTuple):
     tag: Literal["feinted"] = "feinted"
 
 
+class Hurt(NamedTuple):
+    """A fighter in a duel loses health."""
+
+    tag: Literal[
+        "hit", "pierce", "riposte", "glance", "barbs", "unmask", "thrown", "blood", "turnips"
+    ]
+    seat: int
+    amount: int
+
+
+class Winded(NamedTuple):
+    """A fighter loses stamina besides his move's cost. A gain is negative."""
+
+    tag: Literal["drain", "sap", "flow", "snack"]
+    seat: int
+    amount: int
+
+
+class Primed(NamedTuple):
+    """A fighter's blow in the next round will be charged."""
+
+    seat: int
+    tag: Literal["primed"] = "primed"
+
+
+class Forced(NamedTuple):
+    seat: int
+    kind: str
+    tag: Literal["forced"] = "forced"
+
+
+Happening = Hurt | Winded | Primed | Forced
+
+
+class Exchanged(NamedTuple):
+    """A finished round of a duel. Pairs are by seat."""
+
+    number: int
+    moves: tuple[str, str]
+    kinds: tuple[Action, Action]
+    happened: tuple[Happening, ...]
+    health: tuple[int, int]
+    stamina: tuple[int, int]
+    tag: Literal["exchanged"] = "exchanged"
+
+
+class Learnt(NamedTuple):
+    technique: str
+    forgotten: str
+    tag: Literal["learnt"] = "learnt"
+
+
+class Weakened(NamedTuple):
+    """After a won Super Game, the champion begins with so much less health."""
+
+    amount: int
+    tag: Literal["weakened"] = "weakened"
+
+
 class DuelEnded(NamedTuple):
     tag: Literal["won", "lost"]
     rival: str
     change: Change
+    is_scarred: bool = False
 
 
 class FightEnded(NamedTuple):
@@ -95,11 +152,7 @@ class Noted(NamedTuple):
 
 FightEvent = Struck | Wounded | Regrew | Noted
 Result = Traded | Recovered | Decided | DuelEnded | FightEnded | SuperEnded
-Event = Arrived | Met | Result | Feinted | FightEvent
-
-
-def change(before: Run, after: Run) -> Change:
-    return Change(after.lives - before.lives, after.gold - before.gold)
+Event = Arrived | Met | Result | Learnt | Weakened | Feinted | Exchanged | FightEvent
 
 
 def damage(event: FightEvent) -> int:

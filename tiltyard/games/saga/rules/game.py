@@ -1,6 +1,6 @@
 """A run's order of play. In a contest, the moves go to the duel or the card game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
@@ -8,13 +8,26 @@ from tiltyard.core.game import CHANCE, Events, Game, Outcome
 from tiltyard.core.rules import Rules, setting
 from tiltyard.games.cards.rules.game import Cards
 from tiltyard.games.cards.rules.state import RIVAL, CardsState, CardsView
-from tiltyard.games.saga.rules import card_table, duels, fights, journey, maps, menu
-from tiltyard.games.saga.rules.content import Content, Debt, Words
-from tiltyard.games.saga.rules.events import Moved
-from tiltyard.games.saga.rules.run import Run, SagaDuel, score
+from tiltyard.games.saga.rules import (
+    card_table,
+    duels,
+    fights,
+    journey,
+    maps,
+    menu,
+    rewards,
+    rounds,
+    shortcuts,
+    wagers,
+)
+from tiltyard.games.saga.rules.content import Content, Debt, Winners, Words
+from tiltyard.games.saga.rules.rounds import DuelState
+from tiltyard.games.saga.rules.run import Moved, Run, score
 
 DRAWING_THE_MAP = ("host", "place", "prize", "roads")
-BY_CHANCE = ("champion", *DRAWING_THE_MAP, "bite", "fortune", "stock")
+BY_CHANCE = ("champion", *DRAWING_THE_MAP, "bite", "fortune", "stock", "offer", "handicap", "stake")
+UNASKED = (*BY_CHANCE, "price")
+"""In these phases the knight has no say."""
 
 
 @dataclass(frozen=True)
@@ -23,18 +36,28 @@ class SagaRules(Rules):
     own_content: bool = setting(False, 0, 1, "своё_содержание")
 
 
-@dataclass(frozen=True, slots=True)
-class SagaState:
+class Moment(NamedTuple):
+    """One of the knight's moves outside fights and cards, with the position that it was made in."""
+
+    number: int  # This is its place among all the moves of the record.
+    run: Run
+    duel: DuelState | None
+    move: str
+
+
+class SagaState(NamedTuple):
     run: Run
     cards: CardsState | None = None
-    duel: SagaDuel | None = None
+    duel: DuelState | None = None
+    moves: int = 0
+    trail: tuple[Moment, ...] = ()  # The account is made from these.
 
 
 class SagaView(NamedTuple):
     run: Run
     legal_moves: tuple[str, ...]
     cards: CardsView | None = None
-    duel: SagaDuel | None = None
+    duel: DuelState | None = None
     seen: str = ""  # the gambler's hand, for a knight who can see it
 
 
@@ -43,20 +66,23 @@ def table_of(run: Run) -> Cards:
 
 
 class Saga(Game[SagaState, SagaView]):
-    seats = 2  # the knight, and his opponent at cards
+    seats = 2  # The second is for the herald, and for the knight's opponent at cards.
     notation = (
-        r"(strength|agility|go) \d+|place [a-z]+( \w+)?"
-        r"|(champion|host|prize|roads|choose|ware|buy|sell|tell|deed) \w+"
-        r"|town|hit|heave|guard|flee|dodged|bitten|(un)?lucky|take|pass|onward|house"
-        rf"|strike|half|block|rest|coin [12]|{Cards.notation}"
+        r"(strength|agility|go|price|wager) \d+|(place|claim) \w+( \w+)?|coin [12]"
+        r"|(champion|host|prize|roads|choose|ware|buy|sell|tell|deed|handicap|stake|reward) \w+"
+        r"|town|hit|heave|guard|flee|dodged|bitten|(un)?lucky|take|pass|fair|onward|house"
+        rf"|strike|half|block|rest|{Cards.notation}"
     )
     presets = {"classic": SagaRules()}  # noqa: RUF012 - The base class types it as read-only.
     skips_lone_moves = True
     rules: SagaRules
 
-    def __init__(self, rules: SagaRules, content: Content, words: Words | None = None) -> None:
-        """`words` are the content's names and stories. Only the narrator reads them."""
-        self.rules, self.content, self.words = rules, content, words or {}
+    def __init__(
+        self, rules: SagaRules, content: Content, words: Words | None = None, winners: Winners = ()
+    ) -> None:
+        """Only the narrator reads `words`, which are the content's names, and `winners`."""
+        self.rules, self.content, self.words, self.winners = rules, content, words or {}, winners
+        self.notation = "|".join((Saga.notation, *content.techniques))
 
     def start(self) -> SagaState:
         return SagaState(Run(self.content, self.rules.rung, "champion", self.content.rules.gold))
@@ -70,20 +96,24 @@ class Saga(Game[SagaState, SagaView]):
         if state.cards:
             return table_of(state.run).mover(state.cards)
         if state.duel:
-            return duels.mover(state.duel)
-        return CHANCE if state.run.phase in BY_CHANCE else 0
+            return state.duel.mover
+        return CHANCE if state.run.phase in BY_CHANCE else int(state.run.phase == "price")
 
     def chances(self, state: SagaState) -> Mapping[str, int]:
         run = state.run
         if state.cards:
             return card_table.chances(table_of(run), state.cards, self.content.rules.house_deck)
         if state.duel:
-            return duels.chances(duels.terms_of(run, run.rival), state.duel)
+            return rounds.chances(duels.terms_of(run, run.rival), state.duel)
         match run.phase:
             case "champion":
                 return {f"champion {name}": 1 for name in self.content.champions}
             case "stock":
-                return {f"ware {name}": 1 for name in self.content.items if name not in run.stock}
+                return {f"ware {name}": 1 for name in rewards.wares(run)}
+            case "offer":
+                return {f"reward {name}": 1 for name in rewards.drawable(run)}
+            case "handicap" | "stake":
+                return wagers.chances(run)
             case "fortune":
                 chance = menu.success(run, run.event.choices[run.pending])
                 return {"lucky": chance, "unlucky": 100 - chance}
@@ -99,8 +129,9 @@ class Saga(Game[SagaState, SagaView]):
             return ""
         counts: tuple[object, ...] = (len(run.places), len(run.roads), len(run.stock))
         if state.duel:
-            position = state.duel.position
-            counts = (run.super_game * run.is_final, position.rounds, len(position.chosen))
+            counts = (run.super_game * run.is_final, state.duel.rounds, len(state.duel.chosen))
+        elif run.phase in ("offer", "handicap", "stake"):
+            counts = (len(run.rewards), len(run.wagers))
         elif run.fight:
             counts = (run.fight.turn,)
         place = "town" if run.in_town else (len(run.path), *run.path[-1:])
@@ -112,7 +143,7 @@ class Saga(Game[SagaState, SagaView]):
     def audited(self, state: SagaState, move: str) -> Mapping[str, int]:
         if state.cards:
             return table_of(state.run).audited(state.cards, move)
-        if state.duel and move.startswith("deed"):
+        if state.duel and move.startswith("deed "):
             return {"feints": int(move != f"deed {state.duel.tell}")}
         return {"bites dodged": int(move == "dodged")} if state.run.phase == "bite" else {}
 
@@ -124,7 +155,9 @@ class Saga(Game[SagaState, SagaView]):
         if state.cards:
             return card_table.choices(table_of(run), state.cards)
         if state.duel:
-            return duels.choices(duels.terms_of(run, run.rival), state.duel)
+            return rounds.choices(duels.terms_of(run, run.rival), state.duel)
+        if run.phase == "price":
+            return [f"price {cut}" for cut in wagers.prices(run)]
         return [move for move, reason in menu.menu(run).items() if not reason]
 
     def view(self, state: SagaState, seat: int) -> SagaView:
@@ -136,7 +169,23 @@ class Saga(Game[SagaState, SagaView]):
         seen = cards.hands[RIVAL] if peeks else ""
         return SagaView(run, moves, table_of(run).view(cards, seat), seen=seen)
 
+    def finisher(self, state: SagaState) -> Callable[[SagaState], str]:
+        def move(now: SagaState) -> str:
+            contests = (
+                (one.run.phase, len(one.run.route), len(one.run.duels)) for one in (state, now)
+            )
+            return shortcuts.finishing_move(now.run, now.duel) if len(set(contests)) == 1 else ""
+
+        return move
+
     def after(self, state: SagaState, move: str) -> tuple[SagaState, Events]:
+        (run, cards, duel, _moves, _trail), happened = self._moved(state, move)
+        trail = state.trail
+        if not state.cards and state.run.phase != "fight" and self.mover(state) == 0:
+            trail = (*trail, Moment(state.moves, state.run, state.duel, move))
+        return SagaState(run, cards, duel, state.moves + 1, trail), happened
+
+    def _moved(self, state: SagaState, move: str) -> tuple[SagaState, Events]:
         run = state.run
         if state.cards:
             game, is_super = table_of(run), run.phase == "super"
@@ -148,8 +197,8 @@ class Saga(Game[SagaState, SagaView]):
                 return _entered(journey.leave_house(run, debt), happened)
             return _entered(journey.leave_tavern(run, card_table.gain(game, cards)), happened)
         if state.duel:
-            duel, happened = duels.after(duels.terms_of(run, run.rival), state.duel, move)
-            if 0 not in duel.position.health:
+            duel, happened = rounds.after(duels.terms_of(run, run.rival), state.duel, move)
+            if not duel.is_over:
                 return SagaState(run, duel=duel), happened
             return _entered(journey.leave_duel(run, duel), happened)
         return _entered(journey.after(run, move), ())

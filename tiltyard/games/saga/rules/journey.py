@@ -2,13 +2,14 @@
 
 from itertools import accumulate
 
+from tiltyard.core.game import Events
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.saga.rules import events, fights, kit, maps, menu
+from tiltyard.games.saga.rules import duels, events, fights, kit, maps, menu, rewards, wagers
 from tiltyard.games.saga.rules.builds import with_agility
 from tiltyard.games.saga.rules.content import Debt, Result
-from tiltyard.games.saga.rules.effects import scaled
-from tiltyard.games.saga.rules.events import Moved
-from tiltyard.games.saga.rules.run import FightState, FinishedDuel, Run, SagaDuel
+from tiltyard.games.saga.rules.effects import Effects, scaled
+from tiltyard.games.saga.rules.rounds import DuelState
+from tiltyard.games.saga.rules.run import FightState, FinishedDuel, Moved, Run, change
 
 
 def after(run: Run, move: str) -> Moved:
@@ -23,11 +24,14 @@ def after(run: Run, move: str) -> Moved:
             return _new_chapter(knighted(run, with_agility(run.build, int(what))), 0), ()
         case "host" | "place" | "prize" | "roads":
             run = maps.drawn(run, verb, what)
-            return run, (events.Arrived("chapter"),) * (run.phase == "map")
+            if run.phase != "map":
+                return run, ()
+            due = 0 if run.chapter else run.content.rules.first_lessons
+            return _go_on(run._replace(rewards_due=due), (events.Arrived("chapter"),))
         case "go":
             return _arrive(run, int(what) - 1)
         case "town":
-            return run._replace(phase="stock", in_town=True), (events.Arrived("town"),)
+            return _stocked(run._replace(in_town=True)), (events.Arrived("town"),)
         case "hit" | "heave" | "guard" | "flee":
             return _tactic(run, verb)
         case "dodged" | "bitten":
@@ -39,22 +43,28 @@ def after(run: Run, move: str) -> Moved:
         case "lucky" | "unlucky":
             return _decide(run, run.pending, verb == "lucky")
         case "take":
-            then = kit.taken(run, run.pending)._replace(phase="map")
-            return then, (events.Traded("took", run.pending, events.change(run, then)),)
-        case "pass":
-            then = run._replace(phase="map", gold=run.gold + kit.resale(run, run.pending))
-            return then, (events.Traded("sold", run.pending, events.change(run, then)),)
+            then = kit.taken(run, run.pending)
+            return _go_on(then, (events.Traded("took", run.pending, change(run, then)),))
+        case "pass" if run.phase == "loot":
+            then = run._replace(gold=run.gold + kit.resale(run, run.pending))
+            return _go_on(then, (events.Traded("sold", run.pending, change(run, then)),))
+        case "reward":
+            return _go_on(run._replace(rewards=(*run.rewards, what)), ())
+        case "claim" | "pass":
+            return _claim(run._replace(rewards=(), rewards_due=0), *what.split())
+        case "price" if run.is_final:
+            run = run._replace(phase="duel", handicap=Effects(charge=int(what)))
+            return run, (events.Weakened(int(what)),) * (what != "0")
+        case "handicap" | "stake" | "price" | "wager" | "fair":
+            return wagers.after(run, verb, what), ()
         case "ware":
-            stock = (*run.stock, what)
-            is_full = len(stock) >= min(run.content.rules.wares, len(run.content.items))
-            return run._replace(phase="armourer" if is_full else "stock", stock=stock), ()
+            return _stocked(run._replace(stock=(*run.stock, what), withdrawn=())), ()
         case "buy":
             then = kit.bought(run, what)
-            return then, (events.Traded("bought", what, events.change(run, then)),)
+            return then, (events.Traded("bought", what, change(run, then)),)
         case "sell":
-            stock = tuple(one for one in run.stock if one != what)  # The armourer won't offer it.
-            then = kit.sold(run._replace(stock=stock), what)
-            return then, (events.Traded("sold", what, events.change(run, then)),)
+            then = kit.sold(run._replace(withdrawn=(*run.withdrawn, what)), what)
+            return then, (events.Traded("sold", what, change(run, then)),)
         case "onward" if run.in_town:
             return _duel(run._replace(stock=()), run.champion if run.is_final else run.host)
         case "onward":
@@ -77,25 +87,27 @@ def resulting(run: Run, result: Result) -> Run:
     return run.changed(gain=result.gain).healed(result.lives)
 
 
-def leave_duel(run: Run, duel: SagaDuel) -> Moved:
-    name, is_final = run.rival, run.is_final
-    won = duel.position.health[0] > 0 and not duel.position.health[1]  # If both fall, he loses.
-    fought = FinishedDuel(name, won, duel.position.rounds, run._replace(duels=()), duel.choices)
-    before = run = run._replace(duels=(*run.duels, fought))
-    if is_final:
+def leave_duel(run: Run, duel: DuelState) -> Moved:
+    name, stake, content = run.rival, run.stake, run.content
+    fought = FinishedDuel(name, duel.is_won, duel.rounds, run._replace(duels=()))
+    before = run = run.unburdened()._replace(duels=(*run.duels, fought))
+    is_scarred = not duel.is_won and run.in_town and not run.is_final and any(content.scar)
+    if run.is_final:
         ending = "cursed" if run.debt else "crowned"
-        run = run._replace(phase="over", ending=ending) if won else _last_resort(run)
-    elif won:
-        run = run._replace(phase="map", gold=run.gold + run.earnings(run.this_chapter.purse))
-        run = run.changed(gain=run.content.rivals[name].trick)
+        run = run._replace(phase="over", ending=ending) if duel.is_won else _last_resort(run)
+    elif duel.is_won:
+        lesson = content.rivals[name].teaches
+        run = run._replace(
+            gold=run.gold + run.earnings(run.this_chapter.purse),
+            rewards=(lesson,) * (lesson not in ("", *duels.knights_moves(run))),
+            rewards_due=content.rules.rewards * run.in_town,
+        ).changed(gain=content.rivals[name].trick)
     else:
-        run = run._replace(phase="map").healed(-run.content.rules.defeat)
-    ended = events.DuelEnded("won" if won else "lost", name, events.change(before, run))
-    if is_final or not run.in_town:
-        return run, (ended,)
-    rested = run._replace(lives=after_a_night(run, run.lives))
-    night = events.Recovered("rested", events.change(run, rested))
-    return _new_chapter(rested, run.chapter + 1), (ended, night)
+        run = run.changed(gain=content.scar) if is_scarred else run.healed(-content.rules.defeat)
+    ended = events.DuelEnded(
+        "won" if duel.is_won else "lost", name, change(before, run), is_scarred
+    )
+    return (run, (ended,)) if run.is_final else _find(run, stake * duel.is_won, (ended,))
 
 
 def after_a_night(run: Run, lives: int) -> int:
@@ -108,21 +120,51 @@ def after_a_night(run: Run, lives: int) -> int:
 def leave_tavern(run: Run, gain: int) -> Moved:
     gold = run.gold + (scaled(gain, run.effects.winnings) if gain > 0 else gain)
     then = run._replace(phase="map", gold=gold).healed(run.content.rules.ale)
-    return then, (events.Recovered("drank", events.change(run, then)),)
+    return then, (events.Recovered("drank", change(run, then)),)
 
 
 def leave_house(run: Run, debt: Debt | None) -> Moved:
     """The house gives the knight his life back, or another try at the champion."""
     before, run = run, run._replace(super_game="lost" if debt else "won", debt=debt, fight=None)
-    run = run._replace(lives=run.lives or run.content.rules.revival).changed()
-    run, happened = (
-        run._replace(phase="map"),
-        (events.SuperEnded(debt, events.change(before, run)),),
-    )
+    is_favoured = not debt and run.content.rules.rematch > 0
+    lives = run.sheet.most_lives if is_favoured else run.lives or run.content.rules.revival
+    run = run._replace(phase="map", lives=lives).changed()
+    ended = events.SuperEnded(debt, change(before, run))
     if not run.is_final:
+        return run, (ended,)
+    run = run._replace(phase="price" if is_favoured else "duel")
+    return run, (ended, events.Met("rival", run.champion))
+
+
+def _go_on(run: Run, happened: Events) -> Moved:
+    """Offers the rewards that are due. After a tourney the knight then sleeps, and rides on."""
+    if rewards.drawable(run):
+        return run._replace(phase="offer"), happened
+    if run.rewards:
+        return run._replace(phase="reward"), happened
+    run = run._replace(phase="map", rewards_due=0)
+    if not run.in_town:
         return run, happened
-    run, more = _duel(run, run.champion)
-    return run, (*happened, *more)
+    # The lives that a scar takes are gone after the night too, or the bed would make up for them.
+    scar = 0 if run.duels[-1].won else min(run.content.scar.lives, 0)
+    unscarred = run.changed(gain=Effects(lives=-scar))._replace(lives=run.lives) if scar else run
+    rested = run._replace(lives=max(after_a_night(unscarred, run.lives) + scar, 1))
+    night = events.Recovered("rested", change(run, rested))
+    return _new_chapter(rested, run.chapter + 1), (*happened, night)
+
+
+def _claim(run: Run, name: str = "", old: str = "") -> Moved:
+    if not name:
+        return _go_on(run, ())
+    then = rewards.claimed(run, name, old)
+    if name in run.content.techniques:
+        return _go_on(then, (events.Learnt(name, old),))
+    return _go_on(then, (events.Traded("took", name, change(run, then)),))
+
+
+def _stocked(run: Run) -> Run:
+    is_short = len(run.stock) < run.content.rules.wares and rewards.wares(run)
+    return run._replace(phase="stock" if is_short else "armourer")
 
 
 def _new_chapter(run: Run, chapter: int) -> Run:
@@ -136,9 +178,7 @@ def _arrive(run: Run, lane: int) -> Moved:
     before = run._replace(path=(*run.path, lane), route=(*run.route, (run.chapter, place)))
     run = before.healed(before.effects.forage)
     happened = (
-        (events.Recovered("foraged", events.change(before, run)),)
-        if run.lives != before.lives
-        else ()
+        (events.Recovered("foraged", change(before, run)),) if run.lives != before.lives else ()
     )
     more: Moved
     match place.kind:
@@ -147,7 +187,7 @@ def _arrive(run: Run, lane: int) -> Moved:
         case "rival":
             more = _duel(run, place.name)
         case "armourer":
-            more = run._replace(phase="stock"), (events.Arrived("armourer"),)
+            more = _stocked(run), (events.Arrived("armourer"),)
         case "tavern" if run.gold:
             more = run._replace(phase="tavern"), (events.Met("gambler", place.name),)
         case "tavern":
@@ -158,7 +198,9 @@ def _arrive(run: Run, lane: int) -> Moved:
 
 
 def _duel(run: Run, name: str) -> Moved:
-    return run._replace(phase="duel", rival=name), (events.Met("rival", name),)
+    return run._replace(phase="handicap" if wagers.are_offered(run) else "duel", rival=name), (
+        events.Met("rival", name),
+    )
 
 
 def _meet(run: Run, name: str) -> Moved:
@@ -207,7 +249,7 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
     return _find(
         won,
         run.place.prize,
-        (*made.events, events.FightEnded("slew", name, events.change(run, won))),
+        (*made.events, events.FightEnded("slew", name, change(run, won))),
     )
 
 
@@ -215,7 +257,7 @@ def _decide(run: Run, key: str, is_lucky: bool) -> Moved:
     option = run.event.choices[key]
     result = option.then if is_lucky else option.otherwise
     then = resulting(run, result)._replace(phase="map")
-    run, happened = then, (events.Decided(key, is_lucky, events.change(run, then)),)
+    run, happened = then, (events.Decided(key, is_lucky, change(run, then)),)
     if result.fight:
         run, more = _meet(run, result.fight)
         place = run.place._replace(prize=result.item)  # The monster guards the item.
@@ -223,12 +265,13 @@ def _decide(run: Run, key: str, is_lucky: bool) -> Moved:
     return _find(run, result.item, happened)
 
 
-def _find(run: Run, item: str, happened: tuple[object, ...]) -> Moved:
-    """Gives the knight an item. He is asked only if it would replace another, or overload him."""
+def _find(run: Run, item: str, happened: Events) -> Moved:
+    """Offers an item. Without `asks`, he is asked only if it would replace one, or overload him."""
     if not item:
-        return run, happened
+        return _go_on(run, happened)
     run = run._replace(phase="loot", pending=item)
     is_plain = not kit.replaced(run, item) and kit.taken(run, item).sheet.overload == 0
+    is_plain &= not run.content.rules.asks
     if is_plain or item in run.kit:
         run, more = after(run, "take" if is_plain else "pass")
         return run, (*happened, *more)

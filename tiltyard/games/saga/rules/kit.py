@@ -1,5 +1,7 @@
 """The kit: one item to a slot, and what buying, finding and selling do to it."""
 
+from collections.abc import Iterable
+
 from tiltyard.games.saga.rules.effects import scaled
 from tiltyard.games.saga.rules.run import Run
 
@@ -44,3 +46,13 @@ def overloads(run: Run, name: str) -> bool:
 def bought(run: Run, name: str) -> Run:
     """The ware stays in the stock, so that the others keep their numbers."""
     return taken(run._replace(gold=run.gold - price(run, name)), name)
+
+
+def with_basket(run: Run, basket: Iterable[str]) -> tuple[Run, list[str]]:
+    """The knight after buying these wares in turn, and those of them that he could pay for."""
+    paid = []
+    for name in basket:
+        if name not in (*run.kit, *run.withdrawn) and to_pay(run, name) <= run.gold:
+            run = bought(run, name)
+            paid.append(name)
+    return run, paid

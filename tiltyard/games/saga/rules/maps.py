@@ -37,7 +37,8 @@ def chances(run: Run) -> Mapping[str, int]:
         case "host":
             return {f"host {name}": 1 for name in _rarest(run, "rival", run.content.rivals)}
         case "prize":
-            return {f"prize {name}": 1 for name in _rarest(run, "prize", run.content.items)}
+            common = (name for name, one in run.content.items.items() if not one.rare)
+            return {f"prize {name}": 1 for name in _rarest(run, "prize", common)}
         case "roads":
             return {f"roads {one}": weight for one, weight in ROADS.items()}
     return {

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from tiltyard.games.saga.rules import fights, kit, maps
+from tiltyard.games.saga.rules import fights, kit, maps, rewards
 from tiltyard.games.saga.rules.builds import building_moves
 from tiltyard.games.saga.rules.content import Option, Result
 from tiltyard.games.saga.rules.run import Run
 
-DisabledReason = Literal["", "owned", "dear", "weak", "spent"]
+DisabledReason = Literal["", "owned", "sold", "dear", "weak", "spent"]
 
 
 def menu(run: Run) -> dict[str, DisabledReason]:
@@ -30,6 +30,10 @@ def menu(run: Run) -> dict[str, DisabledReason]:
             return moves | {list(moves)[-1]: ""} if all(moves.values()) else moves
         case "loot":
             return {"take": "", "pass": ""}
+        case "reward":
+            return dict.fromkeys([*rewards.claims(run), "pass"], "")
+        case "wager":
+            return dict.fromkeys(["fair", *(f"wager {n + 1}" for n in range(len(run.wagers)))], "")
         case "armourer":
             wares = {f"buy {name}": _why_not_buy(run, name) for name in run.stock}
             return wares | dict.fromkeys([*(f"sell {name}" for name in run.kit), "onward"], "")
@@ -49,6 +53,8 @@ def results(run: Run, option: Option) -> list[tuple[float, Result]]:
 
 
 def _why_not_buy(run: Run, name: str) -> DisabledReason:
+    if name in run.withdrawn:
+        return "sold"
     return "owned" if name in run.kit else "dear" if kit.to_pay(run, name) > run.gold else ""
 
 

@@ -1,195 +1,123 @@
-"""The knight's exact chance in a duel, if he makes the best move after every tell.
+"""The knight's exact chance in a duel, if he makes the best move after every tell."""
 
-Every round costs somebody health, so one sweep upwards from the lowest healths solves a duel.
-A position's value is a sum over the tells, of the best over his moves, of a sum over what may
-follow. Those terms depend on the health only through who is cornered, so they are listed once.
-"""
+from functools import lru_cache
 
-from array import array
-from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Any
-
-from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.rules.game import DuelState
-from tiltyard.games.duel.rules.moves import ACTIONS, Move, MoveTable, blows
-from tiltyard.games.saga.rules import duels, sweeps
-from tiltyard.games.saga.rules.duels import DuelTerms
-from tiltyard.games.saga.rules.run import Run, SagaDuel
-
-Way = tuple[float, int, int]
-"""A chance, with the health that the knight and the rival then lose."""
+from tiltyard.games.saga.rules import duels, rounds, stances, sweeps
+from tiltyard.games.saga.rules.moves import MOST_HEALTH
+from tiltyard.games.saga.rules.rounds import DuelState, Terms, shares
+from tiltyard.games.saga.rules.run import Run
 
 
 class Odds:
-    def __init__(self, terms: DuelTerms, health: tuple[int, int]) -> None:
-        """The table covers healths up to these. Its rows are solved when they are first needed."""
+    def __init__(self, terms: Terms, health: tuple[int, int]) -> None:
+        """Solves the duel for all healths up to these."""
         self._terms = terms
-        (mine, _), (his, _) = terms.tables
-        self._levels = his.most_stamina // UNIT + 1
-        self._size = (mine.most_stamina // UNIT + 1) * self._levels
-        # A border as wide as the worst wound holds the finished duels.
-        damage = (max(m.damage, m.riposte) for pair in terms.tables for t in pair for m in t.moves)
-        self._border = border = max(max(damage) // UNIT, *terms.turnips)
-        self._width = border + health[1]
-        lost, won = array("d", [0.0]) * self._size, array("d", [1.0]) * self._size
-        rows = lost * self._width * border + (won * border + lost * health[1]) * health[0]
-        self._compiler, self._solved = sweeps.compiler.get(), 0
-        self._values: Any = memoryview(rows) if self._compiler else list(rows)
-        self._sweeps: dict[object, Callable[[sweeps.Block], object]] = {}
+        self._numbers, formulas = stances.listed(terms)
+        calm = formulas[False, False]
+        mine = _bands(health[0], terms.cornered * (formulas[True, False] is not calm))
+        his = _bands(health[1], terms.cornered * (formulas[False, True] is not calm))
+        blocks = [sweeps.Block(mine[i], his[j], formulas[i, j]) for i in mine for j in his]
+        self._table = sweeps.solved(blocks, terms.knight.most_stamina + 1)
 
-    def chance(self, position: DuelState) -> float:
-        """The chance at the start of a round, before the tell is shown."""
-        (i, j), (mine, his) = position.health, position.stamina
-        if i <= 0 or j <= 0:
-            return float(i > 0)
-        if i > self._solved * UNIT:
-            self._solve_up_to(i // UNIT)
-        health = (self._border - 1 + i // UNIT) * self._width + self._border - 1 + j // UNIT
-        return min(self._values[health * self._size + mine // UNIT * self._levels + his // UNIT], 1)
+    def chance(self, state: DuelState) -> float:
+        """The chance at the start of a round, or once the tell is shown."""
+        if state.is_over:
+            return float(state.is_won)
+        if state.tell:
+            return max(self.by_move(state).values())
+        stance = self._numbers[stances.without_stamina(state.stance)]
+        return min(self._table(*state.health, state.stance.knight.stamina, stance), 1)
 
-    def payoffs(self, state: SagaDuel) -> dict[str, dict[str, float]]:
+    def payoffs(self, state: DuelState) -> dict[str, dict[str, float]]:
         """The chance after each of the knight's moves, and each deed that may meet it."""
-        terms, position = self._terms, state.position
-        mine, his = terms.rounds_at(position.health).moves
-        ways = round_ways(mine, his, terms.turnips)
-        (i, j), (my_stamina, his_stamina) = position.health, position.stamina
+        terms = self._terms
 
         def chance(move: str, deed: str) -> float:
-            left = (mine.stamina_after(my_stamina, move), his.stamina_after(his_stamina, deed))
-            return sum(
-                share * self.chance(DuelState((i - hurt * UNIT, j - dealt * UNIT), left))
-                for share, hurt, dealt in ways[move, deed]
-            )
+            ways = terms.ways(state, move, deed)
+            return sum(way.share * self.chance(terms.ended(state, way)) for way in ways)
 
-        deeds = terms.deeds(state.tell, his_stamina)
-        return {
-            move: {deed: chance(move, deed) for deed, _weight in deeds}
-            for move in duels.choices(terms, state)
-        }
+        deeds = terms.deeds(state.tell, state.stance.rival)
+        moves = rounds.choices(terms, state)
+        return {move: {deed: chance(move, deed) for deed in deeds} for move in moves}
 
-    def by_move(self, state: SagaDuel) -> dict[str, float]:
+    def by_move(self, state: DuelState) -> dict[str, float]:
         """The chance after each move, once the tell is shown."""
-        shares = deed_shares(self._terms, state)
+        deeds = shares(self._terms.deeds(state.tell, state.stance.rival))
         return {
-            move: sum(shares[deed] * chance for deed, chance in payoffs.items())
+            move: sum(deeds[deed] * chance for deed, chance in payoffs.items())
             for move, payoffs in self.payoffs(state).items()
         }
 
-    def _solve_up_to(self, health: int) -> None:
-        terms, border, width = self._terms, self._border, self._width
-        prepare = partial(self._compiler, sweeps.sweep) if self._compiler else sweeps.unrolled
-        edge = border + terms.cornered
-        for i, top, bottom in _bands(border + self._solved, border + health, edge):
-            for j, left, right in _bands(border, width, edge):
-                key = (terms.tables[0][i], terms.tables[1][j], terms.habits[j])
-                if key not in self._sweeps:
-                    self._sweeps[key] = prepare(self._values, *self._listed(i, j))
-                self._sweeps[key]((top, bottom, left, right, width, self._size))
-        self._solved = health
+    def best_move(self, state: DuelState) -> str:
+        """Of moves that are equally good, it is one that leaves the rival weakest."""
+        terms, chances = self._terms, self.by_move(state)
 
-    def _listed(self, i: bool, j: bool) -> tuple[memoryview, memoryview]:
-        """The terms and the shifts for a sweep. `i` and `j` say whether each side is cornered."""
-        duel, size, width = self._terms, self._size, self._width
-        mine, his = duel.tables[0][i], duel.tables[1][j]
-        ways, terms = round_ways(mine, his, duel.turnips), list[float]()
-        # The knight's tables are left out of the key, so that all knights share the rival's plans.
-        for tells in _rival_plans(duel._replace(tables=(duel.tables[1],) * 2), j):
-            for deeds in tells:
-                for number, move in enumerate(ACTIONS):  # The last, a rest, is always affordable.
-                    for deed, chance, left in deeds:
-                        for share, hurt, dealt in ways[move, deed]:
-                            step = (hurt * width + dealt + 1) * size - 1 - left
-                            terms += (share * chance, step, number, 0)
-                    terms[-1] = sweeps.MOVE
-                terms[-1] = sweeps.TELL
-            terms[-1] = sweeps.POSITION
-        shifts = array("d", [one * self._levels for one in _staminas_after(mine._replace(speed=0))])
-        return memoryview(array("d", terms)), memoryview(shifts)
+        def rank(move: str) -> tuple[float, int]:
+            dealt = min(way.wounds[1] for way in terms.ways(state, move, state.tell))
+            return round(chances[move], 12), dealt
+
+        return max(chances, key=rank)
 
 
-def _bands(start: int, stop: int, edge: int) -> list[tuple[bool, int, int]]:
-    """Splits a range of healths into the cornered part and the rest."""
-    parts = ((True, start, min(edge, stop)), (False, max(edge, start), stop))
-    return [part for part in parts if part[1] < part[2]]
+def _bands(health: int, cornered: int) -> dict[bool, range]:
+    """Splits a side's healths into those at which he is cornered, and the rest."""
+    bands = {True: range(1, min(cornered, health) + 1), False: range(cornered + 1, health + 1)}
+    return {is_cornered: band for is_cornered, band in bands.items() if band}
 
 
-def deed_shares(terms: DuelTerms, state: SagaDuel) -> dict[str, float]:
-    deeds = terms.deeds(state.tell, state.position.stamina[1])
-    return {deed: weight / sum(dict(deeds).values()) for deed, weight in deeds}
+_solved = lru_cache(maxsize=6)(Odds)
 
 
-@lru_cache(maxsize=1024)
-def round_ways(
-    mine: MoveTable, his: MoveTable, turnips: tuple[int, int]
-) -> dict[tuple[str, str], list[Way]]:
-    """How each pair of moves can go, with the turnips counted."""
-    lead = mine.speed - his.speed
-    return {
-        (move, deed): _ways(first, second, lead, turnips)
-        for move, first in zip(ACTIONS, mine.moves, strict=True)
-        for deed, second in zip(ACTIONS, his.moves, strict=True)
-    }
+@lru_cache(maxsize=4096)
+def _by_health(terms: Terms, most: tuple[int, int], his: int) -> list[float]:
+    """The chances at the start, by the knight's health. They are kept longer than the tables."""
+    solved = _solved(terms, most)
+    return [solved.chance(terms.start((mine, his))) for mine in range(most[0] + 1)]
 
 
-@lru_cache(maxsize=16384)
-def _ways(first: Move, second: Move, lead: int, turnips: tuple[int, int]) -> list[Way]:
-    found = blows(first, second, lead)
-    return [
-        (weight / sum(found.values()), hurt, dealt)
-        for blow, weight in found.items()
-        for hurt, dealt in [[one // UNIT for one in blow.taken] if blow.wound else turnips]
-    ]
-
-
-@lru_cache(maxsize=1024)
-def _staminas_after(table: MoveTable) -> list[int]:
-    return [
-        table.stamina_after(stamina, move) // UNIT if move in table.affordable(stamina) else -1
-        for stamina in range(0, table.most_stamina + 1, UNIT)
-        for move in ACTIONS
-    ]
-
-
-@lru_cache(maxsize=256)
-def _rival_plans(terms: DuelTerms, is_cornered: bool) -> list[list[list[tuple[str, float, int]]]]:
-    """By his stamina and his tell: each deed, its chance with the tell's, and his stamina then."""
-    his, plans = terms.tables[1][is_cornered], []
-    for level, tells in enumerate(terms.habits[is_cornered]):
-        stamina, plan = level * UNIT, []
-        for tell, weight in tells:
-            deeds = terms.deeds(tell, stamina)
-            share = weight / sum(dict(tells).values()) / sum(dict(deeds).values())
-            plan.append(
-                [(deed, share * n, his.stamina_after(stamina, deed) // UNIT) for deed, n in deeds]
-            )
-        plans.append(plan)
-    return plans
-
-
-_solved = lru_cache(maxsize=96)(Odds)
+def _table_size(run: Run, name: str) -> tuple[int, int]:
+    """It is large enough to serve at any lives, with any `charge`, and without a wager's cut."""
+    mine = duels.knight_health(run, max(run.lives, run.sheet.most_lives)) - min(
+        run.handicap.health, 0
+    )
+    his = min(duels.rival_health(run, name) + max(run.effects.charge, 0), MOST_HEALTH)
+    return mine, his
 
 
 def against(run: Run, name: str) -> Odds:
-    """The solved duel. It is made large enough to serve at any lives, and with any `charge`."""
-    mine = duels.knight_health(run, run.sheet.most_lives)
-    his = min(duels.rival_health(run, name) + max(run.effects.charge, 0), duels.MOST_HEALTH)
-    return _solved(duels.terms_of(run, name), (mine + -mine % 3, his))
+    return _solved(duels.terms_of(run, name), _table_size(run, name))
+
+
+def by_health(run: Run, name: str) -> list[float]:
+    """The chance if the duel began now, for each health that the knight might begin it with."""
+    terms, his = duels.terms_of(run, name), duels.rival_health(run, name)
+    return _by_health(terms, _table_size(run, name), his)
 
 
 def chance_against(run: Run, name: str) -> float:
     """The chance if the duel began now."""
-    return against(run, name).chance(duels.start(run, name).position)
+    return by_health(run, name)[duels.knight_health(run, run.lives)]
 
 
-def chance_now(run: Run, state: SagaDuel) -> float:
+def by_move(run: Run, state: DuelState) -> dict[str, float]:
+    """The chance after each move in the duel under way. The account finds these still kept."""
+    return _by_move(duels.terms_of(run, run.rival), _table_size(run, run.rival), state)
+
+
+@lru_cache(maxsize=256)
+def _by_move(terms: Terms, most: tuple[int, int], state: DuelState) -> dict[str, float]:
+    return _solved(terms, most).by_move(state)
+
+
+def chance_now(run: Run, state: DuelState) -> float:
     """The chance in the duel under way."""
-    odds = against(run, run.rival)
-    return max(odds.by_move(state).values()) if state.tell else odds.chance(state.position)
+    return (
+        max(by_move(run, state).values()) if state.tell else against(run, run.rival).chance(state)
+    )
 
 
-def champion_chance(run: Run, state: SagaDuel | None = None) -> float:
+def champion_chance(run: Run, state: DuelState | None = None) -> float:
     """The chance if that duel began now, or in it if it is under way."""
     if state and run.is_final:
         return chance_now(run, state)
-    return chance_against(run, run.champion)
+    return chance_against(run.unburdened(), run.champion)

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tiltyard.games.duel.rules.game import DuelState
+from tiltyard.core.game import Events
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.saga.rules.content import Chapter, Content, Debt, Event, Kind
 from tiltyard.games.saga.rules.effects import NOTHING, Effects, scaled, total
+from tiltyard.games.saga.rules.events import Change
 
 Kit = tuple[str, ...]
 LANES = 3
@@ -29,7 +30,13 @@ Phase = Literal[
     "stock",  # chance lays out the wares
     "armourer",
     "tavern",
+    "handicap",  # chance draws a wager's handicap,
+    "stake",  # and then its prize
+    "price",  # the herald prices a wager, or a rematch
+    "wager",
     "duel",
+    "offer",  # chance lays out the rewards
+    "reward",
     "plea",  # all is lost, and the house offers the Super Game
     "super",
     "over",
@@ -52,10 +59,10 @@ class FightState(NamedTuple):
     turn: int = 0  # the bites that it has tried
 
 
-class SagaDuel(NamedTuple):
-    position: DuelState
-    tell: str = ""
-    choices: tuple[tuple["SagaDuel", str], ...] = ()  # the knight's moves, for the account
+class Wager(NamedTuple):
+    handicap: str
+    prize: str = ""
+    cut: int = 0  # The knight gives up so much health as well.
 
 
 class FinishedDuel(NamedTuple):
@@ -63,7 +70,6 @@ class FinishedDuel(NamedTuple):
     won: bool
     rounds: int
     knight: "Run"  # as he entered it
-    choices: tuple[tuple[SagaDuel, str], ...]
 
 
 class Sheet(NamedTuple):
@@ -108,10 +114,18 @@ class Run(NamedTuple):
     duels: tuple[FinishedDuel, ...] = ()
     super_game: Literal["", "won", "lost"] = ""
     ending: str = ""
+    learnt: tuple[str, ...] = ()
+    wagers: tuple[Wager, ...] = ()  # on offer
+    handicap: Effects = NOTHING  # It lasts for the duel under way.
+    stake: str = ""  # Winning the duel under way brings this item.
+    rewards: tuple[str, ...] = ()  # the techniques and items on offer
+    rewards_due: int = 0
+    withdrawn: tuple[str, ...] = ()  # The armourer does not sell back what he has bought.
 
     @property
     def sheet(self) -> Sheet:
-        return _sheet(self.content, self.rung, self.build, self.kit, self.gains, self.debt)
+        gains = self.gains if self.handicap is NOTHING else total((self.gains, self.handicap))
+        return _sheet(self.content, self.rung, self.build, self.kit, gains, self.debt)
 
     @property
     def effects(self) -> Effects:
@@ -128,6 +142,17 @@ class Run(NamedTuple):
     @property
     def is_last_chapter(self) -> bool:
         return self.chapter == len(self.content.chapters) - 1
+
+    @property
+    def stage(self) -> int:
+        """Numbers the days of the run from 0. Setting out on a chapter counts as a day."""
+        earlier = list(self.content.chapters.values())[: self.chapter]
+        return sum(one.days + 1 for one in earlier) + len(self.path)
+
+    @property
+    def days_left(self) -> int:
+        chapters = list(self.content.chapters.values())[self.chapter :]
+        return sum(one.days for one in chapters) - len(self.path)
 
     @property
     def is_final(self) -> bool:
@@ -151,6 +176,10 @@ class Run(NamedTuple):
         """The favourite card of this tavern's gambler."""
         return self.content.gamblers[self.place.name].likes
 
+    def unburdened(self) -> "Run":
+        """The knight without the handicap of the duel under way."""
+        return self._replace(handicap=NOTHING, stake="")
+
     def healed(self, lives: int) -> "Run":
         """The knight after gaining or losing lives. Such a loss never kills him."""
         lives = max(self.lives + self.healing(lives), 1)
@@ -173,6 +202,13 @@ class Run(NamedTuple):
             might += max(sheet.most_might - self.sheet.most_might, 0)
         might = min(might, sheet.most_might)
         return run._replace(lives=min(lives, sheet.most_lives), might=might)
+
+
+Moved = tuple[Run, Events]
+
+
+def change(before: Run, after: Run) -> Change:
+    return Change(after.lives - before.lives, after.gold - before.gold)
 
 
 def event_at(content: Content, place: Place) -> Event:

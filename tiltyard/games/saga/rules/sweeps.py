@@ -1,98 +1,175 @@
 """Two ways to fill in a duel's table of chances. They give the same bits.
 
-The lab compiles `sweep`. Play has no compiler, so it writes the sweep's inner loop out as Python.
-That solves a champion's duel in 17 ms, where `sweep` takes 28 (CPython 3.11, least of five runs).
-
-Both take a flat list of terms, four numbers each: a chance; how far back in the table the position
-is that it leads to; the knight's move; and whether it ends a move's sum, a tell or a position. The
-terms serve each level of the knight's stamina, with that level's shift for the move added to the
-place. A negative shift means that he cannot afford the move.
+The table has a value for each pair of healths, stance and stamina. Every round costs somebody
+health, so a value needs only values that lie before it. The lab compiles `sweep`. Play has no
+compiler, so it writes the formulas out as Python, which is six times as fast as `sweep` uncompiled
+(22 ms against 146 for a champion, with CPython 3.11).
 """
 
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
-MOVE, TELL, POSITION = 1, 2, 3  # what a term is the last one of
-Block = tuple[int, int, int, int, int, int]
-"""The top, bottom, left and right healths, the table's width, and the values for each health."""
-Compiler = Callable[..., Callable[[Block], object]]
+from tiltyard.games.saga.rules.stances import Formulas, Term
+
+Table = Callable[[int, int, int, int], float]
+"""Takes both healths, the knight's stamina, and the number of a stance."""
+Compiler = Callable[..., Callable[[tuple[int, ...]], object]]
 """Takes a function and its first arguments, and returns a compiled function of the last."""
 
-compiler: ContextVar[Compiler | None] = ContextVar("compiler", default=None)
+_compiler: ContextVar[Compiler | None] = ContextVar("compiler", default=None)
+
+
+class Block(NamedTuple):
+    """The healths for which one set of formulas holds."""
+
+    mine: range
+    his: range
+    formulas: Formulas
 
 
 @contextmanager
 def compiled_by(bind: Compiler) -> Iterator[None]:
-    """The duels that this thread begins to solve meanwhile use the compiled sweep."""
-    token = compiler.set(bind)
+    """The duels that this thread solves meanwhile use the compiled sweep."""
+    token = _compiler.set(bind)
     try:
         yield
     finally:
-        compiler.reset(token)
+        _compiler.reset(token)
 
 
-def sweep(values: Any, terms: Any, shifts: Any, block: Any) -> None:
-    """The lab compiles this, so it keeps to arrays and plain loops."""
+def solved(blocks: Sequence[Block], levels: int) -> Table:
+    """The blocks run from the lowest healths up. The knight has so many `levels` of stamina."""
+    bind = _compiler.get()
+    return _compiled(bind, blocks, levels) if bind else _written_out(blocks, levels)
+
+
+def _written_out(blocks: Sequence[Block], levels: int) -> Table:
+    lost, won = ([[end] * len(blocks[0].formulas)] * levels for end in (0.0, 1.0))
+    cells = [[won] * blocks[-1].his.stop for _health in range(blocks[-1].mine.stop)]
+    cells[0] = [lost] * blocks[-1].his.stop
+    made: dict[int, Any] = {}
+    for mine, his, formulas in blocks:
+        if id(formulas) not in made:
+            made[id(formulas)] = {"cells": cells}
+            exec(
+                "\n ".join(_source(formulas, levels)), made[id(formulas)]
+            )  # It has no user's text.
+        solve = made[id(formulas)]["solve"]
+        for i, j in product(mine, his):
+            cells[i][j] = solve(i, j)
+    return lambda i, j, level, stance: cells[i][j][level][stance]
+
+
+def _source(formulas: Formulas, levels: int) -> Iterator[str]:
+    """The lines of a function that returns one cell. It works each option's mean out once."""
+    rows: dict[tuple[int, int, int], str] = {}  # Each is a cell's values at one level.
+    means: dict[int, dict[str, str]] = {}  # These are grouped by the levels that can pay for them.
+
+    def mean(mask: int, terms: list[Term]) -> str:
+        text = "+".join(
+            f"{chance!r}*" * (chance != 1)
+            + rows.setdefault((hurt, dealt, gain), f"r{len(rows)}")
+            + f"[{then}]"
+            for chance, hurt, dealt, gain, then in terms
+        )
+        alike = means.setdefault(mask, {})
+        return alike.setdefault(text, f"m{mask}_{len(alike)}")
+
+    choosing = []
+    for stance, tells in enumerate(formulas):
+        for number, (share, options) in enumerate(tells):
+            first, *others = [mean(*one) for one in options]
+            choosing += [f" b={first}", *(f" if {one}>b:b={one}" for one in others)]
+            choosing.append(f" w{stance}{'+' * bool(number)}={f'{share!r}*' * (share != 1)}b")
+    yield "def solve(i,j):"
+    for hurt, dealt in dict.fromkeys(key[:2] for key in rows):
+        yield f"c{hurt}_{dealt}=cells[i-{hurt} if i>{hurt} else 0][j-{dealt} if j>{dealt} else 0]"
+    gains = list(dict.fromkeys(key[2] for key in rows))
+    after = [(n, *(min(max(n + gain, 0), levels - 1) for gain in gains)) for n in range(levels)]
+    yield "cell=[]"
+    yield f"for level,{','.join(f'g{n}' for n in range(len(gains)))} in {tuple(after)}:"
+    yield from (f" {name}=c{a}_{b}[g{gains.index(gain)}]" for (a, b, gain), name in rows.items())
+    for mask, alike in means.items():
+        yield f" if {mask}>>level&1:{';'.join(f'{name}={text}' for text, name in alike.items())}"
+        yield f" else:{'='.join(alike.values())}=0.0"
+    yield from choosing
+    yield f" cell.append([{','.join(f'w{stance}' for stance in range(len(formulas)))}])"
+    yield "return cell"
+
+
+def _compiled(bind: Compiler, blocks: Sequence[Block], levels: int) -> Table:
+    rows = {id(one.formulas): _rows(one.formulas) for one in blocks}
+    # A border as wide as the worst wound holds the finished duels.
+    top, left = (int(max(max(one[n::8]) for one in rows.values())) - 1 for n in (1, 2))
+    top, left = max(top, 0), max(left, 0)
+    height, width, size = (
+        blocks[-1].mine.stop,
+        left + blocks[-1].his.stop,
+        len(blocks[0].formulas) * levels,
+    )
+    lost, won = array("d", [0.0]) * size, array("d", [1.0]) * size
+    values = lost * width * (top + 1) + (won * (left + 1) + lost * (width - left - 1)) * (
+        height - 1
+    )
+    for mine, his, formulas in blocks:
+        room = len(rows[id(formulas)]) // 8 * levels
+        arrays: list[Any] = [
+            values,
+            rows[id(formulas)],
+            *(array(kind, [0]) * room for kind in "dIB"),
+        ]
+        corners = (top + mine.start, top + mine.stop, left + his.start, left + his.stop)
+        bind(sweep, *[memoryview(one) for one in arrays], levels)((*corners, width, size))
+    return lambda i, j, level, stance: values[
+        ((top + i) * width + left + j) * size + stance * levels + level
+    ]
+
+
+def _rows(formulas: Formulas) -> "array[float]":
+    rows: list[float] = []
+    for stance, tells in enumerate(formulas):
+        for share, options in tells:
+            for mask, terms in options:
+                for term in terms:
+                    rows += term
+                    rows += (mask, -1, 0)
+                rows[-1] = -1
+            rows[-2:] = stance, share
+    return array("d", rows)
+
+
+def sweep(
+    values: Any, rows: Any, chances: Any, backs: Any, ends: Any, levels: int, block: Any
+) -> None:
+    """The lab compiles this, so it keeps to flat arrays and plain loops.
+
+    A row is a `Term`, its option's levels, and two numbers that say what it ends: -1 and 0 for
+    nothing, -1 and -1 for an option, and for a tell its stance and its chance. The next three
+    arrays are room for the terms of all the levels: how far back each one's value is, and
+    whether it ends an option (1) or a tell (2).
+    """
     top, bottom, left, right, width, size = block
-    listed = [(0.0, 0, 0)][:0]  # This empty list tells the compiler its type.
-    for level in range(0, len(shifts), 4):
-        for n in range(0, len(terms), 4):
-            shift = shifts[level + int(terms[n + 2])]
-            if shift >= 0:
-                listed.append((terms[n], int(terms[n + 1] - shift), int(terms[n + 3])))
+    count, picks = 0, [(0, 0.0)][:0]  # This empty list tells the compiler its type.
+    for level in range(levels):
+        for n in range(0, len(rows), 8):
+            if int(rows[n + 5]) >> level & 1:
+                then = int(rows[n + 4]) * levels + min(max(level + int(rows[n + 3]), 0), levels - 1)
+                backs[count] = int(rows[n + 1] * width + rows[n + 2]) * size - then
+                chances[count], ends[count], count = rows[n], rows[n + 7] != 0, count + 1
+            if rows[n + 6] >= 0:
+                ends[count - 1] = 2
+                picks.append((int(rows[n + 6]) * levels + level, rows[n + 7]))
     for row in range(top, bottom):
-        for column in range(left, right):
-            at = (row * width + column) * size
-            last = at + size - 1
-            total = best = value = 0.0
-            for chance, step, end in listed:
-                total += chance * values[last - step]
-                if end:
-                    if total > best:
-                        best = total
-                    total = 0.0
-                    if end > MOVE:
-                        value, best = value + best, 0.0
-                        if end > TELL:
-                            values[at], at, value = value, at + 1, 0.0
-
-
-def unrolled(
-    values: list[float], terms: Sequence[float], shifts: Sequence[float]
-) -> Callable[[Block], None]:
-    """Prepares the sweep with its inner loop written out."""
-    made: dict[str, Any] = {}
-    exec("\n ".join(_source(terms, shifts)), made)  # The source holds only our own numbers.
-
-    def fill(block: Block) -> None:
-        top, bottom, left, right, width, size = block
-        for row in range(top, bottom):
-            for at in range((row * width + left) * size, (row * width + right) * size, size):
-                values[at : at + size] = made["solve"](values, at + size - 1)
-
-    return fill
-
-
-def _source(terms: Sequence[float], shifts: Sequence[float]) -> list[str]:
-    """The lines of a function that returns one health's values. It reads each earlier one once."""
-    lines, steps, ways, last = ["found = []; value = 0.0"], set[int](), list[str](), TELL
-    for level, n in product(range(0, len(shifts), 4), range(0, len(terms), 4)):
-        chance, step, move, end = terms[n : n + 4]
-        if (shift := shifts[level + int(move)]) < 0:
-            continue
-        steps.add(step := int(step - shift))
-        ways.append(f"{chance!r} * v{step}")
-        if end >= MOVE:
-            total = " + ".join(ways)
-            is_first = last >= TELL
-            lines.append(f"best = {total}" if is_first else f"if (x := {total}) > best: best = x")
-            ways, last = [], int(end)
-        if end == TELL:
-            lines.append("value += best")
-        elif end == POSITION:
-            lines.append("found.append(value + best); value = 0.0")
-    reads = (f"v{step} = values[last - {step}]" for step in sorted(steps))
-    return ["def solve(values, last):", *reads, *lines, "return found"]
+        for at in range((row * width + left) * size, (row * width + right) * size, size):
+            total, best, pick = 0.0, 0.0, 0
+            for n in range(count):
+                total += chances[n] * values[at - backs[n]]
+                if ends[n]:
+                    total, best = 0.0, max(best, total)
+                    if ends[n] > 1:
+                        values[at + picks[pick][0]] += picks[pick][1] * best
+                        best, pick = 0.0, pick + 1

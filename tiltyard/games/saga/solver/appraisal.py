@@ -1,46 +1,36 @@
 """What `careful` thinks a knight is worth. The unit is the log of his odds against the champion."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import log
 from statistics import fmean
 
-from tiltyard.core.rules import UNIT
-from tiltyard.games.duel.rules.game import DuelState
-from tiltyard.games.saga.rules import duels, odds
-from tiltyard.games.saga.rules.effects import Effects
+from tiltyard.games.saga.rules import duels, kit, odds
+from tiltyard.games.saga.rules.effects import NOTHING, Effects
 from tiltyard.games.saga.rules.run import Run
 
 GOLD = 0.004  # what a coin is worth
 THRIFT = 0.003  # what a coin is worth if it is kept for a later armourer
 LIFE = 0.03  # what a life is worth
 HEAVE = 3.5  # what a mighty blow is worth, in lives
+LESSON = 0.25  # what the offer of a technique is worth
+REWARD = 0.6  # what a tourney's reward is worth
 _ROAD = 0.4  # He can avoid most fights, so gear for the road earns only this share of its worth.
 _USUAL_LIVES = 0.75  # of his most, when he meets the champion
-_USUAL_GAINS = Effects(health=2, charge=5, strike=1, riposte=1, speed=8)  # by the middle of a run
+_USUAL_GAINS = Effects(health=2, charge=3, strike=1, speed=8)  # by the middle of a run
 _MONSTER_LIVES, _BITE = 28, 6  # of a usual monster
 _PER_DAY = {"fights": 0.4, "gold": 11, "healing": 2.2, "taverns": 0.05}
 
 
-def days_left(run: Run) -> int:
-    chapters = list(run.content.chapters.values())[run.chapter :]
-    return sum(one.days for one in chapters) - len(run.path)
-
-
 def chances_by_lives(run: Run, name: str) -> Callable[[int], float]:
     """The chance against a rival, for the same knight with so many lives."""
-    solved, start = odds.against(run, name), duels.start(run, name).position
-
-    @cache
-    def chance(lives: int) -> float:
-        health = (duels.knight_health(run, lives) * UNIT, start.health[1])
-        return solved.chance(DuelState(health, start.stamina))
-
-    return chance
+    chances = odds.by_health(run, name)
+    by_lives = [chances[duels.knight_health(run, n)] for n in range(run.sheet.most_lives + 1)]
+    return by_lives.__getitem__
 
 
 def log_odds(chance: float) -> float:
-    return log(max(chance, 1e-9) / max(1 - chance, 0.002))
+    return log(max(chance, 1e-5) / max(1 - chance, 1e-4))
 
 
 def gear_worth(run: Run) -> float:
@@ -48,17 +38,18 @@ def gear_worth(run: Run) -> float:
     if run.is_final:
         return log_odds(odds.chance_against(run, run.champion))
     bare = Run(run.content, run.rung, "map", 0, run.champion, run.build, kit=run.kit)
-    final, daily = _lasting(bare._replace(gains=run.gains, debt=run.debt))
-    return final + daily * days_left(run)
+    final, daily = _lasting(bare._replace(gains=run.gains, debt=run.debt, learnt=run.learnt))
+    return final + daily * run.days_left
 
 
-def rough_worth(run: Run, gain: Effects) -> float:
-    """What a gain would add to a usual knight of this build. Ignoring his kit lets it be cached."""
-    if not any(gain):
+def rough_worth(run: Run, gain: Effects = NOTHING, item: str = "") -> float:
+    """What these would add to a usual knight of this build. Ignoring his kit lets it be cached."""
+    if not any(gain) and not item:
         return 0
     bare = Run(run.content, run.rung, "map", 0, run.champion, run.build, gains=_USUAL_GAINS)
-    (final, daily), (then, then_daily) = _lasting(bare), _lasting(bare.changed(gain=gain))
-    return then - final + (then_daily - daily) * days_left(run)
+    better = kit.taken(bare, item) if item else bare.changed(gain=gain)
+    (final, daily), (then, then_daily) = _lasting(bare), _lasting(better)
+    return then - final + (then_daily - daily) * run.days_left
 
 
 def worth(run: Run) -> float:
@@ -73,7 +64,7 @@ def lives_worth(lives: float) -> float:
 @lru_cache(maxsize=16384)
 def _lasting(run: Run) -> tuple[float, float]:
     """What the knight is worth against the champion, and for each day of road."""
-    has, most = run.effects, run.sheet.most_lives
+    has = run.effects
     kin = (has.bane_beast + has.bane_undead) / 4
     monster_lives = _MONSTER_LIVES * (1 + has.monster_lives / 100) - has.volley
     blows = monster_lives / max(has.attack + kin + has.thorns / 2, 1)
@@ -88,6 +79,13 @@ def _lasting(run: Run) -> tuple[float, float]:
     )
     gold = (has.earnings - has.prices) / 100 * _PER_DAY["gold"]
     gold += (min(has.peek, 1) + has.winnings / 100) * run.content.rules.stake * _PER_DAY["taverns"]
-    chance, step = chances_by_lives(run, run.champion), run.content.rules.lives_per_health
-    usual = (min(round(_USUAL_LIVES * most) + more, most) for more in range(step))
-    return fmean(log_odds(chance(one)) for one in usual), _ROAD * (LIFE * lives + GOLD * gold)
+    return _against_the_champion(run), _ROAD * (LIFE * lives + GOLD * gold)
+
+
+def _against_the_champion(run: Run) -> float:
+    """A chance of 0 or 1 hides what gear is worth, so he counts an easier and a harder duel too."""
+    usual, step = round(_USUAL_LIVES * run.sheet.most_lives), run.content.rules.lives_per_health
+    weakened = run._replace(handicap=Effects(charge=duels.rival_health(run, run.champion) // 2))
+    full, half = (chances_by_lives(one, run.champion) for one in (run, weakened))
+    lives = [min(usual + more, run.sheet.most_lives) for more in range(step)]
+    return fmean(log_odds(one) for n in lives for one in (full(n), half(n), full(n // 3)))

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from tiltyard.core.game import Player
 from tiltyard.core.names import is_users_bot, unknown_name
 from tiltyard.games.saga.solver.careful import careful
+from tiltyard.games.saga.solver.newcomer import newcomer
 from tiltyard.games.saga.solver.rote import rote
 
 BOTS: Mapping[str, Player] = {
     "random": lambda view, rng: rng.choice(view.legal_moves),
     "rote": rote,
+    "newcomer": newcomer,
     "careful": careful,
 }
 

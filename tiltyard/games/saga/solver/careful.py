@@ -4,20 +4,29 @@ from random import Random
 from typing import cast
 
 from tiltyard.games.cards.rules.opponents import reader
-from tiltyard.games.saga.rules import fights, journey, kit, odds, tavern
+from tiltyard.games.saga.rules import fights, journey, kit, odds, outlook, tavern, wagers
 from tiltyard.games.saga.rules.builds import BUILDS
 from tiltyard.games.saga.rules.content import Debt
+from tiltyard.games.saga.rules.effects import acts_in_a_duel
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.solver.appraisal import THRIFT, gear_worth, worth
+from tiltyard.games.saga.solver.appraisal import (
+    GOLD,
+    LESSON,
+    REWARD,
+    THRIFT,
+    gear_worth,
+    lives_worth,
+    rough_worth,
+    worth,
+)
 from tiltyard.games.saga.solver.planner import Planner, might_price
 
 
 def careful(view: SagaView, rng: Random) -> str:
     run, moves = view.run, view.legal_moves
     if view.duel:
-        chances = odds.against(run, run.rival).by_move(view.duel)
-        return max(moves, key=lambda move: round(chances[move], 9))
+        return odds.against(run, run.rival).best_move(view.duel)
     if view.cards:
         return _at_cards(view, rng)
     match run.phase:
@@ -33,11 +42,35 @@ def careful(view: SagaView, rng: Random) -> str:
             return max(moves, key=lambda move: planner.option_worth(options[move.split()[1]]))
         case "fight":
             return _in_a_fight(run)
-        case "loot":
-            return max(moves, key=lambda move: worth(journey.after(run, move)[0]))
+        case "loot" | "reward":
+            return max(moves, key=lambda move: _worth_after(run, move))
+        case "wager":
+            return max(moves, key=lambda move: _wager_worth(run, move))
         case "armourer":
             return _shopping(run, moves)
     return "house"
+
+
+def _worth_after(run: Run, move: str) -> float:
+    ((_chance, knight),) = outlook.after(run, move).knights
+    is_sold = run.phase == "loot" and move == "pass"
+    return worth(knight) + (GOLD * kit.resale(run, run.pending) if is_sold else 0)
+
+
+def _wager_worth(run: Run, move: str) -> float:
+    """The mean gain from the duel, over what losing it would leave."""
+    gain = GOLD * run.earnings(run.this_chapter.purse)
+    if run.in_town:
+        gain += REWARD - rough_worth(run, run.content.scar)
+    else:
+        gain += LESSON + lives_worth(run.lives) - lives_worth(run.lives - run.content.rules.defeat)
+    if move == "fair":
+        return odds.chance_against(run, run.rival) * gain
+    wager = run.wagers[int(move.split()[1]) - 1]
+    prize = max(
+        worth(kit.taken(run, wager.prize)) - worth(run), GOLD * kit.resale(run, wager.prize)
+    )
+    return odds.chance_against(wagers.taken(run, wager), run.rival) * (gain + prize)
 
 
 def _in_a_fight(run: Run) -> str:
@@ -53,30 +86,37 @@ def _in_a_fight(run: Run) -> str:
 def _shopping(run: Run, moves: tuple[str, ...]) -> str:
     """Finds the best plan of one or two deals, and makes its first."""
     gold = 0 if run.is_final else THRIFT
+    affordable = [move.removeprefix("buy ") for move in moves if move.startswith("buy ")]
 
     def value(knight: Run) -> float:
         return gear_worth(knight) + gold * knight.gold
 
     def wares(knight: Run) -> list[str]:
-        unworn = (name for name in knight.stock if name not in knight.kit)
+        unworn = (name for name in affordable if name not in knight.kit)
         return [name for name in unworn if kit.to_pay(knight, name) <= knight.gold]
 
-    if not {f"buy {name}" for name in wares(run)} <= set(moves):  # The trial forbids buying.
-        return "onward"
-    deals = ((move, journey.after(run, move)[0]) for move in moves if move != "onward")
+    sales = (f"sell {name}" for name in run.kit if _is_spare(run, name))
+    allowed = (*(f"buy {name}" for name in affordable), *sales)
+    deals = ((move, journey.after(run, move)[0]) for move in allowed)
     plans = [(value(knight), move, knight) for move, knight in deals]
     now = value(run)
-    gains = {name: value(kit.bought(run, name)) - now for name in run.stock if name not in run.kit}
-    # Pairs are ranked as if their gains added up, and only the first two are worked out.
+    gains = {name: value(kit.bought(run, name)) - now for name in affordable}
+    # Pairs are ranked as if their gains added up, and only the first is worked out.
     pairs = [
         (first + gains[name], move, name, knight)
         for first, move, knight in plans
         for name in wares(knight)
-        if name in gains
     ]
     pairs.sort(key=lambda pair: -pair[0])
-    best = [(value(kit.bought(knight, name)), move) for _sum, move, name, knight in pairs[:2]]
+    best = [(value(kit.bought(knight, name)), move) for _sum, move, name, knight in pairs[:1]]
     return max([(now + 1e-6, "onward"), *(plan[:2] for plan in plans), *best])[1]
+
+
+def _is_spare(run: Run, name: str) -> bool:
+    """He sells only to lighten his load, or because the road is at its end."""
+    item = run.content.items[name]
+    is_for_the_road = not (item.technique or acts_in_a_duel(item.effects))
+    return bool(run.sheet.overload and item.weight) or (run.is_final and is_for_the_road)
 
 
 def _at_cards(view: SagaView, rng: Random) -> str:

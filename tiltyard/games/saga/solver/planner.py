@@ -10,6 +10,7 @@ from tiltyard.games.saga.rules.run import Place, Run, event_at
 from tiltyard.games.saga.solver.appraisal import (
     GOLD,
     HEAVE,
+    LESSON,
     LIFE,
     chances_by_lives,
     gear_worth,
@@ -62,15 +63,15 @@ class Planner:
             lost = max(-self._run.content.rules.defeat, 1 - lives)
             branches = [(chance(lives), prize, 0.0, False), (1 - chance(lives), 0, lost, False)]
             return self._mean(branches, day, lane, lives)
-        choices = self._choices(place, day == len(self._run.path))
+        choices = self._choices(place)
         return max([self._mean(one, day, lane, lives) for one in choices])
 
-    def _choices_at(self, place: Place, is_exact: bool) -> list[list[Branch]]:
-        """The branches of each choice at a place. Only tomorrow's are exact, for the real kit."""
+    def _choices_at(self, place: Place) -> list[list[Branch]]:
+        """The branches of each choice at a place."""
         run, rules = self._run, self._run.content.rules
         match place.kind:
             case "monster" | "guardian":
-                return [[self._fight(place.name, 1, self._item(place.prize, is_exact))]]
+                return [[self._fight(place.name, 1, self._item(place.prize, False))]]
             case "armourer":
                 return [[(1, GOLD * min(max(run.gold - 15, 0), 80) / 2, 0, False)]]
             case "tavern":
@@ -79,7 +80,7 @@ class Planner:
                 return [[(1, GOLD * edge * stake, run.healing(rules.ale), False)]]
         options = event_at(run.content, place).choices.values()
         able = [one for one in options if run.gold + 5 + one.then.gold >= 0]
-        return [self._option(one, is_exact) for one in able or options]
+        return [self._option(one, False) for one in able or options]
 
     def _fight(self, name: str, chance: float, gain: float) -> Branch:
         run, monster = self._run, self._run.content.monsters[name]
@@ -113,7 +114,10 @@ class Planner:
     def _duel_of(self, name: str) -> tuple[Callable[[int], float], float]:
         """The chance to win with so many lives, and what winning is worth."""
         run = self._run
-        trick = self._gain(run.content.rivals[name].trick, is_exact=True)
+        rival = run.content.rivals[name]
+        trick = self._gain(rival.trick, False) + LESSON * bool(
+            rival.teaches or run.content.rules.wagers
+        )
         return self._chances(name), GOLD * run.earnings(run.this_chapter.purse) + trick
 
     def _gain(self, gain: Effects, is_exact: bool) -> float:
@@ -125,13 +129,12 @@ class Planner:
         """What finding an item is worth, which is at least what it sells for."""
         if not name:
             return 0
-        run, items = self._run, self._run.content.items
+        run = self._run
         taken, sold = kit.taken(run, name), GOLD * kit.resale(run, name)
         if is_exact:
             gain = gear_worth(taken) - gear_worth(run)
         else:
-            gain = rough_worth(run, items[name].effects)
-            gain -= rough_worth(run, items[old].effects) if (old := kit.replaced(run, name)) else 0
+            gain = rough_worth(run, item=name) - rough_worth(run, item=kit.replaced(run, name))
             burden = taken.sheet.overload - run.sheet.overload
             gain += burden * rough_worth(run, run.content.overload) if burden else 0
         return max(gain + GOLD * (taken.gold - run.gold), sold)

@@ -1,15 +1,16 @@
-"""The knight's opponent at cards: a gambler with a habit, or the house."""
+"""The second seat: the herald, a gambler with a habit, or the house."""
 
 from random import Random
 
 from tiltyard.core.chance import draw
-from tiltyard.games.saga.rules import tavern
+from tiltyard.games.saga.rules import tavern, wagers
 from tiltyard.games.saga.rules.game import SagaView
 
 
 def gamblers(view: SagaView, rng: Random) -> str:
     run, cards = view.run, view.cards
-    assert cards
+    if not cards:
+        return f"price {wagers.fair_price(run)}"
     if run.phase == "super":
         from tiltyard.games.cards.solver.player import master  # Most runs never need the solver.
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from tiltyard.core.rules import UNIT
-from tiltyard.games.saga.rules import fights, kit, maps
+from tiltyard.games.saga.rules import duels, fights, kit, maps
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.run import Run
 
@@ -29,11 +28,11 @@ def rote(view: SagaView, rng: Random) -> str:
         case "fight":
             return _in_a_fight(run)
         case "event":
-            return max(moves, key=lambda move: _appeal(run, move))
+            return max(moves, key=lambda move: appeal(run, move))
         case "loot":
             is_wanted = _is_dearer(run, run.pending) and not kit.overloads(run, run.pending)
             return "take" if is_wanted else "pass"
-    return {"strength": "strength 2", "agility": "agility 4"}.get(run.phase, "house")
+    return {"strength": "strength 2", "agility": "agility 4"}.get(run.phase, moves[0])
 
 
 def on_the_map(view: SagaView, order: str = _USUAL_ORDER, hurt_at: float = 0.5) -> str:
@@ -66,10 +65,14 @@ def shopping(view: SagaView, wanted: Sequence[str] = _DUEL_GEAR) -> str:
 def in_a_duel(view: SagaView) -> str:
     """Half strikes, a rest when low, and a strike at a rival who is spent or about to rest."""
     assert view.duel
-    mine, his = view.duel.position.stamina
-    if "strike" in view.legal_moves and (not his or view.duel.tell == "rest"):
-        return "strike"
-    return "rest" if mine <= UNIT else "half"
+    (mine, his), (knight, rival, *_rest) = (
+        duels.terms_of(view.run, view.run.rival).moves(view.duel),
+        view.duel.stance,
+    )
+    is_open = not rival.stamina or his[view.duel.tell].kind == "rest"
+    wanted = ["strike"] * is_open + ["half"] * (knight.stamina > 1) + ["rest"]
+    found = (move for kind in wanted for move in view.legal_moves if mine[move].kind == kind)
+    return next(found, view.legal_moves[0])
 
 
 def _in_a_fight(run: Run) -> str:
@@ -82,7 +85,7 @@ def _in_a_fight(run: Run) -> str:
     return fights.GUARD if fight.bite(turn) >= 6 else blows[-1]
 
 
-def _appeal(run: Run, move: str) -> tuple[int, int]:
+def appeal(run: Run, move: str) -> tuple[int, int]:
     """Ranks an event's choice: by healing when hurt, and else by what lasts and what pays."""
     option = run.event.choices[move.split()[1]]
     lives = min(option.then.lives, option.otherwise.lives) or option.then.lives

@@ -1,18 +1,16 @@
 """The account of a finished run."""
 
-from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from tiltyard.core.record import Record
-from tiltyard.games.duel.text.words import action
-from tiltyard.games.saga.rules import odds
-from tiltyard.games.saga.rules.run import FinishedDuel, Run, score, score_parts
-from tiltyard.games.saga.text import effects
+from tiltyard.games.saga.rules import history, odds
+from tiltyard.games.saga.rules.game import SagaState
+from tiltyard.games.saga.rules.run import Run, score, score_parts
+from tiltyard.games.saga.text import effects, graph
+from tiltyard.games.saga.text.chances import rounded
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line, printable
-from tiltyard.i18n.numbers import fixed, percent
+from tiltyard.i18n.lines import Blocks, Line, printable
 
 _PARTS = {
     "monsters": N_("monsters {:+}"),
@@ -27,20 +25,16 @@ THRESHOLDS = (0.02, 0.06, 0.15)
 """The least chance lost by an inaccuracy, a mistake and a blunder, here and in the review."""
 
 
-class Decision(NamedTuple):
-    cost: float  # the chance that the move lost
-    rival: str
-    round: int
-    move: str
-    better: str
-
-
-def account(names: Names, run: Run, record: Record) -> list[Line]:
+def account(names: Names, state: SagaState, record: Record) -> Blocks:
+    run, points = state.run, history.points(state)
     parts = ", ".join(_(_PARTS[key]).format(n) for key, n in score_parts(run).items() if n)
-    paragraphs = [
-        [verdict(run.is_won), Line(_ending(names, run), "voice")],
+    turn = history.turning_point(points, run, names.winners)
+    paragraphs: list[Blocks] = [
+        [verdict(run.is_won), Line(_ending(names, run), "voice"), *_ladder(run, record)],
+        [graph.chart(points, turn)],
+        [Line(_("The turning point"), "title"), Line(graph.told(names, points, turn))],
+        [Line(_("The duels"), "title"), *_duels(names, state)] if run.duels else [],
         [Line(_("The road"), "title"), *_route(names, run)],
-        [Line(_("Skill and luck"), "title"), *_duels(names, run)] if run.duels else [],
         [
             Line(_("Score: {score}").format(score=score(run)), "title"),
             *[Line(_("Made of: {parts}.").format(parts=parts))] * bool(parts),
@@ -49,6 +43,19 @@ def account(names: Names, run: Run, record: Record) -> list[Line]:
         [Line(_("To share"), "title"), Line(result(names, run, record))],
     ]
     return [line for lines in paragraphs if lines for line in (Line(), *lines)]
+
+
+def next_rung(run: Run, record: Record) -> int | None:
+    """The rung that this run has opened. Only a first try under the built-in content opens one."""
+    is_usual = (
+        not record.rules.get("own_content") and record.retried_at is None and not record.shared
+    )
+    return run.rung + 1 if run.is_won and is_usual and run.rung < len(run.content.rungs) else None
+
+
+def _ladder(run: Run, record: Record) -> list[Line]:
+    rung = next_rung(run, record)
+    return [Line(_("Rung {n} is now open.").format(n=rung), "good")] if rung else []
 
 
 def verdict(won: bool) -> Line:
@@ -79,15 +86,13 @@ def result(names: Names, run: Run, record: Record) -> str:
 
 
 def _ending(names: Names, run: Run) -> str:
-    fall = names.rival(run, run.champion, "end")
     match run.ending:
         case "crowned":
-            return f"{fall} " + _("The kingdom is saved.")
+            return _("The kingdom is saved.")
         case "cursed":
-            feast = _(
+            return _(
                 "The kingdom is saved. At the feast one guest eats nothing, and keeps your receipt."
             )
-            return f"{fall} {feast}"
         case "slain" if run.fight:
             hat = _("The road ends here, and {name} gets a new hat.")
             return hat.format(name=names.monster(run.fight.monster))
@@ -104,38 +109,29 @@ def _route(names: Names, run: Run) -> list[Line]:
     return [*lines, *[Line(kit)] * bool(run.kit)]
 
 
-def _duels(names: Names, run: Run) -> list[Line]:
-    """Parts each duel's result into the odds at its start, the player's errors, and luck."""
-    lines, decisions = [], list[Decision]()
-    told = _("{name}: {outcome}. At the start {chance}, your errors {errors}, luck {luck}.")
-    for duel in run.duels:
-        own, chance = list(_decisions(duel)), odds.chance_against(duel.knight, duel.rival)
-        lost, name = sum(one.cost for one in own), names.rival(run, duel.rival)
-        parts = {"errors": _points(-lost), "luck": _points(duel.won - chance + lost)}
-        outcome = _("won") if duel.won else _("lost")
-        lines.append(Line(told.format(name=name, outcome=outcome, chance=percent(chance), **parts)))
-        decisions += own
-    mistakes = [(n, one) for n, one in enumerate(decisions, 1) if one.cost >= THRESHOLDS[0]]
-    if not mistakes:
-        return [*lines, Line(_("No move of yours is worth taking back."), "good")]
+def _duels(names: Names, state: SagaState) -> list[Line]:
+    run, lines = state.run, []
+    mistakes = [
+        pair for pair in enumerate(history.slips(state), 1) if pair[1].cost >= THRESHOLDS[0]
+    ]
+    for number, duel in enumerate(run.duels):
+        told = _("{name}: won, from a chance of {chance}.")
+        if not duel.won:
+            told = _("{name}: lost, from a chance of {chance}.")
+        chance = rounded(odds.chance_against(duel.knight, duel.rival))
+        count = sum(len(one.moment.run.duels) == number for _decision, one in mistakes)
+        errors = _("Mistakes: {n}.").format(n=count) if count else _("No mistakes.")
+        lines.append(
+            Line(f"{told.format(name=names.rival(run, duel.rival), chance=chance)} {errors}")
+        )
+    if mistakes:
+        lines.append(Line(_("The costliest moves, which the review lets you retry:"), "note"))
     told = _("Decision {number}, {name}, round {round}: {move} cost {cost}. Better: {better}.")
-    lines.append(Line(_("The costliest moves, which the review lets you retry:"), "note"))
-    for number, one in sorted(mistakes, key=lambda pair: -pair[1].cost)[:3]:
-        where = {"number": number, "name": names.rival(run, one.rival), "round": one.round}
-        moves = {"move": action(one.move), "better": action(one.better)}
-        lines.append(Line(told.format(cost=effects.chance(one.cost), **where, **moves), "bad"))
+    for number, (moment, cost, better) in sorted(mistakes, key=lambda pair: -pair[1].cost)[:3]:
+        assert moment.duel
+        where = {"name": names.rival(run, moment.run.rival), "round": moment.duel.rounds + 1}
+        moves = {"move": names.move(moment.move), "better": names.move(better)}
+        lines.append(
+            Line(told.format(number=number, cost=effects.chance(cost), **where, **moves), "note")
+        )
     return lines
-
-
-def _decisions(duel: FinishedDuel) -> Iterator[Decision]:
-    """The moves that were not forced. The review counts the same ones."""
-    solved = odds.against(duel.knight, duel.rival)
-    for state, move in duel.choices:
-        if len(chances := solved.by_move(state)) > 1:
-            better = max(chances, key=chances.__getitem__)
-            cost = chances[better] - chances[move]
-            yield Decision(cost, duel.rival, state.position.rounds + 1, move, better)
-
-
-def _points(share: float) -> str:
-    return fixed(100 * share, 0, signed=bool(round(100 * share))) + "%"

@@ -1,11 +1,13 @@
 """The armourer's wares and the knight's kit: compared, sorted and searched."""
 
+from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple, get_args
 
-from tiltyard.games.saga.rules import kit, menu
+from tiltyard.games.saga.rules import kit, menu, outlook
 from tiltyard.games.saga.rules.content import Slot
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text import effects
+from tiltyard.games.saga.text import chances, effects, moves
 from tiltyard.games.saga.text.names import Names, slot
 from tiltyard.games.saga.text.offer import Offer, Preview
 from tiltyard.i18n.language import N_, _
@@ -20,6 +22,12 @@ class Shelf(NamedTuple):
     order: str = "slot"
     search: str = ""
     verbs: tuple[str, ...] = ("buy", "sell")
+    basket: tuple[str, ...] = ()  # These wares are picked, and not yet paid for.
+
+    def without_slot(self, run: Run, name: str) -> tuple[str, ...]:
+        """The basket without the ware that takes this one's slot."""
+        items = run.content.items
+        return tuple(one for one in self.basket if items[one].slot != items[name].slot)
 
     def resorted(self) -> "Shelf":
         orders = list(ORDERS)
@@ -34,7 +42,7 @@ def offers(names: Names, run: Run, shelf: Shelf) -> list[Offer]:
         return verb, get_args(Slot).index(item.slot) if is_by_slot else getattr(item, shelf.order)
 
     found = [
-        _offer(names, run, move)._replace(disabled_reason=reason)
+        _offer(names, run, move, reason, shelf)
         for move, reason in menu.menu(run).items()
         if move.startswith(shelf.verbs)
     ]
@@ -43,36 +51,68 @@ def offers(names: Names, run: Run, shelf: Shelf) -> list[Offer]:
     return sorted(found, key=rank)
 
 
-def described(run: Run, name: str) -> str:
+def described(names: Names, run: Run, name: str) -> str:
+    """Lives are given as this knight would get them."""
     item = run.content.items[name]
     facts = _("{slot}, weight {weight}").format(slot=slot(item.slot), weight=item.weight)
-    return f"{facts}: {effects.listed(item.effects)}"
+    knight = run if name in run.kit else kit.taken(run, name)
+    healed = {key: knight.healing(getattr(item.effects, key)) for key in ("forage", "thirst")}
+    parts = [effects.listed(item.effects._replace(**healed))]
+    if item.technique:
+        carried = _("the technique “{name}” ({about}) replaces: {move}").format(
+            name=names.of("techniques", item.technique),
+            about=moves.technique(knight, item.technique),
+            move=names.move(run.content.techniques[item.technique].like),
+        )
+        parts.append(carried)
+    return f"{facts}: {'; '.join(filter(None, parts))}"
 
 
 def comparison(names: Names, run: Run, name: str) -> str:
     """What taking the item would change besides its own effects, as whole sentences."""
     after, told = kit.taken(run, name), ""
     if old := kit.replaced(run, name):
-        swap = _("Replaces {name} ({effects}), sold for {gold}.")
-        lost = effects.listed(run.content.items[old].effects)
-        told += " " + swap.format(name=names.item(old), effects=lost, gold=kit.resale(run, old))
+        swap = _("Replaces “{name}”, which is sold for {gold}.")
+        told += " " + swap.format(name=names.item(old), gold=kit.resale(run, old))
     return told + burden(run, after)
 
 
-def _offer(names: Names, run: Run, move: str) -> Offer:
+def _offer(names: Names, run: Run, move: str, reason: str, shelf: Shelf) -> Offer:
     verb, name = move.split()
-    about = capital(described(run, name)) + "."
-    if verb == "sell":
-        label = _("Sell: {name}").format(name=names.item(name))
-        gold = kit.resale(run, name)
-        gain = capital(_("gold {:+}").format(gold))
-        terms = f"{gain}. {about}{burden(run, kit.sold(run, name))}"
-        return Offer(move, label, terms, previews=[Preview(gold=gold)])
-    price = kit.price(run, name)
-    terms = _("Price {n}.").format(n=price) + f" {about}{comparison(names, run, name)}"
+    if verb == "buy" and name in shelf.basket:
+        return Offer(move, f"✓ {names.item(name)}", _("in the basket; choose it to put it back"))
+    if verb == "buy" and reason in ("owned", "sold"):
+        return Offer(move, names.item(name), "", reason)
+    if verb == "buy":
+        return _ware(names, kit.with_basket(run, shelf.without_slot(run, name))[0], name)
+    label, gold = _("Sell: {name}").format(name=names.item(name)), kit.resale(run, name)
+    terms = f"{capital(_('gold {:+}').format(gold))}. {capital(described(names, run, name))}."
     return Offer(
-        move, names.item(name), terms, "", kit.overloads(run, name), [Preview(gold=-price)]
+        move, label, terms + burden(run, kit.sold(run, name)), "", False, [Preview(gold=gold)]
     )
+
+
+def _ware(names: Names, run: Run, name: str) -> Offer:
+    """`run` is the knight with his basket, but for the ware in it that has the same slot."""
+    price = kit.price(run, name)
+    about = f"{capital(described(names, run, name))}.{comparison(names, run, name)}"
+    is_heavy = kit.overloads(run, name)
+    about = (_("Too heavy!") + " ") * is_heavy + about
+    reason = "dear" if kit.to_pay(run, name) > run.gold else ""
+    label = _("{name}, {price} gold").format(name=names.item(name), price=price)
+    return Offer(f"buy {name}", label, about, reason, is_heavy, [Preview(gold=-price)])
+
+
+def basket(names: Names, run: Run, wares: Sequence[str]) -> str:
+    """What buying these wares together would do, whether or not he has the gold."""
+    knight = reduce(kit.bought, wares, run)
+    told = _("Basket: {wares}, for {gold} gold: {odds}.").format(
+        wares=", ".join(map(names.item, wares)),
+        gold=run.gold - knight.gold,
+        odds=chances.shifted(chances.shifts(run, outlook.Outlook([(1, knight)]))),
+    )
+    short = " " + _("You have only {gold}.").format(gold=run.gold)
+    return told + burden(run, knight) + short * (knight.gold < 0)
 
 
 def burden(before: Run, after: Run) -> str:

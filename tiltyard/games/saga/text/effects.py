@@ -1,7 +1,7 @@
 """Effects and results in words. They are made from the figures, so they cannot go stale."""
 
 from tiltyard.games.saga.rules import menu
-from tiltyard.games.saga.rules.content import Option, Result
+from tiltyard.games.saga.rules.content import Hardship, Option, Result
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text.names import Names
@@ -18,6 +18,13 @@ def phrase(name: str, amount: int) -> str:
 
 def listed(effects: Effects) -> str:
     return ", ".join(phrase(name, amount) for name, amount in effects._asdict().items() if amount)
+
+
+def hardship(one: Hardship) -> str:
+    whose = ("{effects}", _("with each chapter, rivals gain: {effects}"))
+    return "; ".join(
+        told.format(effects=listed(has)) for told, has in zip(whose, one, strict=True) if any(has)
+    )
 
 
 def result(names: Names, run: Run, one: Result) -> str:

@@ -1,13 +1,13 @@
 """The coach's text in a saga."""
 
 from tiltyard.core.advice import Advice
-from tiltyard.core.rules import UNIT
 from tiltyard.games.cards.text.explainer import CardsExplainer
 from tiltyard.games.cards.text.words import card_in_passing
-from tiltyard.games.duel.rules.moves import ACTIONS
-from tiltyard.games.duel.text.words import action
+from tiltyard.games.saga.rules import maps
+from tiltyard.games.saga.rules.content import BASIC_MOVES
 from tiltyard.games.saga.rules.game import Saga, SagaView, table_of
-from tiltyard.games.saga.text import duels, fights, offers
+from tiltyard.games.saga.text import fights
+from tiltyard.games.saga.text.duels import duel_text
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import capital
@@ -22,36 +22,34 @@ class SagaExplainer(Explainer[Saga]):
         self._cards = CardsExplainer(table_of(game.start().run))
 
     def label(self, move: str) -> str:
-        if move in ACTIONS:
-            return action(move)
+        if move in (*BASIC_MOVES, *self.game.content.techniques):
+            return self._names.move(move)
         return _(fights.TACTICS[move]) if move in fights.TACTICS else self._cards.label(move)
 
     def label_in(self, view: SagaView, move: str) -> str:
         if view.duel or view.cards or view.run.phase == "fight":
             return self.label(move)
-        if move == "onward":
-            return _("With no change")
-        return {one.move: one.label for one in offers.offers(self._names, view.run, None)}[move]
+        if move == "town":
+            return self._names.town(view.run)
+        return self._names.place(maps.destination(view.run, move))
 
     def place(self, view: SagaView) -> str:
         assert view.duel
-        name, number = self._names.rival(view.run, view.run.rival), view.duel.position.rounds + 1
+        name, number = self._names.rival(view.run, view.run.rival), view.duel.rounds + 1
         return f"{name}, " + _("round {number}").format(number=number)
 
     def position(self, view: SagaView) -> str:
         assert view.duel
-        position = view.duel.position
-        figures = _("Health {0} to {1}, stamina {2} to {3}.")
-        amounts = (one // UNIT for one in (*position.health, *position.stamina))
-        return f"{figures.format(*amounts)} {duels.tell(self._names, view.run, view.duel).text}"
+        duel, figures = view.duel, _("Health {0} to {1}, stamina {2} to {3}.")
+        amounts = (*duel.health, duel.stance.knight.stamina, duel.stance.rival.stamina)
+        return f"{figures.format(*amounts)} {duel_text(self._names, view.run).tell(duel).text}"
 
     def heading(self, view: SagaView) -> str:
         if view.duel:
             return _("Coach: your chance in this tourney, with no mistakes")
         if view.cards:
             return _("Coach: your chance in this round")
-        is_road = view.run.phase in ("map", "fight")
-        return "" if is_road else _("Coach: your chance against the champion afterwards")
+        return "" if view.run.phase in ("map", "fight") else _("Coach")
 
     def why(self, view: SagaView, advice: Advice) -> str:
         run = view.run
@@ -69,12 +67,12 @@ class SagaExplainer(Explainer[Saga]):
             return _("This counts your might as free. You may want it for a later fight.")
         if run.phase == "map":
             return _("Lives are only the price. Weigh what each place gives, and where it leads.")
-        if advice.options:
-            return _("This counts the champion alone, and not the road or your gold.")
+        if run.phase in ("armourer", "loot", "reward", "event"):
+            return _("The odds beside each choice count duels alone, and not the road or gold.")
         return _("This choice is yours.")
 
     def why_not(self, view: SagaView, advice: Advice, move: str) -> str:
-        best = advice.best
+        best, action = advice.best, self._names.move
         cases = [] if advice.looks_as_good(move) else advice.cases_for(best, move, advice.foe_mix)
         reason = _("{best} beats {other} if the rival's move is {deed}: {good} against {bad}.")
         for case in cases:

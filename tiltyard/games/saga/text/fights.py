@@ -69,6 +69,8 @@ def intent(run: Run) -> Line:
     fight, _lives, turn = fights.under_way(run)
     now, *later = (fight.bite(turn + n) for n in range(SHOWN_BITES))
     told = _("Its bite now: {now}. Then: {later}. You dodge {dodge}% of them.")
+    if not now:
+        told = _("It does not bite now. Then: {later}. You dodge {dodge}% of them.")
     return Line(told.format(now=now, later=", ".join(map(str, later)), dodge=fight.dodge), "title")
 
 
@@ -83,7 +85,7 @@ def offers(run: Run) -> list[Offer]:
             made = fight.exchange(lives, turn, tactic, dodged)
             might, gold = max(made.might, -run.might), max(made.gold, -run.gold)
             previews.append(Preview(chance, made.wound, lives - made.lives, might, gold))
-        _chance, taken, dealt, might, gold = previews[0]  # The terms suppose that he is bitten.
+        _chance, taken, dealt, might, gold = previews[0][:5]  # The terms suppose a bite.
         parts = (
             tactic == fights.FLEE and _("no reward"),
             tactic != fights.FLEE and dealt < lives and _("leaves it {n}").format(n=lives - dealt),

@@ -9,16 +9,20 @@ _TIPS = {  # For each phase, its tips by their topics.
     "strength": {"saga knight": N_("Read what the champion is like, and make your knight for it.")},
     "map": {
         "saga map": N_("Look down the whole map: a road also decides where you can go next."),
-        "saga chance": N_("Watch your chance against the champion. Gear and lives raise it."),
+        "saga chance": N_("“Tourney” and “Crown” are your exact odds in those duels."),
     },
     "fight": {"saga fight": N_("Take cover from the big bites, and hit hard on the small ones.")},
     "duel": {
         "saga tell": N_(
-            "Each move says what it does if the tell is true. Its cost is in brackets."
+            "Each move says what it does if the tell is true, and if it is a feint. Its stamina "
+            "is in brackets."
         ),
         "saga stamina": N_("Keep some stamina: at 0 you must rest, whatever is coming."),
     },
-    "armourer": {"saga gear": N_("What helps against one champion is useless against another.")},
+    "armourer": {
+        "saga basket": N_("Each ware shows what it does to your odds. You pay on leaving.")
+    },
+    "wager": {"saga wager": N_("The odds suppose that you make no mistake. Leave yourself room.")},
 }
 
 
@@ -28,8 +32,8 @@ def rules(run: Run) -> list[Line]:
         _("The road"): [
             _(
                 "Each day you go to one place, along the map's roads. Monsters pay gold, guardians "
-                "keep an item, and rivals teach a trick. Each chapter ends in a town, with an "
-                "armourer and a tourney; the last tourney is the champion's."
+                "keep an item, and rivals teach what they know. Each chapter ends in a town, with "
+                "an armourer and a tourney; the last tourney is the champion's."
             ),
             _(
                 "A guardian is shown on the map by the item that it keeps. In a terminal, x is a "
@@ -37,8 +41,8 @@ def rules(run: Run) -> list[Line]:
                 "♠ a tavern."
             ),
             _(
-                "Your chance against the champion is exact: it is what you would have if that duel "
-                "began now and you made no mistake. Gear and lives raise it."
+                "Your odds in the next tourney and for the crown are exact: they are what you "
+                "would have if that duel began now and you made no mistake. Gear raises them."
             ),
         ],
         _("Monsters and guardians"): [
@@ -51,20 +55,35 @@ def rules(run: Run) -> list[Line]:
         _("Duels"): [
             _(
                 "Your health grows by 1 for every {lives_per_health} lives that you bring. Wounds "
-                "cost no lives, but losing costs {defeat}. At {cornered} health or less, a "
-                "fighter is cornered."
+                "cost no lives, but losing on the road costs {defeat}. At {cornered} health or "
+                "less, a fighter is cornered."
             ),
             _(
                 "Before each round the rival shows a tell, which is mostly true. Each move lists "
-                "what it does if so. When both attack, only one lands: speed sets the odds, and a "
-                "half strike is quicker. A block takes the edge off a strike, and answers a blow "
-                "that it stops whole."
+                "what it does if so, and if it is a feint. When both attack, only one lands: "
+                "speed sets the odds, and a half strike is quicker. A block takes the edge off a "
+                "strike, and answers a blow that it stops whole."
             ),
             _(
                 "A round with no blow brings turnips from the stands. If they fell both of you, "
-                "you lose. A rival's tell follows from his stamina, and his dossier says how."
+                "you lose. A rival's dossier has all his moves, and the order of his tells. He "
+                "rests in place of a move that he has no stamina for, and with none he cannot "
+                "feint."
             ),
         ],
+        _("Techniques and wagers"): [
+            _(
+                "You remember {learnt} techniques besides the four basic moves. A weapon's own "
+                "technique replaces the basic move that it is like. A charged blow deals more, "
+                "through a block too, but only in the very next round. Nobody can be forced to a "
+                "move in two rounds running."
+            ),
+            _(
+                "Before a duel the herald offers handicaps, each for a rare item. He sets them so "
+                "that they cost about {wager_cost} points of your chance."
+            ),
+        ]
+        * bool(run.content.techniques),
         _("The kit"): [
             _(
                 "Each slot holds one item, and an item that is replaced is sold. Every 2 of load "
@@ -81,6 +100,7 @@ def rules(run: Run) -> list[Line]:
     return [
         line
         for title, texts in sections.items()
+        if texts
         for line in (Line(), Line(title, "title"), *(Line(one.format(**figures)) for one in texts))
     ]
 

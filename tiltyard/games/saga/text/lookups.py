@@ -6,7 +6,8 @@ from functools import partial
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.saga.rules import journey, maps
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text import duels, places, standing
+from tiltyard.games.saga.text import places, standing
+from tiltyard.games.saga.text.dossier import dossier
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line
@@ -28,9 +29,12 @@ def _dossiers(names: Names, run: Run) -> Blocks:
     if not run.places:
         stand_in = Line(_("Until your knight is made, one of 3/3/2 stands in."), "note")
         knight = journey.knighted(run, Build(3, 3, 2))
-        return [stand_in, *duels.dossier(names, knight, run.champion)]
+        return [stand_in, *dossier(names, knight, run.champion)]
     ahead = (maps.place_at(run, day, lane) for day, lane in sorted(places.reachable(run)))
-    known = [run.rival] * (run.phase == "duel")
+    known = [run.rival] * (run.phase in ("wager", "duel"))
     known += [one.name for one in ahead if one.kind == "rival"] + [run.host, run.champion]
-    files = (duels.dossier(names, run, name) for name in dict.fromkeys(filter(None, known)))
+    files = (
+        dossier(names, run if name == run.rival else run.unburdened(), name)
+        for name in dict.fromkeys(filter(None, known))
+    )
     return [block for one in files for block in (*one, Line(), Line())][:-1]

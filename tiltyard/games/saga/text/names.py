@@ -1,6 +1,7 @@
-"""The content's own words, in the reader's language."""
+"""The content's own words in the reader's language, and what winners usually have."""
 
-from tiltyard.games.saga.rules.content import Words
+from tiltyard.games.duel.text.words import action
+from tiltyard.games.saga.rules.content import BASIC_MOVES, Winners, Words
 from tiltyard.games.saga.rules.run import Place, Run
 from tiltyard.i18n.language import N_, _, current, pgettext
 from tiltyard.i18n.lines import printable
@@ -25,8 +26,8 @@ _KINDS = {
 
 
 class Names:
-    def __init__(self, words: Words) -> None:
-        self._words = words
+    def __init__(self, words: Words, winners: Winners = ()) -> None:
+        self._words, self.winners = words, winners
 
     def text(self, *place: str) -> str:
         """The text at a place in the content, or an empty string if it has none."""
@@ -38,6 +39,11 @@ class Names:
 
     def item(self, key: str) -> str:
         return self.of("items", key)
+
+    def move(self, key: str) -> str:
+        """A basic move or a technique, as it is named within a sentence."""
+        name = action(key) if key in BASIC_MOVES else self.of("techniques", key)
+        return name[:1].lower() + name[1:]
 
     def monster(self, key: str) -> str:
         return self.of("monsters", key)

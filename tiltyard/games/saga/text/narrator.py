@@ -5,15 +5,15 @@ from tiltyard.core.match import FORFEIT
 from tiltyard.core.record import Record
 from tiltyard.games.cards.rules.events import Opened
 from tiltyard.games.cards.text.narrator import CardsNarrator
-from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.saga.rules import events
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text import cards, duels, effects, fights, questions, standing
+from tiltyard.games.saga.text import cards, effects, fights, questions, standing
 from tiltyard.games.saga.text.account import account, verdict
+from tiltyard.games.saga.text.duels import duel_text
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line, Lines, Question, Tone, capital, printable
+from tiltyard.i18n.lines import Blocks, Line, Lines, Question, Tone, capital, printable
 from tiltyard.session.narrator import Narrator
 
 _STORIES = {
@@ -33,7 +33,7 @@ class SagaNarrator(Narrator[Saga]):
 
     def __init__(self, game: Saga, record: Record) -> None:
         super().__init__(game, record)
-        self.names = Names(game.words)
+        self.names = Names(game.words, game.winners)
 
     def opening(self) -> Lines:
         keys = _(
@@ -70,8 +70,14 @@ class SagaNarrator(Narrator[Saga]):
             return [Line(_("A feint!"), "bad")]
         if isinstance(event, events.FightEvent):
             return [fights.struck(event)]
-        if isinstance(event, Round):
-            return [duels.deeds(self.names, run, event), duels.effect(run, event)]
+        if isinstance(event, events.Exchanged):
+            return duel_text(self.names, run).round(event)
+        if isinstance(event, events.Learnt):
+            learnt = _("You have learnt a technique: “{name}”.")
+            return [Line(learnt.format(name=self.names.of("techniques", event.technique)), "good")]
+        if isinstance(event, events.Weakened):
+            slipped = _("The house has had a word with the champion's cook: health -{n}.")
+            return [Line(slipped.format(n=event.amount), "good")]
         assert before.cards
         odds = cards.the_odds(run, before.cards) if isinstance(event, Opened) else ""
         is_super, rounds = run.phase == "super", run.content.rules.tavern_rounds
@@ -85,10 +91,10 @@ class SagaNarrator(Narrator[Saga]):
             return []
         return [*self.question(view).lines, Line(_("No other way is open."), "note")]
 
-    def closing(self, state: SagaState, outcome: Outcome) -> Lines:
+    def closing(self, state: SagaState, outcome: Outcome) -> Blocks:
         if outcome.ending == FORFEIT:  # The run has no ending of its own to tell.
             return [Line(), verdict(outcome.result == "win")]
-        return account(self.names, state.run, self.record)
+        return account(self.names, state, self.record)
 
     def _result(self, event: events.Result, run: Run) -> Line:
         (story, tone), (lives, gold) = self._story(event, run), event.change
@@ -97,6 +103,8 @@ class SagaNarrator(Narrator[Saga]):
         match event:
             case events.DuelEnded("won", rival) if rival in run.content.rivals:
                 changes.append(effects.listed(run.content.rivals[rival].trick))
+            case events.DuelEnded(is_scarred=True):
+                changes = [effects.listed(run.content.scar)]
             case events.Decided(choice, is_lucky):
                 option = run.event.choices[choice]
                 changes.append(effects.listed((option.then if is_lucky else option.otherwise).gain))

@@ -1,7 +1,7 @@
 """One choice in a list, as the player reads it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Preview(NamedTuple):
@@ -12,6 +12,15 @@ class Preview(NamedTuple):
     dealt: int = 0
     stamina: int = 0  # This is the change in his might, or in a duel his stamina.
     gold: int = 0
+    is_feint: bool = False  # The chances of these add up to 1, and so do those of the others.
+
+
+class Shift(NamedTuple):
+    """What a choice does to the knight's chance in a duel ahead."""
+
+    duel: Literal["tourney", "crown"]
+    before: float
+    after: float
 
 
 class Offer(NamedTuple):
@@ -20,4 +29,6 @@ class Offer(NamedTuple):
     terms: str
     disabled_reason: str = ""
     is_risky: bool = False  # whether the choice may end the run
-    previews: Sequence[Preview] = ()  # A duel's are for a tell that is true.
+    previews: Sequence[Preview] = ()
+    shifts: Sequence[Shift] = ()
+    is_pending: bool = False  # Its shifts are still being worked out.

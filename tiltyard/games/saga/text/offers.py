@@ -1,11 +1,26 @@
 """Each choice outside the card table, with its terms."""
 
+from math import inf
+
+from tiltyard.core.game import FINISH
 from tiltyard.games.cards.text.endings import PAYMENTS
-from tiltyard.games.saga.rules import fights, journey, kit, maps, menu, odds
+from tiltyard.games.saga.rules import (
+    fights,
+    journey,
+    kit,
+    maps,
+    menu,
+    odds,
+    shortcuts,
+    wagers,
+)
 from tiltyard.games.saga.rules.builds import BUILDS, with_agility
-from tiltyard.games.saga.rules.run import Run, SagaDuel
-from tiltyard.games.saga.text import armoury, duels, effects, places
+from tiltyard.games.saga.rules.rounds import DuelState
+from tiltyard.games.saga.rules.run import Run, Wager
+from tiltyard.games.saga.text import armoury, chances, effects, moves, places
 from tiltyard.games.saga.text import fights as fight_text
+from tiltyard.games.saga.text.duels import duel_text
+from tiltyard.games.saga.text.forecasts import with_odds
 from tiltyard.games.saga.text.names import Names
 from tiltyard.games.saga.text.offer import Offer
 from tiltyard.i18n.language import N_, _
@@ -15,22 +30,46 @@ _EVERYTHING = armoury.Shelf()
 _REASONS = {
     "dear": N_("too dear; {terms}"),
     "owned": N_("yours"),
+    "sold": N_("sold"),
     "weak": N_("too few lives; {terms}"),
     "spent": N_("no might is left; {terms}"),
 }
 
 
 def offers(
-    names: Names, run: Run, duel: SagaDuel | None, shelf: armoury.Shelf = _EVERYTHING
+    names: Names,
+    run: Run,
+    duel: DuelState | None,
+    shelf: armoury.Shelf = _EVERYTHING,
+    seconds: float = inf,
 ) -> list[Offer]:
+    """The odds of the choices are worked out for about so many `seconds`."""
     if duel:
-        return duels.offers(run, duel)
+        return duel_text(names, run).offers(duel)
     if run.phase == "fight":
         return fight_text.offers(run)
     if run.phase == "armourer":
-        return [*map(_with_reason, armoury.offers(names, run, shelf)), _onward(names, run)]
-    reasons = menu.menu(run).items()
-    return [_with_reason(_offer(names, run, m)._replace(disabled_reason=why)) for m, why in reasons]
+        found = [*armoury.offers(names, run, shelf), _onward(names, run, shelf)]
+        # Where wares are listed too, the kit comes last, so that deals renumber nothing before it.
+        found.sort(key=lambda one: "buy" in shelf.verbs and one.move.startswith("sell"))
+    else:
+        reasons = menu.menu(run).items()
+        found = [_offer(names, run, move)._replace(disabled_reason=why) for move, why in reasons]
+    return list(map(_with_reason, with_odds(run, shelf, found, seconds)))
+
+
+def finishing(run: Run, duel: DuelState | None) -> list[Offer]:
+    """The offer to finish a contest in one tap, if it is decided."""
+    if not shortcuts.is_decided(run, duel):
+        return []
+    if duel:
+        chance = chances.rounded(odds.chance_now(run, duel))
+        terms = _("the best moves to the end; your chance is {chance}").format(chance=chance)
+    else:
+        terms = _("this fight is no danger; spends no might, and costs lives: about {n}").format(
+            n=round(shortcuts.trifle(run))
+        )
+    return [Offer(FINISH, _("Fight it out"), terms)]
 
 
 def debts(run: Run) -> list[Offer]:
@@ -69,8 +108,15 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
         case "choose":
             return Offer(move, names.choice(run.place, what), _option(names, run, what))
         case "take":
-            told = armoury.comparison(names, run, run.pending).strip()
-            return Offer(move, _("Take it"), told)
+            return Offer(move, _("Take it"), armoury.comparison(names, run, run.pending).strip())
+        case "claim":
+            return _reward(names, run, move, *what.split())
+        case "pass" if run.phase == "reward":
+            return Offer(move, _("Take nothing"), _("the odds stay as they are"))
+        case "fair":
+            return Offer(move, _("A fair fight"), places.stakes(names, run, run.rival, run.in_town))
+        case "wager":
+            return _wager(names, run, move, run.wagers[int(what) - 1])
         case "pass":
             return Offer(move, _("Sell it"), _("gold {:+}").format(kit.resale(run, run.pending)))
         case "house":
@@ -78,8 +124,38 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
             if not run.lives:
                 back = _("you rise with {n} lives").format(n=run.content.rules.revival)
             terms = _("one round of cards; win or lose, {back}, but a loss leaves a debt")
-            return Offer(move, _("Play the Super Game"), terms.format(back=back))
+            if least := run.content.rules.rematch:
+                terms = _(
+                    "one round of cards; a win heals you fully; after a loss, {back}, and a debt"
+                )
+            if least and run.lives:
+                terms = _(
+                    "one round of cards; a win brings a rematch with a chance of at least "
+                    "{least}%, and a loss a plain rematch and a debt"
+                )
+            return Offer(move, _("Play the Super Game"), terms.format(back=back, least=least))
     return Offer(move, _("Let it end"), _("the run is lost"), "", True)
+
+
+def _reward(names: Names, run: Run, move: str, name: str, old: str = "") -> Offer:
+    if name in run.content.items:
+        about = f"{armoury.described(names, run, name)}.{armoury.comparison(names, run, name)}"
+        return Offer(move, names.item(name), about, "", kit.overloads(run, name))
+    label = names.of("techniques", name)
+    if old:
+        label = _("{new}, forgetting “{old}”").format(new=label, old=names.of("techniques", old))
+    return Offer(move, label, _("a technique: {about}.").format(about=moves.technique(run, name)))
+
+
+def _wager(names: Names, run: Run, move: str, wager: Wager) -> Offer:
+    knight = wagers.taken(run, wager)
+    terms = _("{chance} to win, with {handicap}. The prize: {prize} ({about})").format(
+        chance=chances.rounded(odds.chance_against(knight, run.rival)),
+        handicap=effects.listed(knight.handicap),
+        prize=names.item(wager.prize),
+        about=armoury.described(names, run, wager.prize),
+    )
+    return Offer(move, names.of("handicaps", wager.handicap), terms)
 
 
 def _option(names: Names, run: Run, key: str) -> str:
@@ -87,19 +163,21 @@ def _option(names: Names, run: Run, key: str) -> str:
     if (item := option.then.item) in run.kit:
         more = " " + _("(you have one, so it is sold)")
     elif item:
-        more = f" ({armoury.described(run, item)})"
+        more = f" ({armoury.described(names, run, item)})"
     if option.then.fight:
         cost = round(fights.usual_cost(run, option.then.fight))
         more += "; " + _("lives lost: about {cost}").format(cost=cost)
     return effects.option(names, run, option, more)
 
 
-def _onward(names: Names, run: Run) -> Offer:
+def _onward(names: Names, run: Run, shelf: armoury.Shelf) -> Offer:
+    knight, paid = kit.with_basket(run, shelf.basket)
     if not run.in_town:
-        return Offer("onward", _("Ride on"), _("back to the road"))
+        label = _("Pay, and ride on") if paid else _("Ride on")
+        return Offer("onward", label, _("back to the road"))
     rival = places.town_rival(run)
-    terms = f"{names.rival(run, rival)}; {places.stakes(run, rival)}"
-    return Offer("onward", _("To the tourney"), terms)
+    terms = f"{names.rival(run, rival)}; {places.stakes(names, knight, rival, True)}"
+    return Offer("onward", _("Pay, and to the tourney") if paid else _("To the tourney"), terms)
 
 
 def _with_reason(offer: Offer) -> Offer:

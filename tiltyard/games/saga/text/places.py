@@ -1,11 +1,11 @@
 """The map in words."""
 
-from tiltyard.games.saga.rules import fights, maps, odds
+from tiltyard.games.saga.rules import duels, fights, maps, odds
 from tiltyard.games.saga.rules.content import Option
 from tiltyard.games.saga.rules.run import LANES, Place, Run, event_at
-from tiltyard.games.saga.text import effects
+from tiltyard.games.saga.text import armoury, chances, effects
 from tiltyard.games.saga.text.fights import traits
-from tiltyard.games.saga.text.names import Names, kind, slot
+from tiltyard.games.saga.text.names import Names, kind
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, capital
 
@@ -28,11 +28,10 @@ def terms(names: Names, run: Run, place: Place) -> str:
             cost = cost.format(lives=lives, gold=gold)
             if not place.prize:
                 return "; ".join(filter(None, (cost, traits(monster))))
-            item = content.items[place.prize]
-            prize = f"{names.item(place.prize)} ({slot(item.slot)}: {effects.listed(item.effects)})"
+            prize = f"{names.item(place.prize)} ({armoury.described(names, run, place.prize)})"
             return f"{cost}; " + _("item: {name}").format(name=prize)
         case "rival":
-            return _("a duel; {stakes}").format(stakes=stakes(run, place.name))
+            return _("a duel; {stakes}").format(stakes=stakes(names, run, place.name, False))
         case "armourer":
             return _("buy and sell")
         case "tavern":
@@ -43,14 +42,24 @@ def terms(names: Names, run: Run, place: Place) -> str:
     return _("a choice: {choices}").format(choices=" | ".join(told) or _("nothing"))
 
 
-def stakes(run: Run, rival: str) -> str:
-    chance = effects.chance(odds.chance_against(run, rival))
-    if rival == run.champion:
+def stakes(names: Names, run: Run, name: str, is_tourney: bool) -> str:
+    chance, content = chances.rounded(odds.chance_against(run, name)), run.content
+    if name == run.champion:
         return _("{chance} to win the crown").format(chance=chance)
-    prize = [_("gold {:+}").format(run.earnings(run.this_chapter.purse))]
-    prize += filter(None, [effects.listed(run.content.rivals[rival].trick)])
-    text = _("{chance} to win: {prize}; a loss: lives -{lives}")
-    return text.format(chance=chance, prize=", ".join(prize), lives=run.content.rules.defeat)
+    rival = content.rivals[name]
+    prize = [
+        _("gold {:+}").format(run.earnings(run.this_chapter.purse)),
+        effects.listed(rival.trick),
+    ]
+    if is_tourney and content.rules.rewards:
+        prize.append(_("one reward of {n}").format(n=content.rules.rewards))
+    elif rival.teaches not in ("", *duels.knights_moves(run)):
+        prize.append(_("the technique “{name}”").format(name=names.of("techniques", rival.teaches)))
+    loss = effects.listed(content.scar) * is_tourney or _("lives {:+}").format(
+        -content.rules.defeat
+    )
+    text = _("{chance} to win: {prize}; a loss: {loss}")
+    return text.format(chance=chance, prize=", ".join(filter(None, prize)), loss=loss)
 
 
 def reachable(run: Run) -> set[tuple[int, int]]:

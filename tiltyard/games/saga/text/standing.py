@@ -2,28 +2,22 @@
 
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.text.words import stats
-from tiltyard.games.saga.rules import odds
+from tiltyard.games.saga.rules import duels
 from tiltyard.games.saga.rules.fights import MOST_DODGE
-from tiltyard.games.saga.rules.run import Run, SagaDuel
-from tiltyard.games.saga.text import armoury, effects
+from tiltyard.games.saga.rules.rounds import DuelState
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.text import armoury, chances, effects, moves
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, capital
 
 
-def status(names: Names, run: Run, duel: SagaDuel | None) -> Line:
+def status(names: Names, run: Run, duel: DuelState | None) -> Line:
     """The line that stands in line mode for the screen's gauges."""
-    line = _(
-        "Lives {lives}/{most}, might {might}, gold {gold}, load {load}/{capacity}. "
-        "{odds}: {chance}."
-    )
+    line = _("Lives {lives}/{most}, might {might}, gold {gold}, load {load}/{capacity}.")
     facts = {"most": run.sheet.most_lives, "load": run.sheet.load, "capacity": run.effects.capacity}
-    label, chance = odds_label(names, run), effects.chance(odds.champion_chance(run, duel))
-    return Line(line.format(odds=label, chance=chance, **facts, **run._asdict()), "note")
-
-
-def odds_label(names: Names, run: Run) -> str:
-    return _("Odds v {name}").format(name=names.rival(run, run.champion))
+    odds = (f"{one.label}: {chances.in_words(one)}." for one in chances.standing(names, run, duel))
+    return Line(" ".join([line.format(**facts, **run._asdict()), *odds]), "note")
 
 
 def knight(names: Names, run: Run) -> list[Line]:
@@ -41,8 +35,11 @@ def knight(names: Names, run: Run) -> list[Line]:
     if run.sheet.overload:
         burden = effects.listed(run.content.overload.times(run.sheet.overload))
         lines.append(Line(_("Overload: {effects}.").format(effects=burden), "bad"))
+    lines += [Line(), Line(_("Moves in a duel"), "title")]
+    known = duels.knights_moves(run)
+    lines += [Line(f"{capital(names.move(one))}: {moves.technique(run, one)}.") for one in known]
     lines += [Line(), Line(_("The kit"), "title")]
-    lines += [Line(f"{names.item(one)} — {armoury.described(run, one)}.") for one in run.kit]
+    lines += [Line(f"{names.item(one)} — {armoury.described(names, run, one)}.") for one in run.kit]
     lines += [Line(_("Nothing but good intentions."), "voice")] * (not run.kit)
     if gains := effects.listed(run.gains):
         lines += [Line(), Line(_("From the road: {effects}.").format(effects=gains))]
@@ -55,7 +52,7 @@ def knight(names: Names, run: Run) -> list[Line]:
 def hardships(names: Names, run: Run) -> list[Line]:
     rungs = list(run.content.rungs.items())[: run.rung]
     return [
-        Line(f"{number}. {names.of('rungs', key)}: {effects.listed(one.effects)}.")
+        Line(f"{number}. {names.of('rungs', key)}: {effects.hardship(one)}.")
         for number, (key, one) in enumerate(rungs, 1)
     ]
 
@@ -64,11 +61,12 @@ def preface(names: Names, run: Run) -> list[Line]:
     """The heading and the story of a choice that is not on the map or in a contest."""
     match run.phase:
         case "strength" | "agility":
-            waits = _("At the end of the road waits {name}.")
+            waits = _("{name} waits at the end of the road.")
             asked = _("Make a knight to beat that. First, his strength.")
             if run.phase == "agility":
                 asked = _(
-                    "Agility wins clashes and dodges. Endurance gives lives, might and stamina."
+                    "Agility wins clashes and reads feints. "
+                    "Endurance gives lives, might and stamina."
                 )
             return [
                 Line(waits.format(name=names.rival(run, run.champion)), "title"),
@@ -78,8 +76,19 @@ def preface(names: Names, run: Run) -> list[Line]:
         case "event":
             return [Line(names.place(run.place), "title"), Line(names.about(run.place), "voice")]
         case "loot":
-            about = capital(armoury.described(run, run.pending)) + "."
+            about = capital(armoury.described(names, run, run.pending)) + "."
             return [Line(names.item(run.pending), "title"), Line(about)]
+        case "wager":
+            dare = _("Fight fair, or take a handicap for a rare prize.")
+            return [Line(names.rival(run, run.rival), "title"), Line(dare)]
+        case "reward" if not run.route:
+            advice = _("Your old master has time for one lesson. It adds a move to your duels.")
+            return [Line(_("A parting lesson"), "title"), Line(advice, "voice")]
+        case "reward" if run.in_town:
+            return [Line(_("The winner's pick"), "title"), Line(_("You may take one."), "voice")]
+        case "reward":
+            lesson = _("Your rival shows you how it was meant to go.")
+            return [Line(_("A lesson"), "title"), Line(lesson, "voice")]
         case "plea":
             when = _("You are carried off the sand.") if run.lives else _("All goes dark.")
             offer = _(

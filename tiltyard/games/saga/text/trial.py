@@ -12,8 +12,11 @@ from tiltyard.i18n.numbers import percent
 def findings(names: Names, figures: Figures, width: int) -> Lines:
     duels = _(
         "A duel takes {median} rounds at the median, and 19 in 20 take at most {long}. Rounds with "
-        "no blow: {empty}. Duels' share of all decisions: {share}."
+        "no blow: {empty}. Duels' share of all decisions: {share}. Duels that one tap finishes: "
+        "{decided}. Of the rest, {foregone} began above 95% or below 5%."
     ).format(
+        decided=percent(figures["decided_share"]),
+        foregone=percent(figures["foregone_share"]),
         median=figures["median_duel_rounds"],
         long=figures["long_duel_rounds"],
         empty=percent(figures["empty_share"]),
@@ -34,5 +37,5 @@ def findings(names: Names, figures: Figures, width: int) -> Lines:
         Line(duels),
         *rates(_("Champion"), figures["champions"], partial(names.of, "champions")),
         *rates(_("Build"), figures["builds"]),
-        *([Line(), *table([(_("Bought"), _("In won runs")), *kit], width, "<>")] if kit else []),
+        *([Line(), *table([(_("Gear"), _("In won runs")), *kit], width, "<>")] if kit else []),
     ]

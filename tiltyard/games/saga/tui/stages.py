@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from tiltyard.frontends.tui.canvas import Canvas, Stage
 from tiltyard.frontends.tui.fields import FieldRow
+from tiltyard.frontends.tui.review import pointed_chart
+from tiltyard.frontends.tui.rows import stacked, wrapped
 from tiltyard.frontends.tui.stages import TextStage
 from tiltyard.frontends.tui.story import StoryStage, pictures
 from tiltyard.games.duel.tui.field import field, gauges
@@ -54,9 +57,20 @@ class AccountStage(TextStage):
     has_buttons_below = True
 
 
+class GraphStage(Stage):
+    DEFAULT_CSS = "GraphStage #point { height: 5; padding: 1 2 0 2; }"
+
+    def compose(self) -> ComposeResult:
+        yield Canvas(pointed_chart, lambda screen: screen.chart.title if screen.chart else "")
+        yield Canvas(
+            lambda screen, width, _height: stacked(wrapped(screen.lines, width)), id="point"
+        )
+
+
 STAGES: dict[str, type[Stage]] = {
     "map": MapStage,
     "arena": ArenaStage,
     "counter": CounterStage,
+    "graph": GraphStage,
     "account": AccountStage,
 }

@@ -108,7 +108,7 @@ export function choose(key: string): boolean {
     send(["choose", key]);
   }
   if (view.loading !== null && choice.place === "list") {
-    update({ screen: { ...view.screen, cursor: Number(key) - 1 } });
+    update({ screen: { ...view.screen, cursor: (Number(key) || 10) - 1 } });
   }
   return true;
 }

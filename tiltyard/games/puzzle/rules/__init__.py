@@ -1,0 +1,1 @@
+"""A puzzle, its proof, and how new ones are found."""

@@ -1,0 +1,73 @@
+"""The knight's chances in words: as they stand, and as a choice would change them."""
+
+from typing import NamedTuple
+
+from tiltyard.games.saga.rules import odds, outlook
+from tiltyard.games.saga.rules.outlook import Outlook
+from tiltyard.games.saga.rules.rounds import DuelState
+from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.text.names import Names
+from tiltyard.games.saga.text.offer import Shift
+from tiltyard.i18n.language import _
+from tiltyard.i18n.numbers import percent
+
+_LEAST_SHIFT = 1e-9
+
+
+class Chance(NamedTuple):
+    label: str
+    short: str  # A gauge has room for this label alone.
+    share: float
+    usual: str = ""  # This says what winners have on the same day.
+
+
+def standing(names: Names, run: Run, duel: DuelState | None) -> list[Chance]:
+    """The headline comes first. It is the duel under way, or else the next tourney."""
+    if duel:
+        label = _("Odds in this duel")
+        return [Chance(label, label, odds.chance_now(run, duel))]
+    usual = names.winners[run.stage : run.stage + 1]
+    told = "".join(f"{round(100 * low)}–{percent(high)}" for low, high in usual)
+    label = _("Odds for the crown ({name})").format(name=names.rival(run, run.champion))
+    crown = Chance(label, _("Crown"), odds.champion_chance(run), told)
+    if host := outlook.next_host(run):
+        return [
+            Chance(
+                _("Odds in the tourney"), _("Tourney"), odds.chance_against(run.unburdened(), host)
+            ),
+            crown,
+        ]
+    return [crown]
+
+
+def in_words(one: Chance, is_short: bool = False) -> str:
+    usual = _("winners {range}") if is_short else _("winners usually have {range} by now")
+    usual = usual.format(range=one.usual)
+    return rounded(one.share) + f" ({usual})" * bool(one.usual)
+
+
+def shifts(run: Run, then: Outlook, is_brief: bool = False) -> list[Shift]:
+    """How the chances change. A brief list has only the chance against the champion."""
+    found = [Shift("crown", odds.champion_chance(run), then.crown)]
+    if not is_brief and (host := outlook.next_host(run)):
+        found.insert(0, Shift("tourney", odds.chance_against(run, host), then.against(host)))
+    return found
+
+
+def shifted(found: list[Shift]) -> str:
+    def told(one: Shift) -> str:
+        before, after = rounded(one.before), rounded(one.after)
+        if before == after:
+            before, after = percent(one.before, 1), percent(one.after, 1)
+        text = _("crown {before}→{after}") if one.duel == "crown" else _("tourney {before}→{after}")
+        return text.format(before=before.rstrip("%\u00a0 "), after=after)
+
+    changed = [one for one in found if abs(one.after - one.before) > _LEAST_SHIFT]
+    return ", ".join(map(told, changed)) or _("the odds stay as they are")
+
+
+def rounded(share: float) -> str:
+    """A chance in whole per cent, or near either end in tenths. Only a sure thing is 0 or 100."""
+    if 0 < share < 0.0005 or 0.9995 <= share < 1 - 1e-9:
+        return "<" + percent(0.001, 1) if share < 0.5 else ">" + percent(0.999, 1)
+    return percent(share, int(0 < share < 0.0095 or 0.99 < share < 1 - 1e-9))
