@@ -10,7 +10,7 @@ def errant(view: CampaignView) -> str:
     moves = view.legal_moves
     if view.phase == "duel":
         like = view.here["like"]  # Every technique is like one of the four basic moves.
-        wanted = (ANSWERS[like[view.here["tell"]]], "rest")
+        wanted = (ANSWERS[view.here["tell"]], "rest")
         return next((move for kind in wanted for move in moves if like[move] == kind), moves[0])
     if view.phase == "map":
         tomorrow = view.map[view.day]

@@ -79,14 +79,16 @@ def _here(view: SagaView) -> dict[str, Any]:
     run = view.run
     if duel := view.duel:
         terms, (knight, rival, *_rest) = duels.terms_of(run, run.rival), duel.stance
-        mine, his = terms.moves(duel)
+        (mine, his), deeds = terms.moves(duel), dict[str, float]()
+        for deed, share in shares(terms.deeds(duel.tell, rival)).items():
+            deeds[his[deed].kind] = deeds.get(his[deed].kind, 0) + share
         return {
             "rival": run.rival,
             "health": duel.health,
             "stamina": (knight.stamina, rival.stamina),
-            "tell": duel.tell,
-            "next": duel.coming,
-            "deeds": shares(terms.deeds(duel.tell, rival)),
+            "tell": his[duel.tell].kind,
+            "deeds": deeds,
+            "shown": (duel.tell, duel.coming),
             "like": {name: one.kind for name, one in (mine | his).items()},
         }
     if cards := view.cards:

@@ -39,8 +39,8 @@ def setup(spec: GameSpec, parser: Parser) -> None:
 def setup_lab(parser: Parser) -> None:
     who = _("who plays: random, rote, newcomer, careful (the default), or bot.py:name")
     parser.add_argument("--bot", default="careful", metavar=_("NAME"), help=who)
-    count, how_many = whole_number(1, 10**9), _("how many runs to play (default: 2000)")
-    parser.add_argument("--runs", type=count, default=2000, metavar="N", help=how_many)
+    count, how_many = whole_number(1, 10**9), _("how many runs to play (default: 200)")
+    parser.add_argument("--runs", type=count, default=200, metavar="N", help=how_many)
     _add_rules(parser)
     instead = _("this build, instead of the bot's own choice")
     parser.add_argument("--build", type=checked(parse_fighter), metavar=_("BUILD"), help=instead)
