@@ -9,6 +9,7 @@ from scripts.scenes.saga import in_phase, played_until
 from tests.saga.support import GAME, LATEST, arrive, facing, knight, latest, play
 from tests.support import SAMPLES, advisor_of, process, saved, without
 from tiltyard.games import GAMES
+from tiltyard.games.saga.files.winners import winners_on
 from tiltyard.games.saga.rules import duels, history, odds
 from tiltyard.games.saga.rules.game import Moment, SagaState
 from tiltyard.games.saga.rules.run import FightState
@@ -337,3 +338,13 @@ def test_the_graph_falls_to_nothing_where_the_champion_won():
     found = history.points(state)
     lost = next(n for n, one in enumerate(found) if one.moment.run.phase == "plea")
     assert found[lost - 1].after == 0
+
+
+def test_the_crown_is_shown_beside_what_winners_have_unless_the_content_differs():
+    days = sum(one.days + 1 for one in LATEST.content.chapters.values())
+    assert [len(winners_on(rung)) for rung in range(1, 11)] == [days] * 10
+    record = played_until(in_phase("map"))
+    own = record._replace(setup={**record.setup, "changes": {"rules": {"gold": 31}}})
+    tourney, crown = Pages(record).screen.gauges[-2:]
+    assert (tourney.label, "(winners " in crown.figure) == ("Tourney", True)
+    assert "winners" not in Pages(own).screen.gauges[-1].figure

@@ -11,8 +11,6 @@ from tiltyard.games.saga.text.offer import Shift
 from tiltyard.i18n.language import _
 from tiltyard.i18n.numbers import percent
 
-_LEAST_SHIFT = 1e-9
-
 
 class Chance(NamedTuple):
     label: str
@@ -27,7 +25,7 @@ def standing(names: Names, run: Run, duel: DuelState | None) -> list[Chance]:
         label = _("Odds in this duel")
         return [Chance(label, label, odds.chance_now(run, duel))]
     usual = names.winners[run.stage : run.stage + 1]
-    told = "".join(f"{round(100 * low)}–{percent(high)}" for low, high in usual)
+    told = "".join(_range(*one) for one in usual)
     label = _("Odds for the crown ({name})").format(name=names.rival(run, run.champion))
     crown = Chance(label, _("Crown"), odds.champion_chance(run), told)
     if host := outlook.next_host(run):
@@ -55,15 +53,21 @@ def shifts(run: Run, then: Outlook, is_brief: bool = False) -> list[Shift]:
 
 
 def shifted(found: list[Shift]) -> str:
-    def told(one: Shift) -> str:
-        before, after = rounded(one.before), rounded(one.after)
-        if before == after:
-            before, after = percent(one.before, 1), percent(one.after, 1)
-        text = _("crown {before}→{after}") if one.duel == "crown" else _("tourney {before}→{after}")
-        return text.format(before=before.rstrip("%\u00a0 "), after=after)
+    told = []
+    for one in found:
+        duel, pair = one.duel, (one.before, one.after)
+        before, after = map(rounded, pair)
+        if before == after and 0.01 < pair[0] < 0.99:
+            before, after = (percent(share, 1) for share in pair)
+        text = _("crown {before}→{after}") if duel == "crown" else _("tourney {before}→{after}")
+        told += [text.format(before=before.rstrip("%\u00a0 "), after=after)] * (before != after)
+    return ", ".join(told) or _("the odds stay as they are")
 
-    changed = [one for one in found if abs(one.after - one.before) > _LEAST_SHIFT]
-    return ", ".join(map(told, changed)) or _("the odds stay as they are")
+
+def _range(low: float, high: float) -> str:
+    if low >= 0.99 or high < 0.01:
+        return ">" + percent(0.99) if low >= 0.99 else "<" + percent(0.01)
+    return f"{round(100 * low)}–{percent(high)}"
 
 
 def rounded(share: float) -> str:
