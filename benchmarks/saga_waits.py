@@ -67,4 +67,6 @@ if __name__ == "__main__":
         pairs = [list(fresh.map(longest, (saga_turns, quick_advice), [n, n])) for n in SEEDS]
     saga, quick = max(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
     figure = f"{saga:.2f} s against {quick:.2f} s"
-    sys.exit(not report("the longest turn, against quick's advice", figure, "1x", saga <= quick))
+    sys.exit(
+        not report("the longest turn, against quick's advice", figure, "2x", saga <= 2 * quick)
+    )

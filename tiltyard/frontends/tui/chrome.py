@@ -32,7 +32,7 @@ def standing(screen: Screen, width: int, has_bars: bool) -> Content:
 def _figure_width(figure: str) -> int:
     """Returns the room that a figure needs at its longest, so that the gauges seldom shift."""
     if figure == "?" or "%" in figure:
-        return 5
+        return max(len(figure), 5)
     return max(2 * len(figure.partition("/")[2]) + 1, len(figure), 3)
 
 

@@ -148,7 +148,7 @@ def _variants(own: Effects, how: Technique, wall: int, quicker: int, stamina: in
     return [blow(fury, primed) for primed in (0, own.primed) for fury in (0, own.fury)]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def ways(mine: Move, his: Move, lead: int, turnips: tuple[int, int], is_lie: bool) -> list[Way]:
     """`lead` is how much quicker the knight is, and `is_lie` says that the rival's tell lied."""
     if not (mine.damage and his.damage) or mine.trades or his.trades:

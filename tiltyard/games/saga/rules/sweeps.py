@@ -10,7 +10,7 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from itertools import product
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from tiltyard.games.saga.rules.stances import Formulas, Term
@@ -61,7 +61,12 @@ def _written_out(blocks: Sequence[Block], levels: int) -> Table:
         solve = made[id(formulas)]["solve"]
         for i, j in product(mine, his):
             cells[i][j] = solve(i, j)
-    return lambda i, j, level, stance: cells[i][j][level][stance]
+    # One array takes a quarter of the memory, and gives the garbage collector nothing to do.
+    values, width, stances = array("d"), len(cells[0]), len(lost[0])
+    for row in chain.from_iterable(chain.from_iterable(cells)):
+        values.fromlist(row)
+    cells.clear()
+    return lambda i, j, level, stance: values[((i * width + j) * levels + level) * stances + stance]
 
 
 def _source(formulas: Formulas, levels: int) -> Iterator[str]:

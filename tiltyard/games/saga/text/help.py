@@ -9,7 +9,7 @@ _TIPS = {  # For each phase, its tips by their topics.
     "strength": {"saga knight": N_("Read what the champion is like, and make your knight for it.")},
     "map": {
         "saga map": N_("Look down the whole map: a road also decides where you can go next."),
-        "saga chance": N_("“Tourney” and “Crown” are your exact odds in those duels."),
+        "saga chance": N_("“Tourney” and “Crown” are your exact odds. Winners' are in brackets."),
     },
     "fight": {"saga fight": N_("Take cover from the big bites, and hit hard on the small ones.")},
     "duel": {
@@ -42,7 +42,8 @@ def rules(run: Run) -> list[Line]:
             ),
             _(
                 "Your odds in the next tourney and for the crown are exact: they are what you "
-                "would have if that duel began now and you made no mistake. Gear raises them."
+                "would have if that duel began now and you made no mistake. Beside the crown is "
+                "what winners usually have on that day."
             ),
         ],
         _("Monsters and guardians"): [
