@@ -1,6 +1,7 @@
 """Make the manual's pictures of the browser: python -m scripts.browser_pictures"""
 
 import io
+from itertools import islice
 from typing import Any
 
 from PIL import Image
@@ -49,7 +50,8 @@ def main() -> None:
             look = {**size, "locale": locale, "color_scheme": "dark", "reduced_motion": "reduce"}
             with browser.new_context(**look) as context:
                 tab = Tab(context).open(server.url)
-                shots = {one: tab.page.screenshot() for one in tour(tab) if one in screens}
+                taken = ((one, tab.page.screenshot()) for one in tour(tab) if one in screens)
+                shots = dict(islice(taken, len(screens)))
             picture = side_by_side([shots[one] for one in screens])
             picture.save(ROOT / f"docs/images/{name}.{locale}.png", optimize=True)
         for locale in ("en", "ru"):
