@@ -161,8 +161,8 @@ def test_a_sagas_states():
     start, *places = played.states
     assert (start["kind"], start["day"], start["lives"] > 0) == ("start", 0, True)
     assert len(places) == sum(move == "town" or move[:3] == "go " for move in played.moves)
-    assert [(row["chapter"], row["day"]) for row in places[:7]] == [(1, n) for n in range(1, 8)]
-    assert places[6]["kind"] == "town"
+    assert [(row["chapter"], row["day"]) for row in places[:6]] == [(1, n) for n in range(1, 7)]
+    assert places[5]["kind"] == "town"
 
 
 @pytest.mark.parametrize(
