@@ -12,10 +12,11 @@ from scripts.client import chromium
 from tiltyard.frontends.web.site.server import SiteServer
 
 PHONE: dict[str, Any] = {
-    "viewport": {"width": 360, "height": 700},
+    "viewport": {"width": 360, "height": 640},
     "has_touch": True,
     "is_mobile": True,
 }
+TURNED_PHONE: dict[str, Any] = {**PHONE, "viewport": {"width": 740, "height": 340}}
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 _QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 # Playwright's own waiting looks ever more seldom, which would make a long game slow.
@@ -34,7 +35,7 @@ _UNHURRIED = """{
         get() { return get.call(this) + window.lateByMs; },
     });
 }"""
-_ANSWERS = """[...document.querySelectorAll(":is(.buttons, .list) [aria-disabled=false]")]
+_ANSWERS = """[...document.querySelectorAll(":is(main, .buttons) [data-key][aria-disabled=false]")]
     .map((button) => button.dataset.key)"""
 
 
@@ -83,12 +84,18 @@ class Tab:
 
     def tap(self, *keys: str) -> "Tab":
         for key in keys:
-            self.choice(key).click()
+            self.reach(key).click()
             self.settle()
         return self
 
     def choice(self, key: str) -> Locator:
-        return self.page.locator(f'[data-key="{key}"]')
+        return self.page.locator(f'[data-key="{key}"]').first
+
+    def reach(self, key: str) -> Locator:
+        """Finds a choice, and opens the sheet of tools if it is there."""
+        if not self.choice(key).count():
+            self.choice("tools").click()
+        return self.choice(key)
 
     def answers(self) -> list[str]:
         """The keys of the buttons and the listed choices that can be chosen now."""

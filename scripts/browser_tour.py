@@ -1,6 +1,6 @@
 """Visit every screen of the site, and save its picture: python -m scripts.browser_tour FOLDER
 
-The pictures are at phone and desktop size, in both languages and both themes.
+The pictures are of a phone held both ways and of a desktop, in both languages and both themes.
 """
 
 import sys
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, cast
 
-from scripts.browser import DESKTOP, PHONE, Tab, launched, served
+from scripts.browser import DESKTOP, PHONE, TURNED_PHONE, Tab, launched, served
 from scripts.client import site
 from scripts.scenes.saga import in_phase, played_until
 from tiltyard.core.game import HUMAN
@@ -63,7 +63,9 @@ def tour(tab: Tab) -> Tour:
 
 def _hall(tab: Tab) -> Tour:
     yield "hall"
-    tab.press("o")
+    tab.press("?")
+    yield "hall-help"
+    tab.press("Escape", "o")
     yield "settings"
 
 
@@ -89,6 +91,11 @@ def _duel(tab: Tab) -> Tour:
     yield "duel"
     tab.press("3", "2", "4", "h", "1")
     yield "duel-coach"
+    tab.tap("tools")
+    yield "tools"
+    tab.press("Escape").page.click(".told")
+    yield "in-words"
+    tab.press("Escape")
     tab.press("?")
     yield "help"
     play_until(tab.press("Escape"), lambda: is_over(tab), "1", "4")
@@ -110,7 +117,7 @@ def _cards(tab: Tab) -> Tour:
     tab.press("Enter", "h")
     yield "cards-hand"
     tab.press("h")
-    play_until(tab, lambda: tab.page.locator("[data-role=mark]").count(), "1", "enter")
+    play_until(tab, lambda: tab.page.locator(".showdown").count(), "1", "enter")
     yield "cards-showdown"
     tab.press("2")
     yield "cards-super"
@@ -123,11 +130,17 @@ def _armoury(tab: Tab) -> Tour:
     yield "armoury-form"
     tab.press("Enter")
     yield "armoury"
+    tab.press("c")
+    yield "armoury-change"
+    tab.press("Escape", "f")
+    yield "armoury-filter"
 
 
 def _saga(tab: Tab) -> Tour:
     tab.press("1")
     yield "saga-menu"
+    tab.press("3")
+    yield "saga-ladder"
     scenes = {
         "knight": in_phase("agility"),
         "reward": in_phase("reward"),
@@ -144,8 +157,10 @@ def _saga(tab: Tab) -> Tour:
         while tab.choice("escape").count():
             tab.press("Escape")
         go_on_with(tab, played_until(wanted)._replace(started=number))
+        if name != "plea":
+            tab.press("h")
         yield f"saga-{name}"
-    tab.tap("2", "G")
+    tab.press("2", "g")
     yield "saga-account"
     tab.press("p")
     yield "saga-graph"
@@ -182,7 +197,9 @@ def main(folder: Path) -> None:
     looks = {
         "phone.ru": {**PHONE, "locale": "ru", "color_scheme": "dark"},
         "desktop.en": {**DESKTOP, "locale": "en", "color_scheme": "dark"},
+        "turned.ru": {**TURNED_PHONE, "locale": "ru", "color_scheme": "light"},
         "phone.en": {**PHONE, "locale": "en", "color_scheme": "light"},
+        "turned.en": {**TURNED_PHONE, "locale": "en", "color_scheme": "dark"},
         "desktop.ru": {**DESKTOP, "locale": "ru", "color_scheme": "light"},
     }
     with launched() as browser, served(site()) as server:
@@ -190,7 +207,6 @@ def main(folder: Path) -> None:
             with browser.new_context(**options, reduced_motion="reduce") as context:
                 tab = Tab(context).open(server.url)
                 for name in tour(tab):
-                    tab.page.wait_for_timeout(100)  # A tip scrolls into view after it is drawn.
                     tab.page.screenshot(path=folder / f"{name}.{look}.png")
 
 

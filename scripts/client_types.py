@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from scripts.libraries import ROOT
+from tiltyard.frontends.web.plain import NOT_SENT
 from tiltyard.frontends.web.words import page_words
 from tiltyard.games.armoury.view import Equipped, KitView
 from tiltyard.games.cards.rules import events as cards
@@ -76,7 +77,7 @@ class _Writer:
         name = game.title() * (layer == "games") + kind.__name__
         if name not in self._classes:
             self._classes[name] = kind
-            hints = get_type_hints(kind).items()
+            hints = [pair for pair in get_type_hints(kind).items() if pair[0] not in NOT_SENT]
             fields = "".join(f"  {field}: {self.name(hint)};\n" for field, hint in hints)
             self.interfaces[name] = f"export interface {name} {{\n{fields}}}\n"
         elif self._classes[name] is not kind:

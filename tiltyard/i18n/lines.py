@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 Tone = (
     Literal["plain", "title", "good", "bad", "note", "voice", "faint"]
+    | Literal["keys"]  # It speaks of the keyboard, so a phone leaves it out.
     | Literal["rock", "paper", "scissors"]
     | Literal["icy", "cool", "warm", "hot"]
 )
@@ -77,6 +78,10 @@ def as_list(options: Sequence[Option]) -> list[Line]:
 
 def section(title: str, *paragraphs: str) -> list[Line]:
     return [Line(title, "title"), *map(Line, paragraphs)]
+
+
+def on_keys(*paragraphs: str) -> list[Line]:
+    return [Line(one, "keys") for one in paragraphs]
 
 
 def printable(text: str) -> str:

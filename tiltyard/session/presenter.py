@@ -13,7 +13,7 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Lines, Option, Row
 from tiltyard.session.narrator import Narrator
 from tiltyard.session.page import Action, Shell
-from tiltyard.session.screen import Choice, View
+from tiltyard.session.screen import Choice, Ending, View
 from tiltyard.session.view import TextView
 
 NarratorT = TypeVar("NarratorT", bound=Narrator[Any])
@@ -37,6 +37,7 @@ class Presenter(Generic[NarratorT]):
     """Whether obvious turns are asked too, unless the player has said otherwise."""
     leads_on = False
     """Whether Enter at the end begins the next game, and does not go to the hall."""
+    is_in_browser = False
 
     def __init__(self, narrator: NarratorT) -> None:
         self.narrator = narrator
@@ -60,6 +61,10 @@ class Presenter(Generic[NarratorT]):
         """`asked` is None while nobody is asked, and `outcome` until the end is on show."""
         question = () if asked is None else self.narrator.question(asked).lines
         return TextView([*self.told(outcome), *question])
+
+    def ending(self, outcome: Outcome) -> Ending:
+        titles = {"win": _("Victory!"), "loss": _("Defeat"), "draw": _("Draw")}
+        return Ending(outcome.result, titles[outcome.result])
 
     def actions(self, asked: Any, make: Make) -> Sequence[Action]:
         """What a person can do on his turn."""
@@ -132,12 +137,12 @@ def game_help() -> Lines:
     return [
         Line(),
         Line(_("In every game"), "title"),
-        Line(_("Press a button's key, or click it. Any key skips an animation.")),
-        Line(_("H shows or hides the coach; the history notes a game in which you used it.")),
-        Line(_("Every move is saved. Esc leaves the game, and the hall lets you go on with it.")),
+        Line(_("Every move is saved, and the hall lets you go on with a game that you left.")),
+        Line(_("The history notes a game in which you used the coach.")),
+        Line(_("Press a button's key, or click it. Any key skips an animation."), "keys"),
+        Line(_("H shows or hides the coach, and Esc leaves the game."), "keys"),
     ]
 
 
 def coach_tip() -> dict[str, str]:
-    tip = _("Not sure? The coach knows the true odds of every move. Call him from the bar below.")
-    return {"coach": tip}
+    return {"coach": _("Not sure? Tap the coach at the top: he knows the true odds.")}

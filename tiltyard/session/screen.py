@@ -30,6 +30,7 @@ class Figure(NamedTuple):
     key: str = ""  # A click on the figure makes this choice.
     small_sprite: Sprite = ()  # It is drawn where `sprite` does not fit.
     link: str = ""  # This is the fragment of a link to the site.
+    id: str = ""  # The browser chooses a picture of its own by this.
 
 
 class Choice(NamedTuple):
@@ -63,6 +64,7 @@ class ShownOption(NamedTuple):
     remark: str
     worth: float | None  # It is None if the move cannot lead to a win.
     share: float  # Perfect play makes the move this often.
+    move: str
 
 
 class ShownAdvice(NamedTuple):
@@ -93,6 +95,13 @@ class Stop(NamedTuple):
     is_in_reach: bool
 
 
+class Ending(NamedTuple):
+    """How a game has ended, for the person who played it."""
+
+    result: Literal["win", "loss", "draw"]
+    title: str
+
+
 class View(Protocol):
     """What a game in play shows, as a named tuple of IDs, numbers and sentences. See view.py."""
 
@@ -120,6 +129,7 @@ class Screen(NamedTuple):
     advice: ShownAdvice | None = None
     progress: Gauge | None = None
     view: View | None = None  # In a game, the screen was made from this.
+    ending: Ending | None = None
     is_live: bool = False  # It may change by itself, so the front end should keep polling.
     is_secret: bool = False  # Nothing may show which button was pressed.
     question: int = 0  # It changes whenever something new is asked. See gate.py.

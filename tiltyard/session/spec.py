@@ -103,6 +103,17 @@ class GameSpec:
         """Does what choosing the game in the hall does."""
         shell.choose_variant(self.name)
 
+    def lessons(self, saves: Saves) -> Mapping[int, bool]:
+        """The numbers of the game's lessons, each with whether the player has solved it."""
+        return {}
+
+    def lesson(self, number: int) -> Record:
+        raise NotImplementedError
+
+    def under_way(self, saves: Saves, record: Record) -> int | None:
+        """The saved game to go on with in place of this new one, if there is such a game."""
+        return None
+
     def line_variants(self, saves: Saves) -> Sequence[Variant]:
         """What the line menu offers this player."""
         return self.variants

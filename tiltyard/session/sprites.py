@@ -51,12 +51,3 @@ def flashed(picture: Sprite) -> Sprite:
 
 def side_by_side(pictures: Sequence[Sprite], gap: str = "..") -> Sprite:
     return tuple(map(gap.join, zip(*pictures, strict=True)))
-
-
-def from_half_blocks(lines: Sequence[str], letter: str) -> Sprite:
-    """Turns a terminal's block letters into pixels, two rows for each line."""
-    return tuple(
-        "".join(letter if one in (half, "█") else "." for one in line)
-        for line in lines
-        for half in "▀▄"
-    )

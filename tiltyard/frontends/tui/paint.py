@@ -9,6 +9,7 @@ from tiltyard.session.screen import Colour, Gauge, Request, Screen
 FAINT = "$foreground 60%"
 STYLES: dict[Tone, str] = {
     "plain": "",
+    "keys": "",
     "title": "bold $text-primary",
     "good": "$text-success",
     "bad": "$text-error",
@@ -18,10 +19,10 @@ STYLES: dict[Tone, str] = {
     "rock": "$text-warning",
     "paper": "$text-secondary",
     "scissors": "$text-accent",
-    "icy": "#ffffff on #2166ac",
-    "cool": "#101010 on #92c5de",
-    "warm": "#101010 on #f4a582",
-    "hot": "#ffffff on #b2182b",
+    "icy": "#ffffff on #1c5f9e",
+    "cool": "#101010 on #9cc7e4",
+    "warm": "#101010 on #fdd29b",
+    "hot": "#101010 on #e08214",
 }
 CURSOR = "bold $background on $primary"
 COLOURS: dict[Colour, str] = {

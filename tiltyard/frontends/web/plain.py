@@ -6,6 +6,9 @@ from typing import Any
 from tiltyard.i18n.lines import printable, unbroken
 from tiltyard.session.screen import Field
 
+NOT_SENT = ("sprite", "small_sprite", "route")
+"""Only a terminal draws these fields. The page has pictures and a map of its own."""
+
 
 def as_page_data(whole: Any) -> Any:
     """Control codes in text are made harmless, but a field stays as it was typed."""
@@ -17,10 +20,14 @@ def as_page_data(whole: Any) -> Any:
         if not isinstance(value, (list, tuple)):
             return value
         if id(value) not in done:
-            parts = value if isinstance(value, Field) else map(plain, value)
-            names = getattr(value, "_fields", None)
-            done[id(value)] = dict(zip(names, parts, strict=True)) if names else list(parts)
+            done[id(value)] = named(value) if hasattr(value, "_fields") else list(map(plain, value))
         return done[id(value)]
+
+    def named(value: Any) -> Any:
+        if isinstance(value, Field):
+            return value._asdict()
+        pairs = zip(value._fields, value, strict=True)
+        return {name: plain(part) for name, part in pairs if name not in NOT_SENT}
 
     return plain(whole)
 

@@ -46,6 +46,25 @@ class ArmourySession:
         """Adds the item and saves at once, so that even a killed process does not lose it."""
         self.knight = self.knight.equipped_with(item)
         self._unsaved.append(item)
+        self._save_or_warn()
+
+    def change(self, index: int, item: Item | None) -> None:
+        """Gives an item of the kit other amounts, or with no `item` removes it."""
+        from tiltyard.games.armoury.files.kit_writing import with_item_changed
+
+        if (path := self.save_path) and (found := content_of(path)) not in (b"", self._seen):
+            self._start = self._read(path)
+            self.knight, self._seen = Knight((*self._start.knight.kit, *self._unsaved)), found
+            raise Refusal(
+                "{path} was changed elsewhere, so nothing is changed now. This is the kit that is "
+                "there.",
+                path=os.path.basename(path),
+            )
+        self._start = with_item_changed(self.knight, self._start, index, item)
+        self.knight = self._start.knight
+        self._save_or_warn()
+
+    def _save_or_warn(self) -> None:
         try:
             self.save()
         except Refusal as cause:

@@ -19,9 +19,16 @@ class Equipped(NamedTuple):
 class Item(NamedTuple):
     number: int
     kind: str
-    weight: float
-    cost: float
-    power: float
+    weight: str
+    cost: str
+    power: str
+
+
+class Kind(NamedTuple):
+    id: str
+    name: str
+    power_name: str
+    held: int  # The kit has so many items of this kind.
 
 
 class Stat(NamedTuple):
@@ -38,7 +45,7 @@ class Stat(NamedTuple):
 
 
 class Form(NamedTuple):
-    tag: Literal["equip", "filter"]
+    tag: Literal["equip", "change", "filter"]
     chosen: str  # This is the kind of item, or the parameter to filter by.
     title: str
     remark: Line
@@ -48,7 +55,7 @@ class Form(NamedTuple):
 class KitView(NamedTuple):
     heading: str
     caption: str
-    worn: list[str]
+    kinds: list[Kind]
     stats: list[Stat]
     items: list[Item]  # They are the table's rows, in its order.
     table: Table
@@ -57,8 +64,8 @@ class KitView(NamedTuple):
     tag: Literal["kit"] = "kit"
 
     def screen(self) -> Screen:
-        form, name, worn = self.form, _("The knight"), self.worn
-        if form and form.tag == "equip":
+        form, name, worn = self.form, _("The knight"), [one.id for one in self.kinds if one.held]
+        if form and form.tag != "filter":
             name, worn = _("Before → after"), [*worn, form.chosen]
         knight = Figure("knight", dressed(worn), name, gauges=[one.gauge() for one in self.stats])
         return Screen(

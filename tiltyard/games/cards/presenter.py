@@ -77,7 +77,8 @@ class CardsPresenter(Presenter[CardsNarrator]):
             return self.table_view(asked)
         story = [text.ending_title(outcome), *self.narrator.closing(self.state, outcome)]
         ending = outcome.result if outcome.ending in ("left", FORFEIT) else outcome.ending
-        return EndingView(self._heading(), ending, story)
+        last = self._cloth("")
+        return EndingView(self._heading(), ending, last if last.tag == "showdown" else None, story)
 
     def table_view(self, asked: CardsView | None) -> TableView:
         phase, lines = asked.table.phase if asked else "", self._latest_lines()
@@ -93,6 +94,7 @@ class CardsPresenter(Presenter[CardsNarrator]):
             cloth=self._cloth(phase),
             stacks=self._stacks(),
             bet=self.bet if phase == "bet" else None,
+            deck=None if self.table.phase == "cast" else self.table.deck_in_play,
             lines=lines,
             prompt=text.prompt(phase),
         )
@@ -240,9 +242,10 @@ class CardsPresenter(Presenter[CardsNarrator]):
     def _held_card(self, index: int, phase: str) -> Card:
         if index >= self._dealt:
             return Card(BACK)
-        kind, key = self._hand[index], str(index + 1) if phase == "throw" else ""
-        name = f"{_SWAP_KEYS[kind] if phase == 'swap' else key} {words.card(kind)}".strip()
-        return Card(kind, name, text.beats(kind, self.table.reversed), key)
+        kind = self._hand[index]
+        key = {"throw": str(index + 1), "swap": _SWAP_KEYS[kind]}.get(phase, "")
+        about = text.beats(kind, self.table.reversed)
+        return Card(kind, words.card(kind), about, key, key and f"{phase} {kind}")
 
     def _stacks(self) -> list[Stack]:
         def stack(owner: str, name: str, chips: int) -> Stack:

@@ -21,7 +21,8 @@ class Card(NamedTuple):
     kind: str  # It is R, P or S, or BACK while the card is face down.
     name: str = ""
     about: str = ""
-    key: str = ""  # This choice throws the card.
+    key: str = ""  # This choice throws the card, or swaps it.
+    move: str = ""
     is_discarded: bool = False
     width: float = 1  # This share of its width shows while it is being turned over.
 
@@ -29,7 +30,8 @@ class Card(NamedTuple):
         tall, low = (turned(SPRITES[f"{size} {self.kind}"], self.width) for size in ("tall", "low"))
         if self.is_discarded:
             tall, low = dimmed(tall), dimmed(low)
-        return Figure("card", tall, self.name, about=self.about, key=self.key, small_sprite=low)
+        name, key = f"{self.key} {self.name}".strip(), self.key * self.move.startswith("throw")
+        return Figure("card", tall, name, about=self.about, key=key, small_sprite=low)
 
 
 class Hand(NamedTuple):
@@ -101,6 +103,7 @@ class TableView(NamedTuple):
     cloth: Hand | Showdown | Notice
     stacks: list[Stack]
     bet: Bet | None
+    deck: tuple[int, int, int] | None  # It has so many rocks, papers and scissors.
     lines: Lines
     prompt: str
     tag: Literal["table"] = "table"
@@ -123,6 +126,7 @@ class TableView(NamedTuple):
 class EndingView(NamedTuple):
     heading: str
     ending: str  # It is also the ID of the picture.
+    showdown: Showdown | None  # This throw has ended the game.
     lines: Lines
     tag: Literal["cards ending"] = "cards ending"
 

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from tiltyard.core.game import Outcome
+from tiltyard.core.game import HUMAN, Outcome
 from tiltyard.core.match import FORFEIT, Step
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR
 from tiltyard.games.duel.rules.game import DuelState, DuelView, Round
+from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.text import words
 from tiltyard.games.duel.text.help import fight_explanation, tips
 from tiltyard.games.duel.text.narrator import DuelNarrator
@@ -15,6 +16,7 @@ from tiltyard.i18n.language import _, current
 from tiltyard.i18n.lines import Blocks, Line, Lines, Row
 from tiltyard.session.messages import forfeited
 from tiltyard.session.presenter import Animation, Presenter
+from tiltyard.session.screen import Ending
 from tiltyard.session.view import Meter
 
 _ROUNDS_TOLD = 10
@@ -82,8 +84,19 @@ class DuelPresenter(Presenter[DuelNarrator]):
             round=self.state.rounds + (not self._game.outcome(self.state)),
             fighters=[self._fighter(seat, outcome) for seat in (0, 1)],
             asked_seat=asked.seat if asked else None,
-            previews=[_preview(asked, move) for move in asked.legal_moves] if asked else [],
+            previews=[_preview(asked, move) for move in ACTIONS] if asked else [],
             lines=[*self._latest_rounds(), *self._last_words(asked, outcome)],
+        )
+
+    def ending(self, outcome: Outcome) -> Ending:
+        """Where no one person has played against the computer, it names the winner."""
+        players, winner = self.narrator.record.players, int(outcome.result == "loss")
+        if outcome.result == "draw":
+            return super().ending(outcome)
+        if players.count(HUMAN) != 1:
+            return Ending("win", _("{name} wins!").format(name=self.narrator.names[winner]))
+        return super().ending(
+            Outcome("win" if players[winner] == HUMAN else "loss", outcome.ending)
         )
 
     def hand_over(self, seat: int) -> tuple[Line, str]:
@@ -135,5 +148,7 @@ class DuelPresenter(Presenter[DuelNarrator]):
 
 def _preview(asked: DuelView, move: str) -> Preview:
     table = asked.me.moves
-    stamina = table.stamina_after(asked.me.stamina, move)
-    return Preview(move, stamina / UNIT, table.of(move).damage / UNIT)
+    change = -table.of(move).cost
+    if move in asked.legal_moves:
+        change = table.stamina_after(asked.me.stamina, move) - asked.me.stamina
+    return Preview(move, words.action(move), change / UNIT, table.of(move).damage / UNIT)

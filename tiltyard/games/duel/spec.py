@@ -95,6 +95,7 @@ class DuelSpec(Spec):
         shell.open(BuilderPage(shell, self))
 
     def extra_entries(self, shell: Shell) -> Sequence[MenuEntry]:
+        from tiltyard.session.page import MenuEntry
         from tiltyard.session.sprites import PICTURES
 
         def open_heat_map() -> None:
@@ -109,10 +110,10 @@ class DuelSpec(Spec):
             shell.open(WorkshopPage(shell, self, shell.browser))
 
         about = _("Every build of the duel against every other, solved exactly.")
-        entries: list[MenuEntry] = [(_("The Lab"), about, PICTURES["flask"], open_heat_map)]
+        entries = [MenuEntry("lab", _("The Lab"), about, PICTURES["flask"], open_heat_map)]
         if shell.browser:
             about = _("Write a fighter in Python, fight him, and see where he loses.")
-            entries.append((_("The Bot Workshop"), about, PICTURES["robot"], open_workshop))
+            entries.append(MenuEntry("workshop", _("The Bot Workshop"), about, (), open_workshop))
         return entries
 
     def setup_command(self, parser: Parser) -> None:

@@ -29,7 +29,8 @@ class Fighter(NamedTuple):
 
 class Preview(NamedTuple):
     move: str
-    stamina: float  # The fighter would have this much left.
+    name: str
+    stamina: float  # This is the change in the fighter's stamina.
     damage: float  # The move deals this much if it lands.
 
 

@@ -53,10 +53,11 @@ class HeroPresenter(Presenter[HeroNarrator]):
         if self._is_hopeless and not outcome:
             lines.append(Line(hopeless(), "title"))
         picture = "grave" if state.dead and outcome else "knight"
-        limit = rules.turn_limit
+        limit, turn = rules.turn_limit, self.tale[-1].before.turn if self.tale else 1
         highest = (rules.monster_lives[1], rules.monster_attack[1], rules.sword_attack[1])
         return RoadView(
-            heading=self.narrator.turn(self.tale[-1].before.turn if self.tale else 1),
+            heading=self.narrator.turn(turn),
+            turn=turn,
             knight=Thing(picture, _("The knight"), state.lives, state.attack),
             met=self._encounter(outcome),
             kills=Meter(state.kills, rules.kills),
@@ -72,7 +73,7 @@ class HeroPresenter(Presenter[HeroNarrator]):
         return None if is_endless else self._game.obvious_move(asked)
 
     def tips(self, asked: HeroState) -> dict[str, str]:
-        return tips(self._rules, asked)
+        return tips(asked)
 
     def help(self) -> Blocks:
         return [*self.narrator.opening(), Line(), *explanation(self._rules)]
@@ -82,8 +83,8 @@ class HeroPresenter(Presenter[HeroNarrator]):
             case _ if outcome and not self.state.dead:
                 return Thing("crown" if outcome.result == "win" else "ruins")
             case events.MonsterMet(turn, monster):
-                name = capital(self.narrator.name(turn, monster))
-                return Thing(breed(self._rules, monster), name, monster.lives, monster.attack)
+                key, name = self.narrator.known_as(turn, monster)
+                return Thing(breed(self._rules, monster), capital(name), *monster, key)
             case events.SwordFound(attack):
                 return Thing("sword", _("A sword"), attack=attack)
             case events.AppleEaten(gain):
@@ -92,4 +93,4 @@ class HeroPresenter(Presenter[HeroNarrator]):
 
     def _preview(self, move: str) -> Preview:
         after, _events = self._game.after(self.state, move)
-        return Preview(move, after.lives, after.attack, after.kills)
+        return Preview(move, after.lives, after.attack, after.kills, after.dead)

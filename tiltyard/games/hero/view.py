@@ -17,6 +17,7 @@ class Thing(NamedTuple):
     name: str = ""
     lives: int | None = None  # An apple's lives are those that it gives.
     attack: int | None = None
+    monster: str = ""  # This tells a monster from the others of its breed.
 
 
 class Preview(NamedTuple):
@@ -26,10 +27,12 @@ class Preview(NamedTuple):
     lives: int
     attack: int
     kills: int
+    is_fatal: bool
 
 
 class RoadView(NamedTuple):
     heading: str
+    turn: int
     knight: Thing
     met: Thing
     kills: Meter

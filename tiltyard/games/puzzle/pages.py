@@ -6,11 +6,11 @@ from itertools import count
 
 from tiltyard.games.duel.art import FACE_OFF
 from tiltyard.games.puzzle.files import lessons
-from tiltyard.games.puzzle.session import new_puzzle, solved, under_way
+from tiltyard.games.puzzle.session import new_puzzle, solved
 from tiltyard.games.puzzle.text import LESSON_TITLES
 from tiltyard.i18n.language import _
 from tiltyard.session.page import MenuEntry, Shell
-from tiltyard.session.pages.hall import MenuPage
+from tiltyard.session.pages.menus import MenuPage
 from tiltyard.session.screen import Frame
 from tiltyard.session.spec import GameSpec
 from tiltyard.session.sprites import PICTURES
@@ -32,19 +32,22 @@ class PuzzleMenu(MenuPage):
         lesson = next((n for n in range(1, len(lessons()) + 1) if n not in self._solved), 1)
         further = next(n for n in count(len(lessons()) + 1) if n not in self._solved)
         return [
-            (
+            MenuEntry(
+                "lesson",
                 _("Lesson {n} of {count}").format(n=lesson, count=len(lessons())),
                 _(LESSON_TITLES[lesson - 1]) + ".",
                 PICTURES["sword"],
                 partial(self._play, lesson),
             ),
-            (
+            MenuEntry(
+                "daily",
                 _("Today's puzzle"),
                 _("The same for everyone, and a result to share."),
                 PICTURES["scroll"],
                 partial(self._play, None),
             ),
-            (
+            MenuEntry(
+                "puzzle",
                 _("Puzzle No. {n}").format(n=further),
                 _("There is always one more."),
                 FACE_OFF,
@@ -53,7 +56,4 @@ class PuzzleMenu(MenuPage):
         ]
 
     def _play(self, number: int | None) -> None:
-        if game_id := under_way(self.shell.saves, record := new_puzzle(self._spec, number)):
-            self.shell.resume(game_id)
-        else:
-            self.shell.play(record)
+        self.shell.take_up(new_puzzle(self._spec, number))

@@ -17,7 +17,7 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Lines, Row
 from tiltyard.session.page import Action
 from tiltyard.session.presenter import Animation, Make, Presenter
-from tiltyard.session.screen import Choice
+from tiltyard.session.screen import Choice, Ending
 
 
 class PuzzlePresenter(Presenter[PuzzleNarrator]):
@@ -48,12 +48,16 @@ class PuzzlePresenter(Presenter[PuzzleNarrator]):
     def view(self, asked: Attempt | None, outcome: Outcome | None) -> PuzzleView:
         narrator, puzzle = self.narrator, self.narrator.game.puzzle
         looks = narrator.game.content.rivals[puzzle.rival]
+        rival = Rival(puzzle.rival, narrator.text.rival, looks.colours, looks.head)
+        is_over = is_ended(narrator.game.terms, self.state.duel)
         return PuzzleView(
             title=narrator.title(),
             heading=_("Try {n}").format(n=self.state.number),
             goal=[] if outcome else [narrator.goal()],
-            arena=self._arena.scene(narrator.text, Rival(puzzle.rival, looks.colours, looks.head)),
-            tells=list(puzzle.tells),
+            arena=self._arena.scene(
+                narrator.text, rival, puzzle.tells[self.state.duel.rounds + 1 :]
+            ),
+            is_out=is_over and not outcome,
             offers=self._offers(),
             is_asked=asked is not None,
             lines=narrator.closing(self.state, outcome)[1:] if outcome else self._lines(asked),
@@ -65,6 +69,9 @@ class PuzzlePresenter(Presenter[PuzzleNarrator]):
         resign = Choice("A", _("show the answer"), "button", RESIGN, is_grave=True)
         others = (one for one in (again, resign) if one.move in self.narrator.game.choices(asked))
         return [*listed, *(Action(one, partial(make, one.move)) for one in others)]
+
+    def ending(self, outcome: Outcome) -> Ending:
+        return Ending(outcome.result, _("Solved!") if outcome.result == "win" else _("Not solved"))
 
     def again_label(self) -> str:
         return _("the next one")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.errors import Refusal
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
     from tiltyard.session.narrator import Narrator
     from tiltyard.session.page import Shell
     from tiltyard.session.presenter import Presenter
+    from tiltyard.store.saves import Saves
 
+_LESSONS = 5  # lessons.json holds so many. The hall needs the count before the saga is loaded.
 _NEXT, _DAILY = N_("The next lesson or puzzle"), N_("Today's puzzle")
 
 
@@ -55,6 +58,20 @@ class PuzzleSpec(Spec):
         from tiltyard.games.puzzle.pages import PuzzleMenu
 
         shell.open(PuzzleMenu(shell, self))
+
+    def lessons(self, saves: Saves) -> Mapping[int, bool]:
+        solved = [one.setup.get("number") for one in saves.won(self.name)]
+        return {number: number in solved for number in range(1, _LESSONS + 1)}
+
+    def lesson(self, number: int) -> Record:
+        from tiltyard.games.puzzle.session import new_puzzle
+
+        return new_puzzle(self, number)
+
+    def under_way(self, saves: Saves, record: Record) -> int | None:
+        from tiltyard.games.puzzle.session import under_way
+
+        return under_way(saves, record)
 
     def again(self, record: Record) -> Record:
         """The next puzzle by number. After a day's puzzle, it is the first past the lessons."""

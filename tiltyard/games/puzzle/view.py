@@ -13,7 +13,7 @@ class PuzzleView(NamedTuple):
     heading: str
     goal: Lines
     arena: Duel
-    tells: list[str]
+    is_out: bool  # This try has failed.
     offers: list[Offer]
     is_asked: bool
     lines: Lines

@@ -5,13 +5,13 @@ from functools import partial
 
 from tiltyard.games.duel.art import FACE_OFF
 from tiltyard.games.saga.files.content_file import built_in, content_in
-from tiltyard.games.saga.session import highest_open_rung, new_saga, under_way
+from tiltyard.games.saga.session import highest_open_rung, new_saga
 from tiltyard.games.saga.text import effects
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line
 from tiltyard.session.page import Action, MenuEntry, Page, Shell
-from tiltyard.session.pages.hall import MenuPage
+from tiltyard.session.pages.menus import MenuPage
 from tiltyard.session.screen import Choice, Figure, Frame, Screen
 from tiltyard.session.spec import GameSpec, Variant
 from tiltyard.session.sprites import PICTURES
@@ -32,28 +32,29 @@ class SagaMenu(MenuPage):
 
     def entries(self) -> Sequence[MenuEntry]:
         shell, spec, rung = self.shell, self._spec, self._rung
-        ladder = _("Ten rungs, each with one more hardship. A win opens the next.")
         return [
-            (
+            MenuEntry(
+                "saga",
                 _("Set out"),
                 _described(rung) + ".",
                 PICTURES["knight"],
                 lambda: shell.play(new_saga(spec, rung)),
             ),
-            (
+            MenuEntry(
+                "daily",
                 _("Today's run"),
                 _("The same maps for everyone, and a result to share."),
                 PICTURES["scroll"],
-                self._play_todays,
+                lambda: shell.take_up(new_saga(spec, daily=True)),
             ),
-            (_("The ladder"), ladder, FACE_OFF, lambda: shell.open(Ladder(shell, spec, rung))),
+            MenuEntry(
+                "ladder",
+                _("The ladder"),
+                _("Ten rungs, each with one more hardship. A win opens the next."),
+                FACE_OFF,
+                lambda: shell.open(Ladder(shell, spec, rung)),
+            ),
         ]
-
-    def _play_todays(self) -> None:
-        if game_id := under_way(self.shell.saves, run := new_saga(self._spec, daily=True)):
-            self.shell.resume(game_id)
-        else:
-            self.shell.play(run)
 
 
 class Ladder(Page):
@@ -65,7 +66,7 @@ class Ladder(Page):
         return Screen(
             "story",
             _("The ladder"),
-            scene=[Figure("picture", PICTURES["crown"], lines=self.help())],
+            scene=[Figure("picture", PICTURES["crown"], lines=self.help(), id="ladder")],
         )
 
     def actions(self) -> Sequence[Action]:

@@ -81,6 +81,11 @@ class SagaSpec(Spec):
 
         shell.open(SagaMenu(shell, self))
 
+    def under_way(self, saves: Saves, record: Record) -> int | None:
+        from tiltyard.games.saga.session import under_way
+
+        return under_way(saves, record)
+
     def line_variants(self, saves: Saves) -> Sequence[Variant]:
         from tiltyard.games.saga.pages import line_variants
 

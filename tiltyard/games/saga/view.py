@@ -9,7 +9,8 @@ from tiltyard.games.cards.view import TableView
 from tiltyard.games.duel.art import HIT, READY, figure
 from tiltyard.games.duel.view import Fighter
 from tiltyard.games.saga import art
-from tiltyard.games.saga.text.offer import Offer
+from tiltyard.games.saga.text.chances import Chance, in_words
+from tiltyard.games.saga.text.offer import Offer, Thing
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks, Lines
 from tiltyard.session.screen import Choice, Colour, Field, Figure, Gauge, Screen, Stop
@@ -30,15 +31,9 @@ _SIGNS: dict[str, tuple[str, Colour]] = {
 }
 
 
-class Item(NamedTuple):
-    id: str
-    slot: str
-    name: str
-    weight: int
-
-
 class Rival(NamedTuple):
     id: str
+    name: str
     colours: str
     head: Sprite
 
@@ -52,8 +47,8 @@ class Knight(NamedTuple):
     gold: int
     load: Meter
     is_overloaded: bool
-    kit: list[Item]
-    odds: list[Gauge]  # The headline comes first, and then perhaps the chance for the crown.
+    kit: list[Thing]
+    odds: list[Chance]  # The headline comes first, and then perhaps the chance for the crown.
 
     def gauges(self, is_about_gear: bool) -> list[Gauge]:
         """There is room for five, so two odds take the place of his might or of his load."""
@@ -61,26 +56,34 @@ class Knight(NamedTuple):
         load = self.load.gauge(_("Load"), "red" if self.is_overloaded else "blue")
         gold = Gauge(_("Gold"), str(self.gold), self.gold / _FULL_PURSE)
         others = [load if is_about_gear else might] if self.odds[1:] else [might, load]
-        return [self.lives.gauge(_("Lives"), "red"), gold, *others, *self.odds]
+        return [self.lives.gauge(_("Lives"), "red"), gold, *others, *self.chances()]
+
+    def chances(self) -> list[Gauge]:
+        return [Gauge(one.short, in_words(one, True), one.share, "purple") for one in self.odds]
 
 
 class Place(NamedTuple):
     kind: str
     id: str  # It names the monster, rival, encounter or gambler there.
-    prize: str  # A guardian guards this item.
-    label: str
+    name: str
     kind_name: str
+    about: str
+    monster: Thing | None
+    rival: Rival | None
+    prize: Thing | None  # A guardian guards this item.
     exits: Sequence[int]  # It leads to these places of the next day.
     key: str  # This choice goes there, if the place is next.
-    is_in_reach: bool
+    is_in_reach: bool = True
 
     def stop(self) -> Stop:
         picture = (art.SPRITES[self.kind], *_SIGNS[self.kind])
-        return Stop(self.label, self.kind_name, *picture, self.exits, self.key, self.is_in_reach)
+        label = self.prize.name if self.prize else self.name
+        return Stop(label, self.kind_name, *picture, self.exits, self.key, self.is_in_reach)
 
 
 class Map(NamedTuple):
-    days: list[list[Place]]  # They run from where the knight stands to the town.
+    days: list[list[Place]]  # The last has only the town.
+    path: Sequence[int]  # The knight has gone by these lanes.
     tag: Literal["map"] = "map"
 
 
@@ -107,13 +110,18 @@ class Fight(NamedTuple):
         ]
 
 
+class Tell(NamedTuple):
+    move: Thing
+    damage: int
+    chance: float = 1
+
+
 class Duel(NamedTuple):
     fighters: list[Fighter]
     rival: Rival
     round: int
-    tell: str
-    coming: str  # This is the next round's tell, if the rival shows it.
-    deeds: list[tuple[str, float]]  # Each move that may follow the tell has its chance.
+    deeds: list[Tell]  # The tell comes first, and then the move that it may be a feint for.
+    coming: list[Tell]  # These are the tells that the rival shows for later rounds.
     tag: Literal["duel"] = "duel"
 
     def figures(self) -> list[Figure]:
@@ -136,7 +144,6 @@ class Tavern(NamedTuple):
     table: TableView
     colours: str  # The gambler wears these, and the house has none.
     seen: str  # This is the gambler's hand, for a knight who has the means to see it.
-    deck: tuple[int, int, int] | None
     notes: Lines
     tag: Literal["tavern"] = "tavern"
 
@@ -151,9 +158,7 @@ class Tavern(NamedTuple):
 class Counter(NamedTuple):
     """The armourer's wares, or the kit if the knight is selling."""
 
-    items: list[Item]
-    is_selling: bool
-    order: str
+    basket: Sequence[str]
     search: Field | None
     story: Lines
     tag: Literal["counter"] = "counter"
@@ -174,13 +179,14 @@ class Encounter(NamedTuple):
 
 
 class Loot(NamedTuple):
-    item: Item
+    item: Thing
     story: Lines
     tag: Literal["loot"] = "loot"
 
 
 class Reward(NamedTuple):
     story: Lines
+    is_first: bool  # His old master gives this one, before the road.
     tag: Literal["reward"] = "reward"
 
 
@@ -193,6 +199,8 @@ class House(NamedTuple):
 
 class Account(NamedTuple):
     ending: str
+    score: int
+    opened: str  # This says which rung the run has opened, if it has.
     tag: Literal["account"] = "account"
 
 
@@ -205,9 +213,11 @@ class RunView(NamedTuple):
     title: str
     heading: str
     chapter: str
+    is_in_town: bool
     knight: Knight | None  # There is none until his stats are chosen.
     scene: Scene
     offers: list[Offer]
+    fired: list[str]  # These items have just had a part in what happened.
     is_asked: bool
     lines: Blocks
     tag: Literal["run"] = "run"
@@ -217,7 +227,7 @@ class RunView(NamedTuple):
         is_about_gear = tag in ("counter", "loot", "reward", "wager")
         gauges = self.knight.gauges(is_about_gear) if self.knight and tag != "account" else []
         if self.knight and tag in ("fight", "duel"):  # The figures have their own.
-            gauges = self.knight.odds[:1]
+            gauges = self.knight.chances()[:1]
         return self._scenery()._replace(
             title=self.title,
             subtitle=self.heading,
@@ -229,10 +239,11 @@ class RunView(NamedTuple):
         )
 
     def _scenery(self) -> Screen:
-        worn = [item.slot for item in self.knight.kit] if self.knight else []
+        worn = [item.like for item in self.knight.kit] if self.knight else []
         match scene := self.scene:
-            case Map(days):
-                return Screen("saga/map", route=[[one.stop() for one in day] for day in days])
+            case Map(days, path):
+                route = [[one.stop() for one in day] for day in days[len(path) :]]
+                return Screen("saga/map", route=route)
             case Fight() | Duel():
                 return Screen("saga/arena", scene=scene.figures())
             case Tavern():
@@ -246,7 +257,7 @@ class RunView(NamedTuple):
                 pair = art.face_to_face(dressed(worn), art.SPRITES[kind])
                 return _picture("story", side_by_side(pair, ""), story)
             case Loot(item, story):
-                return _picture("story", dressed([*worn, item.slot]), story)
+                return _picture("story", dressed([*worn, item.like]), story)
             case Reward(story):
                 return _picture("story", dressed(worn), story)
             case House(tag, story):

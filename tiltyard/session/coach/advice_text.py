@@ -27,6 +27,7 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
             _remark(advice, move),
             None if option.worth == inf else _win_chance(option),
             float(option.share),
+            move,
         )
         for move in explainer.shown(advice)
         for option in [advice.options[move]]

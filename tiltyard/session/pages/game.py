@@ -18,6 +18,7 @@ from tiltyard.session.screen import Frame, Screen, Told
 from tiltyard.session.session import Session
 
 _GLANCE_SECONDS = 0.55  # This is enough to see why an obvious move was made.
+_MOVE_SECONDS = 0.6  # In a browser, all the frames of one move fit into this time.
 _MOST_IDLE_MOVES = 200  # This limit on a run of them keeps odd rules from stalling the page.
 
 
@@ -26,6 +27,7 @@ class GamePage(Page):
         super().__init__(shell)
         self.session, self.match = session, session.match
         self.presenter = session.spec.presenter()(session.narrator)
+        self.presenter.is_in_browser = bool(shell.browser)
         for step in session.earlier_steps:
             deque(self.presenter.present(step, False), maxlen=0)  # This runs it to its end.
         self.is_held = self._is_presenting = False
@@ -71,6 +73,8 @@ class GamePage(Page):
             title = _("{game}: a second try").format(game=title)
         is_secret = self.session.narrator.is_secret
         screen = screen._replace(view=view, title=title, tip=self._tip()[1], is_secret=is_secret)
+        if outcome:
+            screen = screen._replace(ending=self.presenter.ending(outcome))
         if self.is_held and not self._only_way(screen):  # The choices on show cannot be made yet.
             idle = [
                 one._replace(disabled_reason=one.forecast or one.label) for one in screen.choices
@@ -176,6 +180,8 @@ class GamePage(Page):
                     frames += self._frames_for(seconds)
                 case event:
                     self._events.append((event, self._state_before))
+        if self.shell.browser and (whole := sum(one.seconds for one in frames)) > _MOVE_SECONDS:
+            return [one._replace(seconds=one.seconds * _MOVE_SECONDS / whole) for one in frames]
         return frames
 
     def _begin(self, step: Step[Any]) -> None:
@@ -196,7 +202,7 @@ class GamePage(Page):
         return self.shell.browser.new_tip(self.presenter.tips(asked))
 
     def _share(self) -> None:
-        self.shell.share(self.session.played, bool(self.match.outcome))
+        self.shell.share(self.session.played, bool(self.match.outcome), self.draw())
 
     def make(self, move: str) -> None:
         if self.shell.browser and (topic := self._tip()[0]):
@@ -219,7 +225,7 @@ class GamePage(Page):
 
     def _play_again(self) -> None:
         self.shell.close()
-        self.shell.play(self.session.spec.again(self.session.played), self.coach.is_shown)
+        self.shell.take_up(self.session.spec.again(self.session.played), self.coach.is_shown)
 
     def _idle_move(self) -> str | None:
         """The move to make for the player now, if he has left such turns to the game."""

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from tiltyard.core.progress import Progress
 from tiltyard.i18n.language import _, current
-from tiltyard.i18n.lines import Blocks, section
+from tiltyard.i18n.lines import Blocks, on_keys, section
 from tiltyard.session.history import text
 from tiltyard.session.history.gather import History, gather
 from tiltyard.session.page import Action, Page, Shell, action, file_action
@@ -70,12 +70,14 @@ class HistoryPage(Page):
         self.cursor = max(min(cursor, len(self._history.games) - 1), 0)
 
     def help(self) -> Blocks:
-        return section(
+        about = section(
             _("History"),
-            _("Enter or a second click resumes a game, or opens a finished one."),
             _("The last column is your accuracy: 100 is perfect play, whatever the luck."),
             text.legend(),
-            _("S shows win rates, accuracy over time, and the dice against their odds."),
+            _("The statistics show win rates, accuracy over time, and a check on the dice."),
+        )
+        return about + on_keys(
+            _("Enter or a second click resumes a game, or opens a finished one.")
         )
 
     def _transfers(self) -> Sequence[Action]:

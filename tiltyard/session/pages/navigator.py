@@ -15,9 +15,10 @@ from tiltyard.i18n.lines import Blocks
 from tiltyard.session.browser import Browser
 from tiltyard.session.messages import how_to_resume
 from tiltyard.session.page import Page, Shell
-from tiltyard.session.pages.hall import HallPage, SettingsPage, VariantPage
+from tiltyard.session.pages.hall import HallPage
+from tiltyard.session.pages.menus import SettingsPage, VariantPage
 from tiltyard.session.pages.simple import ReadingPage, WaitingPage
-from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request
+from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request, Screen
 from tiltyard.session.spec import Games, spec_of
 from tiltyard.session.tasks import Task, TaskRunner, run_inline
 from tiltyard.store.saves import Saves
@@ -116,6 +117,13 @@ class Navigator:
         else:
             show(seat())
 
+    def take_up(self, record: Record, coached: bool = False) -> None:
+        """Plays a new game, or goes on with the saved one if the player has begun it before."""
+        if game_id := spec_of(self._games, record).under_way(self.saves, record):
+            self.resume(game_id)
+        else:
+            self.play(record, coached)
+
     def resume(self, game_id: int | None = None) -> None:
         if not (game_id := game_id or self.saves.last_unfinished()):
             raise Refusal("There is no unfinished game.")
@@ -137,10 +145,10 @@ class Navigator:
 
         self.open(ReplayPage(self, Replay(spec_of(self._games, record), record)))
 
-    def share(self, record: Record, is_finished: bool) -> None:
+    def share(self, record: Record, is_finished: bool, shown: Screen | None = None) -> None:
         from tiltyard.session.pages.sharing import SharePage
 
-        self.open(SharePage(self, self._games, record, is_finished))
+        self.open(SharePage(self, self._games, record, is_finished, shown))
 
     def open_history(self) -> None:
         from tiltyard.session.pages.history import open_history

@@ -7,7 +7,7 @@ from typing import Any
 from tiltyard.core.advice import ERRORS, Review
 from tiltyard.core.game import HUMAN
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Blocks, Line, section
+from tiltyard.i18n.lines import Blocks, Line, on_keys, section
 from tiltyard.session.coach import review_text as text
 from tiltyard.session.coach.advice_text import shown_advice
 from tiltyard.session.coaching import Coach, has_two_sides, retry_of, review_title
@@ -28,7 +28,9 @@ class ReviewPage(Page):
             return Screen("text", title, lines=text.review_lines(self._explainer, review))
         decision, verdict = review.decisions[self.cursor], text.verdict(self._explainer, review)
         accuracy = "" if review.accuracy is None else verdict[0].text.rstrip(".")
-        warning = [Line(_("You were predictable: see S."), "bad")] * bool(review.habit)
+        warning = [Line(_("You were predictable: see the full review."), "bad")] * bool(
+            review.habit
+        )
         count = sum(one.grade in ERRORS for one in review.decisions)
         errors = _("Errors in all: {count}.").format(count=count)
         advice = shown_advice(self._explainer, decision.view, decision.advice)
@@ -74,14 +76,16 @@ class ReviewPage(Page):
             self._switch()
 
     def help(self) -> Blocks:
-        return section(
+        about = section(
             _("The review"),
             _("Each bar of the chart is one of your decisions; the last is the result."),
-            _("The arrows or a click choose a decision. M goes to the next error."),
             _("A move is graded by what you could know, against a perfect opponent."),
             _("A move that you repeat too often is graded against the best answer to it."),
             _("The start, the errors, the guesses and luck add up to the result."),
-            _("R plays again from the chosen decision, with new luck."),
+            _("A retry plays again from the chosen decision, with new luck."),
+        )
+        return about + on_keys(
+            _("The arrows or a click choose a decision. M goes to the next error.")
         )
 
     def _show(self, review: Review) -> None:

@@ -19,8 +19,12 @@ from tiltyard.session.transfer import add_games, export_one
 
 
 class SharePage(Page):
-    def __init__(self, shell: Shell, games: Games, record: Record, is_finished: bool) -> None:
+    def __init__(
+        self, shell: Shell, games: Games, record: Record, is_finished: bool, shown: Screen | None
+    ) -> None:
+        """`shown` is the game's last screen, from which the picture of the result is drawn."""
         super().__init__(shell)
+        self._shown = shown or Screen("")
         self._games, self._record, self._is_finished = games, record, is_finished
         self._is_open = _can_be_tried(spec_of(games, record), record)
         self._challenge = to_link(games, challenge(record)) if self._is_open else None
@@ -28,10 +32,9 @@ class SharePage(Page):
 
     def draw(self) -> Screen:
         record, scene = self._record, []
-        is_own_result = self._is_finished and not record.shared
-        if is_own_result and (result := spec_of(self._games, record).result_to_share(record)):
-            link = self._challenge or ""
-            scene.append(Figure("boast", name=_("Your result"), about=result, link=link))
+        if self._is_finished and not record.shared:
+            link, name = self._challenge or "", _("Your result")
+            scene.append(Figure("boast", name=name, about=self._result, link=link, id=record.game))
         if self._is_open:
             about = _("Your friend plays the same rules with the same luck. Who does better?")
             if record.retried_at is not None:
@@ -41,13 +44,23 @@ class SharePage(Page):
             about = _("Your friend can watch every move, and open the review.")
             scene.append(_link(_("This game"), about, self._whole))
         note = _("A link holds the whole game, fighters' names too. Nothing goes to a server.")
-        return Screen("share", _("Share"), scene=scene, lines=[Line(note, "faint")])
+        screen = Screen("share", _("Share"), scene=scene, lines=[Line(note, "faint")])
+        return screen._replace(view=self._shown.view, ending=self._shown.ending)
 
     def actions(self) -> Sequence[Action]:
         return [action("E", _("save as a file"), self._export, "button")]
 
     def common_actions(self) -> Sequence[Action]:
         return super().common_actions()[1:]
+
+    @property
+    def _result(self) -> str:
+        if own := spec_of(self._games, self._record).result_to_share(self._record):
+            return own
+        spec, _record, match, _steps = game = replayed(self._games, self._record)
+        assert match.outcome
+        ending = spec.presenter()(game.narrator).ending(match.outcome).title
+        return f"{_('Tiltyard')}, {_(spec.title)} ({game.narrator.summary()}): {ending}"
 
     def _export(self) -> None:
         assert self.shell.browser
@@ -78,7 +91,7 @@ class LinkPage(Page):
             *[Line(offer)] * (not spec.is_retired),
             Line(_("Seed: {seed}").format(seed=record.seed), "faint"),
         ]
-        picture = Figure("picture", spec.picture(""), lines=story)
+        picture = Figure("picture", spec.picture(""), lines=story, id=spec.name)
         return Screen("story", heading, scene=[picture])
 
     def actions(self) -> Sequence[Action]:

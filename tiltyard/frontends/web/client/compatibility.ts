@@ -114,7 +114,11 @@ function checkScripts(): void {
       const visit = (node: Node): void => {
         if (is.isTypeNode(node)) return;
         const line = file.text.slice(0, node.end).split("\n").length;
-        for (const one of new Set(pathsOf(checker, node))) check(`${path}:${line}`, one);
+        // A line that first asks whether the browser has something may then use it.
+        const isAskedFor =
+          is.isIdentifier(node) && file.text.split("\n")[line - 1]?.includes(`"${node.text}" in `);
+        const paths = isAskedFor ? [] : pathsOf(checker, node);
+        for (const one of new Set(paths)) check(`${path}:${line}`, one);
         node.forEachChild(visit);
       };
       visit(file);
@@ -145,6 +149,4 @@ function checkStyles(path: string): void {
 }
 
 checkScripts();
-for (const folder of ["style", "games"]) {
-  for (const name of readdirSync(folder)) checkStyles(`${folder}/${name}`);
-}
+for (const name of readdirSync("style")) checkStyles(`style/${name}`);

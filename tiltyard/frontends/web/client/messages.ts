@@ -2,8 +2,8 @@
 
 import type { Frame, Screen, Told, Word } from "./types.ts";
 
-/** One open page. Only trail.py reads the rest of it. */
-export type Place = { link?: string; game?: string };
+/** One open page. Only trail.py reads the rest of it. An early one is a lesson without Python. */
+export type Place = { link?: string; game?: string; isEarly?: boolean };
 export type Settings = { language: string; theme: string; animation: boolean };
 
 /** The page's own words, from words.py. */
@@ -17,11 +17,14 @@ export type Request =
   | ["go", trail: Place[]]
   | ["poll"];
 
-export interface Reply {
+export interface Shown {
   screen: Screen;
   frames: Frame[];
   /** The events that came after the last frame. The view of a game is in its screen. */
   events: Told[];
+}
+
+export interface Reply extends Shown {
   warnings: string[];
   trail: Place[];
   is_busy: boolean;

@@ -65,6 +65,7 @@ export type Tone =
   | "note"
   | "voice"
   | "faint"
+  | "keys"
   | "rock"
   | "paper"
   | "scissors"
@@ -101,8 +102,39 @@ export type Word =
   | "less"
   | "more"
   | "more_rows"
-  | "tip"
-  | "tools";
+  | "tools"
+  | "sound"
+  | "in_words"
+  | "choose"
+  | "add"
+  | "knight"
+  | "deck"
+  | "sell"
+  | "victory"
+  | "defeat"
+  | "next"
+  | "holding"
+  | "touching"
+  | "save_picture"
+  | "share_picture"
+  | "lives"
+  | "damage"
+  | "stamina"
+  | "might"
+  | "gold"
+  | "load"
+  | "tourney"
+  | "crown"
+  | "odds"
+  | "feint"
+  | "dodge"
+  | "armour"
+  | "charged"
+  | "lock"
+  | "turnip"
+  | "skull"
+  | "star"
+  | "turns";
 
 export interface ArmouryEquipped {
   kind: string;
@@ -111,7 +143,7 @@ export interface ArmouryEquipped {
 }
 
 export interface ArmouryForm {
-  tag: "equip" | "filter";
+  tag: "equip" | "change" | "filter";
   chosen: string;
   title: string;
   remark: Line;
@@ -121,15 +153,22 @@ export interface ArmouryForm {
 export interface ArmouryItem {
   number: number;
   kind: string;
-  weight: number;
-  cost: number;
-  power: number;
+  weight: string;
+  cost: string;
+  power: string;
+}
+
+export interface ArmouryKind {
+  id: string;
+  name: string;
+  power_name: string;
+  held: number;
 }
 
 export interface ArmouryKitView {
   heading: string;
   caption: string;
-  worn: string[];
+  kinds: ArmouryKind[];
   stats: ArmouryStat[];
   items: ArmouryItem[];
   table: Table;
@@ -164,6 +203,7 @@ export interface CardsCard {
   name: string;
   about: string;
   key: string;
+  move: string;
   is_discarded: boolean;
   width: number;
 }
@@ -187,6 +227,7 @@ export interface CardsDeckCast {
 export interface CardsEndingView {
   heading: string;
   ending: string;
+  showdown: CardsShowdown | null;
   lines: (Line | Row)[];
   tag: "cards ending";
 }
@@ -286,6 +327,7 @@ export interface CardsTableView {
   cloth: CardsHand | CardsShowdown | CardsNotice;
   stacks: CardsStack[];
   bet: CardsBet | null;
+  deck: [number, number, number] | null;
   lines: (Line | Row)[];
   prompt: string;
   tag: "table";
@@ -334,6 +376,7 @@ export interface DuelFighter {
 
 export interface DuelPreview {
   move: string;
+  name: string;
   stamina: number;
   damage: number;
 }
@@ -350,6 +393,11 @@ export interface DuelRound {
   tag: "round";
 }
 
+export interface Ending {
+  result: "win" | "loss" | "draw";
+  title: string;
+}
+
 export interface Field {
   kind: "option" | "text" | "number" | "amount" | "code";
   label: string;
@@ -361,15 +409,14 @@ export interface Field {
 
 export interface Figure {
   role: string;
-  sprite: Sprite;
   name: string;
   lines: (Line | Row)[];
   gauges: Gauge[];
   about: string;
   pose: string;
   key: string;
-  small_sprite: Sprite;
   link: string;
+  id: string;
 }
 
 export interface Frame {
@@ -430,10 +477,12 @@ export interface HeroPreview {
   lives: number;
   attack: number;
   kills: number;
+  is_fatal: boolean;
 }
 
 export interface HeroRoadView {
   heading: string;
+  turn: number;
   knight: HeroThing;
   met: HeroThing;
   kills: Meter;
@@ -461,6 +510,7 @@ export interface HeroThing {
   name: string;
   lives: number | null;
   attack: number | null;
+  monster: string;
 }
 
 export interface HeroTurnBegan {
@@ -489,7 +539,7 @@ export interface PuzzlePuzzleView {
   heading: string;
   goal: (Line | Row)[];
   arena: SagaDuel;
-  tells: string[];
+  is_out: boolean;
   offers: SagaOffer[];
   is_asked: boolean;
   lines: (Line | Row)[];
@@ -502,6 +552,8 @@ export interface Row {
 
 export interface SagaAccount {
   ending: string;
+  score: number;
+  opened: string;
   tag: "account";
 }
 
@@ -515,15 +567,21 @@ export interface SagaChampion {
   tag: "champion" | "wager";
 }
 
+export interface SagaChance {
+  duel: "now" | "tourney" | "crown";
+  label: string;
+  short: string;
+  share: number;
+  usual: [number, number] | null;
+}
+
 export interface SagaChange {
   lives: number;
   gold: number;
 }
 
 export interface SagaCounter {
-  items: SagaItem[];
-  is_selling: boolean;
-  order: string;
+  basket: string[];
   search: Field | null;
   story: (Line | Row)[];
   tag: "counter";
@@ -540,9 +598,8 @@ export interface SagaDuel {
   fighters: DuelFighter[];
   rival: SagaRival;
   round: number;
-  tell: string;
-  coming: string;
-  deeds: [string, number][];
+  deeds: SagaTell[];
+  coming: SagaTell[];
   tag: "duel";
 }
 
@@ -607,21 +664,14 @@ export interface SagaHurt {
   amount: number;
 }
 
-export interface SagaItem {
-  id: string;
-  slot: string;
-  name: string;
-  weight: number;
-}
-
 export interface SagaKnight {
   lives: Meter;
   might: Meter;
   gold: number;
   load: Meter;
   is_overloaded: boolean;
-  kit: SagaItem[];
-  odds: Gauge[];
+  kit: SagaThing[];
+  odds: SagaChance[];
 }
 
 export interface SagaLearnt {
@@ -631,13 +681,14 @@ export interface SagaLearnt {
 }
 
 export interface SagaLoot {
-  item: SagaItem;
+  item: SagaThing;
   story: (Line | Row)[];
   tag: "loot";
 }
 
 export interface SagaMap {
   days: SagaPlace[][];
+  path: number[];
   tag: "map";
 }
 
@@ -660,14 +711,21 @@ export interface SagaOffer {
   previews: SagaPreview[];
   shifts: SagaShift[];
   is_pending: boolean;
+  subject: SagaThing | null;
+  chance: number | null;
+  cost: number;
+  forfeit: SagaThing | null;
 }
 
 export interface SagaPlace {
   kind: string;
   id: string;
-  prize: string;
-  label: string;
+  name: string;
   kind_name: string;
+  about: string;
+  monster: SagaThing | null;
+  rival: SagaRival | null;
+  prize: SagaThing | null;
   exits: number[];
   key: string;
   is_in_reach: boolean;
@@ -680,6 +738,9 @@ export interface SagaPreview {
   stamina: number;
   gold: number;
   is_feint: boolean;
+  load: number;
+  thing: SagaThing | null;
+  gain: string;
 }
 
 export interface SagaPrimed {
@@ -699,11 +760,13 @@ export interface SagaRegrew {
 
 export interface SagaReward {
   story: (Line | Row)[];
+  is_first: boolean;
   tag: "reward";
 }
 
 export interface SagaRival {
   id: string;
+  name: string;
   colours: string;
   head: Sprite;
 }
@@ -712,9 +775,11 @@ export interface SagaRunView {
   title: string;
   heading: string;
   chapter: string;
+  is_in_town: boolean;
   knight: SagaKnight | null;
   scene: SagaMap | SagaFight | SagaDuel | SagaTavern | SagaCounter | SagaChampion | SagaEncounter | SagaLoot | SagaReward | SagaHouse | SagaAccount;
   offers: SagaOffer[];
+  fired: string[];
   is_asked: boolean;
   lines: Block[];
   tag: "run";
@@ -741,9 +806,21 @@ export interface SagaTavern {
   table: CardsTableView;
   colours: string;
   seen: string;
-  deck: [number, number, number] | null;
   notes: (Line | Row)[];
   tag: "tavern";
+}
+
+export interface SagaTell {
+  move: SagaThing;
+  damage: number;
+  chance: number;
+}
+
+export interface SagaThing {
+  kind: "item" | "move" | "monster";
+  id: string;
+  like: string;
+  name: string;
 }
 
 export interface SagaTraded {
@@ -785,10 +862,10 @@ export interface Screen {
   table: Table | null;
   chart: Chart | null;
   grid: Grid | null;
-  route: Stop[][];
   advice: ShownAdvice | null;
   progress: Gauge | null;
   view: View | null;
+  ending: Ending | null;
   is_live: boolean;
   is_secret: boolean;
   question: number;
@@ -807,17 +884,7 @@ export interface ShownOption {
   remark: string;
   worth: number | null;
   share: number;
-}
-
-export interface Stop {
-  label: string;
-  kind: string;
-  sprite: Sprite;
-  sign: string;
-  colour: "red" | "orange" | "gold" | "green" | "blue" | "purple";
-  exits: number[];
-  key: string;
-  is_in_reach: boolean;
+  move: string;
 }
 
 export interface Table {

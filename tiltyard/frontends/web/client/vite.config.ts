@@ -24,6 +24,7 @@ export default defineConfig({
     target: Object.entries(oldest).map(([name, version]) => name.replace("safari_", "") + version),
     assetsDir: folder,
     license: { fileName: `${folder}/licences.md` },
+    assetsInlineLimit: 0,
     modulePreload: false,
     rolldownOptions: {
       checks: { pluginTimings: false },

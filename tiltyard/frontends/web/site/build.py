@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part
+from tiltyard.frontends.web.site.lessons import write_lessons
 from tiltyard.frontends.web.site.node import PACKAGE, npm, put_in_place, web_cache, workspace
 from tiltyard.frontends.web.site.shell import write_shell
 from tiltyard.session.spec import Games
@@ -27,7 +28,7 @@ _NOT_IN_THE_BROWSER = {
     *("env", "envs", "charts", "search", "simulation", "sampler", "sampling"),
     *("classroom", "bot_odds", "answers", "traced"),
 }
-_LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.zip")
+_LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.xz")
 
 
 def built_site(games: Games, progress: Progress) -> Path:
@@ -52,7 +53,9 @@ def built_site(games: Games, progress: Progress) -> Path:
         with open(made / version / "licences.md", "a", encoding="utf-8") as licences:
             licences.write(credit)
         _write_solutions(made / version, games, part(progress, 0.4, 1))
-        write_shell(made, games, sum((made / version / n).stat().st_size for n in _LOADED_FIRST))
+        lessons = write_lessons(made / version, games)
+        size = sum((made / version / name).stat().st_size for name in _LOADED_FIRST)
+        write_shell(made, games, {"version": version, "lessons": lessons, "bytes": size})
         _list_files_for_offline(made, version)
         put_in_place(made, site)
     return site

@@ -38,7 +38,7 @@ def check_node() -> str:
 
 @contextmanager
 def workspace() -> Iterator[Path]:
-    """Yields a copy of the client, with the games' style sheets, in reach of the tools."""
+    """Yields a copy of the client, in reach of the tools."""
     with _scratch(installed_tools()) as folder:
         shutil.copytree(
             CLIENT,
@@ -47,9 +47,6 @@ def workspace() -> Iterator[Path]:
             copy_function=shutil.copyfile,
             dirs_exist_ok=True,
         )
-        (folder / "games").mkdir()
-        for sheet in PACKAGE.glob("games/*/web.css"):
-            shutil.copyfile(sheet, folder / "games" / f"{sheet.parent.name}.css")
         yield folder
 
 

@@ -11,26 +11,34 @@ from string import Template
 from typing import Any
 
 from tiltyard.frontends.web.plain import as_page_data
+from tiltyard.frontends.web.site.lessons import newcomer
 from tiltyard.frontends.web.site.node import CLIENT
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
-from tiltyard.session.browser import Browser
-from tiltyard.session.pages.navigator import Navigator
+from tiltyard.session.page import MenuEntry
+from tiltyard.session.pages.hall import HallPage
 from tiltyard.session.spec import Games
 from tiltyard.session.sprites import PALETTE, PICTURES
-from tiltyard.store.settings import Settings
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{guard}'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; worker-src 'self'; frame-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; frame-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
-_BACKGROUND = "#17161c"
+_BACKGROUND = "#1a1622"
 _ICON_SIZES = (192, 512)
 _ICON_CELLS = 24  # The margin lets a phone cut the icon to its own shape.
 
 
-def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
+class ReturningHall(HallPage):
+    """The hall of a player who has saves that cannot be read yet."""
+
+    def lead(self) -> MenuEntry:
+        return MenuEntry("lead", language._("Continue"), "", (), print)
+
+
+def write_shell(site: Path, games: Games, facts: dict[str, Any]) -> None:
+    """`facts` go into the page's boot data, which boot.ts describes."""
     editions = {code: _edition(games, code) for code in language.LANGUAGES}
     # A host serves one page to all, so whatever is not drawn by a script is in every language.
     words = {
@@ -47,7 +55,7 @@ def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
     }
     guard = (site / "guard.js").read_text(encoding="utf-8")
     (site / "guard.js").unlink()
-    boot = {"editions": editions, "palette": PALETTE, "bytes": bytes_to_load}
+    boot = {"editions": editions, **facts}
     page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
         {key: html.escape(text) for key, text in words.items()} | obstacles,
         guard=guard,
@@ -63,13 +71,9 @@ def write_shell(site: Path, games: Games, bytes_to_load: int) -> None:
 
 
 def _edition(games: Games, code: str) -> dict[str, Any]:
-    before = language.current()
-    language.use(code)
-    try:
-        hall = Navigator(games, Settings(), print, browser=Browser()).pages[0]
-        return {"hall": as_page_data(hall.screen()), "words": page_words()}
-    finally:
-        language.use(before)
+    with newcomer(games, code) as shell:
+        halls = {"hall": shell.pages[0].screen(), "returning": ReturningHall(shell, games).screen()}
+        return {name: as_page_data(one) for name, one in halls.items()} | {"words": page_words()}
 
 
 def _manifest(words: dict[str, str]) -> dict[str, Any]:

@@ -54,12 +54,17 @@ def read_kit(
         else:
             text, encoding = _decoded(read_bytes(path, MAX_BYTES), encoding)
             sheet = csv_sheet(text)
-        knight, notices = _knight(sheet)
+        knight, _lines, notices = _knight(sheet)
     if own := _own_columns(sheet):
         notices.insert(0, Refusal("these columns are passed over: {names}", names=", ".join(own)))
     for notice in notices[:5]:
         warn(Refusal("{place}: {cause}", place=path, cause=notice))
     return Kit(knight, text, encoding)
+
+
+def rows_of(text: str) -> tuple[Knight, list[int]]:
+    """The knight of a kit's text, and the line in which each of his items begins."""
+    return _knight(csv_sheet(text))[:2]
 
 
 def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
@@ -77,9 +82,9 @@ def csv_sheet(text: str) -> Sheet:
     return find_sheet([csv_table(plain_text(text), is_headings)])
 
 
-def _knight(sheet: Sheet) -> tuple[Knight, list[Refusal]]:
+def _knight(sheet: Sheet) -> tuple[Knight, list[int], list[Refusal]]:
     """Also returns a notice for each item that is commented out, perhaps by mistake."""
-    items, row, notices = [], sheet.headings, []
+    items, lines, row, notices = [], [], sheet.headings, []
     try:
         for needed in ("kind", "weight", "cost"):
             _check_present(sheet, needed)
@@ -92,9 +97,10 @@ def _knight(sheet: Sheet) -> tuple[Knight, list[Refusal]]:
             elif not sheet.is_repeated_in(row) and _has_figures(sheet.columns, row.cells):
                 _check_width(sheet, row.cells)
                 items.append(_item(sheet, cells))
+                lines.append(row.line)
     except Refusal as cause:
         raise at_line(row.line, cause) from None
-    return Knight(tuple(items)), notices
+    return Knight(tuple(items)), lines, notices
 
 
 def _own_columns(sheet: Sheet) -> list[str]:

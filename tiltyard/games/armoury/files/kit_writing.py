@@ -1,11 +1,12 @@
 """Writing a kit: the file that it came from, with new rows in that file's own dialect."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator, Sequence
 
 from tiltyard.core.errors import Refusal
-from tiltyard.games.armoury.files.kit_file import MAX_BYTES, VERSION, Kit, csv_sheet
+from tiltyard.games.armoury.files.kit_file import MAX_BYTES, VERSION, Kit, csv_sheet, rows_of
 from tiltyard.games.armoury.files.kit_sheet import COLUMNS, KINDS, RUSSIAN_KINDS, Sheet
 from tiltyard.games.armoury.rules.items import Item
 from tiltyard.games.armoury.rules.knight import Knight
@@ -24,6 +25,26 @@ def kit_bytes(knight: Knight, start: Kit | None = None) -> bytes:
     if len(data) > MAX_BYTES:
         raise Refusal("the file is larger than the limit of {limit} KiB", limit=MAX_BYTES // KIB)
     return data
+
+
+def with_item_changed(knight: Knight, start: Kit | None, index: int, item: Item | None) -> Kit:
+    """Changes an item's amounts in its own row, or with no `item` removes that row."""
+    encoding = (start or _EMPTY).encoding
+    text = kit_bytes(knight, start).decode(encoding)
+    sheet, first = csv_sheet(text), rows_of(text)[1][index] - 1
+    lines = io.StringIO(text.rstrip("\x1a"), newline="").readlines()
+    reader = csv.reader(lines[first:], delimiter=sheet.delimiter, skipinitialspace=True)
+    cells, row = next(reader), io.StringIO()
+    last = first + reader.line_num
+    if item:
+        (new,) = _rows([item], sheet, sheet.columns)
+        for at, column in enumerate(sheet.columns):
+            if item.parameter(column) != knight.kit[index].parameter(column):
+                cells[at] = new[at]
+        end = "".join(_LINE_END.findall(lines[last - 1])) or "\n"
+        csv.writer(row, delimiter=sheet.delimiter, lineterminator=end).writerow(cells)
+    text = "".join([*lines[:first], row.getvalue(), *lines[last:]])
+    return Kit(rows_of(text)[0], text, encoding)
 
 
 def _extended(start: Kit, items: Sequence[Item]) -> str:

@@ -1,6 +1,8 @@
 """The armoury's page: the knight, the table of his kit, and a form to equip or to filter."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import astuple
 from decimal import Decimal
 from functools import partial
 from typing import Literal
@@ -8,15 +10,19 @@ from typing import Literal
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.pages.kit_table import COLUMNS, KitTable, Range
 from tiltyard.games.armoury.rules.amounts import MAX_AMOUNT, parse_amount
-from tiltyard.games.armoury.rules.items import ZERO, Item, Stats
+from tiltyard.games.armoury.rules.items import FULL_CATALOGUE, ZERO, Item, Stats
+from tiltyard.games.armoury.rules.knight import Knight
 from tiltyard.games.armoury.session import ArmourySession
 from tiltyard.games.armoury.text import menus
 from tiltyard.games.armoury.text import screen as text
-from tiltyard.games.armoury.view import Equipped, Form, KitView, Stat
+from tiltyard.games.armoury.view import Equipped, Form, Kind, KitView, Stat
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks
+from tiltyard.i18n.numbers import whole_number
 from tiltyard.session.page import Action, Page, Shell, action
-from tiltyard.session.screen import Field, Screen, Told
+from tiltyard.session.screen import Choice, Field, Screen, Told
+
+_FormName = Literal["", "equip", "change", "filter"]
 
 
 class ArmouryPage(Page):
@@ -26,19 +32,24 @@ class ArmouryPage(Page):
         super().__init__(shell)
         self.session = session or ArmourySession(None, None, True, shell.warn)
         self.session.warn_through(shell.warn)
-        self._stats, self._table = self.session.knight.stats, KitTable()
-        self._form: Literal["", "equip", "filter"] = ""
-        self._chosen = {"equip": 0, "filter": 0}
-        self._typed = {"equip": ["10"] * 3, "filter": ["0"] * 2}
+        self._table = KitTable()
+        self._form: _FormName = ""
+        self._chosen = {"equip": 0, "change": 0, "filter": 0}
+        self._typed = {"equip": ["10"] * 3, "change": [], "filter": ["0"] * 2}
         self._events: list[Told] = []
 
     def draw(self) -> Screen:
         kit, (items, table) = self.session.knight.kit, self._table.of(self.session.knight)
         nothing = [menus.nothing_found()] if kit else menus.listing(())
+        held = Counter(map(type, kit))
         view = KitView(
             heading=self.where_kept(),
             caption=text.kit_title(len(items), len(kit), self._table.wanted),
-            worn=sorted({item.kind for item in kit}),
+            kinds=[
+                Kind(one.kind, menus.kind_name(one), one.power_name, held[one])
+                for one in FULL_CATALOGUE
+                if held[one] or one in self.session.catalogue
+            ],
             stats=self._shown_stats(),
             items=items,
             table=table,
@@ -60,6 +71,8 @@ class ArmouryPage(Page):
         if not self._form:
             return [
                 button("E", pgettext("armoury", "new item"), partial(self._open, "equip")),
+                *[button("C", pgettext("armoury", "change"), partial(self._open, "change"))]
+                * bool(self.session.knight.kit),
                 button("F", pgettext("armoury", "filter"), partial(self._open, "filter")),
                 *[show_all("X")] * bool(self._table.wanted),
                 *(
@@ -73,9 +86,13 @@ class ArmouryPage(Page):
             button("enter", pgettext("armoury", "done"), self._keep_filter),
             show_all("escape"),
         ]
+        cancel = button("escape", _("cancel"), partial(self._open, ""))
         if self._form == "equip":
-            cancel = button("escape", _("cancel"), partial(self._open, ""))
             ways = [button("enter", pgettext("armoury", "equip"), self._equip), cancel]
+        elif self._form == "change":
+            removal = Choice("D", pgettext("armoury", "remove"), is_grave=True)
+            done = button("enter", pgettext("armoury", "done"), self._change)
+            ways = [done, Action(removal, partial(self._put, None)), cancel]
         count = len(self._typed[self._form]) + 1
         return [
             *ways,
@@ -91,9 +108,17 @@ class ArmouryPage(Page):
         ]
 
     def fill(self, field: int, value: str) -> None:
+        """In the first field, a kind's ID opens a new item of it, and a number opens that item."""
+        kinds = [one.kind for one in self.session.catalogue]
         if self._form and field:
             self._typed[self._form][field - 1] = value
             self._follow_filter()
+        elif value in kinds:
+            self._chosen["equip"] = kinds.index(value)
+            self._open("equip")
+        elif 0 < whole_number(value) <= len(self.session.knight.kit):
+            self._chosen["change"] = int(value) - 1
+            self._open("change")
 
     def nudge(self, field: int, by: int) -> None:
         self.cursor, form = field, self._form
@@ -103,9 +128,12 @@ class ArmouryPage(Page):
                 menus.amount(min(max(self._amounts()[field - 1] + by, ZERO), Decimal(MAX_AMOUNT))),
             )
         elif form:
-            count = len(self.session.catalogue if form == "equip" else self.session.parameters)
+            session = self.session
+            among = {"equip": session.catalogue, "change": session.knight.kit}
+            count = len(among.get(form, session.parameters))
             self._chosen[form] = (self._chosen[form] + (1 if by > 0 else -1)) % count
             self._widen_filter()
+            self._show_amounts()
 
     def help(self) -> Blocks:
         return text.explanation(self.session.catalogue)
@@ -127,13 +155,16 @@ class ArmouryPage(Page):
                 raise Refusal("{place}: {cause}", place=field.label, cause=cause) from None
 
     def _item(self) -> Item:
+        if self._form == "change":
+            return type(self.session.knight.kit[self._chosen["change"]])(*self._amounts())
         return self.session.catalogue[self._chosen["equip"]](*self._amounts())
 
     def _fields(self) -> list[Field]:
-        if self._form == "equip":
+        if self._form != "filter":
             item = self._item()
             labels = list(map(text.column_name, ("kind", "weight", "cost", item.power_name)))
-            chosen = menus.kind_name(type(item))
+            number = f"{self._chosen['change'] + 1}. " * (self._form == "change")
+            chosen = number + menus.kind_name(type(item))
         else:
             labels = [
                 pgettext("armoury", "Parameter"),
@@ -147,27 +178,49 @@ class ArmouryPage(Page):
     def _shown_form(self) -> Form | None:
         if not self._form:
             return None
-        if self._form == "equip":
+        if self._form != "filter":
             kind = self._item().kind
-            return Form("equip", kind, _("A new item"), text.use_of(kind), self._fields())
+            title = _("A new item") if self._form == "equip" else _("An item of the kit")
+            return Form(self._form, kind, title, text.use_of(kind), self._fields())
         low, high = self._amounts()
         remark = menus.backward_range() if low > high else text.how_to_fill()
         return Form("filter", self._parameter, _("Show only a range"), remark, self._fields())
 
     def _shown_stats(self) -> list[Stat]:
         """While an item is tried on, each stat that it would change has both figures."""
-        after = self._item().applied_to(self._stats) if self._form == "equip" else self._stats
-        stats = []
-        for name, old, new in zip(Stats._fields, self._stats, after, strict=True):
+        kit, at, stats = self.session.knight.kit, self._chosen["change"], []
+        after = now = self.session.knight.stats
+        if self._form == "equip":
+            after = self._item().applied_to(now)
+        elif self._form == "change":
+            after = Knight((*kit[:at], self._item(), *kit[at + 1 :])).stats
+        for name, old, new in zip(Stats._fields, now, after, strict=True):
             both = f"{text.figure(old)} → {text.figure(new)}"
             figure = text.figure(old, 13) if old == new else both
             stats.append(Stat(name, float(old), float(new), text.stat_label(name), figure))
         return stats if self.session.full else stats[:4]
 
-    def _open(self, form: Literal["", "equip", "filter"]) -> None:
+    def _open(self, form: _FormName) -> None:
         self._form, self.cursor = form, 0
+        self._show_amounts()
         if not self._table.wanted:
             self._widen_filter()
+
+    def _show_amounts(self) -> None:
+        """Fills the form with the amounts of the item that is to be changed."""
+        if self._form == "change":
+            kit = self.session.knight.kit
+            at = self._chosen["change"] = min(self._chosen["change"], len(kit) - 1)
+            self._typed["change"] = list(map(menus.amount, astuple(kit[at])))
+            self._table.newest = at + 1
+
+    def _change(self) -> None:
+        self._check_amounts()
+        self._put(self._item())
+
+    def _put(self, item: Item | None) -> None:
+        self._form, self._table.newest = "", self._table.newest if item else 0
+        self.session.change(self._chosen["change"], item)
 
     def _widen_filter(self) -> None:
         """Makes the range wide enough for every item that has the parameter."""
@@ -191,7 +244,7 @@ class ArmouryPage(Page):
         self._check_amounts()
         self.session.equip(item := self._item())
         knight = self.session.knight
-        self._stats, self._form, self._table.newest = knight.stats, "", len(knight.kit)
+        self._form, self._table.newest = "", len(knight.kit)
         self._events.append(Told(Equipped(item.kind, len(knight.kit)), ()))
         _items, table = self._table.of(knight)
         if table.marked is None:  # The filter would hide the new item, so it is lifted.

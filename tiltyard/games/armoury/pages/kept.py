@@ -48,7 +48,7 @@ class KeptArmouryPage(ArmouryPage):
         self.session.save()
         change_files()
         self.session = KeptSession(True, self.shell.warn)
-        self._stats, self._table = self.session.knight.stats, KitTable()
+        self._table = KitTable()
 
     def _import(self, browser: Browser) -> None:
         with browser.uploaded() as name:

@@ -23,9 +23,9 @@ class Range(NamedTuple):
 class KitTable:
     def __init__(self) -> None:
         self.wanted: Range | None = None
-        self.newest = 0  # The item of this number has just been added.
+        self.newest = 0  # The item of this number has just been added or changed.
         self._column, self._descending = COLUMNS[0], False
-        self._terms: object = None  # `_made` was made for these.
+        self._terms: tuple[object, object] = (None, None)  # `_made` was made for these.
         self._made: tuple[list[view.Item], Table]
 
     def sort_by(self, column: str) -> None:
@@ -33,9 +33,9 @@ class KitTable:
 
     def of(self, knight: Knight) -> tuple[list[view.Item], Table]:
         """They are kept until something changes, because a kit may hold thousands of items."""
-        terms = (len(knight.kit), self._column, self._descending, self.wanted, current())
-        if self._terms != terms:
-            self._terms, self._made = terms, self._make(knight)
+        terms = (self._column, self._descending, self.wanted, self.newest, current())
+        if self._terms[0] is not knight or self._terms[1] != terms:
+            self._terms, self._made = (knight, terms), self._make(knight)
         return self._made
 
     def _make(self, knight: Knight) -> tuple[list[view.Item], Table]:
@@ -47,8 +47,8 @@ class KitTable:
             amounts = map(item.parameter, PARAMETERS)
             cells = ("–" if one is None else text.figure(one) for one in amounts)
             rows.append([str(number), kind_name(type(item)), *cells])
-            weight, cost, power = float(item.weight), float(item.cost), float(item.power)
-            items.append(view.Item(number, item.kind, weight, cost, power))
+            figures = map(text.figure, (item.weight, item.cost, item.power))
+            items.append(view.Item(number, item.kind, *figures))
         marked = next((at for at, one in enumerate(items) if one.number == self.newest), None)
         return items, Table(rows, "><>>>>", marked, list("123456"))
 

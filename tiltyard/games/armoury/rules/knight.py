@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import reduce
+from functools import cached_property, reduce
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.rules.items import ZERO, Helmet, Item, Stats, Sword
@@ -22,7 +22,7 @@ class Knight:
         if len(self.kit) > MAX_ITEMS:
             raise Refusal("a kit can hold at most {limit} items", limit=MAX_ITEMS)
 
-    @property
+    @cached_property
     def stats(self) -> Stats:
         return reduce(lambda stats, item: item.applied_to(stats), self.kit, Stats())
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from tiltyard.games.armoury.rules.items import PARAMETERS, Item
 from tiltyard.games.armoury.text.menus import amount, kind_name, parameter_name
 from tiltyard.i18n.language import N_, _, decimal_point, pgettext
-from tiltyard.i18n.lines import Line, Lines, section
+from tiltyard.i18n.lines import Line, Lines, on_keys, section
 
 _USES = {
     "sword": N_("Every sword adds to the melee."),
@@ -51,7 +51,7 @@ def use_of(kind: str) -> Line:
 
 
 def how_to_fill() -> Line:
-    return Line(_("Type a number, or step it with ← and →."), "note")
+    return Line(_("Type a number, or step it with ← and →."), "keys")
 
 
 def kit_title(shown: int, count: int, wanted: tuple[str, Decimal, Decimal] | None) -> str:
@@ -76,12 +76,12 @@ def where_kept(path: str | None) -> str:
 def explanation(catalogue: Sequence[type[Item]]) -> Lines:
     totals = _("Every item adds its cost, its weight, and its damage or protection to the totals.")
     uses = (f"  {kind_name(kind)}. {use_of(kind.kind).text}" for kind in catalogue)
-    screen = section(
-        _("The screen"),
-        _(
-            "E opens the form for a new item. The knight tries it on, and his stats show what "
-            "would change; Enter equips it."
-        ),
+    trying = _(
+        "The knight tries a new item on, and his stats show what would change. An item of the kit "
+        "can be changed or removed."
+    )
+    keys = on_keys(
+        _("E opens the form for a new item, and C the one for an item of the kit."),
         _(
             "In a form, ↑ and ↓ pick a field, and ← and → change it, by ten with Shift. A number "
             "can also be typed, with up to two decimals, or stepped by a click on - or +."
@@ -93,4 +93,9 @@ def explanation(catalogue: Sequence[type[Item]]) -> Lines:
         ),
         _("To keep a kit in a file, start with: tiltyard armoury --tui --full --save kit.csv"),
     )
-    return [*section(_("The rules"), totals, *uses), Line(), *screen]
+    return [
+        *section(_("The rules"), totals, *uses),
+        Line(),
+        *section(_("The screen"), trying),
+        *keys,
+    ]

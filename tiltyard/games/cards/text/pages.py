@@ -9,7 +9,7 @@ from tiltyard.i18n.lines import Line, Lines, section
 from tiltyard.i18n.numbers import dollars, percent
 
 
-def controls() -> Lines:
+def controls() -> list[Line]:
     keys = {
         "1": _("play a round"),
         "2": _("the Super Game"),

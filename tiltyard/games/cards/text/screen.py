@@ -8,7 +8,7 @@ from tiltyard.games.cards.text import ascii_cards as art
 from tiltyard.games.cards.text.pages import PAGES, controls, instructions
 from tiltyard.games.cards.text.words import by_kind, card
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line, Lines, Row
+from tiltyard.i18n.lines import Line, Lines, Row, on_keys
 from tiltyard.session.presenter import game_help
 
 _BEATS = {"R": N_("beats rock"), "P": N_("beats paper"), "S": N_("beats scissors")}
@@ -20,7 +20,7 @@ PAYMENTS = {
 }
 SWAPS = {"R": N_("swap rock"), "P": N_("swap paper"), "S": N_("swap scissors")}
 _REMINDERS = {
-    "recast": N_("A new deck: see the scroll (S)"),
+    "recast": N_("A new deck: see the scroll"),
     "stacked": N_("Stacked: {cards}"),
     "doubled": N_("The opening bet is doubled"),
     "reversed": N_("Upside down: the weaker card wins"),
@@ -70,8 +70,8 @@ def ending_title(outcome: Outcome) -> Line:
 
 def explanation(view: CardsView) -> Lines:
     screen = _(
-        "Your rival is on the left, and your cards are on the cloth. Below are the two stacks and "
-        "the pot. A round may begin with a surprise, which stays written above the cloth."
+        "The table has your cards, the two stacks and the pot. A round may begin with a surprise, "
+        "which stays written there."
     )
     return [
         *instructions(view),
@@ -79,7 +79,7 @@ def explanation(view: CardsView) -> Lines:
         Line(_("The screen"), "title"),
         Line(screen),
         Line(),
-        *controls(),
+        *on_keys(*(line.text for line in controls())),
         *_table_keys(),
         *game_help(),
     ]
@@ -90,11 +90,8 @@ def _table_keys() -> Lines:
         "To bet, type a number or click the slider; ← and → move it by 1, ↑ and ↓ by 10. "
         "M sets it to match, A to go all in. Enter places the bet."
     )
-    return [
-        Line(),
-        Line(betting),
-        Line(_("To throw a card, press its number or click it. 7, 8 and 9 swap one.")),
-    ]
+    throwing = _("To throw a card, press its number or click it. 7, 8 and 9 swap one.")
+    return on_keys("", betting, throwing)
 
 
 def _deck_chart(view: CardsView) -> Lines:

@@ -162,9 +162,8 @@ class BuilderPage(Page):
         title = _title(seat)
         if self._rules.build_health:  # It changes with the stats, so it must be seen beside them.
             title += f" · {self._rules.health_of(self.fighters[seat].build)}♥"
-        return Figure(
-            "fighter", figure(seat, _POSES.get(field, READY)), title, [Line(hint, "voice")]
-        )
+        pose = _POSES.get(field, READY)
+        return Figure("fighter", figure(seat, pose), title, [Line(hint, "voice")], pose=pose)
 
     def _odds(self, found: Chances) -> Iterator[Figure]:
         """Each fighter's chance against the other, and his easiest and hardest foes."""

@@ -7,7 +7,7 @@ from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.text.words import played_by, style
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Line, Lines, section
+from tiltyard.i18n.lines import Line, Lines, on_keys, section
 from tiltyard.i18n.numbers import from_units, percent
 from tiltyard.session.presenter import coach_tip, game_help
 
@@ -59,17 +59,21 @@ def builder_explanation(rules: DuelRules) -> Lines:
     low, high = rules.stat_range
     share = _("Points to share: {points}, from {low} to {high} for each stat.")
     share = share.format(points=rules.points, low=low, high=high)
-    players = _("Two people can share the keyboard. With two computers, you watch.")
+    players = _("Two people can share one device. With two computers, you watch.")
     spending = _(
+        "When one stat changes, the one that you have left alone the longest makes up the "
+        "difference."
+    )
+    keys = _(
         "The up and down arrows choose a line, left and right change it, and Tab goes to the other "
-        "fighter; or click. When one stat changes, the one that you have left alone the longest "
-        "makes up the difference."
+        "fighter; or click."
     )
     chances = _(
         "The long bar is this pair's exact chances if both play perfectly. Under each fighter are "
         "his easiest and hardest foes, as strength/agility/endurance, with his chance against each."
     )
-    return [*section(_("The screen"), share, spending, players, chances), *rules_section(rules)]
+    screen = section(_("The screen"), share, spending, players, chances)
+    return [*screen, *on_keys(keys), *rules_section(rules)]
 
 
 def fight_explanation(rules: DuelRules) -> Lines:
@@ -80,7 +84,7 @@ def fight_explanation(rules: DuelRules) -> Lines:
     watching = _(
         "When two computers fight, Space pauses, S plays one round, + and - set the speed."
     )
-    about_screen = section(_("The screen"), screen, watching)
+    about_screen = [*section(_("The screen"), screen), *on_keys(watching)]
     return [*rules_section(rules), Line(), *about_screen, *game_help()]
 
 
@@ -102,20 +106,17 @@ def heat_map_explanation(strategies: Sequence[str]) -> Lines:
     paragraphs = (
         _(
             "Each row and each column is a duellist's build: strength/agility/endurance. A cell "
-            "is the chance, in %, that the row beats the column: red where the row is ahead, blue "
-            "where it is behind. Narrow cells stop at 99; the exact chances are on the right."
+            "is the chance, in %, that the row beats the column: blue where the row is ahead, "
+            "orange where it is behind. Pick a cell for its exact chances."
         ),
         _(
             "Stars mark the equilibrium: pick among those builds at random, in the shares shown, "
             "and no build has an edge over you."
         ),
+        _("You can watch the chosen pair's fight, or fight it yourself with the row's build."),
         _(
-            "Arrows or a click pick a pair. Enter, or a second click, opens that fight to watch. "
-            "P lets you fight it yourself, with the row's build."
-        ),
-        _(
-            "R switches the rules: fair, quick (health {quick}) or classic (health {classic}). S "
-            "changes the style in which both sides fight:"
+            "The rules are fair, quick (health {quick}) or classic (health {classic}). Both sides "
+            "fight in one of these styles:"
         ).format(**{name: rules.health for name, rules in PRESETS.items()}),
     )
     return [

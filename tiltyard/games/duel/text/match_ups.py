@@ -7,7 +7,7 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Figures, Line, Lines, Row, Tone
 from tiltyard.i18n.numbers import percent
 
-_HEAT: tuple[Tone, ...] = ("icy", "cool", "plain", "warm", "hot")
+_HEAT: tuple[Tone, ...] = ("hot", "warm", "plain", "cool", "icy")  # They follow the chart.
 _CELL = 4
 
 

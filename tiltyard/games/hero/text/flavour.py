@@ -8,31 +8,31 @@ from tiltyard.i18n.language import N_
 
 Breed = Literal["pest", "biter", "hulk", "horror"]
 
-NAMES: dict[Breed, tuple[str, ...]] = {
-    "pest": (
-        N_("the Cellar Imp"),
-        N_("the Tax-Gathering Goblin"),
-        N_("the Bog Snivel"),
-        N_("the Rat of Noble Birth"),
-    ),
-    "biter": (
-        N_("the Highway Whistler"),
-        N_("the Fasting Ghoul"),
-        N_("the Short-Tempered Basilisk"),
-        N_("the Goose of Wrath"),
-    ),
-    "hulk": (
-        N_("the Bridgeless Troll"),
-        N_("the Mossy Wood-Wight"),
-        N_("the Drowsy Ogre"),
-        N_("the Hut on Hen's Legs"),
-    ),
-    "horror": (
-        N_("the Three-Headed Wyrm"),
-        N_("the One-Eyed Woe"),
-        N_("the Almost Deathless King"),
-        N_("the Thing from the Deep"),
-    ),
+NAMES: dict[Breed, dict[str, str]] = {
+    "pest": {
+        "imp": N_("the Cellar Imp"),
+        "goblin": N_("the Tax-Gathering Goblin"),
+        "snivel": N_("the Bog Snivel"),
+        "rat": N_("the Rat of Noble Birth"),
+    },
+    "biter": {
+        "whistler": N_("the Highway Whistler"),
+        "ghoul": N_("the Fasting Ghoul"),
+        "basilisk": N_("the Short-Tempered Basilisk"),
+        "goose": N_("the Goose of Wrath"),
+    },
+    "hulk": {
+        "troll": N_("the Bridgeless Troll"),
+        "wight": N_("the Mossy Wood-Wight"),
+        "ogre": N_("the Drowsy Ogre"),
+        "hut": N_("the Hut on Hen's Legs"),
+    },
+    "horror": {
+        "wyrm": N_("the Three-Headed Wyrm"),
+        "woe": N_("the One-Eyed Woe"),
+        "king": N_("the Almost Deathless King"),
+        "deep": N_("the Thing from the Deep"),
+    },
 }
 ENTRANCES = (
     N_("It is {name}, who has not had breakfast."),

@@ -20,19 +20,16 @@ def explanation(rules: HeroRules) -> Lines:
         *([inclusive] if rules.inclusive else []),
         _("Running away costs nothing but the turn."),
     )
-    screen = _("You are on the left, and what you have met is on the right. Below is the forecast.")
+    screen = _("You are on the left, and what you have met is on the right. The forecast is exact.")
     return [*fights, Line(), *section(_("The screen"), screen), *game_help()]
 
 
-def tips(rules: HeroRules, state: HeroState) -> dict[str, str]:
+def tips(state: HeroState) -> dict[str, str]:
     if state.phase == "take?":
         return {"sword": _("A sword replaces yours. Take it only if its attack is higher.")}
-    goal = _(
-        "Monsters to slay: {kills}. You slay one if your attack beats its lives, and it takes its "
-        "attack off yours. The forecast does the sum for you."
-    )
+    goal = _("You slay a monster if your attack beats its lives. Its attack costs you lives.")
     return {
-        "monster": goal.format(kills=rules.kills),
+        "monster": goal,
         "running": _("Running away is safe. Apples and better swords come to those who wait."),
         **coach_tip(),
     }

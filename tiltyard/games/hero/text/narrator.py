@@ -127,7 +127,13 @@ class HeroNarrator(Narrator[Hero]):
         return Line(_("A fight would cost {cost}, and you would die.").format(**facts), "bad")
 
     def name(self, turn: int, monster: Monster) -> str:
-        return self.any_of(flavour.NAMES[flavour.breed(self.game.rules, monster)], turn)
+        return self.known_as(turn, monster)[1]
+
+    def known_as(self, turn: int, monster: Monster) -> tuple[str, str]:
+        """The monster's ID and its name."""
+        names = flavour.NAMES[flavour.breed(self.game.rules, monster)]
+        name = self.any_of(list(names.values()), turn)
+        return next(pair for pair in ((key, _(one)) for key, one in names.items()) if name in pair)
 
     def _about(self, lines: tuple[str, ...], turn: int, monster: Monster) -> str:
         return self.any_of(lines, turn).format(name=self.name(turn, monster))

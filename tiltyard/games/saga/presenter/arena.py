@@ -1,5 +1,7 @@
 """Follows a duel or a fight, blow by blow."""
 
+from collections.abc import Sequence
+
 from tiltyard.games.duel.art import FALLEN, HIT, READY, VICTOR
 from tiltyard.games.duel.view import Fighter
 from tiltyard.games.saga import view
@@ -54,7 +56,8 @@ class DuelArena:
             poses = (VICTOR if one.health.amount else FALLEN for one in self._fighters)
             self._fighters = [one._replace(pose=next(poses)) for one in self._fighters]
 
-    def scene(self, text: DuelText, rival: view.Rival) -> view.Duel:
+    def scene(self, text: DuelText, rival: view.Rival, later: Sequence[str] = ()) -> view.Duel:
+        """`later` has the tells of later rounds, where more than the next one is known."""
         duel, name = self.duel, text.names.move
         knight, foe = (
             one._replace(name=called, call=one.move and name(one.move).upper())
@@ -65,9 +68,9 @@ class DuelArena:
             foe = foe._replace(pose=pose, call=name(duel.tell) + "?" * (text.terms.honesty < 100))
         if duel.stance.knight.is_primed and not knight.move:
             knight = knight._replace(call=_("charged"))
-        deeds = shares(text.terms.deeds(duel.tell, duel.stance.rival)) if duel.tell else {}
         number = duel.rounds + (not duel.is_over)
-        return view.Duel([knight, foe], rival, number, duel.tell, duel.coming, list(deeds.items()))
+        tells = _tells(text, duel, later) if duel.tell else ([], [])
+        return view.Duel([knight, foe], rival, number, *tells)
 
 
 class FightArena:
@@ -102,6 +105,20 @@ class FightArena:
             bites=[fight.bite(turn + ahead) for ahead in range(SHOWN_BITES)],
             dodge=fight.dodge / 100,
         )
+
+
+def _tells(
+    text: DuelText, duel: DuelState, later: Sequence[str]
+) -> tuple[list[view.Tell], list[view.Tell]]:
+    terms, coming = text.terms, []
+    now = terms.moves(duel)[1]
+    is_primed = now[duel.tell].primes
+    for name in later or filter(None, [duel.coming]):
+        move = terms.rival.moves(terms.corners(duel.health)[1], is_primed)[name]
+        coming.append(view.Tell(text.thing(name, 1), move.damage))
+        is_primed = move.primes
+    deeds = shares(terms.deeds(duel.tell, duel.stance.rival)).items()
+    return [view.Tell(text.thing(one, 1), now[one].damage, n) for one, n in deeds], coming
 
 
 def _after(fighter: Fighter, lost: int, pose: str) -> Fighter:

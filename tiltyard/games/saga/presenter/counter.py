@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from tiltyard.games.saga import view
-from tiltyard.games.saga.presenter.scenes import item
 from tiltyard.games.saga.rules import kit
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text.armoury import ORDERS, Shelf, basket, offers
@@ -19,7 +18,8 @@ _LONGEST_SEARCH = 24
 class Counter:
     def __init__(self, changed: Callable[[], object]) -> None:
         """`changed` is called whenever the list becomes another one."""
-        self.shelf, self.is_searching, self._changed = Shelf(verbs=("buy",)), False, changed
+        self.shelf = Shelf(verbs=("buy",), has_odds_of_sales=True)
+        self.is_searching, self._changed = False, changed
 
     @property
     def is_selling(self) -> bool:
@@ -42,18 +42,22 @@ class Counter:
             about = Line(_("Nothing but good intentions."))
         hint = _("a name, a slot or an effect")
         field = Field("text", _("Search"), search, (0, _LONGEST_SEARCH), hint)
-        return view.Counter(
-            items=[item(names, run, one.move.split()[1]) for one in found],
-            is_selling=self.is_selling,
-            order=order,
-            search=field if self.is_searching else None,
-            story=[Line(" · ".join(caption), "title"), about],
-        )
+        story = [Line(" · ".join(caption), "title"), about]
+        return view.Counter(self.shelf.basket, field if self.is_searching else None, story)
 
     def pick(self, run: Run, name: str) -> None:
         """Puts a ware into the basket, or back on the shelf."""
         wanted = [*self.shelf.without_slot(run, name), *[name] * (name not in self.shelf.basket)]
-        self.shelf = self.shelf._replace(basket=tuple(kit.with_basket(run, wanted)[1]))
+        self.shelf = self.shelf._replace(basket=tuple(wanted))
+        self.check_basket(run)
+
+    def check_basket(self, run: Run) -> None:
+        """Puts back what he cannot pay for, as after selling an item that lowered prices."""
+        self.shelf = self.shelf._replace(basket=tuple(kit.with_basket(run, self.shelf.basket)[1]))
+
+    def take_basket(self) -> tuple[str, ...]:
+        basket, self.shelf = self.shelf.basket, self.shelf._replace(basket=())
+        return basket
 
     def fill(self, value: str) -> None:
         self.shelf = self.shelf._replace(search=value[:_LONGEST_SEARCH])
@@ -65,9 +69,7 @@ class Counter:
                 action("enter", _("show these"), lambda: self._show(self.shelf), "button"),
                 action("escape", _("back"), lambda: self._show(shelf._replace(search=""))),
             ]
-        other = shelf._replace(
-            verbs=("buy",) if self.is_selling else ("sell",), search="", basket=()
-        )
+        other = shelf._replace(verbs=("buy",) if self.is_selling else ("sell",), search="")
         return [
             action("V", _("buy") if self.is_selling else _("sell"), lambda: self._show(other)),
             action("S", _("sort"), lambda: self._show(shelf.resorted())),

@@ -8,16 +8,17 @@ from tiltyard.core.match import Step
 from tiltyard.core.record import Record
 from tiltyard.games.cards.text.questions import bet_refused
 from tiltyard.games.cards.text.screen import demand
-from tiltyard.games.saga.presenter import news, scenes
+from tiltyard.games.saga.presenter import news, scenes, signs
 from tiltyard.games.saga.presenter.arena import DuelArena, FightArena
 from tiltyard.games.saga.presenter.counter import Counter
+from tiltyard.games.saga.presenter.fired import fired
 from tiltyard.games.saga.presenter.graph import GraphPage
 from tiltyard.games.saga.presenter.tavern import GamblerPresenter
 from tiltyard.games.saga.rules import events, kit
 from tiltyard.games.saga.rules.game import UNASKED, SagaState, SagaView
-from tiltyard.games.saga.rules.run import Run
+from tiltyard.games.saga.rules.run import Run, score
 from tiltyard.games.saga.text import cards, fights, help, lookups, offers
-from tiltyard.games.saga.text.account import next_rung
+from tiltyard.games.saga.text.account import next_rung, opened
 from tiltyard.games.saga.text.duels import duel_text
 from tiltyard.games.saga.text.narrator import SagaNarrator
 from tiltyard.games.saga.text.offer import Offer
@@ -83,9 +84,11 @@ class SagaPresenter(Presenter[SagaNarrator]):
             title=self.narrator.title(),
             heading=" · ".join(where),
             chapter=run.chapter_name,
+            is_in_town=run.in_town,
             knight=scenes.knight(names, run, duel) if run.build.endurance else None,
             scene=scene,
             offers=[] if outcome else self._offers(_SOLVING_SECONDS * (asked is not None)),
+            fired=fired(run, (event for event, _before in self._news)),
             is_asked=asked is not None,
             lines=self._account(outcome) if outcome else self._lines(asked),
         )
@@ -96,7 +99,8 @@ class SagaPresenter(Presenter[SagaNarrator]):
         listed = [
             Action(one, partial(self._choose, make, one.move)) for one in choices(self._offers())
         ]
-        return listed + self._counter.actions() if self._run.phase == "armourer" else listed
+        has_tools = self._run.phase == "armourer" and not self.is_in_browser
+        return listed + self._counter.actions() if has_tools else listed
 
     def side_actions(self, shell: Shell) -> Sequence[Action]:
         if self._counter.is_searching or self._table:
@@ -141,7 +145,11 @@ class SagaPresenter(Presenter[SagaNarrator]):
         return help.tips(self._run)
 
     def help(self) -> Blocks:
-        return [*self.narrator.quest(), *help.rules(self._run), *game_help()]
+        return [
+            *self.narrator.quest(),
+            *help.rules(self._run, not self.is_in_browser),
+            *game_help(),
+        ]
 
     @property
     def _shown_run(self) -> Run:
@@ -153,12 +161,9 @@ class SagaPresenter(Presenter[SagaNarrator]):
         if move.startswith("buy "):
             self._counter.pick(self._run, move.removeprefix("buy "))
             return
-        basket, self._counter.shelf = (
-            self._counter.shelf.basket,
-            self._counter.shelf._replace(basket=()),
-        )
-        for one in (*(f"buy {name}" for name in basket), move):
-            make(one)
+        for name in self._counter.take_basket() if move == "onward" else ():
+            make(f"buy {name}")
+        make(move)
 
     def _account(self, outcome: Outcome) -> Blocks:
         if self._closing[0] != current():
@@ -198,6 +203,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         self._run = run
         if is_new:
             self._counter = Counter(self._to_the_top)
+        self._counter.check_basket(run)
         if not state.duel and (is_new or run.phase != "fight"):
             self._to_the_top()
 
@@ -212,17 +218,23 @@ class SagaPresenter(Presenter[SagaNarrator]):
         if run.phase in (*UNASKED, "over") or self._counter.is_searching or (duel and duel.is_over):
             return []
         # Both the view and the actions need these on every request, so they are kept.
-        terms = (run, duel, self._counter.shelf, current())
+        shelf = self._counter.shelf
+        if self.is_in_browser:  # It has the room for the wares and the kit at once.
+            shelf = shelf._replace(verbs=("buy", "sell"))
+        terms = (run, duel, shelf, current())
         if self._listed[0] != terms or (seconds and any(one.is_pending for one in self._listed[1])):
-            found = offers.offers(self._names, run, duel, self._counter.shelf, seconds)
+            found = offers.offers(self._names, run, duel, shelf, seconds)
+            found = [signs.with_signs(self._names, run, shelf.basket, one) for one in found]
             self._listed = (terms, found + offers.finishing(run, duel))
         return self._listed[1]
 
     def _scene(self, asked: SagaView | None, outcome: Outcome | None) -> Scene:
         if outcome:
-            return Account(self._run.ending)
+            return Account(
+                self._run.ending, score(self._run), opened(self._run, self.narrator.record)
+            )
         if isinstance(self._arena, DuelArena):
-            rival = scenes.rival(self._run, self._run.rival)
+            rival = scenes.rival(self._names, self._run, self._run.rival)
             return self._arena.scene(duel_text(self._names, self._run), rival)
         if self._arena:
             return self._arena.scene(self._names)

@@ -1,28 +1,23 @@
 """The parts of the saga's view that follow from a run alone."""
 
 from tiltyard.games.saga import view
+from tiltyard.games.saga.presenter.signs import item, monster
 from tiltyard.games.saga.rules import maps
 from tiltyard.games.saga.rules.rounds import DuelState
 from tiltyard.games.saga.rules.run import LANES, Run
 from tiltyard.games.saga.text import chances, places, standing
 from tiltyard.games.saga.text.names import Names, kind
 from tiltyard.i18n.language import _
-from tiltyard.session.screen import Gauge
 from tiltyard.session.view import Meter
 
 
-def item(names: Names, run: Run, key: str) -> view.Item:
-    found = run.content.items[key]
-    return view.Item(key, found.slot, names.item(key), found.weight)
-
-
-def rival(run: Run, key: str) -> view.Rival:
+def rival(names: Names, run: Run, key: str) -> view.Rival:
     found = run.content.rival(key)
-    return view.Rival(key, found.colours, found.head)
+    return view.Rival(key, names.rival(run, key), found.colours, found.head)
 
 
 def knight(names: Names, run: Run, duel: DuelState | None) -> view.Knight:
-    sheet, found = run.sheet, chances.standing(names, run, duel)
+    sheet = run.sheet
     return view.Knight(
         lives=Meter(run.lives, sheet.most_lives),
         might=Meter(run.might, sheet.most_might),
@@ -30,7 +25,7 @@ def knight(names: Names, run: Run, duel: DuelState | None) -> view.Knight:
         load=Meter(sheet.load, sheet.effects.capacity),
         is_overloaded=sheet.overload > 0,
         kit=[item(names, run, key) for key in run.kit],
-        odds=[Gauge(one.short, chances.in_words(one, True), one.share, "purple") for one in found],
+        odds=chances.standing(names, run, duel),
     )
 
 
@@ -41,11 +36,11 @@ def scene(names: Names, run: Run) -> view.Scene:
         case "map":
             return _map(names, run)
         case "strength" | "agility":
-            return view.Champion(rival(run, run.champion), story, "champion")
+            return view.Champion(rival(names, run, run.champion), story, "champion")
         case "wager":
-            return view.Champion(rival(run, run.rival), story, "wager")
+            return view.Champion(rival(names, run, run.rival), story, "wager")
         case "reward":
-            return view.Reward(story)
+            return view.Reward(story, not run.route)
         case "event":
             is_camp = run.place.kind == "camp"
             return view.Encounter("camp" if is_camp else "event", run.place.name, story)
@@ -61,11 +56,23 @@ def _map(names: Names, run: Run) -> view.Map:
     def shown(day: int, lane: int) -> view.Place:
         place = maps.place_at(run, day, lane)
         exits = maps.onward(run, day, lane) if day < len(run.roads) else [0]
-        key, label = keys.get(lane, "") if day == today else "", places.label(names, place)
-        return view.Place(*place, label, kind(place.kind), exits, key, (day, lane) in ahead)
+        return view.Place(
+            kind=place.kind,
+            id=place.name,
+            name=names.place(place),
+            kind_name=kind(place.kind),
+            about=places.about(names, run, place),
+            monster=monster(names, run, place.name) if place.is_fight else None,
+            rival=rival(names, run, place.name) if place.kind == "rival" else None,
+            prize=item(names, run, place.prize) if place.prize else None,
+            exits=exits,
+            key=keys.get(lane, "") if day == today else "",
+            is_in_reach=(day, lane) in ahead,
+        )
 
-    host = places.town_rival(run)
-    label = f"{names.town(run)}: {names.rival(run, host)}"
-    town = view.Place("town", host, "", label, _("town"), (), "" if ahead else "1", True)
-    days = range(today, run.this_chapter.days)
-    return view.Map([*([shown(day, lane) for lane in range(LANES)] for day in days), [town]])
+    host = rival(names, run, places.town_rival(run))
+    name, about = f"{names.town(run)}: {host.name}", _("an armourer, and then the tourney")
+    key = "" if ahead else "1"
+    town = view.Place("town", run.chapter_name, name, _("town"), about, None, host, None, (), key)
+    days = ([shown(day, lane) for lane in range(LANES)] for day in range(run.this_chapter.days))
+    return view.Map([*days, [town]], run.path)

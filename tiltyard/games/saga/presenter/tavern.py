@@ -44,9 +44,8 @@ class GamblerPresenter(CardsPresenter):
                 caption=stacks.format(his=his, pot=2 * self.table.stake, mine=mine)
             )
             colours = _COLOURS[self._run.content.gamblers[self._run.place.name].likes]
-        deck = None if self.table.phase == "cast" else self.table.deck
-        notes = [cards.the_deck(deck)] if deck else []
-        return Tavern(table._replace(lines=()), colours, asked.seen if asked else "", deck, notes)
+        notes = [cards.the_deck(self.table.deck)] if table.deck else []
+        return Tavern(table._replace(lines=()), colours, asked.seen if asked else "", notes)
 
     def options(self, asked: CardsView) -> Sequence[Option]:
         return cards.question(asked).options

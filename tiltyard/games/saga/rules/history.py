@@ -11,6 +11,8 @@ from tiltyard.games.saga.rules.run import Run
 
 _SHOWN = ("go", "buy", "take", "claim", "choose", "wager", "fair", "house")
 _EVEN = 0.5
+THRESHOLDS = (0.02, 0.06, 0.15)
+"""The least chance lost by an inaccuracy, a mistake and a blunder, here and in the review."""
 
 
 class Point(NamedTuple):
@@ -24,6 +26,10 @@ class Slip(NamedTuple):
     moment: Moment
     cost: float  # The move lost so much of the chance in its duel.
     better: str
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= THRESHOLDS[0]
 
 
 def points(state: SagaState) -> list[Point]:
@@ -70,10 +76,14 @@ def turning_point(found: Sequence[Point], run: Run, winners: Winners) -> int:
 
 def slips(state: SagaState) -> Iterator[Slip]:
     """What each duel move that was not forced has cost. The review counts the same moves."""
-    for one in state.trail:
-        if one.duel and len(chances := odds.by_move(one.run, one.duel)) > 1:
-            better = max(chances, key=chances.__getitem__)
-            yield Slip(one, chances[better] - chances[one.move], better)
+    return filter(None, map(slip, state.trail))
+
+
+def slip(one: Moment) -> Slip | None:
+    if not one.duel or len(chances := odds.by_move(one.run, one.duel)) < 2:
+        return None
+    better = max(chances, key=chances.__getitem__)
+    return Slip(one, chances[better] - chances[one.move], better)
 
 
 def _is_shown(moment: Moment) -> bool:

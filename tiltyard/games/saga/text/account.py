@@ -6,7 +6,7 @@ from tiltyard.core.record import Record
 from tiltyard.games.saga.rules import history, odds
 from tiltyard.games.saga.rules.game import SagaState
 from tiltyard.games.saga.rules.run import Run, score, score_parts
-from tiltyard.games.saga.text import effects, graph
+from tiltyard.games.saga.text import graph
 from tiltyard.games.saga.text.chances import rounded
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import N_, _
@@ -21,16 +21,15 @@ _PARTS = {
     "gold": N_("gold {:+}"),
     "debt": N_("the debt {:+}"),
 }
-THRESHOLDS = (0.02, 0.06, 0.15)
-"""The least chance lost by an inaccuracy, a mistake and a blunder, here and in the review."""
 
 
 def account(names: Names, state: SagaState, record: Record) -> Blocks:
     run, points = state.run, history.points(state)
     parts = ", ".join(_(_PARTS[key]).format(n) for key, n in score_parts(run).items() if n)
     turn = history.turning_point(points, run, names.winners)
+    ladder = [Line(one, "good") for one in [opened(run, record)] if one]
     paragraphs: list[Blocks] = [
-        [verdict(run.is_won), Line(_ending(names, run), "voice"), *_ladder(run, record)],
+        [verdict(run.is_won), Line(_ending(names, run), "voice"), *ladder],
         [graph.chart(points, turn)],
         [Line(_("The turning point"), "title"), Line(graph.told(names, points, turn))],
         [Line(_("The duels"), "title"), *_duels(names, state)] if run.duels else [],
@@ -53,9 +52,9 @@ def next_rung(run: Run, record: Record) -> int | None:
     return run.rung + 1 if run.is_won and is_usual and run.rung < len(run.content.rungs) else None
 
 
-def _ladder(run: Run, record: Record) -> list[Line]:
+def opened(run: Run, record: Record) -> str:
     rung = next_rung(run, record)
-    return [Line(_("Rung {n} is now open.").format(n=rung), "good")] if rung else []
+    return _("Rung {n} is now open.").format(n=rung) if rung else ""
 
 
 def verdict(won: bool) -> Line:
@@ -111,9 +110,7 @@ def _route(names: Names, run: Run) -> list[Line]:
 
 def _duels(names: Names, state: SagaState) -> list[Line]:
     run, lines = state.run, []
-    mistakes = [
-        pair for pair in enumerate(history.slips(state), 1) if pair[1].cost >= THRESHOLDS[0]
-    ]
+    mistakes = [pair for pair in enumerate(history.slips(state), 1) if pair[1].is_mistake]
     for number, duel in enumerate(run.duels):
         told = _("{name}: won, from a chance of {chance}.")
         if not duel.won:
@@ -131,7 +128,5 @@ def _duels(names: Names, state: SagaState) -> list[Line]:
         assert moment.duel
         where = {"name": names.rival(run, moment.run.rival), "round": moment.duel.rounds + 1}
         moves = {"move": names.move(moment.move), "better": names.move(better)}
-        lines.append(
-            Line(told.format(number=number, cost=effects.chance(cost), **where, **moves), "note")
-        )
+        lines.append(Line(told.format(number=number, cost=rounded(cost), **where, **moves), "note"))
     return lines

@@ -23,6 +23,7 @@ class Shelf(NamedTuple):
     search: str = ""
     verbs: tuple[str, ...] = ("buy", "sell")
     basket: tuple[str, ...] = ()  # These wares are picked, and not yet paid for.
+    has_odds_of_sales: bool = False  # Line mode waits for all its odds, so it leaves these out.
 
     def without_slot(self, run: Run, name: str) -> tuple[str, ...]:
         """The basket without the ware that takes this one's slot."""
@@ -41,10 +42,11 @@ def offers(names: Names, run: Run, shelf: Shelf) -> list[Offer]:
         is_by_slot = shelf.order == "slot"
         return verb, get_args(Slot).index(item.slot) if is_by_slot else getattr(item, shelf.order)
 
+    replaced = [f"sell {kit.replaced(run, one)}" for one in shelf.basket]
     found = [
         _offer(names, run, move, reason, shelf)
         for move, reason in menu.menu(run).items()
-        if move.startswith(shelf.verbs)
+        if move.startswith(shelf.verbs) and move not in replaced
     ]
     for word in _plain(shelf.search).split():
         found = [one for one in found if word in _plain(f"{one.label} {one.terms}")]

@@ -1,6 +1,6 @@
 """The knight's chances in words: as they stand, and as a choice would change them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tiltyard.games.saga.rules import odds, outlook
 from tiltyard.games.saga.rules.outlook import Outlook
@@ -13,35 +13,32 @@ from tiltyard.i18n.numbers import percent
 
 
 class Chance(NamedTuple):
+    duel: Literal["now", "tourney", "crown"]
     label: str
     short: str  # A gauge has room for this label alone.
     share: float
-    usual: str = ""  # This says what winners have on the same day.
+    usual: tuple[float, float] | None = None  # Winners have so much on the same day.
 
 
 def standing(names: Names, run: Run, duel: DuelState | None) -> list[Chance]:
     """The headline comes first. It is the duel under way, or else the next tourney."""
     if duel:
         label = _("Odds in this duel")
-        return [Chance(label, label, odds.chance_now(run, duel))]
-    usual = names.winners[run.stage : run.stage + 1]
-    told = "".join(_range(*one) for one in usual)
+        return [Chance("now", label, label, odds.chance_now(run, duel))]
+    usual = next(iter(names.winners[run.stage :]), None)
     label = _("Odds for the crown ({name})").format(name=names.rival(run, run.champion))
-    crown = Chance(label, _("Crown"), odds.champion_chance(run), told)
+    crown = Chance("crown", label, _("Crown"), odds.champion_chance(run), usual)
     if host := outlook.next_host(run):
-        return [
-            Chance(
-                _("Odds in the tourney"), _("Tourney"), odds.chance_against(run.unburdened(), host)
-            ),
-            crown,
-        ]
+        chance = odds.chance_against(run.unburdened(), host)
+        return [Chance("tourney", _("Odds in the tourney"), _("Tourney"), chance), crown]
     return [crown]
 
 
 def in_words(one: Chance, is_short: bool = False) -> str:
     usual = _("winners {range}") if is_short else _("winners usually have {range} by now")
-    usual = usual.format(range=one.usual)
-    return rounded(one.share) + f" ({usual})" * bool(one.usual)
+    return rounded(one.share) + (
+        f" ({usual.format(range=_range(*one.usual))})" if one.usual else ""
+    )
 
 
 def shifts(run: Run, then: Outlook, is_brief: bool = False) -> list[Shift]:

@@ -7,7 +7,7 @@ from tiltyard.games.saga.rules import duels, odds
 from tiltyard.games.saga.rules.moves import Side
 from tiltyard.games.saga.rules.rounds import Stance, Terms, Weights, shares
 from tiltyard.games.saga.rules.run import Run
-from tiltyard.games.saga.text import effects, moves
+from tiltyard.games.saga.text import chances, effects, moves
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks, Line, Table, capital
@@ -16,7 +16,7 @@ from tiltyard.i18n.numbers import percent
 
 def dossier(names: Names, run: Run, name: str) -> Blocks:
     terms, rival = duels.terms_of(run, name), run.content.rival(name)
-    chance = effects.chance(odds.chance_against(run, name))
+    chance = chances.rounded(odds.chance_against(run, name))
     lines: list[Line | Table] = [
         Line(names.rival(run, name), "title"),
         Line(names.rival(run, name, "about"), "voice"),

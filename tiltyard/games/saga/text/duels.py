@@ -8,7 +8,7 @@ from tiltyard.games.saga.rules.rounds import DuelState, Terms, shares
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import moves
 from tiltyard.games.saga.text.names import Names
-from tiltyard.games.saga.text.offer import Offer, Preview
+from tiltyard.games.saga.text.offer import Offer, Preview, Thing
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, capital
 from tiltyard.i18n.numbers import percent
@@ -72,18 +72,23 @@ class DuelText(NamedTuple):
             )
         ]
 
+    def thing(self, move: str, seat: int) -> Thing:
+        side = self.terms.rival if seat else self.terms.knight
+        return Thing("move", move, side.moves()[move].kind, self.names.move(move))
+
     def _offer(self, state: DuelState, move: str) -> Offer:
         terms, knight = self.terms, state.stance.knight
         cost = terms.moves(state)[0][move].cost
         change = min(-cost, terms.knight.most_stamina - knight.stamina)
         label = capital(self.names.move(move)) + f" ({change:+})" * bool(change)
+        offer = Offer(move, label, "", subject=self.thing(move, 0), cost=-change)
         if not state.tell:  # The last round is still on show.
-            return Offer(move, label, "")
+            return offer
         if move not in rounds.choices(terms, state):
             reason = (
                 _("you are forced to another move") if knight.forced else _("not enough stamina")
             )
-            return Offer(move, label, reason, "spent")
+            return offer._replace(terms=reason, disabled_reason="spent")
         ways = [terms.ways(state, move, one) for one in terms.deeds(state.tell, state.stance.rival)]
         previews = [
             Preview(way.share, *way.wounds, change, 0, is_feint)
@@ -97,7 +102,7 @@ class DuelText(NamedTuple):
         if not spent.stamina and terms.knight.able(spent) == ("rest",):
             told = _("{forecast}; then you must rest").format(forecast=told)
         is_risky = any(one.taken >= state.health[0] for one in previews if not one.is_feint)
-        return Offer(move, label, told, "", is_risky, previews)
+        return offer._replace(terms=told, is_risky=is_risky, previews=previews)
 
 
 def duel_text(names: Names, run: Run) -> DuelText:

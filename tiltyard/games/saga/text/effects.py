@@ -6,7 +6,6 @@ from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _, current
-from tiltyard.i18n.numbers import percent
 
 
 def phrase(name: str, amount: int) -> str:
@@ -48,10 +47,3 @@ def option(names: Names, run: Run, one: Option, about_item: str = "") -> str:
     otherwise = result(names, run, one.otherwise)
     text = _("{chance}%: {then}; or else {otherwise}")
     return text.format(chance=luck, then=then, otherwise=otherwise)
-
-
-def chance(share: float) -> str:
-    """A chance as a percentage. Only a sure thing is rounded to 0% or 100%."""
-    if 0 < share < 0.00005 or 0.9995 <= share < 1 - 1e-9:
-        return "<" + percent(0.0001, 2) if share < 0.5 else ">" + percent(0.999, 1)
-    return percent(share, 2 if 0 < share < 0.01 else 1)

@@ -40,8 +40,8 @@ def _outlook(run: Run, shelf: Shelf, offer: Offer) -> Outlook | None:
     match verb:
         case "buy" if offer.previews:  # A ware that is gone, or in the basket, has none.
             return outlook.after(kit.with_basket(run, shelf.without_slot(run, what))[0], offer.move)
-        case "sell" if "buy" not in shelf.verbs:  # Line mode lists both, which would be slow.
-            return outlook.after(run, offer.move)
+        case "sell" if shelf.has_odds_of_sales:
+            return outlook.after(kit.with_basket(run, shelf.basket)[0], offer.move)
         case "take" | "claim" | "choose":
             return outlook.after(run, offer.move)
         case "go" if (place := maps.destination(run, offer.move)).prize:

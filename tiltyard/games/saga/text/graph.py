@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tiltyard.games.saga.rules import maps, odds
-from tiltyard.games.saga.rules.history import Point
+from tiltyard.games.saga.rules import maps
+from tiltyard.games.saga.rules.history import Point, slip
 from tiltyard.games.saga.text.chances import rounded
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
@@ -12,7 +12,6 @@ from tiltyard.i18n.numbers import percent
 
 _MARKS = {"": " ", "gear": "+", "gamble": "?"}
 _TURN = "^"  # Where bars share a column, the mark that sorts last is shown.
-_LEAST_SLIP = 0.02
 
 
 def chart(points: Sequence[Point], turn: int) -> Chart:
@@ -80,10 +79,8 @@ def _result(names: Names, points: Sequence[Point], number: int) -> str:
     moment, later = points[number].moment, points[number + 1 :]
     run = moment.run
     if moment.duel:
-        chances = odds.by_move(run, moment.duel)
-        better = max(chances, key=chances.__getitem__)
-        if chances[better] - chances[moment.move] >= _LEAST_SLIP:
-            return _("Better: {move}.").format(move=names.move(better))
+        if (found := slip(moment)) and found.is_mistake:
+            return _("Better: {move}.").format(move=names.move(found.better))
         return _("That was a sound move, and the rest was luck.")
     if not (then := later and later[0].moment.run) or not then.lives:
         return _("There you fell.")

@@ -3,20 +3,18 @@
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import effects
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Line
+from tiltyard.i18n.lines import Line, section
 
 _TIPS = {  # For each phase, its tips by their topics.
     "strength": {"saga knight": N_("Read what the champion is like, and make your knight for it.")},
     "map": {
         "saga map": N_("Look down the whole map: a road also decides where you can go next."),
-        "saga chance": N_("“Tourney” and “Crown” are your exact odds. Winners' are in brackets."),
+        "saga chance": N_("The pennant and the crown are your exact odds. The band is winners'."),
     },
     "fight": {"saga fight": N_("Take cover from the big bites, and hit hard on the small ones.")},
     "duel": {
-        "saga tell": N_(
-            "Each move says what it does if the tell is true, and if it is a feint. Its stamina "
-            "is in brackets."
-        ),
+        "saga tell": N_("A move's first row answers his tell, and its second his feint."),
+        "saga hold": N_("Hold a move down to see it on the bars without making it."),
         "saga stamina": N_("Keep some stamina: at 0 you must rest, whatever is coming."),
     },
     "armourer": {
@@ -26,7 +24,7 @@ _TIPS = {  # For each phase, its tips by their topics.
 }
 
 
-def rules(run: Run) -> list[Line]:
+def rules(run: Run, in_a_terminal: bool = True) -> list[Line]:
     figures = run.content.rules._asdict() | {"overload": effects.listed(run.content.overload)}
     sections = {
         _("The road"): [
@@ -39,7 +37,8 @@ def rules(run: Run) -> list[Line]:
                 "A guardian is shown on the map by the item that it keeps. In a terminal, x is a "
                 "monster, ! a guardian, † a rival, ? an encounter, ▲ a camp, $ an armourer, and "
                 "♠ a tavern."
-            ),
+            )
+            * in_a_terminal,
             _(
                 "Your odds in the next tourney and for the crown are exact: they are what you "
                 "would have if that duel began now and you made no mistake. Beside the crown is "
@@ -102,7 +101,7 @@ def rules(run: Run) -> list[Line]:
         line
         for title, texts in sections.items()
         if texts
-        for line in (Line(), Line(title, "title"), *(Line(one.format(**figures)) for one in texts))
+        for line in (Line(), *section(title, *(one.format(**figures) for one in texts if one)))
     ]
 
 

@@ -4,6 +4,15 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 
+class Thing(NamedTuple):
+    """Something that has a picture."""
+
+    kind: Literal["item", "move", "monster"]
+    id: str
+    like: str  # This slot, basic move or figure stands in where the ID has no picture.
+    name: str
+
+
 class Preview(NamedTuple):
     """One way in which a choice can go."""
 
@@ -13,6 +22,9 @@ class Preview(NamedTuple):
     stamina: int = 0  # This is the change in his might, or in a duel his stamina.
     gold: int = 0
     is_feint: bool = False  # The chances of these add up to 1, and so do those of the others.
+    load: int = 0
+    thing: Thing | None = None  # He gets this item or technique, or must fight this monster.
+    gain: str = ""  # This tells his lasting gains and losses.
 
 
 class Shift(NamedTuple):
@@ -32,3 +44,7 @@ class Offer(NamedTuple):
     previews: Sequence[Preview] = ()
     shifts: Sequence[Shift] = ()
     is_pending: bool = False  # Its shifts are still being worked out.
+    subject: Thing | None = None
+    chance: float | None = None  # He wins the duel that it leads to with this chance.
+    cost: int = 0  # A duel's move takes so much stamina.
+    forfeit: Thing | None = None  # He forgets this technique for it.

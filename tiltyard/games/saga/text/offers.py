@@ -97,7 +97,7 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
             knight = journey.knighted(run, build)
             label = _("Agility {agility}, endurance {endurance}").format(**build._asdict())
             terms = _("dodge {dodge}%, lives {lives}, stamina {stamina}; the champion: {chance}")
-            chance = effects.chance(odds.champion_chance(knight))
+            chance = chances.rounded(odds.champion_chance(knight))
             return Offer(move, label, terms.format(chance=chance, **knight.effects._asdict()))
         case "go":
             place = maps.destination(run, move)

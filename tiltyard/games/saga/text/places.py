@@ -12,9 +12,14 @@ from tiltyard.i18n.lines import Line, capital
 _LANE_NAMES = "ABC"
 
 
-def label(names: Names, place: Place) -> str:
-    """A guardian is known on the map by what it guards."""
-    return names.item(place.prize) if place.kind == "guardian" else names.place(place)
+def about(names: Names, run: Run, place: Place) -> str:
+    """What can be said of a place without solving its contest."""
+    if place.kind == "rival":
+        return names.rival(run, place.name, "about")
+    if not place.is_fight:
+        return terms(names, run, place)
+    prize = place.prize and _("item: {name}").format(name=names.item(place.prize))
+    return "; ".join(filter(None, (traits(run.content.monsters[place.name]), prize)))
 
 
 def terms(names: Names, run: Run, place: Place) -> str:

@@ -1,25 +1,35 @@
 // Plays a reply's frames, and then shows its screen.
 
-import type { Reply } from "../messages.ts";
-import type { Frame } from "../types.ts";
+import type { Shown } from "../messages.ts";
+import type { Frame, Told } from "../types.ts";
+import { sound } from "./sound.ts";
 import { update, view } from "./view.ts";
 
 /** Work that ends sooner than this is not worth a screen of its own. */
 const BRIEF_MS = 150;
 
+export interface Act extends Shown {
+  page: string;
+  isBusy?: boolean;
+  onEnd?(): void;
+}
+
 export class Animation {
   private frames: Frame[] = [];
-  private reply?: Reply;
+  private act?: Act;
+  /** These events come after the frames, or were in frames that have been skipped. */
+  private unseen: Told[] = [];
   private frameTimer = 0;
   private briefTimer = 0;
 
-  constructor(private onEnd: (reply: Reply) => void) {}
-
-  show(reply: Reply): void {
-    const startsWork = reply.is_busy && !this.reply?.is_busy && !reply.frames.length;
-    this.reply = reply;
-    this.frames.push(...reply.frames);
-    if (view.isAnimating || (reply.is_busy && this.briefTimer)) return;
+  show(act: Act): void {
+    const startsWork = act.isBusy && !this.act?.isBusy && !act.frames.length;
+    const isNews = act.events.length > 0 || act.frames.length > 0;
+    if (isNews && !view.isAnimating) Object.assign(view, { turn: view.turn + 1, events: [] });
+    this.act = act;
+    this.frames.push(...act.frames);
+    this.unseen.push(...act.events);
+    if (view.isAnimating || (act.isBusy && this.briefTimer)) return;
     if (startsWork) this.briefTimer = window.setTimeout(() => this.next(), BRIEF_MS);
     else this.next();
   }
@@ -27,7 +37,7 @@ export class Animation {
   /** Returns whether there was anything to skip. */
   skip(): boolean {
     if (!view.isAnimating && !this.briefTimer) return false;
-    this.frames = [];
+    this.unseen.unshift(...this.frames.splice(0).flatMap((frame) => frame.events));
     this.next();
     return true;
   }
@@ -36,23 +46,23 @@ export class Animation {
     clearTimeout(this.frameTimer);
     clearTimeout(this.briefTimer);
     this.briefTimer = 0;
-    if (!this.reply) return;
+    if (!this.act) return;
+    const { page, onEnd } = this.act;
     const frame = this.frames.shift();
-    const { trail, words } = this.reply;
-    const screen = frame?.screen ?? this.reply.screen;
-    const page = trail.map((place) => place.game ?? place.link ?? "page").join();
-    const kept = page === view.page ? view.lastButtons : [];
-    const lastButtons = frame ? kept : screen.choices.filter((one) => one.place === "button");
+    const screen = frame?.screen ?? this.act.screen;
+    const events = (frame?.events ?? this.unseen.splice(0)).map((told) => told.event);
+    const isSamePage = page === view.page;
+    if (frame) this.frameTimer = window.setTimeout(() => this.next(), frame.seconds * 1000);
+    sound(events, isSamePage && !view.screen.ending ? screen.ending : null);
     update({
       screen,
-      words,
       page,
-      lastButtons,
+      events: [...(isSamePage ? view.events : []), ...events],
+      asking: frame && isSamePage ? view.asking : screen,
       isAnimating: !!frame,
-      loading: null,
       isVeiled: false,
+      ...(isSamePage ? {} : { pointed: "", sheet: "" }),
     });
-    if (frame) this.frameTimer = window.setTimeout(() => this.next(), frame.seconds * 1000);
-    else this.onEnd(this.reply);
+    if (!frame) onEnd?.();
   }
 }

@@ -1,14 +1,12 @@
 // Brings to the player's eye, and to the keyboard's focus, whatever matters now.
 
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isSteeringByKeys } from "./keys.ts";
-import type { View } from "./view.ts";
+import { update, type View } from "./view.ts";
 
 const find = (selector: string): HTMLElement | null => document.querySelector(selector);
 
-export function useAttention({ screen, page }: View): void {
-  const hasList = screen.choices.some((one) => one.place === "list");
-
+export function useAttention({ screen, page, turn, isAnimating }: View): void {
   useLayoutEffect(() => find("h1")?.focus({ preventScroll: true }), [page]);
 
   // Neither the focus nor the place from which Tab goes on may point at a hidden move.
@@ -16,17 +14,18 @@ export function useAttention({ screen, page }: View): void {
     if (screen.is_secret) find("h1")?.focus({ preventScroll: true });
   }, [screen.question]);
 
-  // A choice from the end of a long list may lead to another place, which begins at the top.
-  useLayoutEffect(() => void scrollTo(0, 0), [page, screen.layout, hasList && screen.subtitle]);
+  useLayoutEffect(() => void scrollTo(0, 0), [page, screen.layout]);
+
+  // A move that keeps the focus is previewed again in the next round.
+  useLayoutEffect(() => {
+    const pointed = isAnimating ? "" : find("[data-tile]:focus-visible")?.dataset.key;
+    if (pointed && !screen.is_secret) queueMicrotask(() => update({ pointed }));
+  }, [turn, isAnimating]);
 
   // A plain text page is a transcript, so its latest lines are at the end.
   useLayoutEffect(() => {
-    if (screen.layout === "scene" && !screen.scene.length) scrollTo(0, document.body.scrollHeight);
+    if (screen.view?.tag === "text") scrollTo(0, document.body.scrollHeight);
   }, [screen.lines]);
-
-  useEffect(() => {
-    if (!screen.chart) (find(".advice") ?? find(".tip"))?.scrollIntoView({ block: "nearest" });
-  }, [screen.tip, screen.advice?.reason]);
 
   useLayoutEffect(() => {
     if (!isSteeringByKeys) return;

@@ -5,12 +5,15 @@ import type { Screen } from "../types.ts";
 
 export interface Edition {
   hall: Screen;
+  /** This hall is for a player who has saved games. */
+  returning: Screen;
   words: Words;
 }
 
 interface Boot {
   editions: Record<string, Edition> & { en: Edition };
-  palette: Record<string, string>;
+  version: string;
+  lessons: number;
   bytes: number;
 }
 

@@ -4,7 +4,7 @@ import type { FromWorker, Reply, Request, ToWorker } from "../messages.ts";
 import { boot } from "./boot.ts";
 import { onGameStored, onSavesFound } from "./keeping.ts";
 import { closeSandbox, openSandbox } from "./sandbox.ts";
-import { deviceSettings } from "./settings.ts";
+import { deviceSettings, notePlayed } from "./settings.ts";
 
 export interface Listener {
   onLoading(share: number): void;
@@ -53,9 +53,11 @@ export class Connection {
         this.listener.onReply(JSON.parse(message.json));
         break;
       case "found":
+        notePlayed(message.hasGames);
         onSavesFound(message.hasGames);
         break;
       case "stored":
+        notePlayed(true);
         onGameStored();
         break;
       case "confine":

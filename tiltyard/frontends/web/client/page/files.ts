@@ -11,10 +11,14 @@ export type Offer = { name: string; text: string } | { paste: (text: string) => 
 let offered: { offer: Offer; page: string; id: number } | undefined;
 
 export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
+  saveFile(name, new Blob([text]));
+  makeOffer({ name, text });
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  makeOffer({ name, text });
 }
 
 export function pickFile(accept: string, take: (name: string, content: Uint8Array) => void): void {

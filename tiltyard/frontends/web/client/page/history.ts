@@ -9,7 +9,7 @@ const here = (): Place[] => history.state?.trail ?? [];
 
 /** The pages that the current entry stands for. A new link is opened above a hall of its own. */
 export function requestedTrail(): Place[] {
-  if (history.state) return here();
+  if (history.state) return here().filter((place) => !place.isEarly);
   const link = location.hash.slice(1);
   write("replaceState", []);
   if (link) write("pushState", [{ link }]);

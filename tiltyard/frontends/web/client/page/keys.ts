@@ -2,6 +2,8 @@
 
 import { noteDown } from "./gate.ts";
 import { choose, isSteering, mayAct } from "./play.ts";
+import { wakeSound } from "./sound.ts";
+import { steer } from "./steering.ts";
 import { update, view } from "./view.ts";
 
 /** Whether the last input was a steering key, so that the focus should follow the cursor. */
@@ -10,16 +12,22 @@ export let isSteeringByKeys = false;
 export function listenToKeys(): void {
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteDown, true);
   for (const type of ["mousedown", "click", "input"]) addEventListener(type, stopIfEarly, true);
+  for (const type of ["click", "keydown"])
+    addEventListener(type, () => wakeSound().catch(console.info));
   addEventListener("pointerdown", () => {
+    document.body.toggleAttribute("data-keyboard", false);
     isSteeringByKeys = false;
   });
   addEventListener("keydown", (event) => {
     const key = nameOf(event);
+    document.body.toggleAttribute("data-keyboard", true);
     isSteeringByKeys = false;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !key) return;
+    if (view.sheet) return; // The open sheet has the keys.
     if (event.repeat && key === "enter") event.preventDefault();
     if (belongsToControl(key, event.target) || startsTyping(key, event)) return;
     if (event.repeat && !isSteering(key)) return;
+    if (steer(key)) return event.preventDefault();
     isSteeringByKeys = isSteering(key);
     if (choose(key)) event.preventDefault();
   });
@@ -31,7 +39,8 @@ function stopIfEarly(event: Event): void {
   // A screen reader's click, or a key's, comes with no finger.
   if (event instanceof MouseEvent && !event.detail) noteDown(event);
   if (event.type === "input" && !target.matches("[type=range]")) return;
-  if (view.isAnimating || target.closest("[data-key]") || mayAct()) return;
+  if (view.isAnimating || target.closest("[data-key], .told, .confirm, .stop, dialog") || mayAct())
+    return;
   event.preventDefault();
   event.stopPropagation();
   update({}); // A slider goes back to where it was.

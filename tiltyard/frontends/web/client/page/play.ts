@@ -7,8 +7,10 @@ import { Connection, type Listener } from "./connection.ts";
 import { download, pickFile } from "./files.ts";
 import { admits, noteChosen } from "./gate.ts";
 import { isDeeper, record } from "./history.ts";
+import { FIRST_LESSON, fetchLesson, follow, keep, keptKeys } from "./lessons.ts";
 import { keepOffline } from "./offline.ts";
-import { applySettings } from "./settings.ts";
+import { applySettings, hasPlayed, lastSettings } from "./settings.ts";
+import { play } from "./sound.ts";
 import { toast, update, view } from "./view.ts";
 
 const POLL_MS = 50;
@@ -25,18 +27,28 @@ let isBusy = false;
 let pollTimer = 0;
 let patienceTimer = 0;
 
-const animation = new Animation((reply) => {
+/** While the engine loads, the page answers a lesson's keys itself, and is ahead of the engine. */
+let early: "able" | "ahead" | "waiting" | "over" = "over";
+
+const animation = new Animation();
+
+function pollIfLive(reply: Reply): void {
   clearTimeout(pollTimer);
   if (reply.screen.is_live && !reply.is_busy && !reply.warnings.length) {
     pollTimer = window.setTimeout(() => connection.unanswered.length || send(["poll"]), POLL_MS);
   }
-});
+}
 
 const listener: Listener = {
   onLoading: (share) => view.loading !== null && update({ loading: share }),
 
   onReply(reply: Reply): void {
     const isSettled = !connection.unanswered.length;
+    const isCatchingUp = early === "ahead" || early === "waiting";
+    if (isCatchingUp) toast(...reply.warnings);
+    if (isCatchingUp && !isSettled) return;
+    if (isCatchingUp) keep([]);
+    early = "over";
     const hasMoved = reply.trail.length !== trail.length;
     ({ trail, is_busy: isBusy } = reply);
     if (isSettled && !isBusy) clearTimeout(patienceTimer);
@@ -44,8 +56,13 @@ const listener: Listener = {
     if (reply.download) download(reply.download.name, reply.download.text);
     applySettings(reply.settings);
     document.body.toggleAttribute("data-waiting", !isSettled || isBusy);
-    Object.assign(view, { isSettled, toasts: hasMoved ? [] : view.toasts });
-    animation.show(reply);
+    const toasts = hasMoved && !isCatchingUp ? [] : view.toasts;
+    Object.assign(view, { isSettled, toasts, words: reply.words, loading: null });
+    const page = trail.map((place) => place.game ?? place.link ?? "page").join();
+    // The lesson that is on show stays as it is, and is only known by its true name from now on.
+    if (isCatchingUp && view.screen.view && reply.screen.view) view.page = page;
+    const news = isCatchingUp ? { frames: [], events: [] } : {};
+    animation.show({ ...reply, ...news, page, isBusy, onEnd: () => pollIfLive(reply) });
     toast(...reply.warnings);
     keepOffline();
   },
@@ -69,13 +86,48 @@ export function start(places: Place[]): void {
   const isVeiled = !!connection || places.length > 0;
   connection?.close();
   connection = new Connection(listener);
-  [trail, isBusy] = [places, false];
+  [trail, isBusy, early] = [places, false, "over"];
   send(["go", places]);
   update({ loading: 0, isVeiled });
 }
 
+/** Lets a newcomer begin before the engine has loaded, or go on with what he began so last time. */
+export async function beginEarly(): Promise<void> {
+  if (trail.length) return;
+  early = "able";
+  const keys = keptKeys();
+  if (!hasPlayed()) void fetchLesson(1);
+  for (const key of keys) send(["choose", key]);
+  for (const key of keys) await answerEarly(key, false);
+}
+
+async function answerEarly(key: string, isAnimated: boolean): Promise<void> {
+  if (early === "over" || (early === "able" && key !== FIRST_LESSON)) {
+    early = "over";
+    return;
+  }
+  early = "waiting";
+  const shown = await follow(key);
+  if (early !== "waiting") return;
+  if (!shown) return update({ isVeiled: true });
+  early = "ahead";
+  const isLesson = !!shown.screen.view;
+  record(isLesson ? [{ isEarly: true }] : []);
+  const frames = isAnimated ? shown.frames : [];
+  const events = isAnimated
+    ? shown.events
+    : [...shown.frames.flatMap((one) => one.events), ...shown.events];
+  document.body.toggleAttribute("data-waiting", false);
+  animation.show({ ...shown, frames, events, page: isLesson ? shown.screen.title : "" });
+}
+
 export function go(places: Place[]): void {
   animation.skip();
+  if (early === "ahead" && view.screen.view && !places.length) {
+    send(["choose", "escape"]);
+    return void answerEarly("escape", false);
+  }
+  if (early !== "over") early = "waiting";
   leaveFor(places);
   send(["go", places]);
 }
@@ -89,7 +141,7 @@ export function send(request: Request, upload?: Uint8Array): void {
 /** Whether the latest input may act. While a choice is on its way, the question may be changing. */
 export function mayAct(choice?: Choice): boolean {
   const isWaiting = connection.unanswered.some((one) => one[0] === "choose" && !isSteering(one[1]));
-  return !isWaiting && admits(choice);
+  return (!isWaiting || early === "ahead") && admits(choice);
 }
 
 /** Returns whether the key was used. */
@@ -102,14 +154,17 @@ export function choose(key: string): boolean {
   if (key === "escape" && admits(choice)) leaveFor(trail.slice(0, -1));
   if (!mayAct(choice)) return true;
   noteChosen(choice);
+  play("tap");
+  // A ware stays pointed at, since touching it only tries it on.
+  const pointed = choice.move.startsWith("buy ") ? choice.key : "";
+  update({ sheet: "", pointed, ...(choice.move ? { turn: view.turn + 1, events: [] } : {}) });
   if (choice.takes_file) {
     pickFile(choice.takes_file, (name, content) => send(["choose", key, name], content));
   } else {
     send(["choose", key]);
   }
-  if (view.loading !== null && choice.place === "list") {
-    update({ screen: { ...view.screen, cursor: (Number(key) || 10) - 1 } });
-  }
+  if (view.loading !== null && !view.screen.view) update({ pointed: key });
+  void answerEarly(key, lastSettings().animation);
   return true;
 }
 

@@ -1,9 +1,10 @@
 // The language, theme and animation: the device's own, until the player chooses others.
 
 import type { Settings } from "../messages.ts";
-import { boot } from "./boot.ts";
+import { boot, type Edition } from "./boot.ts";
 
 const HINT = "tiltyard settings";
+const PLAYED = "tiltyard played";
 
 export function deviceSettings(): Settings {
   const languages = navigator.languages.map((tag) => tag.slice(0, 2));
@@ -20,6 +21,29 @@ export function lastSettings(): Settings {
     return { ...deviceSettings(), ...JSON.parse(localStorage.getItem(HINT) ?? "{}") };
   } catch {
     return deviceSettings();
+  }
+}
+
+/** The hall and the page's words, as they are before the engine has loaded. */
+export function edition(): Edition {
+  const { hall, returning, words } = boot.editions[lastSettings().language] ?? boot.editions.en;
+  return { hall: hasPlayed() ? returning : hall, returning, words };
+}
+
+export function hasPlayed(): boolean {
+  try {
+    return !!localStorage.getItem(PLAYED);
+  } catch {
+    return false;
+  }
+}
+
+export function notePlayed(hasGames: boolean): void {
+  try {
+    if (hasGames) localStorage.setItem(PLAYED, "yes");
+    else localStorage.removeItem(PLAYED);
+  } catch {
+    // The hall then offers the first lesson until the engine has loaded.
   }
 }
 

@@ -1,10 +1,9 @@
 // What is on show. Changing it draws the page again.
 
 import type { Words } from "../messages.ts";
-import type { Choice, Screen } from "../types.ts";
-import { boot } from "./boot.ts";
+import type { GameEvent, Screen } from "../types.ts";
 import { noteShown } from "./gate.ts";
-import { lastSettings } from "./settings.ts";
+import { edition } from "./settings.ts";
 
 export interface View {
   screen: Screen;
@@ -19,12 +18,20 @@ export interface View {
   isAnimating: boolean;
   /** The engine has answered everything, so the screen's fields are up to date. */
   isSettled: boolean;
-  /** The last question's buttons. They hold their places during an animation. */
-  lastButtons: Choice[];
+  /** The last screen that was no frame. Its choices hold their places during an animation. */
+  asking: Screen;
+  /** It counts the moves, and `events` has what the latest one has shown so far. */
+  turn: number;
+  events: GameEvent[];
+  /** The key of the choice that a finger, the mouse or the focus is on. */
+  pointed: string;
+  sheet: "" | "words" | "tools";
+  /** What was pointed at when the sheet of words was opened. */
+  about?: { label: string; text: string };
   toasts: string[];
 }
 
-const { hall, words } = boot.editions[lastSettings().language] ?? boot.editions.en;
+const { hall, words } = edition();
 let draw = (): void => {};
 
 export const view: View = {
@@ -36,7 +43,11 @@ export const view: View = {
   hasFailed: false,
   isAnimating: false,
   isSettled: false,
-  lastButtons: [],
+  asking: hall,
+  turn: 0,
+  events: [],
+  pointed: "",
+  sheet: "",
   toasts: [],
 };
 

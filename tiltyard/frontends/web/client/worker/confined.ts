@@ -2,6 +2,7 @@
 // Nothing here is hidden from a user's code. It is the browser that keeps that code in.
 
 import type { Runtime } from "./confinement.ts";
+import { unpackGame } from "./unpack.ts";
 
 type Answerer = (call: Uint8Array) => string;
 
@@ -41,11 +42,12 @@ async function start(runtime: Runtime): Promise<Answerer> {
     env: { PYTHONHASHSEED: "0" },
   });
   self.fetch = fetchPlainly;
-  python.unpackArchive(runtime["tiltyard.zip"], "zip", { extractDir: "/game" });
+  const archive = (name: string): Uint8Array => new Uint8Array(runtime[`${name}.zip` as keyof Runtime]);
+  unpackGame(python, runtime["tiltyard.xz"], archive);
   // The API is imported now, so that the time for it is not taken from a bot's first move.
   return python.runPython(`
     import sys
-    sys.path.insert(0, "/game")
+    sys.path.insert(1, "")
     import tiltyard.api
     from tiltyard.bots.browser_sandbox import answer
     lambda call: answer(call.to_bytes())

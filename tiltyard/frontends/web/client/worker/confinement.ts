@@ -15,7 +15,9 @@ const RUNTIME = [
   "pyodide.asm.wasm",
   "pyodide-lock.json",
   "python_stdlib.zip",
-  "tiltyard.zip",
+  "tiltyard.xz",
+  "later.zip",
+  "library.zip",
 ] as const;
 export type Runtime = Record<(typeof RUNTIME)[number], ArrayBuffer>;
 

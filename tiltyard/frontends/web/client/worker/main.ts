@@ -4,7 +4,7 @@ import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
 import type { FromWorker, Request, Settings, ToWorker } from "../messages.ts";
 import { type Answer, Confinement } from "./confinement.ts";
-import { loadPython, own, syncCache } from "./python.ts";
+import { fetchArchive, loadPython, syncCache } from "./python.ts";
 import * as rows from "./rows.ts";
 
 interface Engine {
@@ -37,18 +37,7 @@ const host = {
     confinement?.stop();
     confinement = undefined;
   },
-  /** Python asks in the middle of its work, and so cannot wait for a promise. */
-  fetch(archive: string): Uint8Array | undefined {
-    const request = new XMLHttpRequest();
-    request.open("GET", own(`${archive}.zip`), false);
-    request.responseType = "arraybuffer";
-    try {
-      request.send();
-    } catch {
-      return undefined;
-    }
-    return request.status === 200 ? new Uint8Array(request.response) : undefined;
-  },
+  fetch: fetchArchive,
 };
 
 async function start(device: Settings, bytes: number): Promise<void> {

@@ -7,7 +7,7 @@ const worker = self as unknown as ServiceWorkerGlobalScope;
 const { scope } = worker.registration;
 const CACHE = `${scope} ${SITE.version}`;
 /** No game starts without these files. The others are extras, such as icons and solutions. */
-const NEEDED = /\/(page|main|pyodide|python_stdlib|tiltyard)\b[^/]*$/;
+const NEEDED = /\/(page|main|pyodide|python_stdlib|tiltyard|later)\b[^/]*$/;
 
 async function install(): Promise<void> {
   const page = await fetch("index.html", { cache: "reload" });

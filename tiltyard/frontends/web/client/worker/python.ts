@@ -1,6 +1,7 @@
 // Loads Pyodide and the game.
 
 import type { PyodideAPI } from "pyodide";
+import { unpackGame } from "./unpack.ts";
 
 const HOME = "/tiltyard";
 const CACHE = `${HOME}/cache`;
@@ -12,7 +13,7 @@ export function own(name: string): string {
 
 export async function loadPython(onBytes: (count: number) => void): Promise<PyodideAPI> {
   countDownloads(onBytes);
-  const game = fetch(own("tiltyard.zip")).then((response) => response.arrayBuffer());
+  const game = fetch(own("tiltyard.xz")).then((response) => response.arrayBuffer());
   const core = import(/* @vite-ignore */ own("pyodide.asm.js"));
   const pyodide: typeof import("pyodide") = await import(/* @vite-ignore */ own("pyodide.js"));
   const python = await new Promise<PyodideAPI>((done, fail) => {
@@ -25,14 +26,25 @@ export async function loadPython(onBytes: (count: number) => void): Promise<Pyod
     });
     loading.then(done, fail);
   });
-  python.unpackArchive(await game, "zip", { extractDir: "/game" });
-  // This takes the place of the current folder, where a player's file could pass for a module.
-  python.runPython("import sys; sys.path[0] = '/game'");
+  unpackGame(python, await game, fetchArchive);
   python.FS.mkdirTree(CACHE);
   const files = python.FS as unknown as { filesystems: { IDBFS: Emscripten.FileSystemType } };
   python.FS.mount(files.filesystems.IDBFS, {}, CACHE);
   await syncCache(python, true);
   return python;
+}
+
+/** Python asks in the middle of its work, and so cannot wait for a promise. */
+export function fetchArchive(name: string): Uint8Array | undefined {
+  const request = new XMLHttpRequest();
+  request.open("GET", own(`${name}.zip`), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? new Uint8Array(request.response) : undefined;
 }
 
 /** Loads or stores the solved games. A failure only means solving them again. */

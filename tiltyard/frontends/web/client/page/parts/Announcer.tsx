@@ -22,10 +22,21 @@ export function Announcer({ screen, page, isAnimating }: View): JSX.Element {
   );
 }
 
-function textsOf({ subtitle, scene, lines, advice, tip, prompt }: Screen): string[] {
+function textsOf({
+  subtitle,
+  ending,
+  gauges,
+  scene,
+  lines,
+  advice,
+  tip,
+  prompt,
+}: Screen): string[] {
   const told = [...lines, ...scene.flatMap((figure) => figure.lines)].flatMap(spansOf);
   return [
     subtitle,
+    ending?.title ?? "",
+    ...gauges.map((one) => `${one.label} ${one.figure}.`),
     ...told.filter((line) => line.tone !== "faint").map((line) => line.text),
     ...scene.flatMap(({ name, gauges }) =>
       gauges.map((one) => `${name} ${one.label} ${one.figure}.`),

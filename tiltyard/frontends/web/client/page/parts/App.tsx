@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useAttention } from "../attention.ts";
+import { Sheet } from "../board/Sheet.tsx";
+import { boardOf } from "../games/Play.tsx";
 import { skipAnimation } from "../play.ts";
 import type { View } from "../view.ts";
 import { Announcer } from "./Announcer.tsx";
@@ -11,6 +13,7 @@ import { Stage } from "./Stage.tsx";
 
 export function App(view: View): JSX.Element {
   const { screen, page, words, isVeiled } = view;
+  const board = isVeiled ? undefined : boardOf(screen);
 
   useLayoutEffect(() => {
     document.title = [...new Set([screen.title, words.name])].join(" · ");
@@ -21,20 +24,24 @@ export function App(view: View): JSX.Element {
   return (
     <>
       <div
-        class="app"
+        class={board ? "app with-board" : "app"}
         data-layout={isVeiled ? "veiled" : screen.layout}
         data-secret={screen.is_secret}
         data-busy={view.loading !== null || view.isAnimating}
       >
-        <Header screen={isVeiled ? null : screen} />
-        <main onPointerUp={(event) => isControl(event.target) || skipAnimation()}>
+        <Header
+          screen={isVeiled ? null : screen}
+          isOverBoard={!!board && screen.layout !== "hall"}
+        />
+        <main key={page} onPointerUp={(event) => isControl(event.target) || skipAnimation()}>
           {view.loading !== null && <Loading {...view} />}
-          {!isVeiled && <Stage key={page} screen={screen} />}
+          {!isVeiled && (board ?? <Stage screen={screen} />)}
         </main>
         <footer>
           <Toasts texts={view.toasts} />
-          {!isVeiled && <Controls {...view} />}
+          {!isVeiled && !board && <Controls screen={screen} />}
         </footer>
+        <Sheet />
       </div>
       <Announcer {...view} />
     </>

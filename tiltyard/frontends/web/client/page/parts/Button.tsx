@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Choice } from "../../types.ts";
 import { choose } from "../play.ts";
 
@@ -15,24 +15,19 @@ const KEY_NAMES: Record<string, string> = {
 interface Props {
   choice: Choice;
   isIdle?: boolean;
-  cursor?: number;
-  isPointed?: boolean;
-  children?: ComponentChildren;
 }
 
-export function ChoiceButton({ choice, isIdle, cursor, isPointed, children }: Props): JSX.Element {
+export function ChoiceButton({ choice, isIdle }: Props): JSX.Element {
   return (
     <button
       type="button"
       class={`choice ${choice.is_risky || choice.is_grave ? "risky" : ""}`}
       data-key={choice.key}
-      data-cursor={cursor}
-      aria-current={isPointed}
       aria-disabled={isIdle || !!choice.disabled_reason}
       onClick={(event) => press(event, isIdle ? "" : choice.key)}
     >
       <kbd>{KEY_NAMES[choice.key] ?? choice.key}</kbd>
-      {children ?? <span class="label">{choice.label}</span>}
+      <span class="label">{choice.label}</span>
     </button>
   );
 }

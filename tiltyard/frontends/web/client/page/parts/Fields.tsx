@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Field } from "../../types.ts";
 import { indent } from "../indent.ts";
@@ -43,7 +43,13 @@ export function Fields({
   );
 }
 
-function Stepper({ field, index }: Props): JSX.Element {
+interface StepperProps extends Props {
+  /** Its children hold a text box, which is the field itself. */
+  isTyped?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Stepper({ field, index, isTyped, children }: StepperProps): JSX.Element {
   const step = (by: number, sign: string, word: string): JSX.Element => (
     <button
       type="button"
@@ -57,15 +63,15 @@ function Stepper({ field, index }: Props): JSX.Element {
     </button>
   );
   return (
-    <div class="stepper" data-cursor={index} tabIndex={-1}>
+    <div class="stepper" data-cursor={isTyped ? undefined : index} tabIndex={-1}>
       {step(-1, field.bounds ? "−" : "‹", view.words.less)}
-      <output id={`field-${index}`}>{field.value}</output>
+      {isTyped ? children : <output id={`field-${index}`}>{children || field.value}</output>}
       {step(1, field.bounds ? "+" : "›", view.words.more)}
     </div>
   );
 }
 
-function Typed({ field, index }: Props): JSX.Element {
+export function Typed({ field, index }: Props): JSX.Element {
   const { kind, value, bounds } = field;
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   // The engine's echo lags behind the fingers, so it is taken only once it has caught up.

@@ -1,19 +1,17 @@
 import type { JSX } from "preact";
 import type { Gauge } from "../../types.ts";
-
-const percent = (share: number): string => `${100 * Math.min(Math.max(share, 0), 1)}%`;
+import { width } from "../board/numbers.ts";
 
 export function Gauges({ gauges }: { gauges: Gauge[] }): JSX.Element | null {
   if (!gauges.length) return null;
   return (
     <dl class="gauges">
-      {gauges.map(({ label, figure, share, colour, lost }) => (
+      {gauges.map(({ label, figure, share, colour }) => (
         <div
           key={label}
           style={{
             "--colour": `var(--${colour})`,
-            "--share": percent(share),
-            "--before": percent(share + lost),
+            "--share": width(share),
           }}
         >
           <dt>{label}</dt>

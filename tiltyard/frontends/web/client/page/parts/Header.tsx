@@ -1,49 +1,97 @@
-import type { JSX } from "preact";
-import type { Choice, Screen } from "../../types.ts";
-import { view } from "../view.ts";
-import { press } from "./Button.tsx";
+import type { ComponentChildren, JSX } from "preact";
+import type { Screen } from "../../types.ts";
+import { Picture } from "../art/Picture.tsx";
+import { isSoundOn, switchSound } from "../sound.ts";
+import { update, view } from "../view.ts";
+import { dropFocus, press } from "./Button.tsx";
 
-/** The choices that every page has, with the outlines of their icons. */
-const ICONS: Record<string, string> = {
+const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
+const OUTLINES: Record<string, string> = {
   escape: "M15 5l-7 7 7 7",
   "?": "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.5-2 3.1M12 19v.1",
   O: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  tools: "M4 6h16M4 12h16M4 18h16",
+  loud: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
+  silent: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
 };
 
-export const isInHeader = (choice: Choice): boolean =>
-  choice.place === "footer" && choice.key in ICONS;
+interface Props {
+  screen: Screen | null;
+  /** A board has no room for a row of tools, so they go into a sheet. */
+  isOverBoard: boolean;
+}
 
-export function Header({ screen }: { screen: Screen | null }): JSX.Element {
-  const icon = (key: string): JSX.Element | undefined => {
-    const choice = screen?.choices.find((one) => one.key === key && isInHeader(one));
-    return choice && <IconButton choice={choice} />;
+export function Header({ screen, isOverBoard }: Props): JSX.Element {
+  const { words, asking } = view;
+  const choice = (key: string, picture?: JSX.Element): JSX.Element | undefined => {
+    const found = screen && asking.choices.find((one) => one.key === key && one.place === "footer");
+    if (!found) return undefined;
+    const isOn = key === "H" ? !!asking.advice : undefined;
+    return (
+      <Icon name={key} label={found.label} isOn={isOn} onClick={(event) => press(event, key)}>
+        {picture}
+      </Icon>
+    );
+  };
+  const onSwitch = (event: MouseEvent): void => {
+    dropFocus(event);
+    switchSound();
+    update({});
   };
   return (
     <header>
-      {icon("escape")}
+      {choice("escape")}
       <hgroup>
-        <h1 tabIndex={-1}>{screen?.title ?? view.words.name}</h1>
+        <h1 tabIndex={-1}>{screen?.title ?? words.name}</h1>
         {screen?.subtitle && <p>{screen.subtitle}</p>}
       </hgroup>
-      {icon("?")}
-      {icon("O")}
+      {isOverBoard && choice("H", <Picture of="portraits/coach" />)}
+      <Icon
+        name={isSoundOn ? "loud" : "silent"}
+        label={words.sound}
+        isOn={isSoundOn}
+        onClick={onSwitch}
+      />
+      {!isOverBoard && choice("?")}
+      {!isOverBoard && choice("O")}
+      {isOverBoard && (
+        <Icon
+          name="tools"
+          label={words.tools}
+          onClick={(event) => {
+            dropFocus(event);
+            update({ sheet: "tools" });
+          }}
+        />
+      )}
     </header>
   );
 }
 
-function IconButton({ choice: { key, label } }: { choice: Choice }): JSX.Element {
+interface IconProps {
+  name: string;
+  label: string;
+  isOn?: boolean;
+  onClick(event: MouseEvent): void;
+  children?: ComponentChildren;
+}
+
+function Icon({ name, label, isOn, onClick, children }: IconProps): JSX.Element {
   return (
     <button
       type="button"
       class="icon"
-      data-key={key}
+      data-key={name}
       aria-label={label}
+      aria-pressed={isOn}
       title={label}
-      onClick={(event) => press(event, key)}
+      onClick={onClick}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[key]} />
-      </svg>
+      {children ?? (
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={OUTLINES[name]} />
+        </svg>
+      )}
     </button>
   );
 }

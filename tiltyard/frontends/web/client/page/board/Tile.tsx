@@ -1,0 +1,98 @@
+// A choice that is drawn as a picture with numbers. Its sentence is shown while it is pointed at.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Choice } from "../../types.ts";
+import { press } from "../parts/Button.tsx";
+import { skipAnimation } from "../play.ts";
+import { update, view } from "../view.ts";
+import { percent } from "./numbers.ts";
+import { Sign } from "./Sign.tsx";
+
+/** A finger that stays down this long is looking at a move, and does not make it. */
+const HOLD_MS = 450;
+
+interface Props {
+  /** A tile without a choice can only be pointed at. */
+  choice?: Choice;
+  /** It names a tile without a choice, for `view.pointed` and for a screen reader. */
+  name?: { id: string; label: string };
+  /** The first touch only shows its sentence, and the second chooses it. */
+  isReadFirst?: boolean;
+  kind?: string;
+  style?: Record<string, string | number>;
+  children: ComponentChildren;
+}
+
+let touch = { at: 0, wasPointed: false, isFinger: false, skips: false };
+
+export function Tile({
+  choice,
+  name,
+  isReadFirst,
+  kind = "",
+  style,
+  children,
+}: Props): JSX.Element {
+  const id = choice?.key ?? name?.id ?? "";
+  const advised = view.asking.advice?.options.find((one) => one.move === choice?.move);
+  const listed = view.screen.choices.filter((one) => one.place === "list");
+  const isUnderCursor = !view.pointed && !!choice && listed[view.screen.cursor]?.key === id;
+  const point = (): void => {
+    if (view.pointed !== id && !view.screen.is_secret) update({ pointed: id });
+  };
+
+  const onPointerDown = (event: PointerEvent): void => {
+    const [at, isFinger] = [event.timeStamp, event.pointerType !== "mouse"];
+    touch = { at, isFinger, wasPointed: view.pointed === id, skips: skipAnimation() };
+    if (!touch.skips && !(isFinger && isReadFirst)) point();
+  };
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail && touch.skips) return;
+    const isLooking = isReadFirst ? !touch.wasPointed : event.timeStamp - touch.at > HOLD_MS;
+    if (!choice || choice.disabled_reason || (event.detail && touch.isFinger && isLooking)) point();
+    else press(event, choice.key);
+  };
+  const said = [choice?.label ?? name?.label, choice?.forecast, advised?.figure, advised?.remark];
+  return (
+    <button
+      type="button"
+      class={`tile ${kind} ${choice?.is_risky ? "risky" : ""}`}
+      style={style}
+      data-tile
+      data-key={choice?.key}
+      data-pointed={view.pointed === id}
+      aria-current={isUnderCursor}
+      aria-label={said.filter(Boolean).join(". ")}
+      aria-disabled={!!choice && (view.isAnimating || !!choice.disabled_reason)}
+      onPointerDown={onPointerDown}
+      onPointerMove={(event) => event.pointerType === "mouse" && !view.isAnimating && point()}
+      onPointerLeave={(event) => event.pointerType === "mouse" && update({ pointed: "" })}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
+      onContextMenu={(event) => touch.isFinger && event.preventDefault()}
+      onClick={onClick}
+    >
+      {children}
+      {choice?.key.length === 1 && <kbd>{choice.key}</kbd>}
+      {advised && (
+        <span class={`advised ${advised.remark ? "best" : ""}`}>
+          {advised.figure.replace(/ \/.*/, "")}
+          {advised.remark && (
+            <Sign of="star">
+              {advised.share > 0 && advised.share < 1 && percent(advised.share)}
+            </Sign>
+          )}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** While a move is being shown, the last question's choices keep their places. */
+export function choiceOf(move: string): Choice | undefined {
+  const find = (choices: Choice[]): Choice | undefined =>
+    choices.find((one) => one.move === move && one.key !== "enter" && one.key !== "G");
+  return find(view.screen.choices) ?? (view.isAnimating ? find(view.asking.choices) : undefined);
+}
+
+export const isPointed = (move: string): boolean =>
+  !view.isAnimating && !!view.pointed && choiceOf(move)?.key === view.pointed;

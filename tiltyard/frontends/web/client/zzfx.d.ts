@@ -1,0 +1,8 @@
+// The library has no types of its own. These cover what page/sound.ts calls.
+declare module "zzfx" {
+  export const ZZFX: {
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: number[][]): void;
+  };
+}
