@@ -42,7 +42,7 @@ def downloaded(tab, key):
 def upload(tab, key, name, content):
     """Returns the messages that follow."""
     with tab.page.expect_file_chooser() as chooser:
-        tab.choice(key).click()
+        tab.reach(key).click()
     tab.page.evaluate("document.body.toggleAttribute('data-waiting', true)")
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
     return toasts(tab.settle())

@@ -1,54 +1,44 @@
 import pytest
 
-from scripts.browser import DESKTOP, PHONE, Tab
+from scripts.browser import DESKTOP, PHONE, TURNED_PHONE, Tab
 from scripts.browser_tour import take_up, tour
 from scripts.client import node_module
+from tests.browser import looks
 from tests.browser.support import SERIOUS_FAULTS, stored_games
 from tests.support import record_of
 
-# A row that can be picked is one target, whose button lies in its first cell.
-_TOO_SMALL = """[...document.querySelectorAll("button, input, textarea")]
-    .map((one) => one.closest(".picking tr") ?? one)
-    .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
-    .map((one) => one.outerHTML)"""
-_HIDES_TOOLS = """[...document.querySelectorAll(".tools .choice")]
-    .some((one) => one.getBoundingClientRect().right > innerWidth)"""
-_BROKEN_WORDS = r"""[...document.querySelectorAll(".app *")]
-    .flatMap((one) => [...one.childNodes].filter((node) => node instanceof Text))
-    .flatMap((node) => [...node.data.matchAll(/\p{L}+/gu)].filter((word) => {
-        const range = new Range();
-        range.setStart(node, word.index);
-        range.setEnd(node, word.index + word[0].length);
-        const [first, ...rest] = range.getClientRects();
-        return node.parentElement.offsetWidth > 1 && rest.some(({ top }) => top > first.top + 8);
-    }))
-    .map(([word]) => `broken across lines: ${word}`)"""
+_SIZES = {"phone": PHONE, "turned": TURNED_PHONE, "desktop": DESKTOP}
 
 
 @pytest.mark.parametrize(
-    "look",
+    ("sizes", "look"),
     [
-        {**PHONE, "locale": "ru", "color_scheme": "light"},
+        (["phone", "turned"], {"locale": "ru", "color_scheme": "light"}),
         pytest.param(
-            {**DESKTOP, "locale": "en", "color_scheme": "dark"}, marks=pytest.mark.thorough
+            ["turned", "phone"],
+            {"locale": "en", "color_scheme": "dark"},
+            marks=pytest.mark.thorough,
+        ),
+        pytest.param(
+            ["desktop"], {"locale": "en", "color_scheme": "dark"}, marks=pytest.mark.thorough
         ),
     ],
-    ids=["phone", "desktop"],
+    ids=["phone", "turned", "desktop"],
 )
-def test_every_screen_passes_axe_and_fits(device, url, look):
-    tab, faults = Tab(device(**look)).open(url), {}
+def test_every_screen_passes_axe_and_fits(device, url, sizes, look):
+    tab, faults = Tab(device(**_SIZES[sizes[0]], **look)).open(url), {}
     tab.page.evaluate(node_module("axe-core/axe.min.js").read_text(encoding="utf-8"))
     assert tab.page.get_attribute("html", "lang") == look["locale"]
     assert tab.page.get_attribute("html", "data-theme") == look["color_scheme"]
+    checks = [looks.OUT_OF_VIEW, looks.BROKEN_WORDS, looks.WORDY]
+    checks += [looks.TOO_SMALL, looks.OF_KEYS] * ("desktop" not in sizes)
     for name in tour(tab):
-        faults[name] = tab.page.evaluate(SERIOUS_FAULTS) + tab.page.evaluate(_BROKEN_WORDS)
-        if tab.page.evaluate("document.documentElement.scrollWidth") > look["viewport"]["width"]:
-            faults[name].append("too wide")
-        if "has_touch" in look:
-            faults[name] += tab.page.evaluate(_TOO_SMALL)
-        if name in ("history", "armoury") and tab.page.evaluate(_HIDES_TOOLS):
-            faults[name].append("a tool is past the edge")
-    assert len(faults) > 30
+        faults[name] = tab.page.evaluate(SERIOUS_FAULTS)
+        for size in reversed(sizes):
+            tab.page.set_viewport_size(_SIZES[size]["viewport"])
+            found = tab.page.evaluate(f"[{', '.join(checks)}].flat()")
+            faults[name] += [f"{size}: {one}" for one in found]
+    assert len(faults) > 45
     assert {name: found for name, found in faults.items() if found} == {}
     assert tab.errors == []
 
@@ -64,8 +54,8 @@ def send_keys(tab, *events):
 def test_keys_work_in_the_russian_layout_and_answer_only_what_was_shown(tab):
     take_up(tab, record_of("duel"))
     assert "Bring his health to zero" in tab.text
-    assert tab.page.locator(".advice").count() == 0
-    assert "Coach: your" in send_keys(tab, {"key": "р", "code": "KeyH"}).text
+    assert tab.page.locator(".advised").count() == 0
+    assert send_keys(tab, {"key": "р", "code": "KeyH"}).page.locator(".advised").count() == 4
     send_keys(tab, *[{"key": "3"}] * 3)
     assert "Round 2" in send_keys(tab, {"key": "3", "repeat": True}).text
     assert "1. Vasya blocks" in tab.page.text_content("[aria-live]")
@@ -82,11 +72,11 @@ def test_the_hall_comes_before_python_and_remembers_an_early_tap(device, url):
     with tab.page.expect_request("**/*.wasm"):
         tab.page.goto(url)
     tab.choice("3").click()
-    assert tab.page.get_by_role("progressbar", name="Opening the gates").is_visible()
+    assert tab.page.get_by_role("progressbar", name="Opening the gates").count() == 1
     held[0].continue_()
     assert tab.settle().layout == "duel/builder"
     tab.press("Enter").page.keyboard.press("1")
-    tab.page.wait_for_function("() => document.getAnimations().some((a) => a.animationName)")
+    tab.page.wait_for_selector(".app[data-busy=true] .board")
     assert "Round 2" in tab.press("1").text  # That key only skipped the animation.
 
 

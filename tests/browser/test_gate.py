@@ -7,6 +7,11 @@ from tests.browser.support import stored_games, toasts
 from tests.support import record_of
 from tiltyard.core.game import HUMAN
 
+_LOOK = """button => {
+    const { boxShadow, borderColor, filter } = getComputedStyle(button);
+    return [boxShadow, borderColor, filter].join();
+}"""
+
 
 @contextmanager
 def hurried(tab):
@@ -33,13 +38,13 @@ def test_nothing_shows_a_hidden_move(tab):
     take_up(tab, record_of("duel")._replace(players=(HUMAN, HUMAN)))
     assert tab.tap("3").answers() == ["enter"]
     tab.press("Enter").choice("3").hover()
-    assert tab.choice("3").evaluate("button => getComputedStyle(button).boxShadow") == "none"
+    assert len({tab.choice(key).evaluate(_LOOK) for key in "1234"}) == 1
     assert tab.page.evaluate("document.activeElement.tagName") == "H1"
 
 
 def test_a_number_is_typed_without_a_click_and_judged_when_it_is_sent(tab):
     tab.press("5", "e", "ArrowDown", "-", "5")
-    assert tab.page.get_by_label("Weight").input_value() == "-5"
+    assert tab.page.get_by_role("textbox", name="Weight").input_value() == "-5"
     assert toasts(tab.press("Enter"))[0].startswith("Weight: '-5' is not a number")
     take_up(tab, record_of("cards", surprise_chance=0))
     tab.press("1", "2", "5", "Enter")

@@ -114,7 +114,7 @@ def test_the_check_finds_what_the_oldest_browsers_lack(site):
     style = "a:popover-open { text-wrap: balance; top: round(1px, 1cap); @starting-style { } }"
     with client.checkouts_cache(), workspace() as folder:
         (folder / "page/new.ts").write_text(script)
-        (folder / "games/new.css").write_text(style)
+        (folder / "style/new.css").write_text(style)
         lines = client.newer_than_the_oldest_browsers(folder).splitlines()
     assert {line.split()[1] for line in lines} == {
         *("api.Response.bytes", "api.URL.canParse_static", "api.HTMLElement.showPopover"),

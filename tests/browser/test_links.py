@@ -14,7 +14,7 @@ def test_a_friend_watches_and_reviews_a_finished_game_or_takes_its_challenge(tab
     fighters = [parse_fighter("4/2/2")._replace(name=NAME), parse_fighter("3/2/3")]
     take_up(tab, record_of("duel", 3, "quick", health=4)._replace(setup=to_setup(fighters)))
     play_until(tab, lambda: is_over(tab), "1")
-    ending = tab.page.inner_text(".log")
+    ending = tab.page.inner_text(".told")
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     challenge = tab.press("l").page.get_by_label("A challenge").input_value()
     tab.page.get_by_role("button", name="copy").last.click()
@@ -23,7 +23,7 @@ def test_a_friend_watches_and_reviews_a_finished_game_or_takes_its_challenge(tab
     friend = Tab(device()).open(tab.page.evaluate("navigator.clipboard.readText()"))
     assert friend.press("r").layout == "review"
     friend.press("Escape", "Enter", "+", "+", "+").choice("R").wait_for()
-    assert friend.page.inner_text(".log") == ending
+    assert friend.page.inner_text(".told") == ending
     assert NAME in ending
     assert stored_games(friend) == []
     play_until(

@@ -42,7 +42,7 @@ def test_a_coached_game_is_played_to_its_end_as_in_the_terminal(tab, record, lik
     advised = set()
 
     def note_advice():
-        advised.update(tab.page.locator(".advice li").all_inner_texts())
+        advised.update(tab.page.locator(".advised").all_inner_texts())
         return is_over(tab)
 
     play_until(tab.press("h"), note_advice, *liked)
@@ -67,11 +67,9 @@ def test_two_people_fight_by_touch_and_neither_sees_the_others_move(device, url)
         second.get_by_role("button", name="Played by: less").tap()
         tab.settle()
     second.get_by_label("Name").press_sequentially("<b>Ro</b>")
-    seen = tab.settle().tap("enter", "1", "enter").page.inner_text("main").partition("Tip")[0]
-    assert "<b>Ro</b>, now yours" in seen
-    assert (
-        tab.tap("escape", "enter", "3", "enter").page.inner_text("main").partition("Tip")[0] == seen
-    )
+    seen = tab.settle().tap("enter", "1", "enter").page.inner_text(".scene")
+    assert "▶ <b>Ro</b>" in seen
+    assert tab.tap("escape", "enter", "3", "enter").page.inner_text(".scene") == seen
     play_until(tab, lambda: is_over(tab), "1")
     assert "wins!" in tab.text
     assert tab.errors == []
@@ -91,15 +89,20 @@ def test_a_cell_of_the_heat_map_opens_a_fight_to_watch(tab):
 def test_a_kit_goes_in_and_out_and_is_kept(tab, cli, file):
     kit = (SAMPLES / "kit-v1.csv").read_bytes()
     assert upload(tab.press("5"), "I", "kit.csv", kit) == []
-    count = tab.page.locator("tbody tr").count()
+    count = tab.page.locator(".items .tile").count()
     assert "notes.csv" in upload(tab, "I", "notes.csv", b"a,b\n1,2\n")[0]
-    tab.tap("E").page.get_by_label("Cost").fill("12,5")
-    assert reload(tab.settle().press("Enter")).page.locator("tbody tr").count() == count + 1
+    tab.page.get_by_label("add: Bow").click()
+    tab.settle().page.get_by_role("textbox", name="Cost").fill("7")
+    tab.settle().tap("enter").page.locator(".items .tile").last.click()
+    tab.settle().page.get_by_role("textbox", name="Cost").fill("12,5")
+    tab.settle().tap("enter").page.locator(".items .tile").first.click()
+    assert reload(tab.settle().tap("D", "G")).page.locator(".items .tile").count() == count
     assert "12.5" in cli("armoury", "--kit", file(downloaded(tab, "S")), typed="2").out
 
 
 def test_back_forward_and_reload_return_to_the_same_place(tab):
-    turn = tab.press("2", "1", "2", "2").text
+    tab.press("2", "1", "2", "2")
+    turn = tab.press("o", "Escape").text  # The numbers that have flown up do not come back.
     assert "Settings" in tab.press("o").text
     assert travel(tab, -1).text == turn
     assert "The siege" in travel(tab, -1).text

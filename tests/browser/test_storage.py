@@ -148,8 +148,9 @@ def test_it_installs_works_offline_and_updates_as_a_whole(device, site, tmp_path
         assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
 
         (host / "games").rename(host / "gone")
-        assert "best" in reload(tab).press("2", "2", "h").text  # The siege's solution is a file.
-        game = tab.press("2").text
+        reload(tab).press("2", "2", "h")  # The siege's solution is a file.
+        assert tab.page.locator(".advised.best").count()
+        game = tab.press("2", "o", "Escape").text
 
         (host / "gone" / site.name).rename(host / "gone" / newer)
         for path in (host / "gone/index.html", host / "gone/offline.js"):

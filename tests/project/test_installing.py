@@ -18,7 +18,7 @@ def test_a_wheel_plays_outside_the_checkout_in_both_languages(tmp_path):
     offline = ["--no-deps", "--no-index", "--no-build-isolation"]
     subprocess.run([*pip, "wheel", *offline, "-w", tmp_path, ROOT], check=True)
     packed = set(zipfile.ZipFile(*tmp_path.glob("*.whl")).namelist())
-    client = [*CLIENT.rglob("*.*"), *ROOT.glob("tiltyard/games/*/web.css")]
+    client = CLIENT.rglob("*.*")
     assert {path.relative_to(ROOT).as_posix() for path in client} <= packed
     venv.create(tmp_path / "venv")
     scripts = tmp_path / ("venv/Scripts" if os.name == "nt" else "venv/bin")

@@ -33,15 +33,20 @@ class Browser:
     def new_tip(self, tips: Mapping[str, str]) -> tuple[str, str]:
         """Returns the topic and the text of the first tip that the player has not been given."""
         given = _topics_given() if tips else ()
-        return next((tip for tip in tips.items() if tip[0] not in given), ("", ""))
+        return next((tip for tip in tips.items() if _as_word(tip[0]) not in given), ("", ""))
 
     def mark_given(self, topic: str) -> None:
-        kept_file("tips.txt").write_text(" ".join({*_topics_given(), topic}))
+        kept_file("tips.txt").write_text(" ".join({*_topics_given(), _as_word(topic)}))
 
 
 def kept_file(name: "KeptFile") -> Path:
     """One of the files that the browser stores between visits."""
     return Path(home(), name)
+
+
+def _as_word(topic: str) -> str:
+    """The file of topics is split at spaces, so a topic must have none."""
+    return topic.replace(" ", "-")
 
 
 def _topics_given() -> list[str]:

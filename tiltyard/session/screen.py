@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from tiltyard.core.advice import Measure
 from tiltyard.i18n.lines import Blocks, Chart, Line, Lines, Table, Tone
 from tiltyard.session.sprites import Sprite
 
@@ -71,6 +72,7 @@ class ShownAdvice(NamedTuple):
     title: str
     options: Sequence[ShownOption] = ()
     reason: str = ""
+    measure: Measure = "chance"  # The options' figures count this.
 
 
 class Grid(NamedTuple):

@@ -33,7 +33,7 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
         for option in [advice.options[move]]
     ]
     title = (explainer.heading(view) or headings[advice.measure]) if options else _("Coach")
-    return ShownAdvice(title, options, reason(explainer, view, advice))
+    return ShownAdvice(title, options, reason(explainer, view, advice), advice.measure)
 
 
 def reason(explainer: Explainer[Any], view: Any, advice: Advice) -> str:

@@ -27,7 +27,9 @@ export function pythonRuntime(folder: string): Plugin {
       // Code that cannot point at the columns of an error is a tenth smaller.
       const env = { TILTYARD_HOME: "/tiltyard", PYTHONNODEBUGRANGES: "1" };
       const python = await loadPyodide({ env });
-      const atStart = python.runPython("import json, lzma, sys, zipfile; json.dumps([*sys.modules])");
+      const atStart = python.runPython(
+        "import json, lzma, sys, zipfile; json.dumps([*sys.modules])",
+      );
       python.unpackArchive(new Uint8Array(readFileSync("sources.zip")), "zip");
       const games = python.pyimport("tiltyard.games").GAMES;
       python.pyimport("tiltyard.frontends.web.later");

@@ -876,6 +876,7 @@ export interface ShownAdvice {
   title: string;
   options: ShownOption[];
   reason: string;
+  measure: "chance" | "turns" | "chips" | "lives";
 }
 
 export interface ShownOption {

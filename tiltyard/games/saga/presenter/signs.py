@@ -7,6 +7,7 @@ from tiltyard.games.saga.rules.run import Place, Run
 from tiltyard.games.saga.text import effects, places
 from tiltyard.games.saga.text.names import Names
 from tiltyard.games.saga.text.offer import Offer, Preview, Thing
+from tiltyard.i18n.language import _
 
 
 def item(names: Names, run: Run, key: str) -> Thing:
@@ -33,11 +34,13 @@ def with_signs(names: Names, run: Run, basket: tuple[str, ...], offer: Offer) ->
             return offer._replace(previews=[Preview(gold=kit.resale(run, run.pending))])
         case "strength":
             has = journey.knighted(run, next(one for one in BUILDS if one[0] == int(what))).effects
-            return offer._replace(previews=[Preview(dealt=has.strike)])
+            stat = Thing("move", verb, verb, _("Strength"))
+            return offer._replace(subject=stat, previews=[Preview(dealt=has.strike)])
         case "agility":
             knight = journey.knighted(run, with_agility(run.build, int(what)))
             ways = [Preview(taken=-knight.lives, stamina=knight.might)]
-            return offer._replace(previews=ways, chance=odds.champion_chance(knight))
+            stat = Thing("move", verb, verb, _("Agility"))
+            return offer._replace(subject=stat, previews=ways, chance=odds.champion_chance(knight))
         case "choose":
             results = menu.results(run, run.event.choices[what])
             return offer._replace(previews=[_result(names, run, *one) for one in results])

@@ -42,7 +42,8 @@ async function start(runtime: Runtime): Promise<Answerer> {
     env: { PYTHONHASHSEED: "0" },
   });
   self.fetch = fetchPlainly;
-  const archive = (name: string): Uint8Array => new Uint8Array(runtime[`${name}.zip` as keyof Runtime]);
+  const archive = (name: string): Uint8Array =>
+    new Uint8Array(runtime[`${name}.zip` as keyof Runtime]);
   unpackGame(python, runtime["tiltyard.xz"], archive);
   // The API is imported now, so that the time for it is not taken from a bot's first move.
   return python.runPython(`

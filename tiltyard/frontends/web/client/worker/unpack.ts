@@ -1,7 +1,11 @@
 import type { PyodideAPI } from "pyodide";
 
 /** Unpacks the game's first modules, and lets it import the others from the archives that hold them. */
-export function unpackGame(python: PyodideAPI, packed: ArrayBuffer, fetch: (name: string) => unknown): void {
+export function unpackGame(
+  python: PyodideAPI,
+  packed: ArrayBuffer,
+  fetch: (name: string) => unknown,
+): void {
   python.FS.writeFile("/game.xz", new Uint8Array(packed));
   // The game takes the place of the current folder, where a player's file could pass for a module.
   python.runPython(`

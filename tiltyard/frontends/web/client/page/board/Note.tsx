@@ -66,7 +66,8 @@ function aboutPointed(): About | undefined {
     : undefined;
 }
 
-const wordsOf = (text: string): string[] => text.split(/\s+/).filter((one) => /\p{L}/u.test(one));
+export const wordsOf = (text: string): string[] =>
+  text.split(/\s+/).filter((one) => /\p{L}/u.test(one));
 
 /** Takes whole sentences while they fit. A first sentence that is too long is cut. */
 function within(lines: Line[], most: number): Line[] {

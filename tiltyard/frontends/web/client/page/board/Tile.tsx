@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Choice } from "../../types.ts";
+import { Picture } from "../art/Picture.tsx";
 import { press } from "../parts/Button.tsx";
 import { skipAnimation } from "../play.ts";
 import { update, view } from "../view.ts";
@@ -35,6 +36,7 @@ export function Tile({
 }: Props): JSX.Element {
   const id = choice?.key ?? name?.id ?? "";
   const advised = view.asking.advice?.options.find((one) => one.move === choice?.move);
+  const measure = view.asking.advice?.measure;
   const listed = view.screen.choices.filter((one) => one.place === "list");
   const isUnderCursor = !view.pointed && !!choice && listed[view.screen.cursor]?.key === id;
   const point = (): void => {
@@ -75,6 +77,9 @@ export function Tile({
       {choice?.key.length === 1 && <kbd>{choice.key}</kbd>}
       {advised && (
         <span class={`advised ${advised.remark ? "best" : ""}`}>
+          {measure !== "chance" && (
+            <Picture of={`signs/${measure === "chips" ? "chip" : measure}`} />
+          )}
           {advised.figure.replace(/ \/.*/, "")}
           {advised.remark && (
             <Sign of="star">

@@ -67,6 +67,7 @@ function Stat({ stat, field }: { stat: string; field: Field }): JSX.Element {
     <span class="stat" title={field.label}>
       <Picture of={`moves/${stat}`} />
       <b>{field.value}</b>
+      <small>{field.label}</small>
     </span>
   );
 }

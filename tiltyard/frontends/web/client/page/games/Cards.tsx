@@ -14,6 +14,7 @@ import type {
 import { Picture } from "../art/Picture.tsx";
 import { rowsOf } from "../art/pictures.ts";
 import { Board, Occasion } from "../board/Board.tsx";
+import { wordsOf } from "../board/Note.tsx";
 import { Changes } from "../board/Sign.tsx";
 import { Tile } from "../board/Tile.tsx";
 import { Typed } from "../parts/Fields.tsx";
@@ -36,14 +37,15 @@ export function CardTable({ table, strip, news = table.lines, seen = "" }: Props
   const [field] = view.screen.fields;
   const held = cloth.tag === "hand" && cloth.rival_count ? cloth : undefined;
   const isThrown = view.isAnimating && cloth.tag === "showdown";
+  const surprise = table.surprise && !table.is_super ? caption : "";
+  const words = (strip ? 19 : 22) - wordsOf(surprise || rival.remark.text).length;
   const scene = (
-    <div class="cloth" data-super={table.is_super}>
+    <div class="cloth" data-super={table.is_super} data-cloth={cloth.tag}>
       <div class="across">
         <Picture of={rowsOf(`portraits/${rival.id}`, "portraits/stranger")} />
         <p>
-          <b>{rival.name}</b>{" "}
-          <q key={rival.remark.text}>{caption && !table.is_super ? "" : rival.remark.text}</q>
-          {!table.is_super && <span class="title">{caption.startsWith("★") && caption}</span>}
+          <b>{rival.name}</b>
+          {surprise ? <span class="title">{surprise}</span> : <q>{rival.remark.text}</q>}
         </p>
       </div>
       <div class="his">
@@ -51,9 +53,10 @@ export function CardTable({ table, strip, news = table.lines, seen = "" }: Props
           <Picture key={at} of={`things/card ${seen[at] ?? "back"}`} />
         ))}
       </div>
-      {stacks.map((stack) => (
-        <Chips key={stack.owner} stack={stack} />
-      ))}
+      {stacks.map(
+        (stack) =>
+          (stack.share > 0 || stack.owner !== "pot") && <Chips key={stack.owner} stack={stack} />,
+      )}
       {deck && <Deck counts={deck} />}
       <div class="middle">
         {cloth.tag === "showdown" && <Showdown showdown={cloth} />}
@@ -88,7 +91,7 @@ export function CardTable({ table, strip, news = table.lines, seen = "" }: Props
       kind="cards"
       strip={strip}
       scene={scene}
-      note={{ lines: [...prompt, ...news], words: strip ? 10 : 12, isCoachFirst: !!held }}
+      note={{ lines: [...prompt, ...news], words, isCoachFirst: !!held }}
       drawn={[...(held?.cards ?? []), ...thrown].map((one) => one.key)}
     >
       {field && (

@@ -67,10 +67,12 @@ function Move({ preview: { move, name, stamina, damage } }: { preview: DuelPrevi
       <span class="head">
         <Picture of={`moves/${move}`} />
       </span>
-      <span class="name label">{name}</span>
-      <span class="ways">
-        {damage > 0 && <Sign of="damage">{number(damage)}</Sign>}
-        <Gain of="stamina" by={stamina} />
+      <span class="effect">
+        <span class="name label">{name}</span>
+        <span class="ways">
+          {damage > 0 && <Sign of="damage">{number(damage)}</Sign>}
+          <Gain of="stamina" by={stamina} />
+        </span>
       </span>
     </>
   );

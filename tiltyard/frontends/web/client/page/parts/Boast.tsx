@@ -1,7 +1,7 @@
 // A finished game's result as a picture, to save or to share.
 
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Figure, Screen } from "../../types.ts";
 import { DOLL_SIZE, knightIn, layersOf } from "../art/looks.ts";
 import { landscapeRows } from "../art/Picture.tsx";
@@ -16,18 +16,19 @@ const [WIDTH, HEIGHT, PIXEL] = [1200, 630, 7.5];
 const GROUND = 64 * PIXEL;
 const NAME = "tiltyard.png";
 
+const asFile = (blob: Blob | null): File =>
+  new File(blob ? [blob] : [], NAME, { type: "image/png" });
+
 export function Boast({ figure }: { figure: Figure }): JSX.Element {
   const { screen, words } = view;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const file = useRef(new File([], NAME, { type: "image/png" }));
+  const [file, setFile] = useState(asFile(null));
   useEffect(() => {
     const drawn = canvas.current as HTMLCanvasElement;
     const finish = (): void => {
       draw(penOf(drawn), screen, figure);
       // A browser shares only straight from a touch, so the file is made beforehand.
-      drawn.toBlob((blob) => {
-        file.current = new File(blob ? [blob] : [], NAME, { type: "image/png" });
-      });
+      drawn.toBlob((blob) => setFile(asFile(blob)));
     };
     const faces = ["Ruslan Display", "Kelly Slab"];
     const text = `${figure.about} ${words.name} ${screen.ending?.title}`;
@@ -37,16 +38,16 @@ export function Boast({ figure }: { figure: Figure }): JSX.Element {
   }, [figure.about]);
 
   const text = `${figure.about} ${linkTo(figure.link)}`;
-  const share = (): Promise<void> =>
-    navigator.share({ files: [file.current], text }).catch(console.info);
-  const canShare = navigator.canShare?.({ files: [file.current] });
+  const share = (): Promise<void> => navigator.share({ files: [file], text }).catch(console.info);
+  const canShare = navigator.canShare?.({ files: [file] });
   return (
     <div class="boast">
       <canvas ref={canvas} width={WIDTH} height={HEIGHT} role="img" aria-label={figure.about} />
       <button
         type="button"
         class="choice"
-        onClick={canShare ? share : () => saveFile(NAME, file.current)}
+        disabled={!file.size}
+        onClick={canShare ? share : () => saveFile(NAME, file)}
       >
         <span class="label">{canShare ? words.share_picture : words.save_picture}</span>
       </button>

@@ -23,6 +23,7 @@ interface Props {
 
 export function Header({ screen, isOverBoard }: Props): JSX.Element {
   const { words, asking } = view;
+  const title = screen?.title ?? words.name;
   const choice = (key: string, picture?: JSX.Element): JSX.Element | undefined => {
     const found = screen && asking.choices.find((one) => one.key === key && one.place === "footer");
     if (!found) return undefined;
@@ -42,7 +43,9 @@ export function Header({ screen, isOverBoard }: Props): JSX.Element {
     <header>
       {choice("escape")}
       <hgroup>
-        <h1 tabIndex={-1}>{screen?.title ?? words.name}</h1>
+        <h1 tabIndex={-1} style={{ "--letters": title.length }}>
+          {title}
+        </h1>
         {screen?.subtitle && <p>{screen.subtitle}</p>}
       </hgroup>
       {isOverBoard && choice("H", <Picture of="portraits/coach" />)}

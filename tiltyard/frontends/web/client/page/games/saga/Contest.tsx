@@ -231,39 +231,49 @@ export function Moves({ offers }: { offers: SagaOffer[] }): JSX.Element {
 function Move({ offer }: { offer: SagaOffer }): JSX.Element {
   const { subject, previews, cost } = offer;
   const [ways, feints] = [false, true].map((is) => previews.filter((one) => one.is_feint === is));
-  const [first] = previews;
   return (
     <>
       <span class="head">
         <Picture of={subject ? pictureOf(subject) : `moves/${offer.move}`} />
-        {subject ? <Gain of="stamina" by={-cost} /> : <Gain of="might" by={first?.stamina ?? 0} />}
-        {offer.is_risky && <Sign of="skull" />}
+        {offer.is_risky && <Sign of="skull" tone="deadly" />}
+        {subject ? (
+          <Gain of="stamina" by={-cost} />
+        ) : (
+          <Gain of="might" by={previews[0]?.stamina ?? 0} />
+        )}
       </span>
-      <span class="name label">{subject?.name ?? offer.label}</span>
-      {/* A fight's forecast supposes a bite, as its sentence does. */}
-      <Ways ways={subject ? ways : ways?.slice(0, 1)} />
-      {subject && <Ways ways={feints} isFeint />}
+      <span class="effect">
+        <span class="name label">{subject?.name ?? offer.label}</span>
+        {/* A fight's forecast supposes a bite, as its sentence does. */}
+        <Ways ways={subject ? ways : ways?.slice(0, 1)} />
+        {subject && <Ways ways={feints} isFeint />}
+      </span>
     </>
   );
 }
 
+/** A clash can go two ways, and the chance of the first is given. */
 function Ways(props: { ways?: SagaPreview[]; isFeint?: boolean }): JSX.Element | null {
   const { ways = [], isFeint } = props;
   if (!ways.length) return null;
+  const count = ways.flatMap((one) => [one.dealt, one.taken]).filter(Boolean).length;
   return (
-    <span class={isFeint ? "ways feints" : "ways"}>
+    <span class="ways" data-count={count}>
       {isFeint && <Sign of="feint" />}
       {ways.map(({ chance, dealt, taken, gold }, at) => (
         <span key={at} class="way">
-          {ways.length > 1 && (at ? <small>/</small> : <small>{percent(chance)}</small>)}
+          {ways.length > 1 && <small>{at ? "/" : percent(chance)}</small>}
           {dealt > 0 && (
             <Sign of="damage" tone="good">
               {dealt}
             </Sign>
           )}
-          <Gain of="lives" by={-taken} />
+          {(taken > 0 || !dealt) && (
+            <Sign of="lives" tone={taken ? "bad" : ""}>
+              {signed(-taken || 0)}
+            </Sign>
+          )}
           <Gain of="gold" by={gold} />
-          {!dealt && !taken && !gold && <Sign of="lives">0</Sign>}
         </span>
       ))}
     </span>

@@ -107,12 +107,14 @@ export function Shifts({ offer }: { offer: SagaOffer }): JSX.Element {
   );
 }
 
-function Stat({ offer: { move, previews, chance } }: { offer: SagaOffer }): JSX.Element {
+function Stat({ offer }: { offer: SagaOffer }): JSX.Element {
+  const { move, subject, previews, chance } = offer;
   const [stat, amount] = move.split(" ");
   const [way] = previews;
   return (
     <>
       <Picture of={`moves/${stat}`} />
+      <span class="name">{subject?.name}</span>
       <b class="amount">{amount}</b>
       {!!way?.dealt && <Sign of="damage">{way.dealt}</Sign>}
       {!!way?.taken && <Sign of="lives">{-way.taken}</Sign>}

@@ -131,8 +131,7 @@ function Stop({ place, id, offer, style }: StopProps): JSX.Element {
       {shown}
       {offer && (
         <span class="toll">
-          {offer.is_risky && <Sign of="skull" />}
-          <Gain of="lives" by={-(way?.taken ?? 0)} />
+          <Gain of={offer.is_risky ? "skull" : "lives"} by={-(way?.taken ?? 0)} />
           <Gain of="gold" by={way?.gold ?? 0} />
           {offer.chance !== null && <Sign of="odds">{percent(offer.chance)}</Sign>}
           {!way && offer.chance === null && <span class="label">{place.kind_name}</span>}
