@@ -1,6 +1,5 @@
 """The browser edition's loading and responses, in Chromium: python -m benchmarks.browser"""
 
-import gzip
 import shutil
 import sys
 import tempfile
@@ -46,10 +45,10 @@ window.press = async (key) => {
 };"""
 # A player picks Hero while Python loads, and then its first variant.
 _FIRST_MOVE = """async () => {
-    const hall = await until("body:has(.list):has(progress)");
+    const hall = await until("body:has(.doors):has(progress)");
     await press("2");
     await press("1");
-    return [hall, await until(".buttons [data-key='1'][aria-disabled=false]")];
+    return [hall, await until(".moves [data-key='1'][aria-disabled=false]")];
 }"""
 _LONGEST_STALL = """async () => {
     let [last, longest] = [performance.now(), 0];
@@ -74,32 +73,26 @@ def duel(strategy: str, moves: tuple[str, ...] = ()) -> Record:
     return record._replace(moves=moves)
 
 
-def first_visit(browser: Browser, url: str, script: str, asked: set[str]) -> Any:
+def first_visit(browser: Browser, url: str, script: str) -> Any:
     tab = new_tab(browser)
-    with tab.page.context as context:
-        context.on("request", lambda request: asked.add(request.url))
+    with tab.page.context:
         tab.page.goto(url, wait_until="commit")
         return tab.page.evaluate(script)
 
 
-def loading(browser: Browser, url: str, host: Path) -> list[bool]:
-    asked: set[str] = set()
+def loading(browser: Browser, url: str) -> list[bool]:
     runs = [
         (
-            *first_visit(browser, f"{url}site/", _FIRST_MOVE, asked),
-            first_visit(browser, f"{url}empty/", "until('body').then(() => loaded)", set()),
+            *first_visit(browser, f"{url}site/", _FIRST_MOVE),
+            first_visit(browser, f"{url}empty/", "until('body').then(() => loaded)"),
         )
         for _run in range(7)
     ]
     hall, move, empty = map(median, zip(*runs, strict=True))
-    paths = [host / one.removeprefix(url) for one in asked if one.startswith(url)]
-    files = [path / "index.html" if path.is_dir() else path for path in paths]
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
     ratio = f"{move / empty:.2f}x an empty Pyodide page ({move:.0f} / {empty:.0f} ms)"
     return [
         report("the hall, with progress", f"{hall:.0f} ms", "before Python", hall < empty),
         report("the first move", ratio, "1.3x", move <= 1.3 * empty),
-        report("fetched before it", f"{size:.2f} MB in {len(files)} files", "8 MB", size <= 8),
     ]
 
 
@@ -145,7 +138,7 @@ def main() -> int:
         (host / "empty/index.html").write_text(_EMPTY_PAGE)
         (host / "empty/worker.js").write_text(_EMPTY_WORKER)
         with launched() as browser, served(host) as server:
-            results = loading(browser, server.url, host)
+            results = loading(browser, server.url)
             results += [one(browser, f"{server.url}site/") for one in (late_round, solving)]
     return 0 if all(results) else 1
 

@@ -20,7 +20,7 @@ TURNED_PHONE: dict[str, Any] = {**PHONE, "viewport": {"width": 740, "height": 34
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 _QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 # Playwright's own waiting looks ever more seldom, which would make a long game slow.
-_UNTIL_IDLE = """async () => {
+UNTIL_IDLE = """async () => {
     const deadline = Date.now() + 60_000;
     while (!document.querySelector("body:not([data-waiting]) .app[data-busy=false]")) {
         if (Date.now() > deadline) throw new Error(document.body.innerText);
@@ -28,14 +28,14 @@ _UNTIL_IDLE = """async () => {
     }
 }"""
 # A script needs no time to read a new question, so its input is stamped as if it came later.
-_UNHURRIED = """{
+UNHURRIED = """{
     const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
     window.lateByMs = 60_000;
     Object.defineProperty(Event.prototype, "timeStamp", {
         get() { return get.call(this) + window.lateByMs; },
     });
 }"""
-_ANSWERS = """[...document.querySelectorAll(":is(main, .buttons) [data-key][aria-disabled=false]")]
+ANSWERS = """[...document.querySelectorAll(":is(main, .buttons) [data-key][aria-disabled=false]")]
     .map((button) => button.dataset.key)"""
 
 
@@ -60,7 +60,7 @@ class Tab:
 
     def __init__(self, context: BrowserContext) -> None:
         self.page = context.new_page()
-        self.page.add_init_script(_UNHURRIED)
+        self.page.add_init_script(UNHURRIED)
         self.page.set_default_timeout(60_000)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -73,7 +73,7 @@ class Tab:
         return self.settle()
 
     def settle(self) -> "Tab":
-        self.page.evaluate(_UNTIL_IDLE)
+        self.page.evaluate(UNTIL_IDLE)
         return self
 
     def press(self, *keys: str) -> "Tab":
@@ -99,7 +99,7 @@ class Tab:
 
     def answers(self) -> list[str]:
         """The keys of the buttons and the listed choices that can be chosen now."""
-        keys: list[str] = self.page.evaluate(_ANSWERS)
+        keys: list[str] = self.page.evaluate(ANSWERS)
         return keys
 
     @property

@@ -21,7 +21,8 @@ BROKEN_WORDS = r"""[...document.querySelectorAll(".app *")]
 OUT_OF_VIEW = """(() => {
     const holds = (outer, inner, slack) => {
         const [a, b] = [outer, inner].map((one) => one.getBoundingClientRect());
-        return Math.max(a.left - b.left, b.right - a.right, a.top - b.top, b.bottom - a.bottom) < slack;
+        const overhangs = [a.left - b.left, b.right - a.right, a.top - b.top, b.bottom - a.bottom];
+        return Math.max(...overhangs) < slack;
     };
     const parts = ".board :is(button, input, .sign, .bar, .banner, .toll, .advised, .name, .story)";
     const cut = [...document.querySelectorAll(`${parts}, header button, .controls button`)]

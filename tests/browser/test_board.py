@@ -76,7 +76,7 @@ def test_a_place_is_read_about_before_the_knight_goes_there(phone):
 
 
 def test_a_held_move_is_shown_on_the_bars_and_a_tapped_one_is_made(phone):
-    phone.tap("F")
+    phone.press("f")
     health = phone.page.locator(".bar[data-of=lives]").last
     phone.choice("1").dispatch_event("pointerdown", {"pointerType": "touch"})
     assert health.inner_text() == "9→5"
@@ -100,12 +100,11 @@ def test_a_tap_that_skips_an_animation_makes_no_move(phone):
 
 def test_a_blow_is_heard_and_felt_until_the_switch_is_off(phone):
     def after_a_blow():
-        phone.tap("F").page.evaluate("heard = felt = 0")
+        phone.press("f").page.evaluate("heard = felt = 0")
         return phone.tap("1", "escape").page.evaluate("[heard > 0, felt > 0]")
 
     assert after_a_blow() == [True, True]
-    forget_games(phone.tap("loud"))
-    phone.press("o", "Escape")
+    phone.tap("loud")
     assert after_a_blow() == [False, False]
     assert phone.page.evaluate("localStorage['tiltyard silent']")
     phone.tap("silent")

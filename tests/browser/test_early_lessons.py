@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 
 from scripts.browser import PHONE, Tab
 from tests.browser.support import stored_games
+from tiltyard.frontends.web.site.lessons import newcomer
 from tiltyard.games import GAMES
 from tiltyard.games.puzzle.files import lessons
+from tiltyard.session.screen import Choose
 from tiltyard.store.saves import Saves
 
 _PYTHONS = ("pyodide", "python_stdlib", "tiltyard.xz")
@@ -63,3 +65,13 @@ def test_every_lesson_has_a_tree_with_one_way_to_win(site):
         assert len(GAMES["puzzle"].lessons(saves)) == len(lessons())
     trees = [json.loads(path.read_bytes()) for path in site.glob("*/lesson-*.json")]
     assert list(map(wins, trees)) == [1] * 2 * len(lessons())
+
+
+def test_building_the_site_neither_reads_nor_changes_the_players_games(cli):
+    cli("hero", "--seed", 1, typed="2 2")
+    before = cli("export", "--all").out
+    with newcomer(GAMES, "en") as shell:
+        assert shell.pages[0].screen().scene[0].name == "The first lesson"
+        for key in "F121":
+            shell.handle(Choose(key))
+    assert cli("export", "--all").out == before

@@ -7,7 +7,7 @@ import pytest
 
 from scripts import client
 from scripts.browser import Tab, served
-from tests.browser.support import reload
+from tests.browser.support import reload, toasts
 from tiltyard.frontends.web.site.node import workspace
 from tiltyard.frontends.web.site.server import _Handler
 
@@ -74,6 +74,14 @@ def test_it_says_once_that_it_cannot_work_offline(device, site):
         assert "Offline play could not" in tab.page.locator(".remark").inner_text()
         tab.page.get_by_label("close").click()
         assert tab.page.evaluate("localStorage['tiltyard no_offline']")
+
+
+def test_a_part_that_cannot_be_fetched_is_explained_and_fetched_later(device, site):
+    with hosted(site, lacks := ["later.zip"]) as url:
+        tab = Tab(device()).open(url)
+        assert "could not be fetched" in toasts(tab.press("5"))[0]
+        lacks.clear()
+        assert tab.press("5").layout == "armoury/kit"
 
 
 def obstacle(page):

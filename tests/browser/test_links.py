@@ -42,7 +42,7 @@ def test_a_bad_link_is_explained_and_none_runs_a_bot(tab):
         (to_link(GAMES, with_bot), "never runs code"),
     ]:
         assert cause in toasts(follow(tab.settle(), link))[-1]
-        assert tab.layout == "menu"
+        assert tab.layout == "hall"
     finished = with_bot._replace(moves=played(with_bot)[0].moves)
     follow(tab, to_link(GAMES, finished)).press("Enter", "+", "+", "+").choice("R").wait_for()
     assert toasts(tab) == []

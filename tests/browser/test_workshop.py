@@ -46,7 +46,7 @@ def test_a_hung_bot_is_stopped_alone_and_its_game_goes_on_when_it_is_mended(work
     assert workshop.page.get_by_label("bot.py").input_value() == endless
     assert stored_games(workshop)[0].moves == ("strike", "rest", "strike")
     assert (workshop.page.workers[0], len(workshop.page.frames)) == (engine, 1)
-    write_bot(workshop, "def bot(view):\n    return 'rest'").tap("escape", "6")
+    write_bot(workshop, "def bot(view):\n    return 'rest'").tap("escape", "C")
     assert stored_games(workshop)[0].moves[:4] == ("strike", "rest", "strike", "rest")
 
 

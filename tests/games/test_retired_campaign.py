@@ -73,7 +73,8 @@ def test_each_choice_says_what_it_costs_and_brings(cli):
 def test_a_finished_run_can_be_shared_but_not_as_a_challenge():
     shell = Navigator(GAMES, Settings(), pytest.fail)
     assert "N" not in keys(LinkPage(shell, GAMES, to_link(GAMES, WON)))
-    assert [one.name for one in SharePage(shell, GAMES, WON, True).draw().scene] == ["This game"]
+    result, whole = SharePage(shell, GAMES, WON, True, None).draw().scene
+    assert (result.link, result.about[-8:], whole.name) == ("", "Victory!", "This game")
 
 
 def test_a_run_cannot_be_retried(cli):

@@ -120,7 +120,7 @@ def test_the_armoury_shows_what_an_item_would_do_and_tells_when_it_is_put_on():
         browser.send(Choose("enter"))
     assert {stat.id: stat.now for stat in browser.view.stats} == promised
     assert [told.event for told in browser.events] == [("sword", 3, "equipped")]
-    assert browser.view.items[-1] == (3, "sword", 10, 10, 10)
+    assert browser.view.items[-1] == (3, "sword", "10", "10", "10")
 
 
 @pytest.mark.parametrize("phase", ["fight", "duel", "armourer"])

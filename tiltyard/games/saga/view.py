@@ -9,7 +9,6 @@ from tiltyard.games.cards.view import TableView
 from tiltyard.games.duel.art import HIT, READY, figure
 from tiltyard.games.duel.view import Fighter
 from tiltyard.games.saga import art
-from tiltyard.games.saga.text.chances import Chance, in_words
 from tiltyard.games.saga.text.offer import Offer, Thing
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks, Lines
@@ -41,6 +40,14 @@ class Rival(NamedTuple):
         return art.rival(self.colours, self.head, pose)
 
 
+class Chance(NamedTuple):
+    duel: Literal["now", "tourney", "crown"]
+    label: str
+    figure: str
+    share: float
+    usual: Sequence[float]  # Winners have from the first to the second of these on the same day.
+
+
 class Knight(NamedTuple):
     lives: Meter
     might: Meter
@@ -59,7 +66,7 @@ class Knight(NamedTuple):
         return [self.lives.gauge(_("Lives"), "red"), gold, *others, *self.chances()]
 
     def chances(self) -> list[Gauge]:
-        return [Gauge(one.short, in_words(one, True), one.share, "purple") for one in self.odds]
+        return [Gauge(one.label, one.figure, one.share, "purple") for one in self.odds]
 
 
 class Place(NamedTuple):

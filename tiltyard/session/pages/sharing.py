@@ -60,7 +60,7 @@ class SharePage(Page):
         spec, _record, match, _steps = game = replayed(self._games, self._record)
         assert match.outcome
         ending = spec.presenter()(game.narrator).ending(match.outcome).title
-        return f"{_('Tiltyard')}, {_(spec.title)} ({game.narrator.summary()}): {ending}"
+        return _("Tiltyard") + f", {_(spec.title)} ({game.narrator.summary()}): {ending}"
 
     def _export(self) -> None:
         assert self.shell.browser

@@ -570,9 +570,9 @@ export interface SagaChampion {
 export interface SagaChance {
   duel: "now" | "tourney" | "crown";
   label: string;
-  short: string;
+  figure: string;
   share: number;
-  usual: [number, number] | null;
+  usual: number[];
 }
 
 export interface SagaChange {

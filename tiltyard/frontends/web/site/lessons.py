@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from tiltyard.core.record import Record
@@ -21,15 +22,17 @@ _AGAIN, _NEXT = "again", "next"  # These stand in a tree for its own root, and f
 
 @contextmanager
 def newcomer(games: Games, code: str) -> Iterator[Navigator]:
-    """The application as a first visit finds it, in one language. It stores nothing."""
+    """The application as a first visit finds it, in one language. It has saves of its own."""
     before, shell = language.current(), Navigator(games, Settings(), print, browser=Browser())
     language.use(code)
-    shell.saves = Mirror(print)
-    try:
-        yield shell
-    finally:
-        shell.shut_down()
-        language.use(before)
+    with TemporaryDirectory() as folder:
+        shell.saves = Mirror(print)
+        shell.saves.path = str(Path(folder, "games"))
+        try:
+            yield shell
+        finally:
+            shell.shut_down()
+            language.use(before)
 
 
 def write_lessons(folder: Path, games: Games) -> int:

@@ -25,7 +25,10 @@ def knight(names: Names, run: Run, duel: DuelState | None) -> view.Knight:
         load=Meter(sheet.load, sheet.effects.capacity),
         is_overloaded=sheet.overload > 0,
         kit=[item(names, run, key) for key in run.kit],
-        odds=chances.standing(names, run, duel),
+        odds=[
+            view.Chance(one.duel, one.short, chances.in_words(one, True), one.share, one.usual)
+            for one in chances.standing(names, run, duel)
+        ],
     )
 
 

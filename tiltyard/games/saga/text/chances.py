@@ -1,5 +1,6 @@
 """The knight's chances in words: as they stand, and as a choice would change them."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tiltyard.games.saga.rules import odds, outlook
@@ -17,7 +18,7 @@ class Chance(NamedTuple):
     label: str
     short: str  # A gauge has room for this label alone.
     share: float
-    usual: tuple[float, float] | None = None  # Winners have so much on the same day.
+    usual: Sequence[float] = ()  # Winners have so much on the same day.
 
 
 def standing(names: Names, run: Run, duel: DuelState | None) -> list[Chance]:
@@ -25,7 +26,7 @@ def standing(names: Names, run: Run, duel: DuelState | None) -> list[Chance]:
     if duel:
         label = _("Odds in this duel")
         return [Chance("now", label, label, odds.chance_now(run, duel))]
-    usual = next(iter(names.winners[run.stage :]), None)
+    usual = next(iter(names.winners[run.stage :]), ())
     label = _("Odds for the crown ({name})").format(name=names.rival(run, run.champion))
     crown = Chance("crown", label, _("Crown"), odds.champion_chance(run), usual)
     if host := outlook.next_host(run):

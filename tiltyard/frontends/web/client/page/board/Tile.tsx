@@ -1,6 +1,7 @@
 // A choice that is drawn as a picture with numbers. Its sentence is shown while it is pointed at.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import type { Choice } from "../../types.ts";
 import { Picture } from "../art/Picture.tsx";
 import { press } from "../parts/Button.tsx";
@@ -19,6 +20,8 @@ interface Props {
   name?: { id: string; label: string };
   /** The first touch only shows its sentence, and the second chooses it. */
   isReadFirst?: boolean;
+  /** It shows no words, so its label is added for a screen reader. */
+  isNameless?: boolean;
   kind?: string;
   style?: Record<string, string | number>;
   children: ComponentChildren;
@@ -30,6 +33,7 @@ export function Tile({
   choice,
   name,
   isReadFirst,
+  isNameless,
   kind = "",
   style,
   children,
@@ -54,7 +58,8 @@ export function Tile({
     if (!choice || choice.disabled_reason || (event.detail && touch.isFinger && isLooking)) point();
     else press(event, choice.key);
   };
-  const said = [choice?.label ?? name?.label, choice?.forecast, advised?.figure, advised?.remark];
+  const label = choice?.label ?? name?.label;
+  const description = useId();
   return (
     <button
       type="button"
@@ -64,7 +69,7 @@ export function Tile({
       data-key={choice?.key}
       data-pointed={view.pointed === id}
       aria-current={isUnderCursor}
-      aria-label={said.filter(Boolean).join(". ")}
+      aria-describedby={description}
       aria-disabled={!!choice && (view.isAnimating || !!choice.disabled_reason)}
       onPointerDown={onPointerDown}
       onPointerMove={(event) => event.pointerType === "mouse" && !view.isAnimating && point()}
@@ -73,10 +78,15 @@ export function Tile({
       onContextMenu={(event) => touch.isFinger && event.preventDefault()}
       onClick={onClick}
     >
+      {isNameless && <span class="unseen">{label}</span>}
       {children}
+      <span id={description} hidden>
+        {choice?.forecast}
+      </span>
       {choice?.key.length === 1 && <kbd>{choice.key}</kbd>}
       {advised && (
         <span class={`advised ${advised.remark ? "best" : ""}`}>
+          <span class="unseen">{advised.remark}</span>
           {measure !== "chance" && (
             <Picture of={`signs/${measure === "chips" ? "chip" : measure}`} />
           )}

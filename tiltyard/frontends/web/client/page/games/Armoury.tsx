@@ -76,9 +76,11 @@ function Slot({ kind, kit }: { kind: ArmouryKind; kit: ArmouryKitView }): JSX.El
     <button
       type="button"
       class={`tile slot valued ${kind.held ? "" : "empty"}`}
-      aria-label={`${kind.name}: ${kind.held}. ${value ? `${value.label}: ${value.figure}` : ""}`}
       onClick={(event) => open(event, item?.number ?? kind.id)}
     >
+      <span class="unseen">
+        {kind.name}: {kind.held}
+      </span>
       <Picture of={`gear/plain ${kind.id}`} />
       {value && (
         <span class={value.now === value.after ? "" : "note"}>
@@ -104,7 +106,7 @@ function Shelf({ kinds }: { kinds: ArmouryKind[] }): JSX.Element {
           onClick={(event) => open(event, id)}
         >
           <Picture of={`gear/plain ${id}`} />
-          <b class="plus">+</b>
+          <b class="plus" />
         </button>
       ))}
     </div>
@@ -138,11 +140,9 @@ function Kit({ kit }: { kit: ArmouryKitView }): JSX.Element {
             type="button"
             class={at === marked ? "tile picked" : "tile"}
             data-tile
-            aria-label={rows[at + 1]
-              ?.map((cell, column) => `${rows[0]?.[column]} ${cell}`)
-              .join(", ")}
             onClick={(event) => open(event, item.number)}
           >
+            <span class="unseen">{rows[at + 1]?.slice(0, 2).join(". ")}</span>
             <Picture of={`gear/plain ${item.kind}`} />
             <span class="outcomes">
               <Sign of={powerOf(kit.kinds, item.kind)}>{item.power}</Sign>

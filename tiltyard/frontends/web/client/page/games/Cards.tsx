@@ -165,7 +165,13 @@ function Hand({ hand: { cards, rival_count } }: { hand: CardsHand }): JSX.Elemen
         const choice = choices.find((one) => card.key && one.key === card.key);
         const style = { "--at": at - (rival_count - 1) / 2 };
         return choice ? (
-          <Tile key={at} choice={{ ...choice, forecast: card.about }} kind="card" style={style}>
+          <Tile
+            key={at}
+            choice={{ ...choice, forecast: card.about }}
+            kind="card"
+            style={style}
+            isNameless
+          >
             <Face card={card} />
             {card.move.startsWith("swap") && <Picture of="moves/again" kind="swap" />}
           </Tile>

@@ -17,8 +17,7 @@ export function Hall({ screen }: { screen: Screen }): JSX.Element {
   ];
   const [lead, ...others] = screen.scene.map((entry) => {
     const about = entry.lines.flatMap(spansOf)[0]?.text ?? "";
-    const choice = screen.choices.find((one) => one.key === entry.key);
-    return { ...entry, about, choice: choice && { ...choice, forecast: about } };
+    return { ...entry, about, choice: screen.choices.find((one) => one.key === entry.key) };
   });
   return (
     <div class="board" data-kind="hall">

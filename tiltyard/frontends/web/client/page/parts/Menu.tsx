@@ -38,7 +38,7 @@ export function Menu({ screen }: { screen: Screen }): JSX.Element | null {
         const entry = screen.scene.find((one) => one.role === "entry" && one.key === choice.key);
         const about = entry?.lines.flatMap(spansOf)[0]?.text ?? choice.forecast;
         return (
-          <Tile key={choice.key} choice={{ ...choice, forecast: about }}>
+          <Tile key={choice.key} choice={{ ...choice, forecast: "" }}>
             {entry && <Picture of={entryPicture(entry.id)} />}
             {!entry && (
               <b class="amount">

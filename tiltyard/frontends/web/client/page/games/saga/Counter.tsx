@@ -25,7 +25,7 @@ export function Slots({
         const item = knight.kit.find((one) => one.like === slot);
         const sale = offers.find((one) => one.move === `sell ${item?.id}`);
         return item && sale ? (
-          <Tile key={sale.move} choice={choiceOf(sale.move)} kind="slot" isReadFirst>
+          <Tile key={sale.move} choice={choiceOf(sale.move)} kind="slot" isReadFirst isNameless>
             <Picture of={pictureOf(item)} />
           </Tile>
         ) : (
@@ -51,6 +51,7 @@ export function Wares({ offers, basket }: { offers: SagaOffer[]; basket: string[
             <Tile
               key={move}
               choice={choiceOf(move)}
+              isNameless
               kind={basket.includes(subject.id) ? "picked" : ""}
             >
               <Picture of={pictureOf(subject)} />

@@ -127,6 +127,7 @@ function Stop({ place, id, offer, style }: StopProps): JSX.Element {
       kind={`spot stop ${offer ? "next" : ""}`}
       style={style}
       isReadFirst
+      isNameless
     >
       {shown}
       {offer && (

@@ -59,21 +59,22 @@ export function Strip({ knight, fired, isContest, pointed }: Props): JSX.Element
 
 function Odds({ chance, pointed }: { chance: SagaChance; pointed?: SagaOffer }): JSX.Element {
   const { duel, share, usual } = chance;
+  const [low = 0, high = 0] = usual;
   const after = pointed?.shifts.find((one) => one.duel === duel)?.after ?? share;
   const style = {
     "--kept": width(Math.min(share, after)),
     "--at-stake": width(Math.max(share, after)),
   };
   return (
-    <div class="odds" style={style} title={chance.label}>
+    <div class="odds" style={style} title={`${chance.label}: ${chance.figure}`}>
       <Sign of={duel === "now" ? "odds" : duel} tone={after === share ? "" : "note"}>
         {percent(after)}
       </Sign>
       <span class="track">
         <i />
       </span>
-      {usual && (
-        <span class="usual" style={{ left: width(usual[0]), right: width(1 - usual[1]) }} />
+      {usual.length > 0 && (
+        <span class="usual" style={{ left: width(low), right: width(1 - high) }} />
       )}
     </div>
   );
