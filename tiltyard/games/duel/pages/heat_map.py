@@ -57,9 +57,7 @@ class HeatMapPage(Page):
             Figure("mix", name=_("Best mix to pick"), gauges=picks),
             Figure("scale", lines=scale),
         ]
-        legend = _(
-            "The chance, in %, that the row beats the column. Arrows or a click pick a pair."
-        )
+        legend = _("The chance, in %, that the row beats the column. Pick a pair.")
         return Screen(
             "duel/heat map",
             _("The Lab"),

@@ -22,8 +22,8 @@ async function isConfined(): Promise<boolean> {
 
 function imported<Module>(code: ArrayBuffer, name: string): Promise<Module> {
   // Without a name, every line of a stack trace would hold the whole address.
-  const named = new Blob([code, `\n//# sourceURL=${name}`], { type: "text/javascript" });
-  return import(/* @vite-ignore */ new FileReaderSync().readAsDataURL(named));
+  const named = `${new TextDecoder().decode(code)}\n//# sourceURL=${name}`;
+  return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(named)}`);
 }
 
 async function start(runtime: Runtime): Promise<Answerer> {

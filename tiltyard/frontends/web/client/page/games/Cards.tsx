@@ -38,14 +38,16 @@ export function CardTable({ table, strip, news = table.lines, seen = "" }: Props
   const held = cloth.tag === "hand" && cloth.rival_count ? cloth : undefined;
   const isThrown = view.isAnimating && cloth.tag === "showdown";
   const surprise = table.surprise && !table.is_super ? caption : "";
-  const words = (strip ? 19 : 22) - wordsOf(surprise || rival.remark.text).length;
+  // The rival keeps quiet while a question is put, which leaves room for its words.
+  const remark = held || (table.prompt && !table.bet) ? "" : rival.remark.text;
+  const words = (strip ? 23 : 25) - wordsOf(surprise || remark).length;
   const scene = (
     <div class="cloth" data-super={table.is_super} data-cloth={cloth.tag}>
       <div class="across">
         <Picture of={rowsOf(`portraits/${rival.id}`, "portraits/stranger")} />
         <p>
           <b>{rival.name}</b>
-          {surprise ? <span class="title">{surprise}</span> : <q>{rival.remark.text}</q>}
+          {surprise ? <span class="title">{surprise}</span> : <q>{remark}</q>}
         </p>
       </div>
       <div class="his">

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Screen, ShownAdvice } from "../../types.ts";
+import { Landscape } from "../art/Picture.tsx";
 import { ChartView } from "./Chart.tsx";
 import { Fields } from "./Fields.tsx";
 import { GridView } from "./Grid.tsx";
@@ -11,10 +12,13 @@ import { Scene } from "./Scene.tsx";
 import { TableView } from "./Table.tsx";
 import { Text } from "./Text.tsx";
 
+const SCENIC = ["menu", "story"];
+
 export function Stage({ screen }: { screen: Screen }): JSX.Element {
   const { cursor, progress } = screen;
   return (
     <div class="stage">
+      {SCENIC.includes(screen.layout) && <Landscape id="road" />}
       {screen.chart && <ChartView chart={screen.chart} cursor={cursor} />}
       <Scene
         figures={screen.scene.filter((one) => one.role !== "entry")}

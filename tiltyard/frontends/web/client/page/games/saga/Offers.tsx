@@ -90,7 +90,7 @@ function Outcome({ way }: { way: SagaPreview }): JSX.Element {
 export function Shifts({ offer }: { offer: SagaOffer }): JSX.Element {
   return (
     <span class="shifts">
-      {offer.is_pending && <Sign of="crown">…</Sign>}
+      {offer.is_pending && view.asking.is_live && <Sign of="crown">…</Sign>}
       {offer.shifts.map(({ duel, before, after }) => {
         const change = points(after - before);
         return (

@@ -8,6 +8,7 @@ import { Picture, pictureOf } from "../../art/Picture.tsx";
 import { rowsOf } from "../../art/pictures.ts";
 import { Arena, type Side } from "../../board/Arena.tsx";
 import { Board, Occasion } from "../../board/Board.tsx";
+import { wordsOf } from "../../board/Note.tsx";
 import { Sign } from "../../board/Sign.tsx";
 import { isPointed } from "../../board/Tile.tsx";
 import { ChartView } from "../../parts/Chart.tsx";
@@ -63,6 +64,7 @@ export function Run({ run }: { run: SagaRunView }): JSX.Element {
       return (
         <Board
           kind="counter"
+          drawn={["enter"]}
           strip={strip}
           scene={knight && <Slots knight={knight} offers={offers} />}
           note={{
@@ -83,6 +85,11 @@ export function Run({ run }: { run: SagaRunView }): JSX.Element {
 
   const isEncounter = scene.tag === "event" || scene.tag === "camp";
   const [title, ...story] = scene.story;
+  // The header, the title and the choices have their share of the forty words of a screen.
+  const shown = [run.title, run.heading, ...offers.map((one) => one.subject?.name ?? one.label)];
+  const told = title && !isEncounter ? spansOf(title).map((one) => one.text) : [];
+  const gains = offers.flatMap((one) => one.previews.map((way) => way.gain));
+  const words = Math.min(38 - wordsOf([...shown, ...told, ...gains].join(" ")).length, 26);
   const own: Side = {
     figure: <Doll look={look} fired={fired} />,
     key: "K",
@@ -97,7 +104,7 @@ export function Run({ run }: { run: SagaRunView }): JSX.Element {
           <Text kind="story" blocks={isEncounter ? scene.story : title ? [title] : []} />
         </Arena>
       }
-      note={{ lines: isEncounter ? lines : [...lines, ...story], action: <Confirm /> }}
+      note={{ lines: isEncounter ? lines : [...lines, ...story], words, action: <Confirm /> }}
     >
       <Offers offers={offers} />
     </Board>
