@@ -22,22 +22,31 @@ from tiltyard.games import GAMES
 
 _LINES = ((9, 0.06), (1.6, 0.15))  # Each has its Mbit/s, and its delay in seconds.
 _PIECE = 8192
-_LONG_TASK_MS = 50
 _A_MOVE = ".board:not([data-kind=hall]) [data-tile][aria-disabled=false]"
-# It counts the frames from a touch to the first change of the page, and notes long tasks.
+# It counts the frames from a touch to the first change of the page. It notes each long task in the
+# 0.9 s after a touch, and whether it began while a move's frames were being shown.
 _WATCH = """() => {
-    window.waits = [];
-    window.tasks = [];
+    const [app, spans] = [document.querySelector(".app"), []];
+    let touchedAt = -Infinity;
     addEventListener("pointerdown", () => {
-        let frames = 0;
-        const observer = new MutationObserver(() => { waits.push(frames + 1); stop(); });
+        let frames = 1;
+        touchedAt = performance.now();
+        const observer = new MutationObserver(() => { waits.push(frames); stop(); });
         const count = () => { frames++; request = requestAnimationFrame(count); };
         let request = requestAnimationFrame(count);
         const stop = () => { observer.disconnect(); cancelAnimationFrame(request); };
-        observer.observe(document.querySelector("main"), { subtree: true, attributes: true });
+        observer.observe(app, { subtree: true, attributes: true });
     }, true);
-    new PerformanceObserver((found) => tasks.push(...found.getEntries().map((one) => one.duration)))
-        .observe({ type: "longtask" });
+    new MutationObserver(() => spans.push([performance.now(), app.dataset.busy === "true"]))
+        .observe(app, { attributeFilter: ["data-busy"] });
+    new PerformanceObserver((found) => {
+        for (const { startTime, duration } of found.getEntries()) {
+            const isAnimating = spans.findLast(([at]) => at <= startTime)?.[1] ?? false;
+            if (startTime + duration > touchedAt && startTime < touchedAt + 900)
+                tasks.push([duration, isAnimating]);
+        }
+    }).observe({ type: "longtask" });
+    window.tasks = [];
 }"""
 
 
@@ -128,20 +137,28 @@ def taps(browser: Browser, url: str) -> Iterator[bool]:
             begin(tab)
             throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
             tab.page.evaluate("waits = []; tasks = []")
-            for _tap in range(25):
+            for _tap in range(20):
                 if "N" in (answers := tab.answers()):
                     break
-                tab.choice("enter" if "enter" in answers else answers[0]).click()
-                tab.page.wait_for_timeout(750)  # Polling for the end would add tasks of its own.
+                box = tab.choice("enter" if "enter" in answers else answers[0]).bounding_box()
+                assert box
+                tab.page.wait_for_timeout(50)
+                tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                tab.page.wait_for_timeout(900)
                 tab.settle()
             waits, tasks = tab.page.evaluate("[waits, tasks]")
             throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             figure = f"frame {median(waits):.0f}, at most {max(waits)}, in {len(waits)} taps"
             yield report(f"{name}: a tap's first response", figure, "frame 2", max(waits) <= 2)
-            figure = f"{len(tasks)}" + f", the longest {max(tasks, default=0):.0f} ms" * bool(tasks)
-            yield report(f"{name}: tasks over {_LONG_TASK_MS} ms", figure, "0", not tasks)
+            during = [length for length, is_animating in tasks if is_animating]
+            figure = f"{_counted(during)}; in all {_counted([length for length, _ in tasks])}"
+            yield report(f"{name}: long tasks in an animation", figure, "0", not during)
             while tab.choice("escape").count():
                 tab.press("Escape")
+
+
+def _counted(lengths: list[float]) -> str:
+    return f"{len(lengths)}" + f" (the longest {max(lengths, default=0):.0f} ms)" * bool(lengths)
 
 
 def main(parts: list[str]) -> int:

@@ -3,6 +3,6 @@ declare module "zzfx" {
   export const ZZFX: {
     audioContext: AudioContext;
     buildSamples(...parameters: number[]): number[];
-    playSamples(channels: number[][]): void;
+    playSamples(channels: Float32Array[]): void;
   };
 }

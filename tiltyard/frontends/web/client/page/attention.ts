@@ -14,7 +14,8 @@ export function useAttention({ screen, page, turn, isAnimating }: View): void {
     if (screen.is_secret) find("h1")?.focus({ preventScroll: true });
   }, [screen.question]);
 
-  useLayoutEffect(() => void scrollTo(0, 0), [page, screen.layout]);
+  // A board never scrolls, and asking would make the browser lay it out at once.
+  useLayoutEffect(() => void (find(".stage") && scrollTo(0, 0)), [page, screen.layout]);
 
   // A move that keeps the focus is previewed again in the next round.
   useLayoutEffect(() => {

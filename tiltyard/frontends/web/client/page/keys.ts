@@ -6,6 +6,8 @@ import { wakeSound } from "./sound.ts";
 import { steer } from "./steering.ts";
 import { update, view } from "./view.ts";
 
+const PRESSED_MS = 140;
+
 /** Whether the last input was a steering key, so that the focus should follow the cursor. */
 export let isSteeringByKeys = false;
 
@@ -14,7 +16,8 @@ export function listenToKeys(): void {
   for (const type of ["mousedown", "click", "input"]) addEventListener(type, stopIfEarly, true);
   for (const type of ["click", "keydown"])
     addEventListener(type, () => wakeSound().catch(console.info));
-  addEventListener("pointerdown", () => {
+  addEventListener("pointerdown", (event) => {
+    showPressed(event);
     document.body.toggleAttribute("data-keyboard", false);
     isSteeringByKeys = false;
   });
@@ -31,6 +34,13 @@ export function listenToKeys(): void {
     isSteeringByKeys = isSteering(key);
     if (choose(key)) event.preventDefault();
   });
+}
+
+/** A phone is slow to apply :active. Where moves are secret, all of them answer together. */
+function showPressed({ target }: PointerEvent): void {
+  const pressed = (target as Element).closest(view.screen.is_secret ? ".panel" : "button");
+  pressed?.toggleAttribute("data-pressed", true);
+  setTimeout(() => pressed?.toggleAttribute("data-pressed", false), PRESSED_MS);
 }
 
 /** Guards every control but typing and the choices' own buttons, which `choose` judges. */

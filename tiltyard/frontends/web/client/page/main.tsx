@@ -1,5 +1,6 @@
 import { render } from "preact";
 import "../style/all.css";
+import { paintAhead } from "./art/pictures.ts";
 import { onTravel, requestedTrail } from "./history.ts";
 import { listenToKeys } from "./keys.ts";
 import { startNewVersion } from "./offline.ts";
@@ -11,11 +12,15 @@ import { drawWith, view } from "./view.ts";
 // guard.ts has removed this element if the game cannot run here.
 const root = document.getElementById("app");
 if (root) {
+  // A browser that knows --pixel to be a length works it out once, and not for every picture.
+  const pixel = { name: "--pixel", syntax: "<length>", inherits: true, initialValue: "2px" };
+  if ("registerProperty" in CSS) CSS.registerProperty(pixel);
   applySettings(lastSettings());
   drawWith(() => render(<App {...view} />, root));
   start(requestedTrail());
   void beginEarly();
   onTravel(go);
   listenToKeys();
+  paintAhead();
   startNewVersion().catch(console.info);
 }

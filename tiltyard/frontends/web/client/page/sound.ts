@@ -37,14 +37,20 @@ const BY_TAG: Partial<Record<GameEvent["tag"], Sound>> = {
 };
 const VIBRATION_MS: Partial<Record<Sound, number>> = { blow: 12, wound: 35, win: 60, loss: 60 };
 
-const samples = new Map<Sound, number[]>();
+const samples = new Map<Sound, Float32Array>();
 let library: typeof import("zzfx") | undefined;
 export let isSoundOn = !isSwitchedOff();
 
 /** A browser allows sound only after a touch or a key, so the library is loaded by the first. */
 export async function wakeSound(): Promise<void> {
   if (!isSoundOn) return;
-  library ??= await import("zzfx");
+  if (!library) {
+    library = await import("zzfx");
+    // Each sound is worked out in a moment of its own, before a move has to wait for it.
+    for (const [at, one] of Object.keys(SOUNDS).entries()) {
+      setTimeout(() => samplesOf(one as Sound), 30 * at);
+    }
+  }
   await library.ZZFX.audioContext.resume();
 }
 
@@ -61,17 +67,22 @@ export function switchSound(): void {
 
 export function play(sound: Sound): void {
   if (!isSoundOn || !library || document.hidden) return;
-  const made = samples.get(sound) ?? library.ZZFX.buildSamples(...SOUNDS[sound]);
-  samples.set(sound, made);
-  library.ZZFX.playSamples([made]);
+  library.ZZFX.playSamples([samplesOf(sound)]);
   if (VIBRATION_MS[sound] && "vibrate" in navigator) navigator.vibrate(VIBRATION_MS[sound]);
+}
+
+function samplesOf(sound: Sound): Float32Array {
+  const made =
+    samples.get(sound) ?? new Float32Array(library?.ZZFX.buildSamples(...SOUNDS[sound]) ?? []);
+  samples.set(sound, made);
+  return made;
 }
 
 /** Of events that are shown at once, only the last two sounds are played. */
 export function sound(events: GameEvent[], ending?: Ending | null): void {
   const last = ending ? [ending.result === "draw" ? "horn" : ending.result] : [];
   const due = new Set([...events.map(soundOf), ...(last as Sound[])].filter((one) => !!one));
-  for (const one of [...due].slice(-2)) play(one);
+  for (const one of [...due].slice(-2)) setTimeout(() => play(one));
 }
 
 function soundOf(event: GameEvent): Sound | undefined {

@@ -95,7 +95,8 @@ export function headOf({ id, head }: SagaRival): Rows {
   const drawn = rowsOf(`people/${id}`);
   if (drawn.length || !head.length) return drawn.length ? drawn : rowsOf("people/second head");
   const doubled = head.flatMap((row) => Array(2).fill(`.${row.replace(/./g, "$&$&")}.`));
-  return [...Array(Math.max(16 - doubled.length, 0)).fill(".".repeat(16)), ...doubled];
+  const above = Array(Math.max(16 - doubled.length, 0)).fill(".".repeat(16));
+  return once(head.join(), () => [...above, ...doubled]);
 }
 
 export function layersOf({ head, hurtHead, colours, kit }: Look, pose: string): Layer[] {
@@ -103,10 +104,9 @@ export function layersOf({ head, hurtHead, colours, kit }: Look, pose: string): 
   const isLunging = pose === "strike" || pose === "half";
   const body: Record<string, Rows> = {
     legs: rowsOf(isLunging ? "people/legs apart" : "people/legs"),
-    torso: recoloured(rowsOf("people/torso"), {
-      ...dyed("u", colours[0]),
-      ...dyed("s", colours[1]),
-    }),
+    torso: once(colours, () =>
+      recoloured(rowsOf("people/torso"), { ...dyed("u", colours[0]), ...dyed("s", colours[1]) }),
+    ),
     head: (isHurt && hurtHead) || head,
     hand: kit.sword ? rowsOf("people/hand") : [],
   };
@@ -115,6 +115,15 @@ export function layersOf({ head, hurtHead, colours, kit }: Look, pose: string): 
     const rows = body[part] ?? (item ? rowsOf(`gear/${item}`, `gear/plain ${part}`) : []);
     return rows.length ? [{ part, item, rows, x, y }] : [];
   });
+}
+
+const made = new Map<string, Rows>();
+
+/** The same rows are given each time, so that they are painted only once. */
+function once(key: string, make: () => Rows): Rows {
+  const rows = made.get(key) ?? make();
+  made.set(key, rows);
+  return rows;
 }
 
 function dyed(old: string, colour = old): Record<string, string> {

@@ -1,12 +1,20 @@
-// The site's pictures. They are the text files in art/, and each is painted when first needed.
+// The site's pictures. They are the text files in art/, and are painted in the page.
 
 import palette from "../../art/palette.json" with { type: "json" };
 
 /** Rows of letters from the palette. A dot is empty. */
 export type Rows = string[];
 
-const OUTLINE = palette.K;
-const COLOURS: Record<string, string> = palette;
+const OUTLINE = "K";
+const WIDEST_FIGURE = 64;
+const NOTHING: Rows = [];
+/** Each colour is the four bytes of a pixel. */
+const COLOURS = new Map(
+  Object.entries(palette).map(([letter, code]) => {
+    const bytes = `${code}ff`.match(/\w\w/g)?.map((pair) => Number.parseInt(pair, 16)) ?? [];
+    return [letter, new Uint32Array(new Uint8Array(bytes).buffer)[0] ?? 0];
+  }),
+);
 const FILES = import.meta.glob<string>("../../art/*.txt", {
   query: "?raw",
   import: "default",
@@ -18,51 +26,63 @@ for (const [path, text] of Object.entries(FILES)) {
   const file = path.replace(/.*\/|\.txt/g, "");
   for (const paragraph of text.trim().split(/\r?\n\r?\n/)) {
     const [id, ...rows] = paragraph.split(/\r?\n/);
-    pictures.set(`${file}/${id}`, rows);
+    if (!id?.startsWith("#")) pictures.set(`${file}/${id}`, rows);
   }
 }
 
 /** Takes IDs such as "gear/mace", and returns the picture of the first that has one. */
 export function rowsOf(...ids: string[]): Rows {
-  return ids.map((id) => pictures.get(id)).find(Boolean) ?? [];
+  return ids.map((id) => pictures.get(id)).find(Boolean) ?? NOTHING;
 }
 
 export function recoloured(rows: Rows, changes: Record<string, string>): Rows {
   return rows.map((row) => row.replace(/\w/g, (letter) => changes[letter] ?? letter));
 }
 
-const canvases = new Map<string, HTMLCanvasElement>();
-
-/** An outline adds one pixel on every side. */
-export function painted(rows: Rows, isOutlined = true): HTMLCanvasElement {
-  const key = `${isOutlined}${rows}`;
-  const canvas = canvases.get(key) ?? paint(rows, isOutlined ? 1 : 0);
-  canvases.set(key, canvas);
-  return canvas;
+export interface Painted {
+  address: string;
+  width: number;
+  height: number;
 }
 
-function paint(rows: Rows, margin: number): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.width = (rows[0]?.length ?? 1) + 2 * margin;
-  canvas.height = (rows.length || 1) + 2 * margin;
-  const pen = penOf(canvas);
-  pen.fillStyle = OUTLINE;
-  rows.forEach((row, y) => {
-    for (const { 0: run, index: x } of margin ? row.matchAll(/\w+/g) : []) {
-      pen.fillRect(x, y + 1, run.length + 2, 1);
-      pen.fillRect(x + 1, y, run.length, 3);
-    }
-  });
-  rows.forEach((row, y) => {
-    for (const { 0: run, 1: letter = "", index: x } of row.matchAll(/(\w)\1*/g)) {
-      pen.fillStyle = COLOURS[letter] ?? OUTLINE;
-      pen.fillRect(x + margin, y + margin, run.length, 1);
-    }
-  });
-  return canvas;
+const done = new WeakMap<Rows, Painted>();
+const easel = document.createElement("canvas");
+
+export function painted(rows: Rows): Painted {
+  const known = done.get(rows);
+  if (known) return known;
+  const { width, height } = paint(rows);
+  const made = { address: easel.toDataURL(), width, height };
+  done.set(rows, made);
+  return made;
 }
 
-/** Pictures this small are painted faster in memory than on a graphics card. */
-export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+/** Every picture but a landscape gets an outline, which adds a pixel on each side. */
+export function paint(rows: Rows): HTMLCanvasElement {
+  const margin = (rows[0]?.length ?? 0) > WIDEST_FIGURE ? 0 : 1;
+  const [width, height] = [(rows[0]?.length ?? 0) + 2 * margin, rows.length + 2 * margin];
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const outline = COLOURS.get(OUTLINE) ?? 0;
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const colour = COLOURS.get(row.charAt(x));
+      if (!colour) continue;
+      const at = (y + margin) * width + x + margin;
+      for (const step of margin ? [-1, 1, -width, width] : []) pixels[at + step] ||= outline;
+      pixels[at] = colour;
+    }
+  });
+  Object.assign(easel, { width, height });
+  // Pictures this small are painted faster in memory than on a graphics card.
+  easel.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return easel;
+}
+
+/** Paints all the pictures, one in each spare moment, so that no move has to wait for any. */
+export function paintAhead(waiting = [...pictures.values()]): void {
+  const rows = waiting.pop();
+  if (!rows) return;
+  painted(rows);
+  setTimeout(() => paintAhead(waiting), 8);
 }

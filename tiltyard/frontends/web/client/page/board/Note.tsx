@@ -26,7 +26,7 @@ export interface NoteProps {
 
 export function Note({ lines, words = 16, about, isCoachFirst, action }: NoteProps): JSX.Element {
   const { tip, advice } = view.asking;
-  const told = about ?? aboutPointed();
+  const told = view.isAnimating ? undefined : (about ?? aboutPointed());
   const news = lines.flatMap(spansOf).filter((one) => one.text.trim() && one.tone !== "faint");
   const reason = (isCoachFirst || !news.length) && !view.isAnimating ? advice?.reason : "";
   const aside = told ? "" : (!view.isAnimating && tip) || reason;
@@ -61,9 +61,7 @@ export function Note({ lines, words = 16, about, isCoachFirst, action }: NotePro
 
 function aboutPointed(): About | undefined {
   const choice = view.screen.choices.find((one) => one.key === view.pointed);
-  return choice?.forecast && !view.isAnimating
-    ? { label: choice.label, text: choice.forecast }
-    : undefined;
+  return choice?.forecast ? { label: choice.label, text: choice.forecast } : undefined;
 }
 
 export const wordsOf = (text: string): string[] =>

@@ -70,7 +70,7 @@ export function Tile({
       data-pointed={view.pointed === id}
       aria-current={isUnderCursor}
       aria-describedby={description}
-      aria-disabled={!!choice && (view.isAnimating || !!choice.disabled_reason)}
+      aria-disabled={!!choice?.disabled_reason}
       onPointerDown={onPointerDown}
       onPointerMove={(event) => event.pointerType === "mouse" && !view.isAnimating && point()}
       onPointerLeave={(event) => event.pointerType === "mouse" && update({ pointed: "" })}
@@ -106,7 +106,7 @@ export function Tile({
 export function choiceOf(move: string): Choice | undefined {
   const find = (choices: Choice[]): Choice | undefined =>
     choices.find((one) => one.move === move && one.key !== "enter" && one.key !== "G");
-  return find(view.screen.choices) ?? (view.isAnimating ? find(view.asking.choices) : undefined);
+  return find(view.asking.choices) ?? find(view.screen.choices);
 }
 
 export const isPointed = (move: string): boolean =>

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Figure, Screen } from "../../types.ts";
 import { DOLL_SIZE, knightIn, layersOf } from "../art/looks.ts";
 import { landscapeRows } from "../art/Picture.tsx";
-import { painted, penOf, type Rows, rowsOf } from "../art/pictures.ts";
+import { paint, type Rows, rowsOf } from "../art/pictures.ts";
 import { saveFile } from "../files.ts";
 import { ENDINGS } from "../games/saga/Run.tsx";
 import { linkTo } from "../history.ts";
@@ -26,7 +26,7 @@ export function Boast({ figure }: { figure: Figure }): JSX.Element {
   useEffect(() => {
     const drawn = canvas.current as HTMLCanvasElement;
     const finish = (): void => {
-      draw(penOf(drawn), screen, figure);
+      draw(drawn.getContext("2d") as CanvasRenderingContext2D, screen, figure);
       // A browser shares only straight from a touch, so the file is made beforehand.
       drawn.toBlob((blob) => setFile(asFile(blob)));
     };
@@ -57,8 +57,8 @@ export function Boast({ figure }: { figure: Figure }): JSX.Element {
 
 function draw(pen: CanvasRenderingContext2D, { view: game, ending }: Screen, figure: Figure): void {
   const run = game?.tag === "run" ? game : undefined;
-  const put = (rows: Rows, x: number, y: number, isOutlined = true, size = PIXEL): void => {
-    const source = painted(rows, isOutlined);
+  const put = (rows: Rows, x: number, y: number, size = PIXEL): void => {
+    const source = paint(rows);
     pen.drawImage(source, x, y, source.width * size, source.height * size);
   };
   const sky = pen.createLinearGradient(0, 0, 0, GROUND);
@@ -67,14 +67,14 @@ function draw(pen: CanvasRenderingContext2D, { view: game, ending }: Screen, fig
   Object.assign(pen, { fillStyle: sky, imageSmoothingEnabled: false, textAlign: "center" });
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   const place = run && !run.is_in_town ? run.chapter : figure.id === "hero" ? "road" : "lists";
-  put(landscapeRows(place), 0, 0, false);
+  put(landscapeRows(place), 0, 0);
 
   const top = GROUND - (DOLL_SIZE + 4) * PIXEL;
   const pose = ending?.result === "loss" ? "hit" : "ready";
   for (const { part, rows, x, y } of layersOf(knightIn(run?.knight?.kit), pose)) {
     const size = part === "charm" || part === "pocket" ? PIXEL / 2 : PIXEL;
     const shown = part === "lance" ? rows.map((row) => [...row].reverse().join("")) : rows;
-    put(shown, 230 + x * PIXEL, top + y * PIXEL, true, size);
+    put(shown, 230 + x * PIXEL, top + y * PIXEL, size);
   }
   const fate =
     run?.scene.tag === "account" ? rowsOf(ENDINGS[run.scene.ending] ?? "places/horse") : [];

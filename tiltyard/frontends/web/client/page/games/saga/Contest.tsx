@@ -1,6 +1,7 @@
 // A duel or a fight with a monster: the two of them, what the foe means to do, and the moves.
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type {
   Ending,
   SagaDuel,
@@ -211,8 +212,11 @@ function outlookOf(offers: SagaOffer[]): Record<string, Outlook | undefined> {
   };
 }
 
+/** While a move is being shown, the moves stay as they were when it was chosen. */
 export function Moves({ offers }: { offers: SagaOffer[] }): JSX.Element {
-  const moves = offers.filter((one) => one.move !== FINISH);
+  const asked = useRef(offers);
+  if (!view.isAnimating) asked.current = offers;
+  const moves = asked.current.filter((one) => one.move !== FINISH);
   return (
     <div class="tiles moves" data-count={moves.length}>
       {moves.map((offer) => (

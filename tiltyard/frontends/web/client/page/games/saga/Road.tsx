@@ -1,7 +1,7 @@
 // A chapter's map. The knight stands on it, and goes to the place that is touched.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { SagaMap, SagaOffer, SagaPlace } from "../../../types.ts";
 import { Doll } from "../../art/Doll.tsx";
 import { headOf, type Look } from "../../art/looks.ts";
@@ -45,7 +45,7 @@ export function Road({ map: { days, path }, chapter, offers, look, fired }: Prop
   );
   const next = days[today]?.flatMap((one, lane) => (one.key ? [spot(today, lane)] : [])) ?? [];
   const token = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => token.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), []);
+  useEffect(() => token.current?.scrollIntoView({ block: "nearest", inline: "nearest" }), []);
   return (
     <div class="map" data-place={chapter} style={{ "--days": days.length + 1 }}>
       <div class="land">
