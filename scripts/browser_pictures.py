@@ -20,8 +20,8 @@ from tiltyard.i18n import language
 _WINDOW: dict[str, Any] = {"viewport": {"width": 1200, "height": 720}}
 _GAP = 16
 PICTURES = {
-    "browser": (_WINDOW, ["duel-coach"]),
-    "phones": (PHONE, ["saga-map", "saga-duel", "review"]),
+    "browser": (_WINDOW, ["saga-duel"]),
+    "phones": (PHONE, ["hall", "saga-map", "saga-armourer", "cards-hand"]),
 }
 
 
@@ -47,7 +47,7 @@ def main() -> None:
     with launched() as browser, served(site()) as server:
         for name, locale in (("browser", "en"), ("browser", "ru"), ("phones", "en")):
             size, screens = PICTURES[name]
-            look = {**size, "locale": locale, "color_scheme": "dark", "reduced_motion": "reduce"}
+            look = {**size, "locale": locale, "color_scheme": "light", "reduced_motion": "reduce"}
             with browser.new_context(**look) as context:
                 tab = Tab(context).open(server.url)
                 taken = ((one, tab.page.screenshot()) for one in tour(tab) if one in screens)
