@@ -8,14 +8,14 @@ from tests.browser.support import stored_games, toasts
 from tiltyard.frontends.web.site import server
 
 _PICKLING = """
-import pickle
+import html, pickle, unittest
 from tiltyard import api
 
 @api.positional
 def bot(view):
     with open("notes.pickle", "wb") as notes:
         pickle.dump({"move": "strike" if "strike" in view.legal_moves else "rest"}, notes)
-    print("noted")
+    print(html.escape("noted"), unittest.TestCase.__name__)
     with open("notes.pickle", "rb") as notes:
         return pickle.load(notes)["move"]
 """

@@ -17,7 +17,7 @@ from tiltyard.games.saga.presenter.fired import fired
 from tiltyard.games.saga.rules.events import Exchanged, Hurt, Recovered, Struck, Winded
 from tiltyard.session.browser import Browser
 from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.screen import Choose
+from tiltyard.session.screen import Choose, Fill
 from tiltyard.store.settings import Settings
 
 
@@ -61,6 +61,9 @@ def test_the_hall_leads_with_the_game_that_was_left_or_the_next_lesson_or_the_sa
             make(shell, move)
         lead()
     assert lead() == ("Set out", "The Saga")
+    choose(shell, "enter", "1", "1")
+    shell.to_hall()
+    assert choose(shell, "S").layout == "menu"  # A reload repeats the key that opened the menu.
 
 
 def _answer(shell):
@@ -150,3 +153,10 @@ def test_the_heat_map_has_the_colours_of_its_chart(chance):
     assert STYLES[tone].endswith(colour)
     sheet = (CLIENT / "style/text.css").read_text("utf-8")
     assert re.search(rf"\.{tone} {{[^}}]*background: {colour};", sheet)
+
+
+def test_a_removal_is_not_confirmed_for_another_item(shell):
+    choose(shell, "5", "C", "D")
+    shell.handle(Fill(0, "2"))
+    assert len(choose(shell, "G").view.items) == 2
+    assert [one.kind for one in choose(shell, "D", "G").view.items] == ["sword"]

@@ -144,6 +144,10 @@ class Page(ABC):
         elif not chosen.choice.disabled_reason:
             chosen.run()
 
+    def think_again(self) -> None:
+        """Takes back a grave choice that waits to be confirmed, since what it is about may change."""
+        self._unconfirmed = None
+
     def _offered(self) -> list[Action]:
         actions = list(self.actions())
         listed = [one for one in actions if one.choice.place == "list"]

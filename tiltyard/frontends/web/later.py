@@ -39,4 +39,5 @@ class LaterModules:
 
 
 def install(folder: str, fetch: Callable[[str], Any]) -> None:
-    sys.meta_path.append(LaterModules(Path(folder), fetch))
+    # It must come first, or a package's empty folder in the standard library would pass for it.
+    sys.meta_path.insert(0, LaterModules(Path(folder), fetch))

@@ -53,6 +53,8 @@ def page_words() -> dict[str, str]:
         "add": _("add"),
         "knight": _("The knight"),
         "deck": _("Rocks, papers and scissors in the deck"),
+        "score": _("the score"),
+        "luck": _("the chance of this"),
         "sell": _("sell"),
         "victory": _("Victory!"),
         "defeat": _("Defeat"),

@@ -29,6 +29,7 @@ class Kind(NamedTuple):
     name: str
     power_name: str
     held: int  # The kit has so many items of this kind.
+    last: int  # This is the number of the last of them.
 
 
 class Stat(NamedTuple):

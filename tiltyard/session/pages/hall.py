@@ -14,8 +14,8 @@ from tiltyard.session.screen import Screen
 from tiltyard.session.spec import Games, GameSpec
 from tiltyard.session.sprites import PICTURES
 
-FIRST_LESSON, GO_ON = "F", "C"
-"""These keys always work in a browser, whose page may offer them before it can read the saves."""
+_LEAD_KEYS = {"first lesson": "F", "continue": "C", "set out": "S"}
+"""Each always means the same, since a page offers it before reading the saves, and repeats it."""
 _BANNERS = {
     "en": (
         "▀▀█▀▀ ▀█▀ █    ▀▀█▀▀ █   █ ▄▀▀▀▄ █▀▀▀▄ █▀▀▀▄",
@@ -59,14 +59,14 @@ class HallPage(MenuPage):
             return super().keyed()
         lead = self.lead()
         others = {key: one for key, one in super().keyed().items() if one.id != "resume"}
-        return {FIRST_LESSON if lead.id == "first lesson" else GO_ON: lead} | others
+        return {_LEAD_KEYS[lead.id]: lead} | others
 
     def actions(self) -> Sequence[Action]:
         listed = super().actions()
         if not self.shell.browser:
             return listed
         always = {key: one.run for key, one in super().keyed().items() if one.id == "resume"}
-        always |= {GO_ON: listed[0].run, FIRST_LESSON: self._begin_lessons}
+        always |= {"C": lambda: None, "F": self._begin_lessons, "S": self.entries()[0].run}
         return [
             *listed,
             *(action(key, "", run) for key, run in always.items() if key != listed[0].choice.key),
@@ -94,16 +94,16 @@ class HallPage(MenuPage):
             for game in shell.saves.listed([shell.saves.last_unfinished() or 0]):
                 left = game.head and self._games.get(game.head.game)
                 about = _(left.title) if left else ""
-                return MenuEntry("lead", _("Continue"), about, (), shell.resume)
+                return MenuEntry("continue", _("Continue"), about, (), shell.resume)
             for spec in self._specs:
                 lessons = spec.lessons(shell.saves)
                 for number in (number for number, is_solved in lessons.items() if not is_solved):
-                    name = "first lesson" if number == 1 else "lead"
+                    name = "first lesson" if number == 1 else "continue"
                     label = _("The first lesson") if number == 1 else _("Continue")
                     about = _("Lesson {n} of {count}").format(n=number, count=len(lessons))
                     return MenuEntry(name, label, about, (), partial(self._learn, spec, number))
         first = self._entry(self._specs[0])
-        return first._replace(id="lead", label=_("Set out"), about=first.label)
+        return first._replace(id="set out", label=_("Set out"), about=first.label)
 
     def _learn(self, spec: GameSpec, number: int) -> None:
         self.shell.play(spec.lesson(number))

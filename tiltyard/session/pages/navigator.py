@@ -48,6 +48,8 @@ class Navigator:
         """Returns the animation that leads to the top page's next screen."""
         try:
             page = self.pages[-1]
+            if isinstance(request, Fill | Nudge):
+                page.think_again()
             match request:
                 case Choose(key):
                     page.choose(key)

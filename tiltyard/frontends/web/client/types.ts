@@ -109,6 +109,8 @@ export type Word =
   | "add"
   | "knight"
   | "deck"
+  | "score"
+  | "luck"
   | "sell"
   | "victory"
   | "defeat"
@@ -163,6 +165,7 @@ export interface ArmouryKind {
   name: string;
   power_name: string;
   held: number;
+  last: number;
 }
 
 export interface ArmouryKitView {

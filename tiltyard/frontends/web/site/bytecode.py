@@ -67,7 +67,7 @@ def _all_used() -> set[str]:
 
 
 def _files() -> Iterator[tuple[str, str, bytes]]:
-    """Each file with its name, after the first archive that it could be in."""
+    """Yields each file's usual archive, its name and its content."""
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         yield from (("python_stdlib", name, library.read(name)) for name in library.namelist())
     for path in sorted([*Path("tiltyard").rglob("*.*"), *Path("charset_normalizer").iterdir()]):

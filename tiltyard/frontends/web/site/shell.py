@@ -34,7 +34,7 @@ class ReturningHall(HallPage):
     """The hall of a player who has saves that cannot be read yet."""
 
     def lead(self) -> MenuEntry:
-        return MenuEntry("lead", language._("Continue"), "", (), print)
+        return MenuEntry("continue", language._("Continue"), "", (), print)
 
 
 def write_shell(site: Path, games: Games, facts: dict[str, Any]) -> None:

@@ -41,12 +41,12 @@ class ArmouryPage(Page):
     def draw(self) -> Screen:
         kit, (items, table) = self.session.knight.kit, self._table.of(self.session.knight)
         nothing = [menus.nothing_found()] if kit else menus.listing(())
-        held = Counter(map(type, kit))
+        held, last = Counter(map(type, kit)), {type(one): n for n, one in enumerate(kit, 1)}
         view = KitView(
             heading=self.where_kept(),
             caption=text.kit_title(len(items), len(kit), self._table.wanted),
             kinds=[
-                Kind(one.kind, menus.kind_name(one), one.power_name, held[one])
+                Kind(one.kind, menus.kind_name(one), one.power_name, held[one], last.get(one, 0))
                 for one in FULL_CATALOGUE
                 if held[one] or one in self.session.catalogue
             ],

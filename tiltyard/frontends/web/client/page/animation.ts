@@ -1,7 +1,7 @@
 // Plays a reply's frames, and then shows its screen.
 
 import type { Shown } from "../messages.ts";
-import type { Frame, Told } from "../types.ts";
+import type { Choice, Frame, Screen, Told } from "../types.ts";
 import { sound } from "./sound.ts";
 import { update, view } from "./view.ts";
 
@@ -12,6 +12,14 @@ export interface Act extends Shown {
   page: string;
   isBusy?: boolean;
   onEnd?(): void;
+}
+
+/** A new question has new things under the same keys. Trying a ware on leaves it on its shelf. */
+function staysPointed({ question, choices }: Screen): boolean {
+  const isWare = (one: Choice): boolean => one.key === view.pointed && one.move.startsWith("buy ");
+  return (
+    question === view.asking.question || (choices.some(isWare) && view.asking.choices.some(isWare))
+  );
 }
 
 export class Animation {
@@ -61,7 +69,8 @@ export class Animation {
       asking: frame && isSamePage ? view.asking : screen,
       isAnimating: !!frame,
       isVeiled: false,
-      ...(isSamePage ? {} : { pointed: "", sheet: "" }),
+      ...(isSamePage ? {} : { sheet: "" }),
+      ...(isSamePage && (frame || staysPointed(screen)) ? {} : { pointed: "" }),
     });
     if (!frame) onEnd?.();
   }

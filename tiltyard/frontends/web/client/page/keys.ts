@@ -32,8 +32,15 @@ export function listenToKeys(): void {
     if (event.repeat && !isSteering(key)) return;
     if (steer(key)) return event.preventDefault();
     isSteeringByKeys = isSteering(key);
-    if (choose(key)) event.preventDefault();
+    if (choose(key === "enter" ? underEnter() : key)) event.preventDefault();
   });
+}
+
+/** In a list, Enter makes the choice that is lit, which under the mouse is not the cursor's. */
+function underEnter(): string {
+  const placeOf = (key: string): string | undefined =>
+    view.screen.choices.find((one) => one.key === key)?.place;
+  return placeOf("enter") === "footer" && placeOf(view.pointed) === "list" ? view.pointed : "enter";
 }
 
 /** A phone is slow to apply :active. Where moves are secret, all of them answer together. */

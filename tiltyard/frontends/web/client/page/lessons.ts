@@ -3,20 +3,17 @@
 
 import type { Shown } from "../messages.ts";
 import { boot } from "./boot.ts";
-import { edition, lastSettings } from "./settings.ts";
+import { lastSettings } from "./settings.ts";
 
 interface Tree extends Shown {
   branches: Record<string, Tree | "again" | "next">;
 }
 
-export const FIRST_LESSON = "F";
+const FIRST_LESSON = "F";
 /** The keys that the engine has not yet had are kept here, in case the tab closes first. */
 const KEPT = "tiltyard early keys 1";
 
 const trees = new Map<number, Promise<Tree | undefined>>();
-let keys: string[] = [];
-let lesson = 0;
-let here: Tree | undefined;
 
 export function fetchLesson(number: number): Promise<Tree | undefined> {
   const address = `${boot.version}/lesson-${number}.${lastSettings().language}.json`;
@@ -26,20 +23,45 @@ export function fetchLesson(number: number): Promise<Tree | undefined> {
   return trees.get(number) as Promise<Tree | undefined>;
 }
 
-/** Returns what the key leads to, or nothing if only the engine can tell. */
-export async function follow(key: string): Promise<Shown | undefined> {
-  const branch = here ? here.branches[key] : key === FIRST_LESSON ? "first" : undefined;
-  if (here && key === "escape") {
-    here = undefined;
-    keep([...keys, key]);
-    return { screen: edition().hall, frames: [], events: [] };
+export class EarlyLessons {
+  /** The page has answered keys that the engine has yet to catch up with. */
+  isAhead = false;
+  /** The lesson on show. There is none while the next is fetched, or once the page has stopped. */
+  here?: Tree;
+  private isStopped = false;
+  private keys: string[] = [];
+  private lesson = 0;
+
+  /** Shows what the key leads to. If only the engine can tell, `show` is given nothing. */
+  async follow(key: string, show: (shown?: Shown) => void): Promise<void> {
+    if (this.isStopped || (!this.isAhead && key !== FIRST_LESSON)) return this.stop();
+    const branch = this.isAhead ? this.here?.branches[key] : "next";
+    Object.assign(this, { isAhead: true, here: undefined });
+    if (branch === "next") this.lesson += 1;
+    const tree = typeof branch === "string" ? await fetchLesson(this.lesson) : branch;
+    if (this.isStopped) return;
+    this.here = tree;
+    if (tree) {
+      this.keys.push(key);
+      keep(this.keys);
+      void fetchLesson(this.lesson + 1);
+    } else {
+      this.stop();
+    }
+    show(tree);
   }
-  if (typeof branch === "string") lesson = { first: 1, again: lesson, next: lesson + 1 }[branch];
-  here = typeof branch === "string" ? await fetchLesson(lesson) : branch;
-  if (!here) return undefined;
-  keep([...keys, key]);
-  void fetchLesson(lesson + 1);
-  return here;
+
+  /** From now on the engine answers every key. */
+  stop(): void {
+    Object.assign(this, { isStopped: true, here: undefined });
+  }
+
+  /** The engine has answered all that it was sent. */
+  end(): void {
+    if (this.isAhead) keep([]);
+    this.isAhead = false;
+    this.stop();
+  }
 }
 
 /** The keys of an earlier visit that ended before the engine had started. */
@@ -51,8 +73,7 @@ export function keptKeys(): string[] {
   }
 }
 
-export function keep(now: string[]): void {
-  keys = now;
+function keep(keys: string[]): void {
   try {
     if (keys.length) localStorage.setItem(KEPT, keys.join(" "));
     else localStorage.removeItem(KEPT);

@@ -7,7 +7,7 @@ import { Connection, type Listener } from "./connection.ts";
 import { download, pickFile } from "./files.ts";
 import { admits, noteChosen } from "./gate.ts";
 import { isDeeper, record } from "./history.ts";
-import { FIRST_LESSON, fetchLesson, follow, keep, keptKeys } from "./lessons.ts";
+import { EarlyLessons, fetchLesson, keptKeys } from "./lessons.ts";
 import { keepOffline } from "./offline.ts";
 import { applySettings, hasPlayed, lastSettings } from "./settings.ts";
 import { play } from "./sound.ts";
@@ -27,9 +27,7 @@ let isBusy = false;
 let pollTimer = 0;
 let patienceTimer = 0;
 
-/** While the engine loads, the page answers a lesson's keys itself, and is ahead of the engine. */
-let early: "able" | "ahead" | "waiting" | "over" = "over";
-
+const early = new EarlyLessons();
 const animation = new Animation();
 
 function pollIfLive(reply: Reply): void {
@@ -44,11 +42,10 @@ const listener: Listener = {
 
   onReply(reply: Reply): void {
     const isSettled = !connection.unanswered.length;
-    const isCatchingUp = early === "ahead" || early === "waiting";
+    const isCatchingUp = early.isAhead;
     if (isCatchingUp) toast(...reply.warnings);
     if (isCatchingUp && !isSettled) return;
-    if (isCatchingUp) keep([]);
-    early = "over";
+    early.end();
     const hasMoved = reply.trail.length !== trail.length;
     ({ trail, is_busy: isBusy } = reply);
     if (isSettled && !isBusy) clearTimeout(patienceTimer);
@@ -84,9 +81,10 @@ export function start(places: Place[]): void {
   animation.skip();
   clearTimeout(patienceTimer);
   const isVeiled = !!connection || places.length > 0;
+  if (isVeiled) early.stop();
   connection?.close();
   connection = new Connection(listener);
-  [trail, isBusy, early] = [places, false, "over"];
+  [trail, isBusy] = [places, false];
   send(["go", places]);
   update({ loading: 0, isVeiled });
 }
@@ -94,40 +92,27 @@ export function start(places: Place[]): void {
 /** Lets a newcomer begin before the engine has loaded, or go on with what he began so last time. */
 export async function beginEarly(): Promise<void> {
   if (trail.length) return;
-  early = "able";
   const keys = keptKeys();
   if (!hasPlayed()) void fetchLesson(1);
   for (const key of keys) send(["choose", key]);
   for (const key of keys) await answerEarly(key, false);
 }
 
-async function answerEarly(key: string, isAnimated: boolean): Promise<void> {
-  if (early === "over" || (early === "able" && key !== FIRST_LESSON)) {
-    early = "over";
-    return;
-  }
-  early = "waiting";
-  const shown = await follow(key);
-  if (early !== "waiting") return;
-  if (!shown) return update({ isVeiled: true });
-  early = "ahead";
-  const isLesson = !!shown.screen.view;
-  record(isLesson ? [{ isEarly: true }] : []);
-  const frames = isAnimated ? shown.frames : [];
-  const events = isAnimated
-    ? shown.events
-    : [...shown.frames.flatMap((one) => one.events), ...shown.events];
-  document.body.toggleAttribute("data-waiting", false);
-  animation.show({ ...shown, frames, events, page: isLesson ? shown.screen.title : "" });
+function answerEarly(key: string, isAnimated: boolean): Promise<void> {
+  return early.follow(key, (shown) => {
+    if (!shown) return update({ isVeiled: true });
+    record([{ isEarly: true }]);
+    const unseen = isAnimated ? [] : shown.frames.flatMap((one) => one.events);
+    const [frames, events] = [isAnimated ? shown.frames : [], [...unseen, ...shown.events]];
+    document.body.toggleAttribute("data-waiting", false);
+    animation.show({ screen: shown.screen, frames, events, page: shown.screen.title });
+  });
 }
 
 export function go(places: Place[]): void {
   animation.skip();
-  if (early === "ahead" && view.screen.view && !places.length) {
-    send(["choose", "escape"]);
-    return void answerEarly("escape", false);
-  }
-  if (early !== "over") early = "waiting";
+  early.stop();
+  if (early.isAhead) update({ isVeiled: true });
   leaveFor(places);
   send(["go", places]);
 }
@@ -141,7 +126,7 @@ export function send(request: Request, upload?: Uint8Array): void {
 /** Whether the latest input may act. While a choice is on its way, the question may be changing. */
 export function mayAct(choice?: Choice): boolean {
   const isWaiting = connection.unanswered.some((one) => one[0] === "choose" && !isSteering(one[1]));
-  return (!isWaiting || early === "ahead") && admits(choice);
+  return (!isWaiting || !!early.here) && admits(choice);
 }
 
 /** Returns whether the key was used. */

@@ -36,11 +36,16 @@ function Dialog({ title, children }: { title: string; children: ComponentChildre
       ref={dialog}
       aria-label={title}
       onClose={close}
-      onClick={(event) => event.target === dialog.current && close()}
+      onClick={(event) => event.target === dialog.current && dialog.current?.close()}
     >
       <div class="heading">
         <h2>{title}</h2>
-        <button type="button" class="icon" aria-label={view.words.close} onClick={close}>
+        <button
+          type="button"
+          class="icon"
+          aria-label={view.words.close}
+          onClick={() => dialog.current?.close()}
+        >
           ×
         </button>
       </div>

@@ -17,13 +17,15 @@ export type SignName = (typeof SIGNS)[number];
 interface Props {
   of: SignName;
   tone?: string;
+  /** It says what the sign counts, where that is not the usual thing. */
+  label?: string;
   children?: ComponentChildren;
 }
 
-export function Sign({ of, tone = "", children }: Props): JSX.Element {
+export function Sign({ of, tone = "", label = view.words[of], children }: Props): JSX.Element {
   return (
-    <span class={`sign ${tone}`} title={view.words[of]}>
-      <span role="img" aria-label={view.words[of]}>
+    <span class={`sign ${tone}`} title={label}>
+      <span role="img" aria-label={label}>
         <Picture of={`signs/${of}`} />
       </span>
       {children}

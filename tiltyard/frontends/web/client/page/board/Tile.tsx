@@ -54,8 +54,9 @@ export function Tile({
   };
   const onClick = (event: MouseEvent): void => {
     if (event.detail && touch.skips) return;
-    const isLooking = isReadFirst ? !touch.wasPointed : event.timeStamp - touch.at > HOLD_MS;
-    if (!choice || choice.disabled_reason || (event.detail && touch.isFinger && isLooking)) point();
+    const isHeld = !isReadFirst && event.timeStamp - touch.at > HOLD_MS;
+    const isLooking = isHeld || (isReadFirst && touch.isFinger && !touch.wasPointed);
+    if (!choice || choice.disabled_reason || (event.detail && isLooking)) point();
     else press(event, choice.key);
   };
   const label = choice?.label ?? name?.label;

@@ -71,12 +71,11 @@ export function Armoury({ kit }: { kit: ArmouryKitView }): JSX.Element {
 
 function Slot({ kind, kit }: { kind: ArmouryKind; kit: ArmouryKitView }): JSX.Element {
   const value = kit.stats.find((one) => one.id === VALUES[kind.id]);
-  const item = kit.items.findLast((one) => one.kind === kind.id);
   return (
     <button
       type="button"
       class={`tile slot valued ${kind.held ? "" : "empty"}`}
-      onClick={(event) => open(event, item?.number ?? kind.id)}
+      onClick={(event) => open(event, kind.last || kind.id)}
     >
       <span class="unseen">
         {kind.name}: {kind.held}

@@ -20,7 +20,7 @@ import { Bar, Gain, type Outlook, Sign } from "../../board/Sign.tsx";
 import { choiceOf, isPointed, Tile } from "../../board/Tile.tsx";
 import { view } from "../../view.ts";
 
-export const FINISH = "finish";
+const FINISH = "finish";
 
 interface Props<Scene> {
   scene: Scene;

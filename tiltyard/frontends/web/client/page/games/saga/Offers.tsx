@@ -76,7 +76,11 @@ function pictureOfOffer({ subject, move }: SagaOffer): Rows {
 function Outcome({ way }: { way: SagaPreview }): JSX.Element {
   return (
     <span class="way">
-      {way.chance < 1 && <Sign of="odds">{percent(way.chance)}</Sign>}
+      {way.chance < 1 && (
+        <Sign of="odds" label={view.words.luck}>
+          {percent(way.chance)}
+        </Sign>
+      )}
       {way.thing && <Picture of={pictureOf(way.thing)} kind={way.thing.kind} />}
       <Gain of="lives" by={-way.taken} />
       <Gain of="gold" by={way.gold} />

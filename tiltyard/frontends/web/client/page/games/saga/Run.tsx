@@ -112,7 +112,7 @@ export function Run({ run }: { run: SagaRunView }): JSX.Element {
 }
 
 /** The lines on what the foe means to do are drawn as signs over him. */
-export function withoutTells(lines: Block[]): Block[] {
+function withoutTells(lines: Block[]): Block[] {
   return lines.filter((one) => !("tone" in one && (one.tone === "title" || one.tone === "note")));
 }
 
@@ -164,7 +164,7 @@ function Account({ run, account }: { run: SagaRunView; account: SagaAccount }): 
         <Arena place={run.is_in_town ? "lists" : run.chapter} sides={sides}>
           {ending && (
             <Occasion ending={ending}>
-              <Sign of="star" tone="banner">
+              <Sign of="star" tone="banner" label={view.words.score}>
                 {account.score}
               </Sign>
               {account.opened && (
