@@ -7,6 +7,9 @@ from tests.browser import looks
 from tests.browser.support import SERIOUS_FAULTS, stored_games
 from tests.support import record_of
 
+_KIND = """[".app", ".board", "dialog", ".occasion", ".advised"]
+    .map((one) => document.querySelector(one))
+    .map((one) => one && (one.dataset.layout ?? one.dataset.kind ?? one.tagName)).join()"""
 _SIZES = {"phone": PHONE, "turned": TURNED_PHONE, "desktop": DESKTOP}
 
 
@@ -26,14 +29,17 @@ _SIZES = {"phone": PHONE, "turned": TURNED_PHONE, "desktop": DESKTOP}
     ids=["phone", "turned", "desktop"],
 )
 def test_every_screen_passes_axe_and_fits(device, url, sizes, look):
-    tab, faults = Tab(device(**_SIZES[sizes[0]], **look)).open(url), {}
+    tab, faults, kinds = Tab(device(**_SIZES[sizes[0]], **look)).open(url), {}, set()
     tab.page.evaluate(node_module("axe-core/axe.min.js").read_text(encoding="utf-8"))
     assert tab.page.get_attribute("html", "lang") == look["locale"]
     assert tab.page.get_attribute("html", "data-theme") == look["color_scheme"]
     checks = [looks.OUT_OF_VIEW, looks.BROKEN_WORDS, looks.WORDY]
     checks += [looks.TOO_SMALL, looks.OF_KEYS] * ("desktop" not in sizes)
     for name in tour(tab):
-        faults[name] = tab.page.evaluate(SERIOUS_FAULTS)
+        # Axe is slow, so it sees each kind of screen once, but for the desktop, where it sees all.
+        kind = tab.page.evaluate(_KIND) if "desktop" not in sizes else name
+        faults[name] = [] if kind in kinds else tab.page.evaluate(SERIOUS_FAULTS)
+        kinds.add(kind)
         for size in reversed(sizes):
             tab.page.set_viewport_size(_SIZES[size]["viewport"])
             found = tab.page.evaluate(f"[{', '.join(checks)}].flat()")

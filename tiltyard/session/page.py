@@ -145,7 +145,7 @@ class Page(ABC):
             chosen.run()
 
     def think_again(self) -> None:
-        """Takes back a grave choice that waits to be confirmed, since what it is about may change."""
+        """Takes back a grave choice that waits to be confirmed, as its subject may change."""
         self._unconfirmed = None
 
     def _offered(self) -> list[Action]:

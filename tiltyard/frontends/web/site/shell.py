@@ -22,8 +22,8 @@ from tiltyard.session.sprites import PALETTE, PICTURES
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{guard}'; style-src 'self'; "
-    "img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'; frame-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'; "
+    "frame-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _BACKGROUND = "#1a1622"
 _ICON_SIZES = (192, 512)
