@@ -10,7 +10,7 @@ from scripts.browser import PHONE, Tab
 from scripts.browser_tour import go_on_with, is_over, play_until, take_up
 from scripts.scenes.saga import in_phase, played_until
 from tests.browser.conftest import new_profile
-from tests.browser.support import forget_games, stored_games
+from tests.browser.support import forget_games, stored_games, travel
 from tests.support import record_of
 from tiltyard.frontends.web.site.node import CLIENT, PACKAGE
 from tiltyard.games.hero.text.flavour import NAMES
@@ -134,3 +134,10 @@ def test_a_result_is_saved_as_a_picture(tab):
         1200,
         630,
     )
+
+
+def test_back_closes_a_sheet_and_not_the_game(tab):
+    take_up(tab, record_of("duel"))
+    assert travel(tab.tap("tools"), -1).page.locator("dialog").count() == 0
+    assert tab.layout == "duel/field"
+    assert travel(tab, -1).layout == "story"

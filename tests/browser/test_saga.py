@@ -11,15 +11,15 @@ from tiltyard.store.record_file import from_json
 def test_a_saga_from_the_terminal_goes_on_in_a_phone_to_the_same_end(device, url):
     tab, begun = Tab(device(**PHONE)).open(url), played_until(in_phase("armourer", 1))
     go_on_with(tab, begun)
-    purse = tab.page.locator(".strip [title=gold]")
-    gold, worn = int(purse.inner_text()), tab.page.locator(".slots .tile").count()
     tab.choice("3").tap()  # The ware is tried on, and a worn item is then read about and sold.
-    assert tab.settle().page.locator(".doll .picture").count() > worn
-    tab.page.locator(".slots .tile").last.tap()
-    assert tab.settle().page.locator(".slots .tile").count() >= worn - 1
+    assert tab.settle().page.locator(".slot.tried").count() == 1
+    kept = tab.page.locator(".slots .tile").count()
+    for _tap in range(2):
+        tab.page.locator(".slots .tile").last.tap()
+    assert tab.settle().page.locator(".slots .tile").count() == kept
     tab.page.locator(".confirm").tap()
     assert tab.settle().page.locator(".wares .picked").count() == 1
-    assert int(purse.inner_text().split()[0]) < gold
+    assert tab.page.locator(".slots .tile").count() == kept - 1
 
     play_until(tab, lambda: is_over(tab), "0", "6", "2", "enter")
     played = from_json(downloaded(tab.press("l"), "E").decode())

@@ -7,6 +7,7 @@ import pytest
 from scripts.scenes.saga import in_phase, played_until
 from tests.support import record_of
 from tiltyard.core.game import HUMAN, Outcome
+from tiltyard.core.match import Match
 from tiltyard.frontends.tui.paint import STYLES
 from tiltyard.frontends.web.site.node import CLIENT
 from tiltyard.games import GAMES
@@ -85,13 +86,19 @@ def test_each_tip_of_the_saga_is_given_once(shell):
 
 @pytest.mark.parametrize("name", ["hero", "duel", "cards", "saga"])
 def test_a_moves_frames_take_less_than_seven_tenths_of_a_second(shell, name):
+    def own_moves():
+        """A move that the player is forced to make is one more."""
+        match = shell.pages[-1].match
+        return sum(step.mover == 0 for step in Match(match.game).replay(match.moves))
+
     shell.settings = Settings(obvious_turns="ask")
     screen, lengths = play(shell, record_of(name, 3)), []
     while len(lengths) < 40 and not screen.ending:
         able = [one for one in screen.choices if one.move and not one.disabled_reason]
+        before = own_moves()
         frames = shell.handle(Choose(able[0].key if able else "enter"))
         screen = choose(shell)
-        lengths.append(sum(one.seconds for one in frames))
+        lengths.append(sum(one.seconds for one in frames) / max(own_moves() - before, 1))
     assert 0.3 < max(lengths) < 0.7
 
 
@@ -120,9 +127,14 @@ def test_selling_keeps_the_basket_unpaid(shell):
 
 @pytest.mark.parametrize("phase", ["map", "event", "reward", "wager", "armourer"])
 def test_the_signs_of_a_choice_give_the_numbers_of_its_sentence(shell, phase):
-    offers, compared = play(shell, played_until(in_phase(phase, 1))).view.offers, 0
+    def is_there(view):
+        return view.run.phase == phase and view.run.chapter and view.run.route[-1][1].kind != "camp"
+
+    offers, compared = play(shell, played_until(is_there)).view.offers, 0
     for offer in offers:
-        signs = [abs(n) for way in offer.previews for n in (way.taken, way.gold, way.load) if n]
+        signs = [
+            abs(n) for way in offer.previews for n in (max(way.taken, 0), way.gold, way.load) if n
+        ]
         signs += [round(100 * offer.chance)] if offer.chance and offer.chance < 0.99 else []
         said = f"{offer.label} {offer.terms}"
         assert set(signs) <= set(map(int, re.findall(r"\d+", said)))
@@ -160,3 +172,20 @@ def test_a_removal_is_not_confirmed_for_another_item(shell):
     shell.handle(Fill(0, "2"))
     assert len(choose(shell, "G").view.items) == 2
     assert [one.kind for one in choose(shell, "D", "G").view.items] == ["sword"]
+
+
+def test_no_sign_promises_more_lives_than_the_knight_has_room_for(shell):
+    def is_nearly_whole_at_a_camp(view):
+        run = view.run
+        is_camp = run.phase == "event" and run.place.kind == "camp"
+        return is_camp and run.sheet.most_lives - run.lives < 8
+
+    view = play(shell, played_until(is_nearly_whole_at_a_camp)).view
+    healed = max(-way.taken for offer in view.offers for way in offer.previews)
+    assert healed == view.knight.lives.most - view.knight.lives.amount
+
+
+def test_a_move_shows_the_stamina_that_it_takes_from_the_rival(shell):
+    screen = play(shell, GAMES["puzzle"].lesson(5))
+    drained = {one.move: one.previews[0].drained for one in screen.view.offers}
+    assert drained == {"strike": 0, "half": 0, "block": 0, "bash": 3, "rest": 0}

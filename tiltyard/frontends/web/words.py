@@ -55,6 +55,8 @@ def page_words() -> dict[str, str]:
         "deck": _("Rocks, papers and scissors in the deck"),
         "score": _("the score"),
         "luck": _("the chance of this"),
+        "drained": _("the rival's stamina"),
+        "turnips": _("Nobody was wounded, so the stands throw turnips at both."),
         "sell": _("sell"),
         "victory": _("Victory!"),
         "defeat": _("Defeat"),

@@ -7,7 +7,7 @@ from tiltyard.core.game import Outcome
 from tiltyard.core.match import Step
 from tiltyard.games.puzzle.rules.game import AGAIN, RESIGN, Attempt
 from tiltyard.games.puzzle.rules.puzzle import is_ended
-from tiltyard.games.puzzle.text import PuzzleNarrator
+from tiltyard.games.puzzle.text import LESSON_TITLES, PuzzleNarrator
 from tiltyard.games.puzzle.view import PuzzleView
 from tiltyard.games.saga.presenter.arena import DuelArena
 from tiltyard.games.saga.rules.events import Exchanged
@@ -21,10 +21,10 @@ from tiltyard.session.screen import Choice, Ending
 
 
 class PuzzlePresenter(Presenter[PuzzleNarrator]):
-    leads_on = True
-
     def __init__(self, narrator: PuzzleNarrator) -> None:
         super().__init__(narrator)
+        # After the last lesson Enter goes to the hall, which then leads with the saga.
+        self.leads_on = narrator.number != len(LESSON_TITLES)
         self._arena = DuelArena(self.state.duel)
         self._last: Exchanged | None = None
 
@@ -74,7 +74,9 @@ class PuzzlePresenter(Presenter[PuzzleNarrator]):
         return Ending(outcome.result, _("Solved!") if outcome.result == "win" else _("Not solved"))
 
     def again_label(self) -> str:
-        return _("the next one")
+        return (
+            _("the next lesson") if self.narrator.is_lesson and self.leads_on else _("the next one")
+        )
 
     def help(self) -> Blocks:
         return self.narrator.rules()

@@ -167,27 +167,33 @@ class GamePage(Page):
         except Stopped:  # The game stays unfinished, to be resumed when the bot is mended.
             self.shell.close()
             raise
-        frames = []
+        moves: list[list[Frame]] = [[]]  # A move that is made for the player has its own frames.
         while not self.is_held:
             match next(self._animation, None):
                 case None if not self._backlog:
                     break
                 case None:
+                    moves += [[]] * self._is_persons(self._backlog[0])
                     self._begin(self._backlog.popleft())
                 case float(seconds) if seconds == HOLD:
                     self.is_held = True
                 case float(seconds) | int(seconds):
-                    frames += self._frames_for(seconds)
+                    moves[-1] += self._frames_for(seconds)
                 case event:
                     self._events.append((event, self._state_before))
+        return [frame for frames in moves for frame in self._brisk(frames)]
+
+    def _brisk(self, frames: list[Frame]) -> list[Frame]:
         if self.shell.browser and (whole := sum(one.seconds for one in frames)) > _MOVE_SECONDS:
             return [one._replace(seconds=one.seconds * _MOVE_SECONDS / whole) for one in frames]
         return frames
 
+    def _is_persons(self, step: Step[Any]) -> bool:
+        return step.mover != CHANCE and self.session.record.players[step.mover] == HUMAN
+
     def _begin(self, step: Step[Any]) -> None:
         # The topic reaches the browser, so it must not count the rival's secret steps.
-        is_persons = step.mover != CHANCE and self.session.record.players[step.mover] == HUMAN
-        if (step.events or is_persons) and not self.presenter.is_in_fight:
+        if (step.events or self._is_persons(step)) and not self.presenter.is_in_fight:
             self._topic_number += 1
         self._state_before = step.before
         self._animation = self.presenter.present(step, bool(self._backlog))

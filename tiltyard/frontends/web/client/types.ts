@@ -111,6 +111,8 @@ export type Word =
   | "deck"
   | "score"
   | "luck"
+  | "drained"
+  | "turnips"
   | "sell"
   | "victory"
   | "defeat"
@@ -744,6 +746,9 @@ export interface SagaPreview {
   load: number;
   thing: SagaThing | null;
   gain: string;
+  drained: number;
+  forces: boolean;
+  charges: boolean;
 }
 
 export interface SagaPrimed {

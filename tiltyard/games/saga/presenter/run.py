@@ -57,7 +57,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         is_forced = step.mover == 0 and len(self.narrator.game.choices(before)) == 1
         if is_forced and not self._is_finishing:  # A pause shows why he had no choice.
             yield 1.0 if self._arena or self._table else HOLD
-        if step.mover == 0 and not (is_forced and before.duel):
+        if step.mover == 0 and not (is_forced and (before.duel or before.cards)):
             self._news = []
         if self._table and before.cards:
             yield from self._table.follow(step)

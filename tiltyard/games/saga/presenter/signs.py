@@ -69,12 +69,17 @@ def _reward(names: Names, run: Run, key: str) -> Thing:
 
 def _result(names: Names, run: Run, chance: float, one: Result) -> Preview:
     thing = item(names, run, one.item) if one.item else None
-    taken = -run.healing(one.lives)
+    taken = -_healed(run, one.lives, one.gain.lives)
     if one.fight:
         thing = monster(names, run, one.fight)
         taken += round(fights.usual_cost(run, one.fight))
     gold, gain = run.earnings(one.gold), effects.listed(one.gain)
     return Preview(chance, taken, 0, one.might, gold, thing=thing, gain=gain)
+
+
+def _healed(run: Run, lives: int, more_room: int = 0) -> int:
+    """Healing stops at the knight's limit, which the same choice may raise."""
+    return min(run.healing(lives), run.sheet.most_lives + max(more_room, 0) - run.lives)
 
 
 def _road(names: Names, run: Run, place: Place, offer: Offer) -> Offer:
@@ -85,5 +90,5 @@ def _road(names: Names, run: Run, place: Place, offer: Offer) -> Offer:
     if place.kind == "rival":
         return offer._replace(chance=odds.chance_against(run, place.name))
     if place.kind == "tavern":
-        return offer._replace(previews=[Preview(taken=-run.healing(run.content.rules.ale))])
+        return offer._replace(previews=[Preview(taken=-_healed(run, run.content.rules.ale))])
     return offer

@@ -82,7 +82,8 @@ def comparison(names: Names, run: Run, name: str) -> str:
 def _offer(names: Names, run: Run, move: str, reason: str, shelf: Shelf) -> Offer:
     verb, name = move.split()
     if verb == "buy" and name in shelf.basket:
-        return Offer(move, f"✓ {names.item(name)}", _("in the basket; choose it to put it back"))
+        about = _ware(names, kit.with_basket(run, shelf.without_slot(run, name))[0], name).terms
+        return Offer(move, f"✓ {names.item(name)}", about + " " + _("Choose it to put it back."))
     if verb == "buy" and reason in ("owned", "sold"):
         return Offer(move, names.item(name), "", reason)
     if verb == "buy":

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tiltyard.games.saga.rules import duels, rounds
-from tiltyard.games.saga.rules.events import Exchanged, Hurt
+from tiltyard.games.saga.rules.events import Exchanged, Hurt, Winded
+from tiltyard.games.saga.rules.moves import Way
 from tiltyard.games.saga.rules.rounds import DuelState, Terms, shares
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import moves
@@ -91,7 +92,7 @@ class DuelText(NamedTuple):
             return offer._replace(terms=reason, disabled_reason="spent")
         ways = [terms.ways(state, move, one) for one in terms.deeds(state.tell, state.stance.rival)]
         previews = [
-            Preview(way.share, *way.wounds, change, 0, is_feint)
+            _preview(way, change, is_feint)
             for is_feint, found in zip((False, True), ways, strict=False)
             for way in found
         ]
@@ -103,6 +104,15 @@ class DuelText(NamedTuple):
             told = _("{forecast}; then you must rest").format(forecast=told)
         is_risky = any(one.taken >= state.health[0] for one in previews if not one.is_feint)
         return offer._replace(terms=told, is_risky=is_risky, previews=previews)
+
+
+def _preview(way: Way, stamina: int, is_feint: bool) -> Preview:
+    drained = sum(
+        max(one.amount, 0) for one in way.happened if isinstance(one, Winded) and one.seat
+    )
+    return Preview(way.share, *way.wounds, stamina, 0, is_feint)._replace(
+        drained=drained, forces=bool(way.changes[1].forced), charges=way.changes[0].is_primed
+    )
 
 
 def duel_text(names: Names, run: Run) -> DuelText:

@@ -9,7 +9,10 @@ _TIPS = {  # For each phase, its tips by their topics.
     "strength": {"saga knight": N_("Read what the champion is like, and make your knight for it.")},
     "map": {
         "saga map": N_("Look down the whole map: a road also decides where you can go next."),
-        "saga chance": N_("The pennant and the crown are your exact odds. The band is winners'."),
+        "saga chance": N_(
+            "The pennant is your chance in the tourney, and the crown against the champion."
+        ),
+        "saga winners": N_("The bracket under the crown shows what winners usually have by now."),
     },
     "fight": {"saga fight": N_("Take cover from the big bites, and hit hard on the small ones.")},
     "duel": {

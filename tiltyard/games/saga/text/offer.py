@@ -25,6 +25,9 @@ class Preview(NamedTuple):
     load: int = 0
     thing: Thing | None = None  # He gets this item or technique, or must fight this monster.
     gain: str = ""  # This tells his lasting gains and losses.
+    drained: int = 0  # His rival loses so much stamina, besides the cost of the rival's own move.
+    forces: bool = False
+    charges: bool = False
 
 
 class Shift(NamedTuple):

@@ -110,6 +110,12 @@ function answerEarly(key: string, isAnimated: boolean): Promise<void> {
 }
 
 export function go(places: Place[]): void {
+  if (view.sheet && places.length < trail.length) {
+    update({ sheet: "" }); // Back closes an open sheet, and not the page under it.
+    record(trail);
+    return;
+  }
+  update({ sheet: "" });
   animation.skip();
   early.stop();
   if (early.isAhead) update({ isVeiled: true });

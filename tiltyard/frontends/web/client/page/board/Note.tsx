@@ -29,27 +29,29 @@ export function Note({ lines, words = 16, about, isCoachFirst, action }: NotePro
   const told = view.isAnimating ? undefined : (about ?? aboutPointed());
   const news = lines.flatMap(spansOf).filter((one) => one.text.trim() && one.tone !== "faint");
   const reason = (isCoachFirst || !news.length) && !view.isAnimating ? advice?.reason : "";
-  const aside = told ? "" : (!view.isAnimating && tip) || reason;
+  const aside = told ? "" : (isCoachFirst && reason) || (!view.isAnimating && tip) || reason;
+  const isTip = aside === tip;
   const shown = within(aside ? [{ text: aside, tone: "plain" }] : news, words);
   return (
     <div class="note-row">
       <button
         type="button"
-        class={`told ${aside ? (tip ? "tip" : "advice") : ""}`}
+        class={`told ${aside ? (isTip ? "tip" : "advice") : ""}`}
         aria-haspopup="dialog"
         onClick={(event) => {
           dropFocus(event);
           update({ sheet: "words", about: told });
         }}
       >
-        {aside && <Picture of={tip ? "signs/tip" : "portraits/coach"} />}
+        {aside && <Picture of={isTip ? "signs/tip" : "portraits/coach"} />}
         <span class="unseen">{view.words.in_words}</span>
         <span class="text">
-          {told && <b class="label">{told.label}</b>} {told?.text}
+          {told && <b class="label">{told.label}:</b>}
+          {told && ` ${told.text}`}
           {!told &&
             shown.map(({ text, tone }, at) => (
               <span key={at} class={tone}>
-                {text}{" "}
+                {`${text} `}
               </span>
             ))}
         </span>

@@ -87,7 +87,7 @@ function Words({ screen }: { screen: Screen }): JSX.Element {
     <>
       {about && (
         <p>
-          <b class="label title">{about.label}</b> {about.text}
+          <b class="label title">{about.label}:</b> {about.text}
         </p>
       )}
       {screen.tip && <p class="tip">{screen.tip}</p>}
@@ -106,7 +106,7 @@ function Words({ screen }: { screen: Screen }): JSX.Element {
       <Gauges gauges={screen.gauges} />
       {listed.map(({ key, label, forecast }) => (
         <p key={key}>
-          <b class="label">{label}</b> <span class="faint">{forecast}</span>
+          <b class="label">{label}:</b> <span class="faint">{forecast}</span>
         </p>
       ))}
     </>

@@ -47,6 +47,7 @@ export function Changes({ value }: { value: number }): JSX.Element {
   const seen = useRef({ value, turn: view.turn, steps: [] as number[] }).current;
   if (seen.turn !== view.turn) Object.assign(seen, { turn: view.turn, steps: [] });
   if (seen.value !== value) seen.steps.push(value - seen.value);
+  if (view.events.some((one) => one.tag === "begun again")) seen.steps = [];
   seen.value = value;
   const shown = [...seen.steps.entries()].slice(-2);
   return (

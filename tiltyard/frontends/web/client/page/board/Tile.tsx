@@ -20,6 +20,8 @@ interface Props {
   name?: { id: string; label: string };
   /** The first touch only shows its sentence, and the second chooses it. */
   isReadFirst?: boolean;
+  /** A touch or a click only picks it, and another button chooses it. */
+  isConfirmed?: boolean;
   /** It shows no words, so its label is added for a screen reader. */
   isNameless?: boolean;
   kind?: string;
@@ -33,6 +35,7 @@ export function Tile({
   choice,
   name,
   isReadFirst,
+  isConfirmed,
   isNameless,
   kind = "",
   style,
@@ -47,6 +50,8 @@ export function Tile({
     if (view.pointed !== id && !view.screen.is_secret) update({ pointed: id });
   };
 
+  const isHovering = (event: PointerEvent): boolean =>
+    event.pointerType === "mouse" && !isConfirmed;
   const onPointerDown = (event: PointerEvent): void => {
     const [at, isFinger] = [event.timeStamp, event.pointerType !== "mouse"];
     touch = { at, isFinger, wasPointed: view.pointed === id, skips: skipAnimation() };
@@ -55,7 +60,7 @@ export function Tile({
   const onClick = (event: MouseEvent): void => {
     if (event.detail && touch.skips) return;
     const isHeld = !isReadFirst && event.timeStamp - touch.at > HOLD_MS;
-    const isLooking = isHeld || (isReadFirst && touch.isFinger && !touch.wasPointed);
+    const isLooking = isHeld || isConfirmed || (isReadFirst && touch.isFinger && !touch.wasPointed);
     if (!choice || choice.disabled_reason || (event.detail && isLooking)) point();
     else press(event, choice.key);
   };
@@ -73,8 +78,8 @@ export function Tile({
       aria-describedby={description}
       aria-disabled={!!choice?.disabled_reason}
       onPointerDown={onPointerDown}
-      onPointerMove={(event) => event.pointerType === "mouse" && !view.isAnimating && point()}
-      onPointerLeave={(event) => event.pointerType === "mouse" && update({ pointed: "" })}
+      onPointerMove={(event) => isHovering(event) && !view.isAnimating && point()}
+      onPointerLeave={(event) => isHovering(event) && update({ pointed: "" })}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
       onContextMenu={(event) => touch.isFinger && event.preventDefault()}
       onClick={onClick}

@@ -19,10 +19,12 @@ export function percent(share: number): string {
   return share >= 0.995 && share < 1 - 1e-9 ? ">99%" : `${Math.round(100 * share)}%`;
 }
 
-/** A change of a chance, in points. */
-export function points(change: number): string {
-  if (Math.abs(change) < 0.0005) return "=";
-  return `${signed(100 * change, Math.abs(change) < 0.0095 ? 1 : 0)}%`;
+/** A change of a chance, in points. A large one agrees with the two chances as they are rounded. */
+export function points(before: number, after: number): string {
+  const change = 100 * (after - before);
+  if (Math.abs(change) < 0.05) return "=";
+  const whole = Math.round(100 * after) - Math.round(100 * before);
+  return `${Math.abs(change) < 1 ? signed(change, 1) : signed(whole)}%`;
 }
 
 export const width = (share: number): string => `${100 * Math.min(Math.max(share, 0), 1)}%`;

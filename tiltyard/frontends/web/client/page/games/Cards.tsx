@@ -36,7 +36,6 @@ export function CardTable({ table, strip, news = table.lines, seen = "" }: Props
   const { rival, cloth, stacks, deck, caption } = table;
   const [field] = view.screen.fields;
   const held = cloth.tag === "hand" && cloth.rival_count ? cloth : undefined;
-  const isThrown = view.isAnimating && cloth.tag === "showdown";
   const surprise = table.surprise && !table.is_super ? caption : "";
   // The rival keeps quiet while a question is put, which leaves room for its words.
   const remark = held || (table.prompt && !table.bet) ? "" : rival.remark.text;
@@ -84,17 +83,18 @@ export function CardTable({ table, strip, news = table.lines, seen = "" }: Props
         )}
     </div>
   );
-  const thrown = isThrown
-    ? view.asking.choices.filter((one) => /^(throw|swap) /.test(one.move))
-    : [];
-  const prompt = table.prompt && !field ? [{ text: table.prompt, tone: "title" as const }] : [];
+  const thrown = view.asking.choices.filter((one) => /^(throw|swap) /.test(one.move));
+  const prompt =
+    table.prompt && !field
+      ? [{ text: table.prompt.replace(/[^?]$/, "$&."), tone: "title" as const }]
+      : [];
   return (
     <Board
       kind="cards"
       strip={strip}
       scene={scene}
       note={{ lines: [...prompt, ...news], words, isCoachFirst: !!held }}
-      drawn={[...(held?.cards ?? []), ...thrown].map((one) => one.key)}
+      drawn={thrown.map((one) => one.key)}
     >
       {field && (
         <div class="bet">
@@ -129,7 +129,7 @@ function Chips({
           <i key={at} />
         ))}
       </span>
-      <b>{chips || (share ? "$" : 0)}</b>
+      <b>{chips || (share ? worth : 0)}</b>
       {owner !== "pot" && <Changes value={chips} />}
     </div>
   );

@@ -8,6 +8,11 @@ import { DuelArena, Moves } from "./saga/Contest.tsx";
 export function Puzzle({ puzzle }: { puzzle: PuzzlePuzzleView }): JSX.Element {
   const { arena, offers, goal, lines } = puzzle;
   const { ending } = view.screen;
+  // The scene shows all of a round but why turnips fly, which nothing else has told a newcomer.
+  const round = view.events.findLast((one) => one.tag === "exchanged");
+  const hasTurnips =
+    round?.tag === "exchanged" && round.happened.some((one) => one.tag === "turnips");
+  const turnips = hasTurnips ? [{ text: view.words.turnips, tone: "note" as const }] : [];
   const failure =
     puzzle.is_out && !view.isAnimating
       ? { result: "loss" as const, title: view.words.defeat }
@@ -25,7 +30,7 @@ export function Puzzle({ puzzle }: { puzzle: PuzzlePuzzleView }): JSX.Element {
         />
       }
       note={{
-        lines: ending ? lines.slice(1) : failure ? [...lines.slice(-1), ...goal] : goal,
+        lines: ending ? lines.slice(1) : [...(failure ? lines.slice(-1) : turnips), ...goal],
         words: 22,
       }}
     >

@@ -46,7 +46,9 @@ export function Header({ screen, isOverBoard }: Props): JSX.Element {
         <h1 tabIndex={-1} style={{ "--letters": title.length }}>
           {title}
         </h1>
-        {screen?.subtitle && <p>{screen.subtitle}</p>}
+        {screen?.subtitle && (
+          <p style={{ "--letters": screen.subtitle.length }}>{screen.subtitle}</p>
+        )}
       </hgroup>
       {isOverBoard && choice("H", <Picture of="portraits/coach" />)}
       <Icon

@@ -58,7 +58,7 @@ export function DuelArena(props: Props<SagaDuel> & { ending?: Ending | null }): 
     plate: (
       <>
         <Bar of="lives" meter={one.health} outlook={seat ? outlook.dealt : outlook.taken} />
-        <Bar of="stamina" meter={one.stamina} outlook={seat ? undefined : outlook.stamina} />
+        <Bar of="stamina" meter={one.stamina} outlook={seat ? outlook.drained : outlook.stamina} />
       </>
     ),
   }));
@@ -119,7 +119,8 @@ function Told({ tell: { move, damage } }: { tell: SagaTell }): JSX.Element {
 
 /** What the last round or exchange did to one side, besides wounding him. */
 function Marks({ seat }: { seat: number }): JSX.Element {
-  const happened = view.events.flatMap((one) => (one.tag === "exchanged" ? one.happened : []));
+  const round = view.events.findLast((one) => one.tag === "exchanged");
+  const happened = round?.tag === "exchanged" ? round.happened : [];
   const own = happened.filter((one) => one.seat === seat).slice(-3);
   const has = (tag: string): boolean => view.events.some((one) => one.tag === tag);
   return (
@@ -200,7 +201,7 @@ export function FightArena({ scene, offers, place, look, fired }: Props<SagaFigh
 /** The bars show the most that the pointed move can do if the tell is true. */
 function outlookOf(offers: SagaOffer[]): Record<string, Outlook | undefined> {
   const ways = offers.find((one) => isPointed(one.move))?.previews ?? [];
-  const most = (amount: (way: SagaPreview) => number): Outlook | undefined => {
+  const most = (amount: (way: SagaPreview) => number): Outlook => {
     const changes = ways.filter((way) => !way.is_feint).map(amount);
     const change = changes.sort((one, other) => Math.abs(other) - Math.abs(one))[0] ?? 0;
     return { change, isSure: ways.every((way) => amount(way) === change) };
@@ -209,6 +210,7 @@ function outlookOf(offers: SagaOffer[]): Record<string, Outlook | undefined> {
     taken: most((way) => -way.taken),
     dealt: most((way) => -way.dealt),
     stamina: most((way) => way.stamina),
+    drained: { ...most((way) => -way.drained), isSure: false },
   };
 }
 
@@ -260,6 +262,7 @@ function Move({ offer }: { offer: SagaOffer }): JSX.Element {
 function Ways(props: { ways?: SagaPreview[]; isFeint?: boolean }): JSX.Element | null {
   const { ways = [], isFeint } = props;
   if (!ways.length) return null;
+  const only = ways.length === 1 ? ways[0] : undefined;
   const count = ways.flatMap((one) => [one.dealt, one.taken]).filter(Boolean).length;
   return (
     <span class="ways" data-count={count}>
@@ -280,6 +283,13 @@ function Ways(props: { ways?: SagaPreview[]; isFeint?: boolean }): JSX.Element |
           <Gain of="gold" by={gold} />
         </span>
       ))}
+      {only && only.drained > 0 && (
+        <Sign of="stamina" tone="good" label={view.words.drained}>
+          {signed(-only.drained)}
+        </Sign>
+      )}
+      {only?.forces && <Sign of="lock" />}
+      {only?.charges && <Sign of="charged" />}
     </span>
   );
 }

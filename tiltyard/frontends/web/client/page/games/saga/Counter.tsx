@@ -25,7 +25,7 @@ export function Slots({
         const item = knight.kit.find((one) => one.like === slot);
         const sale = offers.find((one) => one.move === `sell ${item?.id}`);
         return item && sale ? (
-          <Tile key={sale.move} choice={choiceOf(sale.move)} kind="slot" isReadFirst isNameless>
+          <Tile key={sale.move} choice={choiceOf(sale.move)} kind="slot" isConfirmed isNameless>
             <Picture of={pictureOf(item)} />
           </Tile>
         ) : (

@@ -96,7 +96,7 @@ export function Shifts({ offer }: { offer: SagaOffer }): JSX.Element {
     <span class="shifts">
       {offer.is_pending && view.asking.is_live && <Sign of="crown">…</Sign>}
       {offer.shifts.map(({ duel, before, after }) => {
-        const change = points(after - before);
+        const change = points(before, after);
         return (
           <Sign
             key={duel}
@@ -128,14 +128,16 @@ function Stat({ offer }: { offer: SagaOffer }): JSX.Element {
   );
 }
 
-/** Makes the choice that a finger has pointed at. A mouse and the keys need no such button. */
-export function Confirm({ label = view.words.choose }: { label?: string }): JSX.Element | null {
+/** Makes the choice that a finger has pointed at. A mouse needs the button only for a sale. */
+export function Confirm(props: { label?: string; isForAll?: boolean }): JSX.Element | null {
+  const { label = view.words.choose, isForAll } = props;
+  const hasButtons = view.screen.choices.some((one) => one.place === "button");
   const choice = view.screen.choices.find((one) => one.key === view.pointed);
-  if (!choice || choice.disabled_reason || view.isAnimating) return null;
+  if (!choice || choice.disabled_reason || view.isAnimating || hasButtons) return null;
   return (
     <button
       type="button"
-      class="tile action confirm on-touch"
+      class={`tile action confirm ${isForAll ? "" : "on-touch"}`}
       onClick={(tap) => press(tap, choice.key)}
     >
       <Picture of="signs/tick" />

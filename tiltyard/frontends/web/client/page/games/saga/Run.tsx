@@ -70,7 +70,7 @@ export function Run({ run }: { run: SagaRunView }): JSX.Element {
           note={{
             lines: scene.basket.length || !lines.length ? scene.story.slice(1) : lines,
             words: 24,
-            action: isSale && <Confirm label={view.words.sell} />,
+            action: isSale && <Confirm label={view.words.sell} isForAll />,
           }}
         >
           <Wares offers={offers} basket={scene.basket} />
@@ -104,16 +104,24 @@ export function Run({ run }: { run: SagaRunView }): JSX.Element {
           <Text kind="story" blocks={isEncounter ? scene.story : title ? [title] : []} />
         </Arena>
       }
-      note={{ lines: isEncounter ? lines : [...lines, ...story], words, action: <Confirm /> }}
+      note={{
+        lines: isEncounter
+          ? lines
+          : [...lines, ...(scene.tag === "champion" ? story.reverse() : story)],
+        words,
+        action: <Confirm />,
+      }}
     >
       <Offers offers={offers} />
     </Board>
   );
 }
 
-/** The lines on what the foe means to do are drawn as signs over him. */
+/** What the foe means to do is drawn over him. Of several rounds, only the moves are told. */
 function withoutTells(lines: Block[]): Block[] {
-  return lines.filter((one) => !("tone" in one && (one.tone === "title" || one.tone === "note")));
+  const news = lines.filter((one) => !("tone" in one && ["title", "note"].includes(one.tone)));
+  const isLong = news.filter((one) => "spans" in one).length > 1;
+  return isLong ? news.flatMap((one) => spansOf(one).slice(0, 1)) : news;
 }
 
 function other(scene: Extract<SagaRunView["scene"], { story: unknown }>): Side {
