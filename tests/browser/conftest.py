@@ -15,14 +15,14 @@ def site():
 
 
 # Playwright keeps an event loop running, so it must not outlive these tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(site):
     # Optimising WebAssembly takes longer than a short test gains by it.
     with launched("--js-flags=--liftoff-only") as chromium:
         yield chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def url(site):
     """The site is served under a path, as on GitHub Pages."""
     with served(site.parent) as server:
@@ -41,7 +41,7 @@ def device(browser):
         yield lambda **options: profiles.enter_context(new_profile(browser, **options))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def loaded_tab(browser, url):
     with new_profile(browser) as profile:
         yield Tab(profile).open(url)

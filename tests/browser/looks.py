@@ -28,7 +28,8 @@ OUT_OF_VIEW = """(() => {
     const cut = [...document.querySelectorAll(`${parts}, header button, .controls button`)]
         .filter((one) => one.checkVisibility() && !one.closest(".items"))
         .filter((one) => {
-            const frame = one.closest(".ground, .scene, .panel, .app");
+            const isApart = getComputedStyle(one.parentElement).position === "fixed";
+            const frame = one.closest(isApart ? ".app" : ".ground, .scene, .panel, .app");
             const tile = !one.closest(".advised, .toll") && one.parentElement.closest(".tile");
             return !holds(frame, one, 3) || (tile && !holds(tile, one, 2));
         });

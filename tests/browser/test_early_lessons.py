@@ -51,7 +51,7 @@ def test_lessons_are_played_without_python_and_stored_once_it_has_come(device, u
     assert tab.page.evaluate("localStorage['tiltyard early keys 1']") is None
 
     assert "Задачи" in tab.tap("escape").choice("C").inner_text()
-    assert tab.press("1", "1", "2", "2", "1", "1").layout != "story"  # A saga has begun.
+    assert "Глава 1" in tab.press("1", "1", "2", "2", "1", "1").text
     assert sent(site, asked) < 5_300_000
     assert tab.errors == []
 
