@@ -4,7 +4,7 @@ import gzip
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 from pathlib import Path
@@ -123,7 +123,7 @@ def taps(browser: Browser, url: str) -> Iterator[bool]:
     cards = GAMES["cards"].new_record(
         GAMES["cards"].game().presets["classic"], [HUMAN, "reader"], 3
     )
-    games = {
+    games: dict[str, Callable[[Tab], object]] = {
         "Hero": lambda tab: take_up(tab, GAMES["hero"].begin("classic")._replace(seed=1)),
         "the duel": lambda tab: tab.press("3", "Enter"),
         "cards": lambda tab: take_up(tab, cards),

@@ -44,12 +44,16 @@ def check(arguments: list[str]) -> int:
     if libraries.install(list(libraries.requirements)):
         return 1
     workers = min(2 * (os.cpu_count() or 1), 6)  # Many tests wait, so spare workers fill the gaps.
+    # These compile the lab's kernels. They go first, or several workers would each compile them.
+    first = [] if arguments else ["tests/lab/test_duel_odds.py", "tests/lab/test_duel_solution.py"]
+    rest = arguments or [f"--ignore={path}" for path in first]
     steps = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["lint-imports"],
         ["python", "-m", "scripts.client"],
-        ["pytest", "-q", "-n", str(workers), "--dist", "worksteal", *arguments],
+        *[["pytest", "-q", *first]] * bool(first),
+        ["pytest", "-q", "-n", str(workers), "--dist", "worksteal", *rest],
     )
     # The type checker is slow and uses one core, so it runs beside the other tools.
     mypy = [str(PYTHON.parent / "mypy"), "--strict"]

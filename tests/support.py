@@ -167,3 +167,11 @@ def play_out(child, answer):
         child.sendline(answer(child.before))
     child.close()
     return text + child.before, child.exitstatus
+
+
+def sampled(cases, step):
+    """Every so many of the cases are usual, and the others are left to `-m thorough`."""
+    return [
+        pytest.param(one, marks=pytest.mark.thorough if at % step else ())
+        for at, one in enumerate(cases)
+    ]

@@ -51,9 +51,8 @@ def from_index(path):
     return path.removesuffix("index.html").removesuffix(".html")
 
 
-@pytest.mark.parametrize(
-    "redirects", [to_index, pytest.param(from_index, marks=pytest.mark.thorough)]
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize("redirects", [to_index, from_index])
 def test_wrong_types_redirects_and_lost_extras_spoil_nothing(device, site, redirects):
     lacks = ["licences.md", "icon-512.png", "hero.zip"]
     with hosted(site, lacks, redirects) as url:
@@ -114,6 +113,7 @@ def test_a_lost_or_damaged_file_does_not_hang_the_page(device, site, tmp_path, n
         assert "lost or damaged a file" in page.get_by_role("alert").inner_text()
 
 
+@pytest.mark.thorough
 def test_the_check_finds_what_the_oldest_browsers_lack(site):
     script = """export const uses = async (sent: Response, element: HTMLDivElement) => [
         await sent.bytes(), await sent.arrayBuffer(), URL.canParse(""), element.showPopover(),

@@ -28,9 +28,13 @@ def in_the_terminal(record):
 
 
 GAMES_TO_PLAY = [
-    (record_of("hero", 5, "siege"), ["2"]),
+    pytest.param(record_of("hero", 5, "siege"), ["2"], marks=pytest.mark.thorough),
     (record_of("duel", 6, "quick")._replace(players=(HUMAN, "perfect")), ["2", "4"]),
-    (record_of("cards", 7, chips=20)._replace(players=(HUMAN, "master")), ["1", "enter"]),
+    pytest.param(
+        record_of("cards", 7, chips=20)._replace(players=(HUMAN, "master")),
+        ["1", "enter"],
+        marks=pytest.mark.thorough,
+    ),
 ]
 
 

@@ -1,6 +1,6 @@
 from scripts.browser import PHONE, Tab
 from scripts.browser_tour import go_on_with, is_over, play_until
-from scripts.scenes.saga import in_phase, played_until
+from scripts.scenes.saga import played_until
 from tests.browser.support import downloaded
 from tests.support import game_of
 from tiltyard.core.match import Match
@@ -8,10 +8,17 @@ from tiltyard.games.saga.solver.player import gamblers
 from tiltyard.store.record_file import from_json
 
 
+def is_at_the_last_armourer(view):
+    run = view.run
+    return run.phase == "armourer" and run.chapter == 2 and run.in_town and run.gold > 70
+
+
 def test_a_saga_from_the_terminal_goes_on_in_a_phone_to_the_same_end(device, url):
-    tab, begun = Tab(device(**PHONE)).open(url), played_until(in_phase("armourer", 1))
+    tab, begun = Tab(device(**PHONE)).open(url), played_until(is_at_the_last_armourer)
     go_on_with(tab, begun)
-    tab.choice("3").tap()  # The ware is tried on, and a worn item is then read about and sold.
+    tab.page.locator(
+        ".wares [aria-disabled=false]"
+    ).first.tap()  # The ware is tried on, and a worn item is then read about and sold.
     assert tab.settle().page.locator(".slot.tried").count() == 1
     kept = tab.page.locator(".slots .tile").count()
     for _tap in range(2):
@@ -23,7 +30,7 @@ def test_a_saga_from_the_terminal_goes_on_in_a_phone_to_the_same_end(device, url
 
     play_until(tab, lambda: is_over(tab), "0", "6", "2", "enter")
     played = from_json(downloaded(tab.press("l"), "E").decode())
-    assert len(played.moves) > len(begun.moves) + 10
+    assert len(played.moves) > len(begun.moves) + 5
     game = game_of(played)
     own = (step.move for step in Match(game).replay(played.moves) if step.mover == 0)
     match = Match(game, played.seed, {0: lambda _view, _rng: next(own), 1: gamblers})

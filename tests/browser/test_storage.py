@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from scripts.browser import PHONE, Tab, served
 from scripts.browser_tour import take_up
 from tests.browser.support import downloaded, reload, stored_games, toasts, upload
@@ -89,6 +91,7 @@ _AN_IPHONE = """
 """
 
 
+@pytest.mark.thorough
 def test_a_player_is_led_from_safari_to_the_installed_app_without_a_file(device, url):
     def iphone(address):
         (profile := device(**PHONE)).add_init_script(_AN_IPHONE)

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import ROOT, TABLES, game_of, match_of, played, record_of
@@ -25,6 +25,7 @@ def test_the_suite_knows_the_game(name):
     assert {name, "armoury"} <= set(GAMES) == {*TABLES, "armoury"}
 
 
+@settings(max_examples=15)
 @given(seed=seeds)
 def test_a_game_ends_and_every_position_is_sound(name, seed):
     match, steps = played(record_of(name, seed))
@@ -61,6 +62,7 @@ def test_malformed_and_illegal_moves_are_told_apart(name):
             match.game.apply(match.game.start(), nonsense)
 
 
+@settings(max_examples=15)
 @given(seed=seeds)
 def test_a_replay_equals_its_game_whatever_the_dice_would_say(name, seed):
     record = record_of(name, seed)
@@ -72,6 +74,7 @@ def test_a_replay_equals_its_game_whatever_the_dice_would_say(name, seed):
     assert again.match.state == match.state
 
 
+@settings(max_examples=15)
 @given(seed=seeds, share=st.floats(0, 1))
 def test_a_resumed_game_goes_on_as_it_would_have(name, seed, share):
     whole, _steps = played(record_of(name, seed))

@@ -141,6 +141,7 @@ def test_the_cache_keeps_under_its_cap(cli, home, monkeypatch):
     assert sum(sizes) <= 600_000
 
 
+@pytest.mark.thorough
 def test_damaged_machine_code_is_compiled_again(tmp_path):
     command = ("lab", "simulate", "4/2/2", "2/4/2", "--seed", "1", "--json")
     folder = tmp_path / "compiled"

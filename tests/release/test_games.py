@@ -6,6 +6,7 @@ import pytest
 
 from tests.release.observe import assert_holds, assert_same_record, exported, facts_of, load, run
 from tests.release.stored import DATABASES, SEEDED, STORED, facts_in, unpacked
+from tests.support import sampled
 from tiltyard.frontends.console.dialogue import Dialogue
 from tiltyard.games import GAMES
 from tiltyard.games.saga.session import highest_open_rung
@@ -113,7 +114,7 @@ def test_the_same_command_and_moves_give_the_same_game(play, name):
     play(case["command"].split(), 1, case["record"], case["record"]["moves"], facts_in(case))
 
 
-@pytest.mark.parametrize("name", RUNS)
+@pytest.mark.parametrize("name", sampled(RUNS, 3))
 def test_a_run_meets_the_same_luck_from_its_first_move_on(play, file, name):
     game = STORED[name]
     run("import", file(json.dumps(game.record | {"moves": game.all_moves[:1]})))

@@ -82,6 +82,7 @@ def test_the_title_page_is_filled_in(word):
 @pytest.mark.skipif(
     not (shutil.which("soffice") and shutil.which("pdftotext")), reason="needs LibreOffice, Poppler"
 )
+@pytest.mark.thorough
 def test_the_contents_have_the_right_page_numbers(path):
     profile = f"-env:UserInstallation={(path.parent / 'office').as_uri()}"
     subprocess.run(["soffice", profile, "--convert-to", "pdf", path], cwd=path.parent, check=True)

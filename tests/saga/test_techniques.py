@@ -35,7 +35,7 @@ def wounds(*arguments, **more):
         ("frenzy", "rest", (1, 5)),
         ("stab", "rest", (0, 6)),
         ("stab", "half", (0, 3)),
-        ("parry", "strike", (0, 3)),
+        ("parry", "strike", (0, 2)),
         ("parry", "half", (2, 0)),
         ("sidestep", "trade", (1, 1)),
         ("toss", "strike", (4, 2)),

@@ -21,7 +21,7 @@ def burst(app, keys):
         app.post_message(events.Key(key, key if len(key) == 1 else None))
 
 
-@pytest.mark.parametrize("name", MAIN_SCENES)
+@pytest.mark.parametrize("name", sampled(MAIN_SCENES, 3))
 def test_mashing(name, monkeypatch):
     rng = Random(name)
     monkeypatch.setattr("tiltyard.core.chance.fresh_seed", lambda: 1)

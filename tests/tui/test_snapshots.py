@@ -17,9 +17,8 @@ pytestmark = pytest.mark.usefixtures("shared_solutions")
 
 
 def case(name, locale):
-    """Russian has the longer words, so English is usually checked on the main scenes alone."""
-    is_usual = locale == "ru" or name in MAIN_SCENES
-    return pytest.param(name, locale, marks=() if is_usual else pytest.mark.thorough)
+    """Russian has the longer words, so it is the one that is usually checked."""
+    return pytest.param(name, locale, marks=() if locale == "ru" else pytest.mark.thorough)
 
 
 @pytest.mark.parametrize(("name", "locale"), [*starmap(case, product(all_scenes(), LANGUAGES))])
@@ -28,8 +27,8 @@ def test_snapshot(name, locale):
         async with playing(locale) as player:
             await all_scenes()[name](player)
             first, size = player.text, player.app.size
-            # Resizing is slow, so it is tried on the main scenes, with the longer words.
-            is_resized = locale == "ru" and name in MAIN_SCENES
+            # Resizing is slow, so it is tried only in the thorough run of the main scenes.
+            is_resized = locale == "en" and name in MAIN_SCENES
             for other in ((140, 50), (30, 8), size) if is_resized else ():
                 await player.pilot.resize_terminal(*other)
                 await player.settle()
