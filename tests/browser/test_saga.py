@@ -16,9 +16,8 @@ def is_at_the_last_armourer(view):
 def test_a_saga_from_the_terminal_goes_on_in_a_phone_to_the_same_end(device, url):
     tab, begun = Tab(device(**PHONE)).open(url), played_until(is_at_the_last_armourer)
     go_on_with(tab, begun)
-    tab.page.locator(
-        ".wares [aria-disabled=false]"
-    ).first.tap()  # The ware is tried on, and a worn item is then read about and sold.
+    # The ware is tried on, and a worn item is then read about and sold.
+    tab.page.locator(".wares [aria-disabled=false]").first.tap()
     assert tab.settle().page.locator(".slot.tried").count() == 1
     kept = tab.page.locator(".slots .tile").count()
     for _tap in range(2):

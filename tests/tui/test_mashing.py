@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from scripts.scenes.stage import MAIN_SCENES, all_scenes, playing
-from tests.support import record_of
+from tests.support import record_of, sampled
 
 pytestmark = pytest.mark.usefixtures("shared_solutions")
 

@@ -3,7 +3,8 @@ import type { PuzzlePuzzleView } from "../../types.ts";
 import { knightIn } from "../art/looks.ts";
 import { Board } from "../board/Board.tsx";
 import { view } from "../view.ts";
-import { DuelArena, Moves } from "./saga/Contest.tsx";
+import { DuelArena } from "./saga/Contest.tsx";
+import { Moves } from "./saga/Moves.tsx";
 
 export function Puzzle({ puzzle }: { puzzle: PuzzlePuzzleView }): JSX.Element {
   const { arena, offers, goal, lines } = puzzle;
