@@ -102,7 +102,7 @@ def resumed(browser: Browser, url: str, rounds: int) -> Tab:
     with tab.page.expect_file_chooser() as chooser:
         tab.choice("I").click()
     chooser.value.set_files({"name": "game", "mimeType": "text/plain", "buffer": text.encode()})
-    tab.page.wait_for_selector("tbody tr")
+    tab.page.wait_for_selector(".games .tile")
     tab.settle().press("Enter").page.get_by_text(f"Round {rounds + 1}").first.wait_for()
     return tab
 

@@ -10,13 +10,14 @@ from typing import Any, cast
 
 from scripts.browser import DESKTOP, PHONE, TURNED_PHONE, Tab, launched, served
 from scripts.client import site
+from scripts.libraries import ROOT
 from scripts.scenes.saga import in_phase, played_until
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
 from tiltyard.games import GAMES
 from tiltyard.games.duel.rules.fighters import parse_fighter, to_setup
 from tiltyard.session.links import challenge, to_link
-from tiltyard.store.record_file import to_json
+from tiltyard.store.record_file import read_record, to_json
 
 Tour = Iterator[str]
 """It yields a name whenever the tab shows something new."""
@@ -166,6 +167,10 @@ def _saga(tab: Tab) -> Tour:
     yield "saga-graph"
     tab.press("Escape", "l")
     yield "saga-share"
+    while tab.choice("escape").count():
+        tab.press("Escape")
+    go_on_with(tab, read_record(str(ROOT / "tests/samples/record-v2-saga-edition-2.json")))
+    yield "saga-crown"
 
 
 def _puzzles(tab: Tab) -> Tour:

@@ -137,7 +137,7 @@ def smoke(window: Window, url: str) -> Iterator[str]:
     window.expect(".items .tile", 3)
     yield "armoury"
     window.tap("escape", "7")
-    window.expect("tbody tr button", 5)  # The lesson and the four games have been stored.
+    window.expect(".games .tile", 5)  # The lesson and the four games have been stored.
     window.tap("escape", "9", "R")
     window.expect('[data-layout="duel/trial"]')
 

@@ -10,7 +10,7 @@ from tiltyard.session.history import text
 from tiltyard.session.history.gather import History, gather
 from tiltyard.session.page import Action, Page, Shell, action, file_action
 from tiltyard.session.records import open_record
-from tiltyard.session.screen import Choice, Screen
+from tiltyard.session.screen import Choice, Figure, Screen
 from tiltyard.session.spec import Games
 from tiltyard.session.transfer import Checked, add_games, export_all, read_games
 
@@ -37,7 +37,8 @@ class HistoryPage(Page):
             return Screen("text", _("History"), lines=[text.no_games()])
         listed = self._table(current())._replace(marked=self.cursor)
         statistics = text.statistics(self._games, self._history, self.shell.saves)
-        return Screen("history", _("History"), table=listed, lines=statistics)
+        rows = [Figure("row", id=one.head.game if one.head else "") for one in self._history.games]
+        return Screen("history", _("History"), scene=rows, table=listed, lines=statistics)
 
     def actions(self) -> Sequence[Action]:
         return [*self._on_games(), *self._transfers()]

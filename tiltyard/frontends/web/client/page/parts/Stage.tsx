@@ -6,6 +6,7 @@ import { Landscape } from "../art/Picture.tsx";
 import { ChartView } from "./Chart.tsx";
 import { Fields } from "./Fields.tsx";
 import { GridView } from "./Grid.tsx";
+import { History } from "./History.tsx";
 import { Menu } from "./Menu.tsx";
 import { Progress } from "./Notices.tsx";
 import { Scene } from "./Scene.tsx";
@@ -16,17 +17,23 @@ const SCENIC = ["menu", "story"];
 
 export function Stage({ screen }: { screen: Screen }): JSX.Element {
   const { cursor, progress } = screen;
+  const games = screen.scene.filter((one) => one.role === "row");
   return (
     <div class="stage">
       {SCENIC.includes(screen.layout) && <Landscape id="road" />}
       {screen.chart && <ChartView chart={screen.chart} cursor={cursor} />}
       <Scene
-        figures={screen.scene.filter((one) => one.role !== "entry")}
+        figures={screen.scene.filter((one) => one.role !== "entry" && one.role !== "row")}
         caption={screen.caption}
       />
       <Fields fields={screen.fields} cursor={cursor} />
       {screen.grid && <GridView grid={screen.grid} cursor={cursor} />}
-      {screen.table && <TableView table={screen.table} />}
+      {screen.table &&
+        (games.length ? (
+          <History table={screen.table} games={games} />
+        ) : (
+          <TableView table={screen.table} />
+        ))}
       <Text kind="lines log" blocks={screen.lines} />
       {screen.advice && <Coach advice={screen.advice} />}
       {progress && <Progress kind="progress" label={progress.label} share={progress.share} />}
