@@ -1,6 +1,6 @@
 """The saga's balance: python -m benchmarks.saga [PART ...] [--runs N]
 
-The parts are ladder, duels and families. All of them take about an hour.
+The parts are ladder, duels and families. All of them take over an hour.
 """
 
 import sys

@@ -34,6 +34,11 @@ def side_by_side(shots: list[bytes]) -> Image.Image:
     return whole
 
 
+def _picture(tab: Tab) -> bytes:
+    tab.page.wait_for_selector(".shifts:has-text('…')", state="detached")
+    return tab.page.screenshot()
+
+
 def class_page(locale: str) -> str:
     """The built-in styles stand in for the students."""
     language.use(locale)
@@ -50,7 +55,7 @@ def main() -> None:
             look = {**size, "locale": locale, "color_scheme": "light", "reduced_motion": "reduce"}
             with browser.new_context(**look) as context:
                 tab = Tab(context).open(server.url)
-                taken = ((one, tab.page.screenshot()) for one in tour(tab) if one in screens)
+                taken = ((one, _picture(tab)) for one in tour(tab) if one in screens)
                 shots = dict(islice(taken, len(screens)))
             picture = side_by_side([shots[one] for one in screens])
             picture.save(ROOT / f"docs/images/{name}.{locale}.png", optimize=True)

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type {
+  DuelFighter,
   Ending,
   SagaDuel,
   SagaFight,
@@ -12,6 +13,7 @@ import type {
 import { Doll } from "../../art/Doll.tsx";
 import { type Look, rivalLook } from "../../art/looks.ts";
 import { Picture, pictureOf } from "../../art/Picture.tsx";
+import { rowsOf } from "../../art/pictures.ts";
 import { Arena } from "../../board/Arena.tsx";
 import { Occasion } from "../../board/Board.tsx";
 import { percent, signed } from "../../board/numbers.ts";
@@ -67,11 +69,11 @@ export function DuelArena(props: Props<SagaDuel> & { ending?: Ending | null }): 
 }
 
 /** A fighter's move, once it is made. A knight who has not moved may be holding a charged blow. */
-export function Call({ move, call }: { move: string; call: string }): JSX.Element | null {
+export function Call({ move, call, pose }: DuelFighter): JSX.Element | null {
   if (!move) return call ? <Sign of="charged" tone="banner" /> : null;
   return (
     <span class="banner" role="img" aria-label={call}>
-      <Picture of={`moves/${move}`} />
+      <Picture of={rowsOf(`moves/${move}`, `moves/${pose}`, "moves/fair")} />
     </span>
   );
 }

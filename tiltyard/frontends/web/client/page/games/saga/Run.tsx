@@ -163,9 +163,11 @@ function Account({ run, account }: { run: SagaRunView; account: SagaAccount }): 
     { figure: <Picture of={ENDINGS[account.ending] ?? "places/horse"} /> },
   ];
   const chart = run.lines.find((one) => "bars" in one);
-  const told = run.lines.filter(
-    (one) => spansOf(one)[0]?.tone === "voice" || spansOf(one)[0]?.tone === "plain",
-  );
+  // The last words come first, and then the turning point under its heading.
+  const told = run.lines
+    .flatMap(spansOf)
+    .filter(({ tone }) => tone !== "good" && tone !== "bad")
+    .map((one) => (one.tone === "title" ? { ...one, text: `${one.text}.` } : one));
   return (
     <Board
       kind="account"
@@ -186,7 +188,7 @@ function Account({ run, account }: { run: SagaRunView; account: SagaAccount }): 
           )}
         </Arena>
       }
-      note={{ lines: told }}
+      note={{ lines: told, words: 20 }}
     >
       {chart && <ChartView chart={{ ...chart, title: "", legend: "" }} />}
     </Board>
