@@ -19,6 +19,7 @@ def test_a_saga_from_the_terminal_goes_on_in_a_phone_to_the_same_end(device, url
     # The ware is tried on, and a worn item is then read about and sold.
     tab.page.locator(".wares [aria-disabled=false]").first.tap()
     assert tab.settle().page.locator(".slot.tried").count() == 1
+    assert "Choose it to put it back" in tab.page.text_content(".told")
     kept = tab.page.locator(".slots .tile").count()
     for _tap in range(2):
         tab.page.locator(".slots .tile").last.tap()

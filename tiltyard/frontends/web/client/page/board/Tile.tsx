@@ -79,7 +79,9 @@ export function Tile({
       aria-disabled={!!choice?.disabled_reason}
       onPointerDown={onPointerDown}
       onPointerMove={(event) => isHovering(event) && !view.isAnimating && point()}
-      onPointerLeave={(event) => isHovering(event) && update({ pointed: "" })}
+      onPointerLeave={(event) =>
+        isHovering(event) && view.pointed === id && update({ pointed: "" })
+      }
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
       onContextMenu={(event) => touch.isFinger && event.preventDefault()}
       onClick={onClick}
