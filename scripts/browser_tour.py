@@ -55,8 +55,10 @@ def is_over(tab: Tab) -> bool:
     return "N" in tab.answers()
 
 
-def tour(tab: Tab) -> Tour:
-    for visit in (_hall, _hero, _duel, _cards, _armoury, _saga, _puzzles, _lab, _history):
+def tour(tab: Tab, is_whole: bool = True) -> Tour:
+    """A tour that is not whole leaves out the screens that take long to reach."""
+    slow = (_crown, _lab, _history) * is_whole
+    for visit in (_hall, _hero, _duel, _cards, _armoury, _saga, _puzzles, *slow):
         yield from visit(tab)
         while tab.choice("escape").count():
             tab.press("Escape")
@@ -167,8 +169,9 @@ def _saga(tab: Tab) -> Tour:
     yield "saga-graph"
     tab.press("Escape", "l")
     yield "saga-share"
-    while tab.choice("escape").count():
-        tab.press("Escape")
+
+
+def _crown(tab: Tab) -> Tour:
     go_on_with(tab, read_record(str(ROOT / "tests/samples/record-v2-saga-edition-2.json")))
     yield "saga-crown"
 

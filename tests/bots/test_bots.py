@@ -179,6 +179,7 @@ def test_an_exact_tournament_is_the_mean_of_its_odds(cli, small, monkeypatch):
     assert [row["score"] for row in found] == sorted((row["score"] for row in found), reverse=True)
 
 
+@pytest.mark.thorough
 def test_a_sampled_tournament_is_the_same_for_any_jobs(cli, bots, small):
     names = (f"{bots}:gambler", f"{bots}:Counter", "random")
     options = (*small, "--builds", "4/2/2", "--fights", 130, "--seed", 1)

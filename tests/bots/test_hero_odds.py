@@ -83,7 +83,7 @@ def by_the_rules(rules, bot):
     return worth(game.start())
 
 
-@pytest.mark.parametrize("inclusive", [False, True])
+@pytest.mark.parametrize("inclusive", sampled([False, True], 2))
 @pytest.mark.parametrize("name", BOTS)
 def test_the_odds_are_those_of_every_game_played_out(name, inclusive):
     rules = SMALL | {"inclusive": inclusive}

@@ -14,28 +14,22 @@ _SIZES = {"phone": PHONE, "turned": TURNED_PHONE, "desktop": DESKTOP}
 
 
 @pytest.mark.parametrize(
-    ("sizes", "look"),
+    ("sizes", "locale", "theme", "is_whole"),
     [
-        (["phone", "turned"], {"locale": "ru", "color_scheme": "light"}),
-        pytest.param(
-            ["turned", "phone"],
-            {"locale": "en", "color_scheme": "dark"},
-            marks=pytest.mark.thorough,
-        ),
-        pytest.param(
-            ["desktop"], {"locale": "en", "color_scheme": "dark"}, marks=pytest.mark.thorough
-        ),
+        ("phone turned", "ru", "light", False),
+        pytest.param("turned phone", "ru", "dark", True, marks=pytest.mark.thorough),
+        pytest.param("desktop", "en", "dark", True, marks=pytest.mark.thorough),
     ],
-    ids=["phone", "turned", "desktop"],
 )
-def test_every_screen_passes_axe_and_fits(device, url, sizes, look):
+def test_every_screen_passes_axe_and_fits(device, url, sizes, locale, theme, is_whole):
+    sizes, look = sizes.split(), {"locale": locale, "color_scheme": theme}
     tab, faults, kinds = Tab(device(**_SIZES[sizes[0]], **look)).open(url), {}, set()
     tab.page.evaluate(node_module("axe-core/axe.min.js").read_text(encoding="utf-8"))
     assert tab.page.get_attribute("html", "lang") == look["locale"]
     assert tab.page.get_attribute("html", "data-theme") == look["color_scheme"]
     checks = [looks.OUT_OF_VIEW, looks.BROKEN_WORDS, looks.WORDY]
     checks += [looks.TOO_SMALL, looks.OF_KEYS] * ("desktop" not in sizes)
-    for name in tour(tab):
+    for name in tour(tab, is_whole):
         # Axe is slow, so it sees each kind of screen once, but for the desktop, where it sees all.
         kind = tab.page.evaluate(_KIND) if "desktop" not in sizes else name
         faults[name] = [] if kind in kinds else tab.page.evaluate(SERIOUS_FAULTS)
@@ -44,7 +38,7 @@ def test_every_screen_passes_axe_and_fits(device, url, sizes, look):
             tab.page.set_viewport_size(_SIZES[size]["viewport"])
             found = tab.page.evaluate(f"[{', '.join(checks)}].flat()")
             faults[name] += [f"{size}: {one}" for one in found]
-    assert len(faults) > 45
+    assert len(faults) > 40
     assert {name: found for name, found in faults.items() if found} == {}
     assert tab.errors == []
 

@@ -67,6 +67,7 @@ def test_wrong_types_redirects_and_lost_extras_spoil_nothing(device, site, redir
     assert "line 2 of bot.py" in tab.settle().tap("R").text
 
 
+@pytest.mark.thorough
 def test_it_says_once_that_it_cannot_work_offline(device, site):
     with hosted(site, ["offline.js"]) as url:
         tab = Tab(device(service_workers="allow")).open(url)

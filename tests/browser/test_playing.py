@@ -79,6 +79,7 @@ def test_two_people_fight_by_touch_and_neither_sees_the_others_move(device, url)
     assert tab.errors == []
 
 
+@pytest.mark.thorough
 def test_a_cell_of_the_heat_map_opens_a_fight_to_watch(tab):
     tab.press("8", "ArrowRight", "ArrowUp")
     for _click in range(2):
@@ -116,6 +117,7 @@ def test_back_forward_and_reload_return_to_the_same_place(tab):
     assert len(stored_games(tab)) == 1
 
 
+@pytest.mark.thorough
 def test_a_long_solve_can_be_left(tab):
     record = record_of("duel", health=200)._replace(players=(HUMAN, "perfect"))
     tab.page.evaluate("link => { location.hash = link }", to_link(GAMES, record))

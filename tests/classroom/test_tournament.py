@@ -102,6 +102,7 @@ for line in sys.stdin: print(random.choice(json.loads(line)["legal_moves"]))"""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs one core to be picked")
+@pytest.mark.thorough
 def test_a_busy_core_costs_no_fight(a_class):
     """Each bot computes for half of a move's limit, and must queue for several times as long."""
     bots = dict.fromkeys("ab", "bots.py:thinks_once")

@@ -65,6 +65,7 @@ def test_start_errors_and_luck_add_up_to_the_result(kind, seed):
 
 
 @pytest.mark.parametrize("kind", ["classic", "siege", "duel"])
+@pytest.mark.thorough
 def test_luck_averages_out_even_for_a_bad_player(kind):
     """So errors are charged in full: none of them hides in the luck."""
     reviews = [whimsical_review(kind, seed, int(kind == "duel"))[1] for seed in range(150)]

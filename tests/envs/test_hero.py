@@ -60,6 +60,7 @@ def test_a_game_lost_before_any_decision_takes_one_step():
         env.step(FIGHT)
 
 
+@pytest.mark.thorough
 def test_the_learner_reports_its_distance_from_the_optimum(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["siege_learner.py", "--episodes", "1000"])
     runpy.run_path(str(ROOT / "examples/siege_learner.py"), run_name="__main__")

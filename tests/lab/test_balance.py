@@ -17,6 +17,7 @@ from tiltyard.session.rules_source import rules_from
 SMALL = "points = 5\nhealth = 4"
 
 
+@pytest.mark.thorough
 def test_the_search_evens_the_builds_alike_for_any_jobs(cli, file, tmp_path):
     search = ("lab", "balance", "--rules", file(SMALL), "--vary", "build_health=2:8")
     search += ("--vary", "clash_chance=0.05:0.06")

@@ -99,7 +99,7 @@ def test_a_stored_game_exports_and_replays_as_it_was(history, name):
     assert_saved(game.id, game.record, game.facts)
 
 
-@pytest.mark.parametrize("name", UNFINISHED)
+@pytest.mark.parametrize("name", sampled(UNFINISHED, 2))
 def test_an_unfinished_game_resumes_and_ends_as_it_did(history, play, name):
     game = STORED[name]
     history(game.release)

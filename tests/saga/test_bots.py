@@ -18,6 +18,7 @@ def wins(bot, runs, **more):
     return run_trial(Trial(built_in().as_setup(), 1, bot, 1, **more), runs)["wins"]
 
 
+@pytest.mark.thorough
 def test_the_bots_rank_as_their_names_say():
     assert wins("random", 5) == 0
     assert wins("rote", 5) <= 1 < wins("careful", 2)
@@ -33,6 +34,7 @@ def test_the_benchmarks_styles_keep_to_their_rules():
     assert run_trial(trial._replace(bot=Tabled(table, False), also=None), 1)["duel_share"] > 0
 
 
+@pytest.mark.thorough
 def test_the_lab_gives_one_result_for_any_jobs(cli):
     command = (*LAB, "--bot", "random", "--runs", 21, "--rung", 3, "--build", "5/1/2")
     one, two = (json.loads(cli(*command, "--json", "--jobs", jobs).out) for jobs in (1, 2))

@@ -44,7 +44,7 @@ def save(shell, name):
     return shell.saves.add(record._replace(moves=tuple(match.moves)), match.outcome.result)
 
 
-@pytest.mark.parametrize("door", LAYOUTS)
+@pytest.mark.parametrize("door", sampled(LAYOUTS, 2))
 def test_every_screen_and_frame_survives_json(shell, door, monkeypatch):
     monkeypatch.setattr("tiltyard.core.chance.fresh_seed", lambda: 4)
     save(shell, "hero")

@@ -2,6 +2,7 @@ import asyncio
 import re
 from decimal import Decimal
 
+import pytest
 from textual.widgets import DataTable
 
 from scripts.scenes.armoury import bring_kit
@@ -94,6 +95,7 @@ def test_a_long_kit_scrolls():
     in_armoury(visit)
 
 
+@pytest.mark.thorough
 def test_a_kit_of_many_batches_is_listed_whole_in_its_latest_order():
     async def visit(player):
         await bring_kit(player, 698)

@@ -1,6 +1,8 @@
 import asyncio
 import re
 
+import pytest
+
 from scripts.scenes.lab import lab
 from scripts.scenes.stage import playing
 from tiltyard.games.duel.rules.fighters import from_setup
@@ -24,6 +26,7 @@ def fight(player):
     return [str(one.build) for one in from_setup(record.setup)], record.players
 
 
+@pytest.mark.thorough
 def test_every_cell_is_shown_and_keys_open_the_chosen_fight():
     async def visit(player):
         table = match_ups(PRESETS["fair"], "perfect")

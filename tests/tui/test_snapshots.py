@@ -17,8 +17,9 @@ pytestmark = pytest.mark.usefixtures("shared_solutions")
 
 
 def case(name, locale):
-    """Russian has the longer words, so it is the one that is usually checked."""
-    return pytest.param(name, locale, marks=() if locale == "ru" else pytest.mark.thorough)
+    """Russian has the longer words, so it is usually checked, on the main scenes and the saga's."""
+    is_usual = locale == "ru" and (name in MAIN_SCENES or name.startswith("saga"))
+    return pytest.param(name, locale, marks=() if is_usual else pytest.mark.thorough)
 
 
 @pytest.mark.parametrize(("name", "locale"), [*starmap(case, product(all_scenes(), LANGUAGES))])
