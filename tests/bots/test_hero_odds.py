@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from tests.support import sampled
 from tiltyard import api
 from tiltyard.core.game import CHANCE
 from tiltyard.games.hero.bots import view_of

@@ -42,6 +42,8 @@ def test_games_a_kit_and_settings_come_through_the_update(device, site, tmp_path
         games, theme = stored_games(tab), tab.page.get_attribute("html", "data-theme")
 
         copy_site(site, host)
+        for path in host.iterdir():  # This site may have been built before the release's was.
+            path.touch()
         tab.page.evaluate("navigator.serviceWorker.ready.then((one) => one.update()).then(() => 0)")
         tab.page.get_by_text("A new version is ready").wait_for()
         tab.page.reload()

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.support import game_of, played, record_of, saved
+from tests.support import game_of, played, record_of, sampled, saved
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.games import GAMES
 from tiltyard.games.duel.pages.builder import BuilderPage
