@@ -38,7 +38,9 @@ def test_games_a_kit_and_settings_come_through_the_update(device, site, tmp_path
         tab.page.wait_for_function("() => navigator.serviceWorker.controller")
         tab.press("o", "2", "Escape", "5", "e", "Enter", "Escape")
         tab.press("3", "Enter", "3", "4", "Escape", "Escape")
-        go_on_with(tab, saga._replace(moves=saga.moves[: saga.moves.index("town") + 1]))
+        moves = saga.moves[: saga.moves.index("town") + 1]
+        go_on_with(tab, saga._replace(moves=moves, started=2**31 - 1))  # It is listed first.
+        assert tab.layout == "saga/counter"
         games, theme = stored_games(tab), tab.page.get_attribute("html", "data-theme")
 
         copy_site(site, host)
@@ -47,7 +49,8 @@ def test_games_a_kit_and_settings_come_through_the_update(device, site, tmp_path
         tab.page.evaluate("navigator.serviceWorker.ready.then((one) => one.update()).then(() => 0)")
         tab.page.get_by_text("A new version is ready").wait_for()
         tab.page.reload()
-        tab.page.wait_for_selector(".board[data-kind=counter]")
+        tab.page.wait_for_selector(".board")
+        assert tab.settle().layout == "saga/counter"
     assert stored_games(reload(tab)) == games  # The host has gone by now.
     assert tab.page.get_attribute("html", "data-theme") == theme
     assert "The Saga" in tab.press("Escape").choice("C").inner_text()
