@@ -41,6 +41,7 @@ def test_games_a_kit_and_settings_come_through_the_update(device, site, tmp_path
         moves = saga.moves[: saga.moves.index("town") + 1]
         go_on_with(tab, saga._replace(moves=moves, started=2**31 - 1))  # It is listed first.
         assert tab.layout == "saga/counter"
+        tab.press("Escape")
         games, theme = stored_games(tab), tab.page.get_attribute("html", "data-theme")
 
         copy_site(site, host)
@@ -50,7 +51,7 @@ def test_games_a_kit_and_settings_come_through_the_update(device, site, tmp_path
         tab.page.get_by_text("A new version is ready").wait_for()
         tab.page.reload()
         tab.page.wait_for_selector(".board")
-        assert tab.settle().layout == "saga/counter"
+        assert tab.settle().tap("C").layout == "saga/counter"
     assert stored_games(reload(tab)) == games  # The host has gone by now.
     assert tab.page.get_attribute("html", "data-theme") == theme
     assert "The Saga" in tab.press("Escape").choice("C").inner_text()
