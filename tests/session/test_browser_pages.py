@@ -33,7 +33,9 @@ def shell(home):
 def choose(shell, *keys):
     for key in keys:
         shell.handle(Choose(key))
-    return shell.pages[-1].screen()
+    while (screen := shell.pages[-1].screen()).is_live:  # The odds of the choices are still coming.
+        shell.handle(None)
+    return screen
 
 
 def play(shell, record):

@@ -47,6 +47,8 @@ class CoachBox:
         if not self.task.done.is_set():
             progress = progress_of(self.task, solving())
             return screen._replace(advice=ShownAdvice(_("Coach")), progress=progress, is_live=True)
+        if screen.is_live and asked is not None:  # He speaks once the screen's own odds have come.
+            return screen._replace(advice=ShownAdvice(_("Coach")))
         try:
             return screen._replace(advice=self._words(self.task.result(), asked, retried))
         except Refusal as refusal:

@@ -43,7 +43,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
         self._arena: DuelArena | FightArena | None = None
         self._table: GamblerPresenter | None = None
         self._counter = Counter(self._to_the_top)
-        self._is_finishing = self._is_list_new = False
+        self._is_finishing = self._is_list_new = self._has_just_come = False
         self._closing: tuple[str, Blocks] = ("", ())
         self._listed: tuple[object, list[Offer]] = (None, [])
         self._news: list[tuple[object, SagaState]] = []  # Each event has the state before it.
@@ -78,6 +78,9 @@ class SagaPresenter(Presenter[SagaNarrator]):
         where = [names.town(run) if run.in_town else names.chapter(run)] if run.places else []
         if isinstance(scene, Duel):
             where.append(_("Round {number}").format(number=scene.round))
+        # Arriving at these has solved duels already, so their choices' odds come with the polls.
+        is_late = self._has_just_come and run.phase in ("map", "wager")
+        self._has_just_come &= asked is None
         if basket := self._counter.shelf.basket:
             run = kit.with_basket(run, basket)[0]
         return RunView(
@@ -87,7 +90,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
             is_in_town=run.in_town,
             knight=scenes.knight(names, run, duel) if run.build.endurance else None,
             scene=scene,
-            offers=[] if outcome else self._offers(_SOLVING_SECONDS * (asked is not None)),
+            offers=[] if outcome else self._offers(0 if is_late or not asked else _SOLVING_SECONDS),
             fired=fired(run, (event for event, _before in self._news)),
             is_asked=asked is not None,
             lines=self._account(outcome) if outcome else self._lines(asked),
@@ -200,7 +203,7 @@ class SagaPresenter(Presenter[SagaNarrator]):
             self._table = None
         elif not step.before.cards:
             self._table = GamblerPresenter(run, self._names, self.narrator.record)
-        self._run = run
+        self._run, self._has_just_come = run, True
         if is_new:
             self._counter = Counter(self._to_the_top)
         self._counter.check_basket(run)

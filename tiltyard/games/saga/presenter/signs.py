@@ -87,7 +87,7 @@ def _road(names: Names, run: Run, place: Place, offer: Offer) -> Offer:
         gold = run.earnings(run.content.monsters[place.name].gold)
         way = Preview(taken=round(fights.usual_cost(run, place.name)), gold=gold)
         return offer._replace(previews=[way])
-    if place.kind == "rival":
+    if place.kind == "rival" and not offer.is_pending:
         return offer._replace(chance=odds.chance_against(run, place.name))
     if place.kind == "tavern":
         return offer._replace(previews=[Preview(taken=-_healed(run, run.content.rules.ale))])

@@ -14,6 +14,7 @@ from tiltyard.i18n.lines import capital
 
 _OF_GEAR = ("buy", "take", "claim")  # These show the next tourney too.
 _WORTH_TELLING = 0.0005
+_WORTH_A_PAUSE = 0.02  # A chance that comes in fewer seconds than this was known already.
 
 
 def with_odds(run: Run, shelf: Shelf, offers: Iterable[Offer], seconds: float) -> Iterator[Offer]:
@@ -23,7 +24,7 @@ def with_odds(run: Run, shelf: Shelf, offers: Iterable[Offer], seconds: float) -
         verb = offer.move.partition(" ")[0]
         if not (then := _outlook(run, shelf, offer)):
             yield offer
-        elif monotonic() >= deadline:
+        elif monotonic() >= deadline or _is_late_after_the_crown(then, deadline):
             yield _told(offer, verb, _("the odds…"))._replace(is_pending=True)
         else:
             found = chances.shifts(
@@ -33,6 +34,13 @@ def with_odds(run: Run, shelf: Shelf, offers: Iterable[Offer], seconds: float) -
             yield (offer if is_idle else _told(offer, verb, chances.shifted(found)))._replace(
                 shifts=found
             )
+
+
+def _is_late_after_the_crown(then: Outlook, deadline: float) -> bool:
+    """Solves the champion's duel, which is kept. The tourney's can then wait for the next call."""
+    began = monotonic()
+    _chance = then.crown
+    return monotonic() >= max(deadline, began + _WORTH_A_PAUSE)
 
 
 def _outlook(run: Run, shelf: Shelf, offer: Offer) -> Outlook | None:

@@ -1,6 +1,7 @@
 """Each choice outside the card table, with its terms."""
 
 from math import inf
+from time import monotonic
 
 from tiltyard.core.game import FINISH
 from tiltyard.games.cards.text.endings import PAYMENTS
@@ -53,8 +54,14 @@ def offers(
         # Where wares are listed too, the kit comes last, so that deals renumber nothing before it.
         found.sort(key=lambda one: "buy" in shelf.verbs and one.move.startswith("sell"))
     else:
-        reasons = menu.menu(run).items()
-        found = [_offer(names, run, move)._replace(disabled_reason=why) for move, why in reasons]
+        deadline, found = monotonic() + seconds, []
+        for move, why in menu.menu(run).items():
+            place = maps.destination(run, move) if move.startswith("go ") else None
+            if place and place.kind == "rival" and monotonic() >= deadline:
+                found.append(Offer(move, names.place(place), _("the odds…"), is_pending=True))
+            else:
+                found.append(_offer(names, run, move)._replace(disabled_reason=why))
+        seconds = deadline - monotonic()
     return list(map(_with_reason, with_odds(run, shelf, found, seconds)))
 
 
