@@ -19,13 +19,18 @@ from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.parameters import DuelRules
 
-FOLDER = ROOT / "examples/solutions"
-NAMES = ("hero", "duel", "cards", "armoury")
+FOLDER = ROOT / "tiltyard/classroom/solutions"
+FILES = {
+    "hero": FOLDER / "hero/hero.py",
+    "duel": FOLDER / "duel/duel.py",
+    "cards": FOLDER / "cards/rock_paper_scissors.py",
+    "armoury": FOLDER / "armoury-python/armoury.py",
+}
 
 
 def loaded(name, **replaced):
     """The solution's own global names, some of them replaced."""
-    names = runpy.run_path(str(FOLDER / f"{name}.py"))
+    names = runpy.run_path(str(FILES[name]))
     own = next(
         one
         for one in names.values()
@@ -35,16 +40,16 @@ def loaded(name, **replaced):
     return own
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", FILES)
 def test_it_is_short_and_stands_alone(name, tmp_path):
-    source = (FOLDER / f"{name}.py").read_text(encoding="utf-8")
+    source = FILES[name].read_text(encoding="utf-8")
     assert 100 <= len(source.splitlines()) <= 200
     imports = (
         one for one in ast.walk(ast.parse(source)) if isinstance(one, ast.Import | ast.ImportFrom)
     )
     modules = {getattr(one, "module", None) or one.names[0].name for one in imports}
     assert modules - sys.stdlib_module_names == ({"colorama"} if name == "cards" else set())
-    shutil.copy(FOLDER / f"{name}.py", tmp_path / "mine.py")
+    shutil.copy(FILES[name], tmp_path / "mine.py")
     ran = process(command=[sys.executable, "mine.py"], typed=b"x\n", cwd=tmp_path)
     assert (ran.returncode, ran.stderr) == (0, b"")
     assert re.search("Некорректный ввод|Invalid input", ran.stdout.decode())
@@ -52,7 +57,7 @@ def test_it_is_short_and_stands_alone(name, tmp_path):
 
 def test_the_armoury_prints_the_statements_transcript():
     typed = (SAMPLES / "armoury-typed.txt").read_bytes()
-    ran = process(command=[sys.executable, str(FOLDER / "armoury.py")], typed=typed)
+    ran = process(command=[sys.executable, str(FILES["armoury"])], typed=typed)
     assert ran.stdout == (SAMPLES / "armoury-printed.txt").read_bytes()
 
 
