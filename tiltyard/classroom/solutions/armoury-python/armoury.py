@@ -1,10 +1,11 @@
 """Амуниция рыцаря: образцовое решение с иерархией классов. Запуск: python armoury.py
 
 Задание предписывает английские надписи и запрещает коллекции, поэтому амуниция лежит в кортеже.
+Все поля закрыты: их имена начинаются с подчёркивания, а читают их через свойства и методы.
 """
 
+import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from operator import attrgetter
 
 MAIN_MENU = (
@@ -18,29 +19,52 @@ MAIN_MENU = (
 FIELDS = ("Cost", "Weight")
 
 
-@dataclass
 class Stats:
-    """Характеристики рыцаря."""
+    """Характеристики рыцаря складываются из всех его вещей."""
 
-    cost: int = 0
-    weight: int = 0
-    damage: int = 0
-    protection: int = 0
+    def __init__(self) -> None:
+        self._cost = self._weight = self._damage = self._protection = 0
+
+    def add(self, *, cost: int = 0, weight: int = 0, damage: int = 0, protection: int = 0) -> None:
+        self._cost += cost
+        self._weight += weight
+        self._damage += damage
+        self._protection += protection
+
+    def __str__(self) -> str:
+        return (
+            f"Ammunition cost: {self._cost}\n"
+            f"Ammunition weight: {self._weight}\n"
+            f"Ammunition damage: {self._damage}\n"
+            f"Ammunition protection: {self._protection}"
+        )
 
 
 class Ammunition(ABC):
     """Любая вещь что-то весит и стоит, а на остальное влияет по-своему."""
 
-    power_name: str  # как называется третье число вещи
+    _power_name: str
 
     def __init__(self, weight: int, cost: int, power: int) -> None:
-        self.weight = weight
-        self.cost = cost
+        self._weight = weight
+        self._cost = cost
         self._power = power
 
+    @property
+    def weight(self) -> int:
+        return self._weight
+
+    @property
+    def cost(self) -> int:
+        return self._cost
+
+    @classmethod
+    def power_name(cls) -> str:
+        """Сообщает, как у вещей этого вида называется третье число."""
+        return cls._power_name
+
     def apply_to(self, stats: Stats) -> None:
-        stats.cost += self.cost
-        stats.weight += self.weight
+        stats.add(cost=self._cost, weight=self._weight)
         self._add_power(stats)
 
     @abstractmethod
@@ -48,22 +72,22 @@ class Ammunition(ABC):
         """Наследники отличаются именно этим поведением."""
 
     def __str__(self) -> str:
-        fields = f"{self.power_name}={self._power}, weight={self.weight}, cost={self.cost}"
+        fields = f"{self._power_name}={self._power}, weight={self._weight}, cost={self._cost}"
         return type(self).__name__ + "{" + fields + "}"
 
 
 class Sword(Ammunition):
-    power_name = "damage"
+    _power_name = "damage"
 
     def _add_power(self, stats: Stats) -> None:
-        stats.damage += self._power
+        stats.add(damage=self._power)
 
 
 class Helmet(Ammunition):
-    power_name = "protection"
+    _power_name = "protection"
 
     def _add_power(self, stats: Stats) -> None:
-        stats.protection += self._power
+        stats.add(protection=self._power)
 
 
 KINDS = (Sword, Helmet)
@@ -98,9 +122,9 @@ def ask_number(prompt: str) -> int:
     while True:
         print(prompt)
         answer = input().strip()
-        if answer.isdecimal():
+        if re.fullmatch("[0-9]{1,9}", answer):
             return int(answer)
-        print("Invalid input. Enter a whole number, 0 or more.")
+        print("Invalid input. Enter a whole number from 0 to 999999999.")
 
 
 def choose(title: str, options: tuple[str, ...]) -> str:
@@ -119,19 +143,13 @@ def print_kit(kit: Kit) -> None:
         print("Nothing found.")
 
 
-def print_stats(knight: Knight) -> None:
-    stats = knight.stats()
-    for field in ("cost", "weight", "damage", "protection"):
-        print(f"Ammunition {field}: {getattr(stats, field)}")
-
-
 def equip(knight: Knight) -> None:
     names = tuple(kind.__name__ for kind in KINDS)
     name = choose("What kind of ammunition do you want to equip?", names)
     kind = KINDS[names.index(name)]
     weight = ask_number(f"Input {name.lower()} weight:")
     cost = ask_number(f"Input {name.lower()} cost:")
-    power = ask_number(f"Input {name.lower()} {kind.power_name}:")
+    power = ask_number(f"Input {name.lower()} {kind.power_name()}:")
     knight.equip(kind(weight, cost, power))
 
 
@@ -149,7 +167,7 @@ def main() -> None:
     knight = Knight()
     while (option := choose("Main menu:", MAIN_MENU)) != "Exit":
         if option == "Print knight stats":
-            print_stats(knight)
+            print(knight.stats())
         elif option == "Show ammunition":
             print_kit(knight.kit)
         elif option == "Equip ammunition":

@@ -1,6 +1,7 @@
 """Камень-Ножницы-Бумага: образцовое решение на функциях. Нужна библиотека colorama."""
 
 import random
+import sys
 import time
 from collections import Counter
 
@@ -32,13 +33,40 @@ INSTRUCTIONS = (
 )
 
 
-def ask_number(question: str, low: int, high: int) -> int:
+class Table:
+    """Здесь собрано всё, о чём игрок может спросить в любой момент."""
+
+    def __init__(self) -> None:
+        self.deck = new_deck()
+        self.chips = CHIPS
+        self.results: Counter[str] = Counter()
+
+
+def ask(table: Table, question: str, answers: list[str]) -> str:
+    """Возвращает один из ответов или Q. На C, I, S и E даёт справку и повторяет вопрос."""
+    scroll = ", ".join(f"{kind} — {table.deck.count(kind)}" for kind in KINDS)
+    score = f"Раундов выиграно: {table.results['won']}, проиграно: {table.results['lost']}."
+    pages = {"C": CONTROLS, "I": INSTRUCTIONS, "S": f"Свиток гласит: {scroll}"}
+    pages["E"] = f"{score} Фишек: {table.chips}."
     while True:
-        print(f"{question} ({low}-{high}):")
-        answer = input().strip()
-        if answer.isdecimal() and low <= int(answer) <= high:
-            return int(answer)
-        print("Некорректный ввод.")
+        print(question)
+        answer = input().strip().upper()
+        if answer in answers or answer == "Q":
+            return answer
+        print(pages.get(answer, "Некорректный ввод."))
+
+
+def ask_number(table: Table, question: str, low: int, high: int) -> int:
+    answer = ask(table, f"{question} ({low}-{high}):", [str(n) for n in range(low, high + 1)])
+    if answer == "Q":
+        print("Вы выходите из игры, не доиграв. До встречи.")
+        sys.exit()
+    return int(answer)
+
+
+def ask_command(table: Table) -> str:
+    purse = f"Ваши фишки: {table.chips}, в долларах: {table.chips * CHIP_VALUE}."
+    return ask(table, f"{purse} Ваш ход (C — управление):", ["1", "2"])
 
 
 def show_cards(cards: list[str]) -> None:
@@ -59,30 +87,30 @@ def deal(deck: list[str]) -> tuple[list[str], list[str], list[str]]:
     return cards[:3], cards[3:6], cards[6:]
 
 
-def swap_card(hand: list[str], stock: list[str]) -> None:
+def swap_card(table: Table, hand: list[str], stock: list[str]) -> None:
     show_cards(hand)
-    number = ask_number("Какую карту сменить? 0 — никакую", 0, len(hand))
+    number = ask_number(table, "Какую карту сменить? 0 — никакую", 0, len(hand))
     if number:
         hand[number - 1] = stock.pop()
 
 
-def throw_cards(hand: list[str], rival_hand: list[str]) -> tuple[str, str]:
+def throw_cards(table: Table, hand: list[str], rival_hand: list[str]) -> tuple[str, str]:
     show_cards(hand)
-    mine = hand.pop(ask_number("Ваша карта", 1, len(hand)) - 1)
+    mine = hand.pop(ask_number(table, "Ваша карта", 1, len(hand)) - 1)
     his = rival_hand.pop(random.randrange(len(rival_hand)))
     time.sleep(0.5)
     print(f"У вас — {mine}, у соперника — {his}.")
     return mine, his
 
 
-def wins_deal(deck: list[str], is_reversed: bool = False, may_swap: bool = False) -> bool:
+def wins_deal(table: Table, is_reversed: bool = False, may_swap: bool = False) -> bool:
     """Играет до явного победителя. После трёх ничьих карты сдаются заново."""
     while True:
-        hand, rival_hand, stock = deal(deck)
+        hand, rival_hand, stock = deal(table.deck)
         if may_swap:
-            swap_card(hand, stock)
+            swap_card(table, hand, stock)
         while hand:
-            mine, his = throw_cards(hand, rival_hand)
+            mine, his = throw_cards(table, hand, rival_hand)
             if mine != his:
                 return (BEATS[mine] == his) != is_reversed
             print("Ничья.")
@@ -98,77 +126,59 @@ def opening_bet(most: int) -> int:
     return random.randint(1, min(10, most))
 
 
-def play_round(deck: list[str], chips: int, surprise: str) -> int:
+def play_round(table: Table, surprise: str) -> int:
     """Возвращает выигрыш игрока в фишках; при проигрыше он отрицательный."""
-    most = min(chips, 2 * CHIPS - chips)  # Всё, чего нет у игрока, лежит у соперника.
+    most = min(table.chips, 2 * CHIPS - table.chips)  # Всё, чего нет у игрока, лежит у соперника.
     opening = min(opening_bet(most) * (2 if surprise == "doubled" else 1), most)
-    stake = ask_number(f"Ставка соперника: {opening}. Ваша ставка", opening, most)
-    return stake if wins_deal(deck, is_reversed=surprise == "reversed") else -stake
+    stake = ask_number(table, f"Ставка соперника: {opening}. Ваша ставка", opening, most)
+    return stake if wins_deal(table, is_reversed=surprise == "reversed") else -stake
 
 
-def accepts_super_game() -> bool:
-    return ask_number("Сыграть в Супер Игру на миллион долларов? 1 — да, 2 — нет", 1, 2) == 1
+def accepts_super_game(table: Table) -> bool:
+    return ask_number(table, "Сыграть в Супер Игру на миллион долларов? 1 — да, 2 — нет", 1, 2) == 1
 
 
-def pay_debt(dollars: int) -> None:
+def pay_debt(table: Table, dollars: int) -> None:
     print(Fore.RED + f"Вы проиграли. Долг в долларах: {dollars}." + Style.RESET_ALL)
     for number, way in enumerate(DEBTS, 1):
         print(f"{number}. {way}")
-    way = DEBTS[ask_number("Чем будете платить?", 1, len(DEBTS)) - 1]
+    way = DEBTS[ask_number(table, "Чем будете платить?", 1, len(DEBTS)) - 1]
     print(f"Вы решаете {way}. Заведение благодарит и ждёт вас снова.")
 
 
-def play_super_game(deck: list[str], chips: int) -> None:
-    if wins_deal(deck, may_swap=True):
+def play_super_game(table: Table) -> None:
+    if wins_deal(table, may_swap=True):
         print(Fore.GREEN + "Вы выиграли Супер Игру. Вы победитель!" + Style.RESET_ALL)
     else:
-        pay_debt(SUPER_STAKE - (chips - CHIPS) * CHIP_VALUE)
-
-
-def ask_command(deck: list[str], chips: int, results: Counter[str]) -> str:
-    """Показывает справочные страницы, пока игрок не выберет 1, 2 или Q."""
-    pages = {
-        "C": CONTROLS,
-        "I": INSTRUCTIONS,
-        "S": "Свиток гласит: " + ", ".join(f"{kind} — {deck.count(kind)}" for kind in KINDS),
-        "E": f"Раундов выиграно: {results['won']}, проиграно: {results['lost']}.",
-    }
-    while True:
-        print(f"Ваши фишки: {chips}, в долларах: {chips * CHIP_VALUE}. Ваш ход (C — управление):")
-        command = input().strip().upper()
-        if command in ("1", "2", "Q"):
-            return command
-        print(pages.get(command, "Некорректный ввод."))
+        pay_debt(table, SUPER_STAKE - (table.chips - CHIPS) * CHIP_VALUE)
 
 
 def main() -> None:
     print(CONTROLS)
-    deck, chips, results = new_deck(), CHIPS, Counter[str]()
-    while 0 < chips < 2 * CHIPS:
-        command = ask_command(deck, chips, results)
-        if command == "Q":
-            break
-        surprise = pick_surprise(chips) if command == "1" else ""
+    table = Table()
+    while 0 < table.chips < 2 * CHIPS and (command := ask_command(table)) != "Q":
+        surprise = pick_surprise(table.chips) if command == "1" else ""
         if surprise:
             print(Fore.YELLOW + f"Сюрприз: {SURPRISES[surprise]}!" + Style.RESET_ALL)
-        if (command == "2" or surprise == "invitation") and accepts_super_game():
-            play_super_game(deck, chips)
+        if (command == "2" or surprise == "invitation") and accepts_super_game(table):
+            play_super_game(table)
             return
         if surprise == "recast":
-            deck = new_deck()
+            table.deck = new_deck()
         if surprise == "alms":
-            chips += ALMS if chips < CHIPS else -ALMS
+            table.chips += ALMS if table.chips < CHIPS else -ALMS
         if command == "1":
-            gain = play_round(deck, chips, surprise)
-            chips += gain
-            results["won" if gain > 0 else "lost"] += 1
+            gain = play_round(table, surprise)
+            table.chips += gain
+            table.results["won" if gain > 0 else "lost"] += 1
             print("Раунд ваш!" if gain > 0 else "Раунд за соперником.")
-    if chips > 0:
-        print(f"Вы уходите, фишек: {chips}.", "Вы победитель!" if chips > CHIPS else "До встречи.")
-    elif accepts_super_game():
-        play_super_game(deck, chips)
+    if table.chips > 0:
+        farewell = "Вы победитель!" if table.chips > CHIPS else "До встречи."
+        print(f"Вы уходите, фишек: {table.chips}. {farewell}")
+    elif accepts_super_game(table):
+        play_super_game(table)
     else:
-        pay_debt(CHIPS * CHIP_VALUE)
+        pay_debt(table, CHIPS * CHIP_VALUE)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 
 HEALTH = 50
 POINTS = 8
@@ -10,7 +11,14 @@ ROUND_LIMIT = 10_000  # Без предела два осторожных бой
 STRIKE, HALF, BLOCK, REST = "удар", "удар вполсилы", "блок", "отдых"
 # Половинки точно представимы в float, поэтому ошибок округления здесь не бывает.
 COSTS = {STRIKE: 1.0, HALF: 0.5, BLOCK: 0.5, REST: -1.0}
-SHARES = {STRIKE: 1.0, HALF: 0.5}  # какую долю силы наносит действие
+# Удар вполсилы наносит 50% урона, как сказано в правилах. В примере из задания он наносит полный
+# урон, поэтому там у Пети остаётся 46, а здесь 48. Чтобы получить 46, замените 0.5 на 1.0.
+SHARES = {STRIKE: 1.0, HALF: 0.5}
+KEYS = {"1": STRIKE, "2": HALF, "3": BLOCK, "4": REST}
+
+
+class FightStopped(Exception):
+    """Пользователь остановил бой, не дожидаясь победы."""
 
 
 class Fighter:
@@ -32,6 +40,10 @@ class Fighter:
 
     def pay(self, action: str) -> None:
         self.stamina = min(self.stamina - COSTS[action], self.endurance)
+
+    def introduce(self) -> str:
+        stats = f"сила {self.strength}, ловкость {self.agility}, выносливость {self.endurance}"
+        return f"{self.name}: {stats}, здоровье {HEALTH}."
 
     def describe(self) -> str:
         text = f"здоровье {self.health:g}, выносливость {self.stamina:g}".replace(".", ",")
@@ -56,13 +68,35 @@ def play_round(first: Fighter, second: Fighter, first_action: str, second_action
     return f"{attacker.name} попадает."
 
 
-def fight(first: Fighter, second: Fighter, is_shown: bool) -> tuple[Fighter | None, int]:
-    """Бой со случайными действиями. Возвращает победителя (None при ничьей) и число раундов."""
+def random_action(fighter: Fighter) -> str:
+    return random.choice(fighter.actions())
+
+
+def ask_action(fighter: Fighter) -> str:
+    """Предлагает только те действия, на которые бойцу хватает выносливости."""
+    allowed = {key: action for key, action in KEYS.items() if action in fighter.actions()}
+    menu = ", ".join(f"{key} — {action}" for key, action in allowed.items())
+    while True:
+        print(f"Что делает {fighter.name}? {menu}, 0 — остановить бой (Enter — наугад)")
+        answer = input().strip()
+        if not answer:
+            return random_action(fighter)
+        if answer in allowed:
+            return allowed[answer]
+        if answer == "0":
+            raise FightStopped
+        print("На это не хватает выносливости." if answer in KEYS else "Некорректный ввод.")
+
+
+def fight(
+    first: Fighter, second: Fighter, choose: Callable[[Fighter], str], is_shown: bool
+) -> tuple[Fighter | None, int]:
+    """Действия выбирает функция choose. Возвращает победителя (None при ничьей) и число раундов."""
     first.reset()
     second.reset()
     for number in range(1, ROUND_LIMIT + 1):
-        first_action = random.choice(first.actions())
-        second_action = random.choice(second.actions())
+        first_action = choose(first)
+        second_action = choose(second)
         result = play_round(first, second, first_action, second_action)
         if is_shown:
             print(f"Раунд {number}. {first.name}: {first_action}. {second.name}: {second_action}.")
@@ -72,15 +106,24 @@ def fight(first: Fighter, second: Fighter, is_shown: bool) -> tuple[Fighter | No
     return None, ROUND_LIMIT
 
 
+def show_fight(first: Fighter, second: Fighter, choose: Callable[[Fighter], str]) -> None:
+    try:
+        winner, _ = fight(first, second, choose, is_shown=True)
+        print(f"Побеждает {winner.name}!" if winner else "Ничья.")
+    except FightStopped:
+        print("Бой остановлен.")
+    print()
+
+
 def show_statistics(first: Fighter, second: Fighter, fights: int) -> None:
-    """Проводит серию боёв и рисует доли побед столбиками."""
+    """Проводит серию случайных боёв и рисует доли побед столбиками."""
     wins: Counter[Fighter | None] = Counter()
     rounds = 0
     for _ in range(fights):
-        winner, length = fight(first, second, is_shown=False)
+        winner, length = fight(first, second, random_action, is_shown=False)
         wins[winner] += 1
         rounds += length
-    print(f"Боёв: {fights}. Раундов в бою, в среднем: {rounds / fights:.0f}.")
+    print(f"Случайных боёв: {fights}. Раундов в бою, в среднем: {rounds / fights:.0f}.")
     for winner in (first, second, None):
         share = wins[winner] / fights
         print(f"{winner.name if winner else 'Ничья':<6} {share:4.0%} {'#' * round(50 * share)}")
@@ -98,12 +141,23 @@ def ask_fighter(name: str, usual: str) -> Fighter:
             print(f"Некорректный ввод: нужны три числа от 1 до 5 с суммой {POINTS}.")
 
 
+def ask_mode() -> str:
+    while True:
+        print("1 — случайный бой, 2 — выбирать действия самому, 3 — только статистика (Enter — 1)")
+        answer = input().strip() or "1"
+        if answer in ("1", "2", "3"):
+            return answer
+        print("Некорректный ввод.")
+
+
 def main() -> None:
     first = ask_fighter("Вася", "4 2 2")
     second = ask_fighter("Петя", "2 4 2")
-    winner, _ = fight(first, second, is_shown=True)
-    print(f"Побеждает {winner.name}!" if winner else "Ничья.")
-    print()
+    mode = ask_mode()
+    print(first.introduce())
+    print(second.introduce())
+    if mode != "3":
+        show_fight(first, second, ask_action if mode == "2" else random_action)
     show_statistics(first, second, 1000)
 
 
