@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pexpect
@@ -128,6 +129,15 @@ def process(*arguments, typed=b"", command=COMMAND, cwd=ROOT, **environment):
     )
     ran.stdout, ran.stderr = (one.replace(LINE_END, b"\n") for one in (ran.stdout, ran.stderr))
     return ran
+
+
+def wait_for(condition):
+    """Returns the first true value that the condition gives, or fails after a minute."""
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
 
 
 def without(*libraries, threads=True):

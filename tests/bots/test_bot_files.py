@@ -45,7 +45,8 @@ def bot(view):
         ("import numpy as np; W = np.random.rand(4)", "return dict(zip(view.legal_moves, W))"),
     ],
 )
-def test_numpys_generator_is_seeded(file, top, body):
+def test_numpys_generator_is_seeded(file, monkeypatch, top, body):
+    monkeypatch.setattr(process, "MOVE_SECONDS", 20)  # One bot imports NumPy during a move.
     bot = bot_file(file, body, top)
     one, same, other = (api.play("duel", bot, "turtle", seed=seed) for seed in (1, 1, 2))
     assert one == same != other
@@ -138,7 +139,8 @@ def test_time_spent_suspended_is_not_the_bots(file):
 @pytest.mark.parametrize("stage", ["loading", "fighting"])
 def test_a_signal_ends_a_tournament_and_all_its_processes(file, number, stage):
     """Every process holds the pipe of standard error, so it ends only when the last one does."""
-    pause = "print('now'); time.sleep(1)"
+    # A bot that has loaded would soon end the tournament, so its loading must outlast any delay.
+    pause = f"print('now'); time.sleep({15 if stage == 'loading' else 1})"
     top, body = (pause, "pass") if stage == "loading" else ("", f"{pause}; return 'rest'")
     bot = bot_file(file, body, f"import time\n{top}")
     command = [*COMMAND, "lab", "tournament", bot, "scholar", "--builds", "4/2/2", "--jobs", "2"]

@@ -1,4 +1,5 @@
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from tiltyard.store.record_file import from_json
@@ -10,9 +11,26 @@ _ROWS = """() => new Promise((done) => {
     };
 })"""
 
+# The short timers are left alone, because `Tab.settle` waits with them.
+_HOLD_TIMERS = """() => {
+    const usual = window.usualSetTimeout = setTimeout;
+    window.setTimeout = (act, ms) => usual(act, ms > 10 ? 3_600_000 : ms);
+}"""
+
 SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
+
+@contextmanager
+def animation_held(tab):
+    """An animation stays on its first frame until it is skipped, so a slow test cannot miss it."""
+    tab.page.evaluate(_HOLD_TIMERS)
+    try:
+        yield
+    finally:
+        if not tab.page.is_closed():
+            tab.page.evaluate("() => { window.setTimeout = usualSetTimeout }")
 
 
 def stored_games(tab):

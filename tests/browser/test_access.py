@@ -4,7 +4,7 @@ from scripts.browser import DESKTOP, PHONE, TURNED_PHONE, Tab
 from scripts.browser_tour import take_up, tour
 from scripts.client import node_module
 from tests.browser import looks
-from tests.browser.support import SERIOUS_FAULTS, stored_games
+from tests.browser.support import SERIOUS_FAULTS, animation_held, stored_games
 from tests.support import record_of
 
 _KIND = """[".app", ".board", "dialog", ".occasion", ".advised"]
@@ -75,9 +75,10 @@ def test_the_hall_comes_before_python_and_remembers_an_early_tap(device, url):
     assert tab.page.get_by_role("progressbar", name="Opening the gates").count() == 1
     held[0].continue_()
     assert tab.settle().layout == "duel/builder"
-    tab.press("Enter").page.keyboard.press("1")
-    tab.page.wait_for_selector(".app[data-busy=true] .board")
-    assert "Round 2" in tab.press("1").text  # That key only skipped the animation.
+    with animation_held(tab.press("Enter")):
+        tab.page.keyboard.press("1")
+        tab.page.wait_for_selector(".app[data-busy=true] .board")
+        assert "Round 2" in tab.press("1").text  # That key only skipped the animation.
 
 
 def test_a_failed_download_is_explained(device, url):

@@ -10,7 +10,7 @@ from scripts.browser import PHONE, Tab
 from scripts.browser_tour import go_on_with, is_over, play_until, take_up
 from scripts.scenes.saga import in_phase, played_until
 from tests.browser.conftest import new_profile
-from tests.browser.support import forget_games, stored_games, travel
+from tests.browser.support import animation_held, forget_games, stored_games, travel
 from tests.support import record_of
 from tiltyard.frontends.web.site.node import CLIENT, PACKAGE
 from tiltyard.games.hero.text.flavour import NAMES
@@ -90,9 +90,10 @@ def test_a_held_move_is_shown_on_the_bars_and_a_tapped_one_is_made(phone):
 
 def test_a_tap_that_skips_an_animation_makes_no_move(phone):
     take_up(phone, record_of("duel"))
-    phone.choice("4").tap()
-    phone.page.wait_for_selector(".app[data-busy=true]")
-    phone.choice("3").dispatch_event("pointerdown", {"pointerType": "touch"})
+    with animation_held(phone):
+        phone.choice("4").tap()
+        phone.page.wait_for_selector(".app[data-busy=true]")
+        phone.choice("3").dispatch_event("pointerdown", {"pointerType": "touch"})
     assert phone.page.get_attribute(".app", "data-busy") == "false"
     phone.choice("3").dispatch_event("click", {"detail": 1})
     assert "Round 2" in phone.settle().text
@@ -103,6 +104,8 @@ def test_a_blow_is_heard_and_felt_until_the_switch_is_off(phone):
         phone.press("f").page.evaluate("heard = felt = 0")
         return phone.tap("1", "escape").page.evaluate("[heard > 0, felt > 0]")
 
+    # The first touch fetches the sounds' library, and the switch chimes once that has come.
+    phone.tap("loud", "silent").page.wait_for_function("() => heard")
     assert after_a_blow() == [True, True]
     phone.tap("loud")
     assert after_a_blow() == [False, False]

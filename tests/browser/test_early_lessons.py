@@ -34,10 +34,12 @@ def test_lessons_are_played_without_python_and_stored_once_it_has_come(device, u
     profile.on("request", lambda request: asked.append(request.url))
     first = Tab(profile)
     first.page.goto(url)
-    early(first, "F", "1").page.wait_for_selector(".changes b")
+    early(first, "F").page.wait_for_selector(".plates")  # Until then, 1 is a door of the hall.
+    early(first, "1").page.wait_for_selector(".changes b")
     assert sent(site, (one for one in asked if not any(n in one for n in _PYTHONS))) < 400_000
     early(first, "2", "1").page.get_by_role("heading", name="Решено!").wait_for()
-    early(first, "N", "3").page.close()
+    early(first, "N").page.get_by_role("heading", name="урок 2").wait_for()
+    early(first, "3").page.close()
 
     tab = Tab(profile)  # The first tab closed before Python came, and the next one goes on.
     with tab.page.expect_request("**/*.wasm"):

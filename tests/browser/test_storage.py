@@ -4,7 +4,7 @@ import pytest
 
 from scripts.browser import PHONE, Tab, served
 from scripts.browser_tour import take_up
-from tests.browser.support import downloaded, reload, stored_games, toasts, upload
+from tests.browser.support import animation_held, downloaded, reload, stored_games, toasts, upload
 from tests.support import SAMPLES, record_of, saved
 
 DUEL = record_of("duel", 2)
@@ -21,9 +21,10 @@ def test_a_move_that_was_shown_survives_closing_the_tab_at_once(device, url):
     profile = device(reduced_motion="no-preference")
     tab = Tab(profile).open(url)
     take_up(tab, DUEL)
-    tab.press("3").page.keyboard.press("4")
-    tab.page.wait_for_selector(".app[data-busy=true]")  # The round has begun to play.
-    tab.page.close()
+    with animation_held(tab.press("3")):
+        tab.page.keyboard.press("4")
+        tab.page.wait_for_selector(".app[data-busy=true]")  # The round has begun to play.
+        tab.page.close()
     tab = Tab(profile).open(url).press("6")
     assert "Round 3" in tab.text
     assert own_moves(*stored_games(tab)) == ["block", "rest"]

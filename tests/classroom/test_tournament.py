@@ -129,7 +129,8 @@ def test_both_sleeping_and_computing_use_up_the_clock(a_class, monkeypatch, bot)
 
 def test_a_bot_that_is_slow_to_start_is_withdrawn(a_class, monkeypatch):
     monkeypatch.setattr(meeting, "RESTART_SECONDS", 0.1)
-    a_class.write({"slow.py": "import time; time.sleep(0.6)\n" + BOTS})
+    # Sleep is charged in ticks, and a busy machine makes fewer of them in a second.
+    a_class.write({"slow.py": "import time; time.sleep(2)\n" + BOTS})
     assert "no answer in 0.1 s" in a_class.forfeits({"slow": "slow.py:rests"})["slow"]
 
 

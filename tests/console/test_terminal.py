@@ -2,21 +2,31 @@
 
 import re
 import signal
+import sys
 import time
 
 import pexpect
+import psutil
 import pytest
 
-from tests.support import COMMAND, NO_TERMINAL, ROOT, SAMPLES, play_out, saved, terminal
+from tests.support import COMMAND, NO_TERMINAL, ROOT, SAMPLES, play_out, saved, terminal, wait_for
 
 pytest.importorskip("termios", reason=NO_TERMINAL)
 ESCAPE = "\x1b"
 
 
-def wait_until_reading(child):
+def wait_until_asleep(child):
     """Python notices a signal that comes between a prompt and its read only after the read."""
+    if sys.platform == "linux":
+        family = [first := psutil.Process(child.pid), *first.children()]
+        wait_for(lambda: all(one.status() == psutil.STATUS_SLEEPING for one in family))
+    else:  # Other systems may call a process running while it waits for input.
+        time.sleep(0.2)
+
+
+def wait_until_reading(child):
     child.expect("\n> ")
-    time.sleep(0.2)
+    wait_until_asleep(child)
 
 
 def test_hero_end_to_end():
@@ -65,7 +75,8 @@ def test_a_secret_move_stays_hidden_after_ctrl_z_and_fg():
         shell.expect("Stopped")
         shell.sendline("fg")
         shell.expect("2/4/2:human\r\n.*2/4/2:human\r\n")
-        assert shell.waitnoecho(10)
+        assert shell.waitnoecho(60)
+        wait_until_asleep(shell)
     shell.sendline("3")
     shell.expect("\n> ")
     assert not shell.before.strip().startswith("3")

@@ -5,14 +5,14 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.support import COMMAND, ROOT
+from tests.support import COMMAND, ROOT, wait_for
 from tiltyard.core.errors import Forfeit
 from tiltyard.sandbox.bridge import bridged
 from tiltyard.sandbox.languages import C, build
@@ -144,14 +144,6 @@ def test_a_request_may_be_larger_than_a_pipe(is_bridged):
     assert ended.value.status == 3
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found
-
-
 def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
@@ -173,12 +165,13 @@ def test_nothing_outlives_the_command(tmp_path, tmp_path_factory, way):
     ) as command:
 
         def all_started():
+            """A forked shell shows its own command line until it has become a `sleep`."""
             with suppress(psutil.NoSuchProcess):
                 family = {one: " ".join(one.cmdline()) for one in command.children(recursive=True)}
-                return list(family.values()).count("sleep 1003") == 2 and family
+                started = Counter(family.values())
+                return started["sleep 1001"] == started["sleep 1003"] == 2 and family
 
         family = wait_for(all_started)
-        assert list(family.values()).count("sleep 1001") == 2
         keeper = next(one for one in command.children() if "keeper" in family[one])
         if way == "ctrl-c":
             os.killpg(command.pid, signal.SIGINT)
