@@ -5,10 +5,11 @@ With --write, the linter also formats the files and mends what it can.
 
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from subprocess import DEVNULL
 from unittest.mock import patch
@@ -21,6 +22,8 @@ from tiltyard.frontends.web.site.node import check_node, installed_tools, worksp
 from tiltyard.games import GAMES
 
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+_CACHE = ROOT / ".pytest_cache/site"
+_LONGEST_BUILD_SECONDS = 900
 _CHECKERS_TOOLS = "postcss,typescript/sync,typescript/ast/is"
 
 
@@ -43,12 +46,22 @@ def missing_programs() -> list[str]:
 @contextmanager
 def checkouts_cache() -> Iterator[None]:
     """The tools and the site stay in the checkout, apart from the player's own."""
-    with patch.dict(os.environ, TILTYARD_HOME=str(ROOT / ".pytest_cache/site")):
+    with patch.dict(os.environ, TILTYARD_HOME=str(_CACHE)):
+        yield
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """An empty database is the lock, since it works on every system and ends with its process."""
+    _CACHE.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(_CACHE / "lock", timeout=_LONGEST_BUILD_SECONDS)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
         yield
 
 
 def site() -> Path:
-    with checkouts_cache():
+    """If several processes ask at once, one builds the site and the others wait for it."""
+    with _one_at_a_time(), checkouts_cache():
         return built_site(GAMES, unwatched)
 
 
