@@ -14,6 +14,12 @@ from tiltyard.frontends.console.encodings import use_console_code_page
 OLDEST = (3, 11)
 FOR_PLAYING = ("colorama", "charset-normalizer", "textual", "numpy", "highspy")
 """The others are the lab's, and are installed when a command first needs them."""
+_PREPARATIONS = (
+    ["pytest", "--collect-only", "-q", "-p", "no:cacheprovider"],
+    ["python", "-c", "from scripts import client; client.missing_programs() or client.site()"],
+)
+"""These compile the tests' modules and build the site, or every worker would stop to do so.
+If one fails, the tests meet the same error and report it."""
 
 
 def play(arguments: list[str]) -> int:
@@ -38,10 +44,16 @@ def play(arguments: list[str]) -> int:
     return _become(command, environment)
 
 
-def check(arguments: list[str]) -> int:
-    _need_recent_python()
+def install_for_checks() -> bool:
     libraries = Libraries()
-    if libraries.install(list(libraries.requirements)):
+    return not libraries.install(list(libraries.requirements))
+
+
+def check(arguments: list[str]) -> int:
+    from concurrent.futures import ThreadPoolExecutor
+
+    _need_recent_python()
+    if not install_for_checks():
         return 1
     workers = min(2 * (os.cpu_count() or 1), 6)  # Many tests wait, so spare workers fill the gaps.
     # These compile the lab's kernels. They go first, or several workers would each compile them.
@@ -55,13 +67,24 @@ def check(arguments: list[str]) -> int:
         *[["pytest", "-q", *first]] * bool(first),
         ["pytest", "-q", "-n", str(workers), "--dist", "worksteal", *rest],
     )
-    # The type checker is slow and uses one core, so it runs beside the other tools.
-    mypy = [str(PYTHON.parent / "mypy"), "--strict"]
-    with subprocess.Popen(mypy, cwd=ROOT, env=_environment(), stdout=subprocess.PIPE) as checking:
+    # All steps but the last use one core. Another checks the types, and then prepares for the last.
+    beside = ThreadPoolExecutor(1)
+    try:
+        checking = beside.submit(_captured, "mypy", "--strict")
+        for step in () if arguments else _PREPARATIONS:
+            beside.submit(_captured, *step)
         is_clean = all(_passes(*step) for step in steps)
         print("== mypy --strict", flush=True)
-        sys.stdout.buffer.write(checking.communicate()[0])
-    return 0 if is_clean and not checking.returncode else 1
+        types = checking.result()
+        sys.stdout.buffer.write(types.stdout + types.stderr)
+    finally:
+        beside.shutdown(cancel_futures=True)
+    return 0 if is_clean and not types.returncode else 1
+
+
+def _captured(tool: str, *options: str) -> subprocess.CompletedProcess[bytes]:
+    command = [str(PYTHON.parent / tool), *options]
+    return subprocess.run(command, cwd=ROOT, env=_environment(), capture_output=True)
 
 
 def _passes(tool: str, *options: str) -> bool:
