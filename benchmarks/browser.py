@@ -3,6 +3,7 @@
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -28,9 +29,11 @@ _EMPTY_PAGE = """<script>
 _EMPTY_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
 _HELPERS = """
-window.until = (selector) => new Promise((done) => {
+window.until = (selector) => new Promise((done, fail) => {
+    const deadline = setTimeout(() => fail(new Error(`No ${selector} in a minute`)), 60_000);
     const look = () => {
         if (!document.querySelector(selector)) return;
+        clearTimeout(deadline);
         observer.disconnect();
         done(performance.now());
     };
@@ -61,6 +64,13 @@ _LONGEST_STALL = """async () => {
 }"""
 
 
+def counted(what: str, runs: int) -> Iterator[int]:
+    """Each run starts Python in new tabs, so a row takes minutes and must show that it moves."""
+    for run in range(1, runs + 1):
+        print(f"     {what}: run {run} of {runs}", file=sys.stderr, flush=True)
+        yield run
+
+
 def new_tab(browser: Browser) -> Tab:
     context = browser.new_context(**DESKTOP, locale="en", reduced_motion="reduce")
     context.add_init_script(_HELPERS)
@@ -86,7 +96,7 @@ def loading(browser: Browser, url: str) -> list[bool]:
             *first_visit(browser, f"{url}site/", _FIRST_MOVE),
             first_visit(browser, f"{url}empty/", "until('body').then(() => loaded)"),
         )
-        for _run in range(7)
+        for _run in counted("loading", 7)
     ]
     hall, move, empty = map(median, zip(*runs, strict=True))
     ratio = f"{move / empty:.2f}x an empty Pyodide page ({move:.0f} / {empty:.0f} ms)"
@@ -110,14 +120,15 @@ def resumed(browser: Browser, url: str, rounds: int) -> Tab:
 def _late_and_early(browser: Browser, url: str) -> list[float]:
     tabs = [resumed(browser, url, rounds) for rounds in (499, 0)]
     times = medians(21, *(partial(tab.page.evaluate, "press('4')") for tab in tabs))
-    for tab in tabs:
+    for tab, reached in zip(tabs, (521, 22), strict=True):
+        assert f"Round {reached}" in tab.text, "A key made no move, so its time means nothing."
         tab.page.context.close()
     return times
 
 
 def late_round(browser: Browser, url: str) -> bool:
     """One tab can be a tenth slower than its twin, so this is the median of nine pairs."""
-    pairs = [_late_and_early(browser, url) for _ in range(9)]
+    pairs = [_late_and_early(browser, url) for _run in counted("round 500", 9)]
     late, early = sorted(pairs, key=lambda pair: pair[0] / pair[1])[4]
     figure = f"{late / early:.2f}x round 1's ({late:.1f} / {early:.1f} ms)"
     return report("a move at round 500", figure, f"1x, {NOISE}x with noise", late <= NOISE * early)
