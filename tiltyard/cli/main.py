@@ -32,6 +32,8 @@ def _other_commands() -> dict[str, Command]:
     return saved.COMMANDS | {
         "review": Command(_setup_review, N_("grade a finished game, and retry its mistakes")),
         "lab": Command(_setup_lab, N_("exact odds, solutions, simulation and the report")),
+        "mark": Command(_setup_mark, N_("check a student's program against its statement")),
+        "solutions": Command(_setup_solutions, N_("copy out the model solutions and checklists")),
         "web": Command(_setup_web, N_("play in the browser, or write the site for a host")),
     }
 
@@ -40,6 +42,18 @@ def _setup_web(parser: Parser) -> None:
     from tiltyard.cli import web
 
     web.setup(parser)
+
+
+def _setup_mark(parser: Parser) -> None:
+    from tiltyard.classroom.marking import command
+
+    command.setup(parser)
+
+
+def _setup_solutions(parser: Parser) -> None:
+    from tiltyard.classroom import handouts
+
+    handouts.setup(parser)
 
 
 def _setup_review(parser: Parser) -> None:

@@ -118,7 +118,7 @@ def _java_sources(folder: str, file: str) -> tuple[list[str], str]:
         if path.is_file() and not path.read_bytes().isascii():
             path.write_bytes(read_text(str(path), MAX_MEGABYTES * MB).encode())
     text = Path(folder, file).read_text(encoding="utf-8")
-    main_class, public = _java_classes(text, Path(file).stem)
+    main_class, public = java_classes(text, Path(file).stem)
     Path(folder, file).replace(Path(folder, file := f"{public}.java"))
     if not (package := re.search(r"(?m)^\s*package\s+([\w.]+)\s*;", text)):
         return [_as_path(file)], main_class
@@ -127,7 +127,7 @@ def _java_sources(folder: str, file: str) -> tuple[list[str], str]:
     return list(map(_as_path, sources)), f"{package[1]}.{main_class}"
 
 
-def _java_classes(text: str, unnamed: str) -> tuple[str, str]:
+def java_classes(text: str, unnamed: str) -> tuple[str, str]:
     """Of the outermost classes, the one that has `main`, and the one that the file is named for."""
     words = _JAVA_TOKEN.findall(text)
     depth, current, main_class, public, is_public = 0, unnamed, "", "", False

@@ -2,6 +2,7 @@
 
 import os
 import selectors
+import sys
 import weakref
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -14,6 +15,7 @@ from tiltyard.sandbox.process import Ended, Process
 
 T = TypeVar("T")
 _TICK = 0.02  # seconds between two looks at a program that has not answered yet
+_GLANCE = 0.001 if sys.platform == "linux" else _TICK  # Only Linux tells for sure who is asleep.
 _LONGEST_QUEUE = 60  # seconds for which a program may wait for a core during one answer
 _ENDING_SECONDS = 1
 _CHUNK_BYTES = 2**16
@@ -52,15 +54,27 @@ class Program:
         endings.callback(process.stop, 0)
         self.close = weakref.finalize(self, endings.close)
 
-    def exchange(self, request: bytes, seconds: float, answer_in: Callable[[bytes], T | None]) -> T:
+    def exchange(
+        self,
+        request: bytes,
+        seconds: float,
+        answer_in: Callable[[bytes], T | None],
+        when_asleep: bytes = b"",
+    ) -> T:
         """Sends the request, and returns the first answer that `answer_in` finds in a line.
 
         Raises Late or Ended. Lines without an answer are kept as the program's printed output.
+        A program that has fallen asleep is taken to have printed `when_asleep`, if that is given.
         """
         due, size, ticks, deadline = monotonic() + _TICK, 0, 0, 0.0
         self._write(request)
         while True:
             wait = due - monotonic()
+            if when_asleep and not self._has_ended and b"\n" not in self._unread:
+                wait = min(wait, _GLANCE)
+                if not self._usage_of(self._process.pid)[1] and not self._read(wait):
+                    self._unread += b"" if self._has_ended else when_asleep
+                    wait = _GLANCE
             # The look comes before the read, or a program that has just answered would seem asleep.
             slept = self.look() if wait <= 0 else None
             has_line = b"\n" in self._unread and not self._unsent

@@ -22,7 +22,7 @@ from tiltyard.frontends.commands.outputs import (
     check_outputs,
     ending,
     write_chart,
-    write_output,
+    write_outputs,
 )
 from tiltyard.frontends.commands.parser import Parser, checked, whole_number
 from tiltyard.frontends.console.output import print_notice, warn
@@ -87,7 +87,7 @@ class _Label:
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
     figures, files = _of_a_class(arguments) if arguments.roster else (_of_strategies(arguments), {})
-    failure = _write(files)
+    failure = write_outputs(files)
     as_lines = text.class_ranking if arguments.roster else text.strategy_ranking
     key = "name" if arguments.roster else "strategy"
     present(arguments, terminal, figures, as_lines, partial(text.csv_rows, key))
@@ -155,21 +155,6 @@ def _writer(path: str) -> Callable[["Classroom"], bytes]:
     from tiltyard.classroom.tournament.page import classroom_page
 
     return lambda held: classroom_page(held).encode()
-
-
-def _write(files: dict[str, bytes]) -> Refusal | None:
-    """Writes every file that it can, as one may be open in Excel. Returns the last failure."""
-    failure = None
-    for path, content in files.items():
-        try:
-            write_output(path, content)
-        except Refusal as refusal:
-            if failure:
-                warn(failure)
-            failure = refusal
-        else:
-            print_notice(_("The results are written: {path}").format(path=path))
-    return failure
 
 
 def _chart(figures: Figures, key: str, file_format: str) -> bytes:

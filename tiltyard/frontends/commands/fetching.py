@@ -15,6 +15,7 @@ OPTIMISER = ("cmaes",)
 CHARTS = ("matplotlib",)
 TEMPLATES = ("jinja2", "markupsafe")
 WORD = ("python-docx", "lxml")
+TOKENS = ("pygments",)
 WORKBOOKS = ("openpyxl",)
 
 

@@ -2,12 +2,13 @@
 
 import errno
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.lab import compute
+from tiltyard.frontends.console.output import print_notice, warn
 from tiltyard.i18n.language import _
 from tiltyard.store.files import blamed_on, check_writable, write_whole
 
@@ -65,9 +66,24 @@ def bot_files(bots: Sequence[str], roster: str | None = None) -> Iterator[Path]:
             )
 
 
-def write_output(path: str, content: bytes) -> None:
+def write_output(path: str, content: bytes | memoryview) -> None:
     with blamed_on(path):
         write_whole(path, content)
+
+
+def write_outputs(files: Mapping[str, bytes | memoryview]) -> Refusal | None:
+    """Writes every file that it can, as one may be open in Excel. Returns the last failure."""
+    failure = None
+    for path, content in files.items():
+        try:
+            write_output(path, content)
+        except Refusal as refusal:
+            if failure:
+                warn(failure)
+            failure = refusal
+        else:
+            print_notice(_("The results are written: {path}").format(path=path))
+    return failure
 
 
 def write_chart(path: str, draw: Callable[[str], bytes]) -> None:

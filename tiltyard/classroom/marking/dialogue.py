@@ -1,0 +1,85 @@
+"""One run of a program: what it printed, what a player typed, and how it ended."""
+
+import re
+import time
+from collections.abc import Callable, Generator
+from typing import Literal, NamedTuple
+
+Typing = Generator[str, str, None]
+"""A player at work. It yields a line to type, and is sent what the program printed in reply."""
+Player = Callable[[str], Typing]
+"""It is called with what the program printed before its first question."""
+Ending = Literal["left", "exit", "crash", "hang", "limit"]
+"""A player may leave a program that is still asking. A flood of output counts as a limit."""
+
+_MOST_TURNS = 1500
+_TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|c)|[\0\a\f\ufeff]")
+_LONGEST_LINE = 500
+
+
+class Guess(str):
+    """An answer that may not be what the program asked for, so a crash after it proves nothing."""
+
+
+class Junk(Guess):
+    """An answer that is wrong on purpose."""
+
+
+class Turn(NamedTuple):
+    printed: str
+    typed: str | None  # It is None in the last turn.
+
+
+class Dialogue:
+    def __init__(self, title: str, player: Player, deadline: float) -> None:
+        self.title, self._player, self._deadline = title, player, deadline
+        self._typing: Typing | None = None
+        self.turns: list[Turn] = []
+        self.ending: Ending = "left"
+        self.cause = ""  # This is the error of a crash, or the limit that was passed.
+
+    def answer(self, printed: str) -> str | None:
+        """Returns the line to type, or None if the player leaves."""
+        printed = _as_shown(printed)
+        try:
+            if len(self.turns) >= _MOST_TURNS or time.monotonic() > self._deadline:
+                typed = None
+            elif self._typing:
+                typed = self._typing.send(printed)
+            else:
+                self._typing = self._player(printed)
+                typed = next(self._typing)
+        except StopIteration:
+            typed = None
+        self.turns.append(Turn(printed, typed))
+        return typed
+
+    def end(self, printed: str, ending: Ending, cause: str = "") -> None:
+        self.turns.append(Turn(_as_shown(printed), None))
+        self.ending, self.cause = ending, _as_shown(cause)
+
+    @property
+    def last_printed(self) -> str:
+        return self.turns[-1].printed if self.turns else ""
+
+    @property
+    def ends_after_guess(self) -> bool:
+        return len(self.turns) > 1 and isinstance(self.turns[-2].typed, Guess)
+
+    @property
+    def ends_after_junk(self) -> bool:
+        return any(isinstance(turn.typed, Junk) for turn in self.turns[-3:])
+
+    def lines(self, start: int = 0, stop: int | None = None) -> list[str]:
+        """These turns as a reader sees them."""
+        return [line for turn in self.turns[start:stop] for line in shown(*turn)]
+
+
+def shown(printed: str, typed: str | None = None) -> list[str]:
+    answer = [] if typed is None else [f"» {typed or '⏎'}"]
+    return [line for line in printed.splitlines() if line.strip()] + answer
+
+
+def _as_shown(printed: str) -> str:
+    lines = _TERMINAL_CODES.sub("", printed).splitlines()
+    return "\n".join(line[:_LONGEST_LINE].rstrip() for line in lines)

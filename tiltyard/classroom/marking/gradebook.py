@@ -1,0 +1,105 @@
+"""Marks a student or a whole class in the sandbox, on all cores."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from tiltyard.classroom import SOLUTIONS
+from tiltyard.classroom.marking import running
+from tiltyard.classroom.marking.handed_in import Submission, one_student, whole_class
+from tiltyard.classroom.marking.hosts import python
+from tiltyard.classroom.marking.likeness import Pair, Sample, alike, sample_of
+from tiltyard.classroom.marking.marker import STATEMENTS, Marks, mark, unplayed
+from tiltyard.classroom.marking.rubric import Rubric, score
+from tiltyard.classroom.marking.verdicts import Statement, unseen
+from tiltyard.core.errors import Refusal
+from tiltyard.core.progress import Progress
+from tiltyard.i18n import language
+from tiltyard.i18n.language import _, explain
+from tiltyard.i18n.lines import capital
+from tiltyard.sandbox.box import Sandbox, opened
+from tiltyard.sandbox.folders import remove
+from tiltyard.solving.workers import cores, in_processes
+from tiltyard.store.files import blamed_on, os_cause
+
+
+class Row(NamedTuple):
+    name: str
+    marks: Marks
+    score: float | None
+
+
+class Gradebook(NamedTuple):
+    statement: Statement[Any]
+    rubric: Rubric
+    seed: int
+    rows: list[Row]
+    pairs: list[Pair]
+
+
+class Order(NamedTuple):
+    """What the user has asked for."""
+
+    path: str
+    is_class: bool
+    starter: str | None
+    seed: int
+    jobs: int | None
+    trust: bool
+
+
+def mark_all(
+    statement: Statement[Any], rubric: Rubric, order: Order, progress: Progress
+) -> Gradebook:
+    starter = [_sample(statement, order.starter, order.starter)] if order.starter else []
+    with TemporaryDirectory(prefix="tiltyard-") as scratch:
+        with blamed_on(order.path):
+            path = Path(order.path)
+            students = whole_class(path, Path(scratch)) if order.is_class else [one_student(path)]
+            if not order.is_class:  # A lone submission that cannot be read is the user's own error.
+                students[0].project(statement.topic)
+        rows, samples = [], []
+        private = order.path * order.is_class
+        with opened(order.trust, running.tools(), [python.__name__], private) as sandbox:
+            work = partial(_marked, sandbox, statement.name, order, language.current())
+            jobs = min(order.jobs or cores(), len(students)) if len(students) > 1 else 1
+            with closing(in_processes(work, ([one] for one in students), jobs)) as results:
+                for student, (marks, sample) in zip(students, results, strict=True):
+                    rows.append(Row(student.name, marks, score(marks, rubric)))
+                    samples += [sample] if sample else []
+                    progress(len(rows) / len(students))
+    pairs = alike(samples, _models(statement), starter) if order.is_class else []
+    return Gradebook(statement, rubric, order.seed, rows, pairs)
+
+
+def _marked(
+    sandbox: Sandbox, name: str, order: Order, spoken: str, student: Submission
+) -> tuple[Marks, Sample | None]:
+    language.use(spoken)
+    statement, folder = STATEMENTS[name], sandbox.take_in()
+    try:
+        project = student.project(statement.topic)
+        marks = mark(
+            statement, project, partial(running.built, sandbox, folder, project), order.seed
+        )
+        return marks, sample_of(student.name, project) if order.is_class else None
+    except (Refusal, OSError) as error:
+        cause = os_cause(error) if isinstance(error, OSError) else error
+        return Marks(unplayed(statement, unseen(capital(explain(cause)) + "."))), None
+    finally:
+        remove(folder)
+
+
+def _models(statement: Statement[Any]) -> Sequence[Sample]:
+    label = _("Tiltyard's model solution")
+    return [
+        _sample(statement, label, str(one)) for one in sorted(SOLUTIONS.glob(f"{statement.name}*"))
+    ]
+
+
+def _sample(statement: Statement[Any], name: str, path: str) -> Sample:
+    with blamed_on(path):
+        return sample_of(name, one_student(Path(path)).project(statement.topic))

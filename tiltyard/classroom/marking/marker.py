@@ -1,0 +1,134 @@
+"""Marks one program, wherever it runs. The rule that every statement has, `runs`, is here too."""
+
+import ast
+import json
+import zlib
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tiltyard.classroom.marking.dialogue import Dialogue, Typing, shown
+from tiltyard.classroom.marking.program import ANSWER_SECONDS, Program, Runner
+from tiltyard.classroom.marking.project import Project
+from tiltyard.classroom.marking.prompts import WORDS, has
+from tiltyard.classroom.marking.statements import armoury, cards, duel, hero
+from tiltyard.classroom.marking.verdicts import PASS, Statement, Verdict, fail, shortened, unseen
+from tiltyard.core.errors import Forfeit, Refusal
+from tiltyard.i18n.language import _, explain
+
+_ALL: list[Statement[Any]] = [hero.HERO, duel.DUEL, cards.CARDS, armoury.ARMOURY]
+STATEMENTS = {one.name: one for one in _ALL}
+RUNS = "runs"
+_LONG_GAME = 150  # turns, after which a program that recurses may rightly run out of stack
+_TRANSCRIPT_LINES = 400
+
+
+class Marks(NamedTuple):
+    verdicts: dict[str, Verdict]
+    has_started: bool = False  # The program got as far as a question, or as its own end.
+    entry: str = ""
+    packed: bytes = b""  # The transcripts are compressed, since a whole class is kept in memory.
+
+    def transcripts(self) -> list[tuple[str, list[str]]]:
+        """One game of each kind, with its title."""
+        return json.loads(zlib.decompress(self.packed)) if self.packed else []
+
+
+def unplayed(statement: Statement[Any], runs: Verdict) -> dict[str, Verdict]:
+    rest = unseen(_("The program could not be played."))
+    return {rule.key: rest for rule in statement.rules()} | {RUNS: runs}
+
+
+def mark(
+    statement: Statement[Any], project: Project, build: Callable[[], Runner], seed: int
+) -> Marks:
+    program = Program(project, seed)
+    try:
+        program.run = build()
+        runs = _start(program)
+    except Forfeit as failure:
+        errors = failure.printed or explain(failure)
+        runs = _blame(project, _("The program does not compile."), errors, shown(errors)[:8])
+    except Refusal as refusal:
+        runs = unseen(explain(refusal))
+    has_started = any(
+        one.ending == "left" or (one.ending == "exit" and one.lines()) for one in program.dialogues
+    )
+    verdicts = {key: check(program) for key, check in statement.source_checks.items()}
+    if has_started:
+        seen = statement.play(program)
+        verdicts |= {key: check(seen) for key, check in statement.checks.items()}
+    stumbles = filter(None, (_stumble(project, one) for one in program.dialogues))
+    runs = runs or min(stumbles, key=lambda one: one.outcome != "fail", default=PASS)
+    kept: dict[str, list[str]] = {}
+    for one in program.dialogues:
+        if one.title or not has_started:
+            lines = shortened(one.lines() + shown(one.cause), _TRANSCRIPT_LINES)
+            kept.setdefault(one.title or _("The start"), lines)
+    packed = zlib.compress(json.dumps(list(kept.items())).encode())
+    return Marks(unplayed(statement, runs) | verdicts, has_started, str(project.entry.path), packed)
+
+
+def _start(program: Program) -> Verdict | None:
+    """Fails a program that ends without a word. If its game is a function, that is then called."""
+
+    def leaving(_printed: str) -> Typing:
+        yield from ()
+
+    if (first := program.play("", leaving)).ending != "exit":
+        return None
+    entry = program.project.entry
+    functions = [
+        one for one in entry.nodes if isinstance(one, ast.FunctionDef) and not one.col_offset
+    ]
+    called = {
+        one.id
+        for own in functions
+        for one in ast.walk(own)
+        if isinstance(one, ast.Name) and one.id != own.name
+    }
+    # The game is the largest function that takes no arguments and that no other function calls.
+    idle = [
+        one
+        for one in functions
+        if one.name not in called and len(one.args.args) == len(one.args.defaults)
+    ]
+    if game := max(idle, key=lambda one: len(list(ast.walk(one))), default=None):
+        program.function = game.name
+        if program.play("", leaving).ending == "left":
+            reason = _("The game is defined, but never started. The marker called {name}() itself.")
+            return fail(reason.format(name=game.name), [entry.line(game.lineno)])
+        program.function = ""
+        del program.dialogues[1:]
+    return None if first.lines() else fail(_("The program ends at once, and prints nothing."))
+
+
+def _stumble(project: Project, dialogue: Dialogue) -> Verdict | None:
+    """Judges a crash or a hang. One that follows junk belongs to another rule, or to none."""
+    silence = _("The program neither asks nor ends in {seconds} s.").format(seconds=ANSWER_SECONDS)
+    reasons = {
+        "crash": _("The program crashes."),
+        "hang": silence,
+        "limit": _("The program was stopped."),
+    }
+    is_too_deep = dialogue.turns[_LONG_GAME:] and has(
+        WORDS["errors"]["out-of-stack"], dialogue.cause
+    )
+    if dialogue.ending not in reasons or dialogue.ends_after_junk or is_too_deep:
+        return None
+    lines = dialogue.lines(-2)[-7:] + shown(dialogue.cause)
+    # Only a failure to read the answer, or a hang, can be the fault of a wrong guess.
+    is_bug = has(r"nameerror|typeerror|attributeerror|unboundlocal|nullpointer", dialogue.cause)
+    if dialogue.ends_after_guess and not is_bug:
+        reason = _("The program broke down after an answer that it may not have expected.")
+        return fail(reason, lines, is_sure=False)
+    return _blame(project, reasons[dialogue.ending], dialogue.cause, lines)
+
+
+def _blame(project: Project, reason: str, error: str, lines: list[str]) -> Verdict:
+    needs_desktop = any(
+        has(WORDS["errors"]["needs-a-desktop"], one.text) for one in project.sources
+    )
+    if needs_desktop or has(WORDS["errors"]["missing-here"], error):
+        reason = _("The program seems to need something that this computer lacks.")
+        return fail(reason, lines, is_sure=False)
+    return fail(reason, lines)

@@ -1,0 +1,46 @@
+"""The weights of a statement's rules, and the score that they give."""
+
+from typing import Any
+
+from tiltyard.classroom.marking.marker import RUNS, Marks
+from tiltyard.classroom.marking.verdicts import Rule, Statement
+from tiltyard.core.errors import Refusal, excerpt
+from tiltyard.i18n.language import N_
+from tiltyard.store.files import KIB, blamed_on, check_version, read_text
+from tiltyard.store.toml_text import parse_toml
+
+VERSION = 1
+MAX_WEIGHT = 1000
+Rubric = dict[Rule, float]
+"""The weight of each rule that is switched on, in the statement's order."""
+
+
+def read_rubric(statement: Statement[Any], path: str | None = None) -> Rubric:
+    """A rule that the file does not name weighs 1, and so does every rule if there is no file."""
+    weights = {rule.key: 1.0 for rule in statement.rules()}
+    if path is not None:
+        with blamed_on(path):
+            written = parse_toml(read_text(path, 64 * KIB))
+            check_version(written.pop("version", VERSION), VERSION)
+            for key, weight in written.items():
+                if key not in weights:
+                    unknown = N_("there is no rule '{key}'; the rules are {keys}")
+                    raise Refusal(unknown, key=excerpt(key), keys=", ".join(weights))
+                if not isinstance(weight, int | float) or not 0 <= weight <= MAX_WEIGHT:
+                    bad = N_(
+                        "the weight of {key} must be a number from 0 to {most}, with no quotes"
+                    )
+                    raise Refusal(bad, key=key, most=MAX_WEIGHT)
+                weights[key] = float(weight)
+            if not any(weights.values()):
+                raise Refusal("it switches every rule off")
+    return {rule: weights[rule.key] for rule in statement.rules() if weights[rule.key]}
+
+
+def score(marks: Marks, rubric: Rubric) -> float | None:
+    """The share of the weight that has not failed. A program that fails even to start gets 0, and
+    one that could not be started for another cause gets no score."""
+    failed = [rule for rule in rubric if marks.verdicts[rule.key].outcome == "fail"]
+    if not marks.has_started:
+        return 0.0 if any(rule.key == RUNS for rule in failed) else None
+    return 1 - sum(map(rubric.__getitem__, failed)) / sum(rubric.values())

@@ -1,0 +1,337 @@
+"""The statement of the knight's armoury, as checks. checklists/armoury.toml quotes it for each."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import wraps
+
+from tiltyard.classroom.marking.dialogue import shown
+from tiltyard.classroom.marking.players import armoury_words as words
+from tiltyard.classroom.marking.players.squire import Operation, Visit, play_armoury
+from tiltyard.classroom.marking.program import Program
+from tiltyard.classroom.marking.project import Project
+from tiltyard.classroom.marking.prompts import has
+from tiltyard.classroom.marking.source import JAVA
+from tiltyard.classroom.marking.verdicts import PASS, Statement, Verdict, fail, unseen, worst
+from tiltyard.i18n.language import N_, _
+
+Check = Callable[[list[Visit]], Verdict]
+ARMOURY = Statement("armoury", N_("The Armoury"), "ammunit|knight|амуниц|рыцар", play_armoury)
+_KEY_FIELDS = ("weight", "cost")
+# These are the lines of the statement's example, with … for each number.
+_EXAMPLE = {
+    "menu": "Main menu:|1. Print knight stats|2. Show ammunition|3. Equip ammunition"
+    "|4. Sort ammunition|5. Search ammunition|6. Exit|Choose option:",
+    "stats": "Ammunition cost: …|Ammunition weight: …"
+    "|Ammunition damage: …|Ammunition protection: …",
+    "equip": "What kind of ammunition do you want to equip?",
+    "equip sword": "Input sword weight:|Input sword cost:|Input sword damage:",
+    "list sword": "Sword{damage=…, weight=…, cost=…}",
+    "list helmet": "Helmet{protection=…, weight=…, cost=…}",
+    "sort": "Choose sort type:|1. Cost|2. Weight",
+    "search": "Choose search field:|1. Cost|2. Weight",
+    "search cost": "Input minimum cost:|Input maximum cost:",
+    "exit": "Bye!",
+}
+
+
+def _operation(name: str) -> Callable[[Check], Check]:
+    """Adds the rule of one option of the menu, which also fails if that option crashes."""
+
+    def add(check: Check) -> Check:
+        @wraps(check)
+        def guarded(visits: list[Visit]) -> Verdict:
+            for dialogue, last in (
+                (one.dialogue, one.operations[-1]) for one in visits if one.operations
+            ):
+                if (
+                    last.name == name
+                    and dialogue.ending == "crash"
+                    and not dialogue.ends_after_guess
+                ):
+                    return fail(_("The operation crashes."), last.lines + shown(dialogue.cause))
+            return check(visits)
+
+        return ARMOURY.rule(name)(guarded)
+
+    return add
+
+
+def _done(visits: list[Visit], name: str) -> list[Operation]:
+    return [one for visit in visits for one in visit.operations if one.name == name and one.is_done]
+
+
+def _known(items: list[words.Item]) -> Counter[tuple[float, float]]:
+    """An item is known by its weight and its cost."""
+    return Counter((one["weight"], one["cost"]) for one in items)
+
+
+def _typed_in(visits: list[Visit]) -> list[Operation]:
+    """The first run's equippings in which the squire gave the item's figures."""
+    return [one for one in _done(visits[:1], "equip") if {*_KEY_FIELDS} <= one.typed.keys()]
+
+
+def _is_lost(equipping: Operation) -> bool:
+    """Whether the next list surely lacks the item, and does not just have unknown labels."""
+    if not (listed := equipping.nearest("list", 1)):
+        return False
+    (figures,) = _known([equipping.typed])
+    is_unread = not listed.items and {*figures} <= {*words.numbers_in(listed.result)}
+    return figures not in _known(listed.items) and not is_unread
+
+
+def _is_counted(equipping: Operation, fields: tuple[str, ...] = _KEY_FIELDS) -> bool:
+    """Whether the stats grew by the item's figure, for any of these fields."""
+    looks = [one.result if (one := equipping.nearest("stats", step)) else "" for step in (-1, 1)]
+    return any(
+        round(now - was, 2) == equipping.typed.get(field, 0)
+        for field in fields
+        for was, now in zip(*(words.totals_in(one, field) for one in looks), strict=False)
+    )
+
+
+def _with_list(operation: Operation, step: int) -> list[str]:
+    """The operation's lines, with those of the list before it or after it."""
+    parts = [operation, operation.nearest("list", step)][::step]
+    return [line for one in parts if one for line in one.lines]
+
+
+@_operation("stats")
+def stats(visits: list[Visit]) -> Verdict:
+    """The stats are the totals of the listed items, on top of any figures of the knight's own."""
+    looks, verdicts = _done(visits, "stats"), []
+    if looks and not any(one.result.strip() for one in looks):
+        return fail(_("The operation shows nothing."), looks[-1].lines)
+    for field in words.FIELDS:
+        sums = [
+            (one, values, sum(item.get(field, 0) for item in listed.items))
+            for one in looks
+            if (values := words.totals_in(one.result, field))
+            and (listed := one.nearest("list", -1))
+            if field in _KEY_FIELDS or not any("other" in item for item in listed.items)
+        ]
+        own = [
+            {round(one - total, 2) for one in values if one > total - 0.01}
+            for _look, values, total in sums
+        ]
+        if len(sums) < 2 or not any(total for *_look, total in sums):
+            continue
+        if set.intersection(*own):
+            verdicts.append(PASS)
+        elif listing(visits) != PASS:
+            verdicts.append(
+                PASS if all(_is_counted(one, (field,)) for one in _typed_in(visits)) else unseen()
+            )
+        else:
+            look, values, total = next(one for one in reversed(sums) if one[2] not in one[1])
+            reason = _("The listed items add up to {right:g}, but the stats give {found:g}.")
+            # A weapon may have a formula of its own, unless the label is the example's.
+            is_sum = field in _KEY_FIELDS or has(f"ammunition {field}", look.result)
+            verdicts.append(
+                fail(reason.format(right=total, found=values[0]), _with_list(look, -1), is_sum)
+            )
+    return worst(*verdicts)
+
+
+@_operation("list")
+def listing(visits: list[Visit]) -> Verdict:
+    """The list has every item that the stats count or that sorting shows."""
+    for one in _typed_in(visits):
+        if _is_lost(one) and _is_counted(one):
+            reason = _("The stats count the new item, but the list does not show its figures.")
+            return fail(reason, _with_list(one, 1))
+    for one in _done(visits, "sort") if _typed_in(visits) else ():
+        listed = one.nearest("list", -1)
+        if listed and listed.items and _known(listed.items).keys() < _known(one.items).keys():
+            return fail(_("The list lacks an item that sorting shows."), _with_list(one, -1))
+    return PASS if any(one.items for one in _done(visits, "list")) else unseen()
+
+
+@_operation("equip")
+def equip(visits: list[Visit]) -> Verdict:
+    """A new item gets into the list or the stats, with the figures that were typed."""
+    if not _typed_in(
+        visits
+    ):  # The program has ready-made items, so any change shows that it works.
+        results = ({one.result for one in _done(visits[:1], name)} for name in ("list", "stats"))
+        return PASS if max(map(len, results)) > 1 else unseen()
+    reason = _("The item does not get into the list or the stats with the figures that were typed.")
+    for one in _typed_in(visits):
+        if _is_lost(one) and not _is_counted(one):
+            return fail(
+                reason, _with_list(one, 1), not has(words.ARMOURY_WORDS["refusal"], one.result)
+            )
+        listed = after.items if (after := one.nearest("list", 1)) else []
+        for item in (item for item in listed if _known([item]) == _known([one.typed])):
+            wrong = (0, one.typed["weight"], one.typed["cost"])
+            if any(item.get(field) in wrong for field in {"damage", "protection"} & {*one.typed}):
+                return fail(reason, _with_list(one, 1))
+    return PASS
+
+
+@_operation("sort")
+def sort(visits: list[Visit]) -> Verdict:
+    """Sorting shows all the items, in the order of the chosen field."""
+    verdicts = []
+    for one in _done(visits, "sort"):
+        kit = one.nearest("list", -1)
+        if not kit or len(kit.items) < 2 or (one.chosen and not one.field):
+            continue
+        columns = [
+            [item[field] for item in one.items if field in item]
+            for field in ([one.field] if one.field else _KEY_FIELDS)
+        ]
+        # The example sorts upwards. A dialogue of the student's own may sort either way.
+        is_example = has("choose sort type", "".join(one.lines)) and one.chosen == [one.field]
+        orders = [
+            sorted(each, reverse=down) == each
+            for each in columns
+            for down in {False, not is_example}
+        ]
+        if not one.items:
+            verdicts.append(
+                fail(_("The operation shows no items."), one.lines, not one.result.strip())
+            )
+        elif not any(orders):
+            verdicts.append(fail(_("The items are not in order."), one.lines, one.field))
+        elif one.field in _KEY_FIELDS and _known(kit.items) - _known(one.items):
+            verdicts.append(fail(_("An item is missing."), _with_list(one, -1)))
+        else:
+            verdicts.append(PASS)
+    return worst(*verdicts)
+
+
+@_operation("search")
+def search(visits: list[Visit]) -> Verdict:
+    """A search shows the listed items that lie within the range, and no others."""
+    verdicts = []
+    for one in _done(visits, "search"):
+        kit, answers = one.nearest("list", -1), sum(line.startswith("»") for line in one.lines)
+        if not kit or len(one.typed) < 2 or answers > 5 or one.field not in _KEY_FIELDS:
+            continue
+        inside = [
+            it
+            for it in kit.items + one.items
+            if one.typed["low"] <= it[one.field] <= one.typed["high"]
+        ]
+        missing = _known(inside).keys() - _known(one.items).keys()
+        if _known(one.items).keys() - _known(inside).keys():
+            verdicts.append(fail(_("An item outside the range is shown."), _with_list(one, -1)))
+        elif missing:
+            is_read = one.items or not {*missing.pop()} <= {*words.numbers_in(one.result)}
+            verdicts.append(
+                fail(_("An item within the range is not shown."), _with_list(one, -1), is_read)
+            )
+        elif inside:
+            verdicts.append(PASS)
+    return worst(*verdicts)
+
+
+@_operation("exit")
+def exiting(visits: list[Visit]) -> Verdict:
+    """After a few operations, Exit ends the program."""
+    dialogue = visits[0].dialogue
+    for one in _done(visits, "exit"):
+        lines = one.lines[:2] + shown(dialogue.last_printed)
+        return fail(_("The menu comes back, and the program goes on."), lines)
+    is_chosen = any(one.name == "exit" for one in visits[0].operations)
+    return PASS if is_chosen and dialogue.ending == "exit" else unseen()
+
+
+@ARMOURY.rule("wording")
+def wording(visits: list[Visit]) -> Verdict:
+    """The example's lines are printed in their order. Letter case, spaces and colons aside."""
+    if not visits[0].operations:
+        return unseen()
+    verdicts = [_as_in_example("menu", visits[0].dialogue.lines(0, 1))]
+    for one in (one for visit in visits for one in visit.operations if one.is_done):
+        listed = re.findall(r"(?m)^\W*\d*\W*(sword|helmet)\b.*\d", one.result.lower())
+        details = listed if one.name == "list" else one.chosen[:1]
+        parts = dict.fromkeys([one.name, *(f"{one.name} {detail}" for detail in details)])
+        # An operation that prints nothing at all breaks its own rule, and not this one.
+        if one.name != "exit" and one.lines[2:]:
+            verdicts += (_as_in_example(part, one.lines) for part in parts if part in _EXAMPLE)
+    if exiting(visits) == PASS:
+        verdicts.append(_as_in_example("exit", visits[0].dialogue.lines(-2)[-3:]))
+    return worst(*verdicts)
+
+
+def _as_in_example(part: str, lines: list[str]) -> Verdict:
+    def squeezed(text: str) -> str:
+        return re.sub(r"[\s:]", "", text.lower())
+
+    rest = squeezed("".join(line for line in lines if not line.startswith("»")))
+    for line in _EXAMPLE[part].split("|"):
+        if not (found := re.search(re.escape(squeezed(line)).replace("…", r"-?[\d.]+"), rest)):
+            # The example has only one search, so another word for the field is left to the teacher.
+            is_sure = part != "search cost" or squeezed(line.rpartition(" ")[0]) not in rest
+            return fail(_("The example has “{line}” here.").format(line=line), lines, is_sure)
+        rest = rest[found.end() :]
+    return PASS
+
+
+def _java_rule(key: str) -> Callable[[Callable[[Project], Verdict]], object]:
+    def add(check: Callable[[Project], Verdict]) -> object:
+        def guarded(program: Program) -> Verdict:
+            other = _("This requirement is about Java, and the program is in another language.")
+            return check(program.project) if program.project.language == JAVA else unseen(other)
+
+        return ARMOURY.source_rule(key)(guarded)
+
+    return add
+
+
+@_java_rule("no-collections")
+def no_collections(project: Project) -> Verdict:
+    """A class of the student's own may be called List, and an unused import is no use."""
+    kinds = (
+        r"(?:Array|Linked|Hash|LinkedHash|Tree|Enum|Sorted|Priority)?(?:List|Set|Map|Queue|Deque)"
+    )
+    used = rf"\b(?:{kinds}|Collections?|Stack|Vector|Hashtable)(?=\s*[<(]|\.\w|\s+\w+\s*[=;,)])"
+    lines = [
+        source.line_at(found)
+        for source, found in project.found(used)
+        if found[0] not in project.names
+        and re.search(rf"java\.util\.(\*|{found[0]}\b)", source.code)
+    ]
+    return (
+        fail(_("The source uses a collection."), list(dict.fromkeys(lines))[:3]) if lines else PASS
+    )
+
+
+@_java_rule("built-in-sort")
+def built_in_sort(project: Project) -> Verdict:
+    """A bare call of `sort` is Java's own only if the student has no method of that name."""
+    is_own = project.found(r"[\w\]>]\s+sort\s*\([^)]*\)\s*(throws[^{]*)?\{")
+    calls = r"(Arrays|Collections)\s*(\.|::)\s*(sort|parallelSort)\b|\.sorted\("
+    if not project.found(calls if is_own else calls + r"|\bsort\s*\("):
+        swaps = project.found(r"\w+\[[^\]]*\]\s*=\s*(te?mp|t|buf\w*|key|swap)\s*;")
+        lines = [source.line_at(found) for source, found in swaps[:2]]
+        return fail(_("The source calls none of Java's sorting methods."), lines)
+    if not project.found(r"Compara(tor|ble)|\bsort(ed)?\s*\([^;]*(->|::)"):
+        return fail(_("The source has neither a Comparator nor a Comparable."))
+    return PASS
+
+
+@_java_rule("packages")
+def packages(project: Project) -> Verdict:
+    if len({one.package for one in project.sources}) > 1:
+        return PASS
+    paths = [str(one.path) for one in project.sources]
+    return fail(_("All the classes are in one package, or in none."), paths[:6])
+
+
+@_java_rule("hierarchy")
+def hierarchy(project: Project) -> Verdict:
+    """Whether a subclass really changes behaviour is left to the teacher."""
+    family = set()
+    for _source, heir in project.found(r"\b(?:class|record|enum|interface)\s+(\w+)([^{;]*)"):
+        if parents := project.names & set(
+            re.findall(r"\w+", re.sub(r"<.*?>|\(.*?\)", "", heir[2]))
+        ):
+            family |= {heir[1], *parents}
+    if not family:
+        return fail(_("No class extends or implements another of the program's own."))
+    public = r"\bpublic\s+(?!static|final|abstract|class|enum|interface)[\w\[\]<>]+\s+\w+\s*[=;,]"
+    lines = [one.line_at(found) for one, found in project.found(public) if one.names <= family]
+    return fail(_("An item's fields are public."), lines[:3]) if lines else PASS

@@ -1,0 +1,106 @@
+"""The statement of Rock-Paper-Scissors, as checks. Its dialogue is free, so they see less."""
+
+import re
+from itertools import pairwise
+
+from tiltyard.classroom.marking.dialogue import shown
+from tiltyard.classroom.marking.players.gambler import BET, CARD, SUPER, Evening, play_cards
+from tiltyard.classroom.marking.program import Program
+from tiltyard.classroom.marking.project import PASTED
+from tiltyard.classroom.marking.prompts import WORDS, has, last_lines, options, plain
+from tiltyard.classroom.marking.verdicts import PASS, Statement, Verdict, fail, unseen, worst
+from tiltyard.i18n.language import N_, _
+
+CARDS = Statement("cards", N_("Rock-Paper-Scissors"), f"{CARD}|фишк", play_cards)
+FILE_NAME, CHIPS, HAND = "rock_paper_scissors.py", "120", 3
+
+
+@CARDS.rule("chips")
+def chips(seen: Evening) -> Verdict:
+    """Up to the first bet, the player's stack is shown as 120."""
+    for turn in seen.rounds.turns[:4]:
+        for line in shown(turn.printed):
+            stacks = {"".join(one) for one in re.findall(WORDS["cards"]["stack"], plain(line))}
+            if CHIPS in stacks:
+                return PASS
+            if stacks and has(WORDS["cards"]["own"], line) and not has(f"{BET}|{SUPER}", line):
+                reason = _("The player starts with another number of chips.")
+                return fail(
+                    reason, [line], CHIPS not in turn.printed and turn in seen.rounds.turns[:2]
+                )
+        if has(BET, last_lines(turn.printed)):
+            break
+    return unseen()
+
+
+@CARDS.rule("keys")
+def keys(seen: Evening) -> Verdict:
+    """Q ends the program, and each other key shows something that junk does not."""
+    verdicts = []
+    is_heard = any(one.reply != one.to_junk for own in seen.presses.values() for one in own)
+    for key, presses in seen.presses.items():
+        replies = [one.reply for one in presses if one.reply != one.to_junk]
+        # A program that shows its controls after any key shows them after C too.
+        has_controls = any(has(r"(?s)\bq\b.*\be\b|\be\b.*\bq\b", one.to_junk) for one in presses)
+        if (None in replies) if key == "Q" else (any(replies) or (key == "C" and has_controls)):
+            verdicts.append(PASS)
+        else:
+            reason = _("The key {key} does not do its work.").format(key=key)
+            verdicts.append(fail(reason, presses[0].lines, is_heard) if presses else unseen())
+    return worst(*verdicts)
+
+
+@CARDS.rule("hand")
+def hand(seen: Evening) -> Verdict:
+    """The first choice of a card is among three."""
+    for turn in seen.rounds.turns[1:]:
+        question, text = last_lines(turn.printed), plain(turn.printed)
+        if (
+            not has(CARD, text)
+            or not has(r"карт|card|\bход|move|выб|choose", question)
+            or has(f"{BET}|{SUPER}", question)
+        ):
+            continue
+        cards = [label for label in options(text).values() if has(CARD, label)]
+        span = re.search(r"\b1\s*(?:-|–|\.\.|до|to)\s*(\d)\b", question)
+        size = (
+            int(span[1]) if span else len(cards or re.findall(rf"(?m)^\W*\d\b.*(?:{CARD})", text))
+        )
+        dealt = (line for line in text.splitlines() if has("карт|выпал|рук|card|hand", line))
+        if size == HAND or (not size and any(len(re.findall(CARD, one)) == HAND for one in dealt)):
+            return PASS
+        if size:
+            reason = _("Cards to choose from: {count}.").format(count=size)
+            return fail(
+                reason, shown(turn.printed)[-8:], size > HAND or not has("ничья|tie|draw", text)
+            )
+    return unseen()
+
+
+@CARDS.rule("super-game")
+def super_game(seen: Evening) -> Verdict:
+    """A Super Game is offered, and its stake is named as a million."""
+    if not any(has(SUPER, one.text) for one in seen.program.project.sources):
+        return fail(_("The source has no word of a Super Game."))
+    for turn, reply in pairwise(seen.super_game.turns):
+        lines = shown(turn.printed, turn.typed)[-4:] + shown(reply.printed)
+        if has(SUPER, "".join(lines[:4])) and has(WORDS["cards"]["million"], "\n".join(lines)):
+            return PASS
+    return unseen()
+
+
+@CARDS.source_rule("file-name")
+def file_name(program: Program) -> Verdict:
+    """A learning platform may put the student's name before the file's."""
+    if any(name.endswith(FILE_NAME) for name in program.project.files):
+        return PASS
+    if (name := program.project.entry.path.name) == PASTED:
+        return unseen(_("A pasted program has no name."))
+    return fail(_("The script is named {name}.").format(name=name))
+
+
+@CARDS.source_rule("colorama")
+def colorama(program: Program) -> Verdict:
+    if any(name == "colorama" for one in program.project.sources for _at, name in one.libraries()):
+        return PASS
+    return fail(_("The source does not import colorama."), is_sure=program.project.is_readable)

@@ -1,0 +1,377 @@
+"""The statement of Hero and Monsters, as checks. checklists/hero.toml quotes it for each."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import wraps
+from itertools import pairwise
+
+from tiltyard.classroom.marking.dialogue import shown
+from tiltyard.classroom.marking.players import knight
+from tiltyard.classroom.marking.players.hero_words import HERO_WORDS, question_in
+from tiltyard.classroom.marking.players.knight import ATTACK, KILLS, LIVES, Account, Game, Games
+from tiltyard.classroom.marking.program import Program
+from tiltyard.classroom.marking.prompts import has, plain
+from tiltyard.classroom.marking.source import JAVASCRIPT, PYTHON
+from tiltyard.classroom.marking.verdicts import (
+    PASS,
+    Statement,
+    Verdict,
+    by_majority,
+    fail,
+    unseen,
+    worst,
+)
+from tiltyard.i18n.language import N_, _
+
+HERO = Statement(
+    "hero", N_("Hero and Monsters"), "чудов|монстр|monster|ябло|apple", knight.play_hero
+)
+LOWEST, HIGHEST = 5, 30
+
+
+def _if_understood(check: Callable[[Games], Verdict]) -> Callable[[Games], Verdict]:
+    """No fault is sure unless nearly every question was known, and both kinds of them came. If a
+    monster's attack has no known label, the wounds must also bear that reading out."""
+
+    @wraps(check)
+    def guarded(seen: Games) -> Verdict:
+        kinds = Counter(step.kind for game in seen.surveys for step in game.steps)
+        is_sure = min(kinds["monster"], kinds["sword"]) > kinds.total() / 10 > kinds["unknown"]
+        if any(not one.stat for met in seen.readings for one in met.monster or ()):
+            is_sure = is_sure and _fighting(seen) == PASS
+        verdict = check(seen)
+        return verdict if is_sure or verdict == PASS else verdict._replace(outcome="unseen")
+
+    return guarded
+
+
+@HERO.rule("start")
+@_if_understood
+def start(seen: Games) -> Verdict:
+    """The knight begins with 10 lives and attack 10."""
+    lives = _first(seen, "lives", LIVES, _("The knight starts with these lives: {found:g}."))
+    return worst(
+        lives, _first(seen, "attack", ATTACK, _("The knight starts with attack {found:g}."))
+    )
+
+
+def _first(seen: Games, stat: str, right: int, reason: str) -> Verdict:
+    firsts: list[tuple[float, list[str]]] = []
+    is_count_sure = _adding(seen) == PASS and _fleeing(seen).outcome != "fail"
+    for game in seen.surveys:
+        greeting = [
+            one for one in game.steps[0].figures if seen.reader.role_of(one)[0] == "greeting"
+        ]
+        stated = [one for one in greeting if one.stat == stat]
+        first, *later = game.accounts
+        unarmed = game.readings[
+            : next(
+                (at for at, one in enumerate(game.steps, 1) if one.accepts and one.kind == "sword"),
+                None,
+            )
+        ]
+        attacks = [(at, one) for at, met in enumerate(unarmed) for one in met.of_knight("attack")]
+        if stat == "lives" and later and (is_count_sure or not first.events):
+            firsts.append((LIVES + first.found - first.expected, game.lines(0, first.last_step)))
+        elif stat == "attack" and attacks:
+            firsts.append((attacks[0][1].value, game.lines(0, attacks[0][0])))
+        elif any(one.value == right for one in stated):
+            firsts.append((right, []))
+        # A figure of the greeting is surely the knight's if it shares a line with his other one.
+        elif (
+            len(stated) == 1
+            and sum(bool(one.stat) and one.line == stated[0].line for one in greeting) == 2
+        ):
+            firsts.append((stated[0].value, [stated[0].line]))
+    faults = [fail(reason.format(found=value), lines) for value, lines in firsts if value != right]
+    return by_majority(len(firsts), faults, share=0.7)
+
+
+@HERO.rule("bad-input")
+@_if_understood
+def bad_input(seen: Games) -> Verdict:
+    """Anything but 1 or 2 gets a message and the same question."""
+    for game, typed, reply, dialogue in seen.mistypes:
+        asked = game.steps[-1].printed
+        old, new = (
+            {one.value for one in met.drawn} for met in (game.readings[-1], seen.reader.read(reply))
+        )
+        # Java's Scanner and C++'s cin wait past an empty line, and the program never sees it.
+        is_heard = typed or seen.program.project.language in (PYTHON, JAVASCRIPT)
+        if not question_in(asked).yes.isdigit():
+            reason = _("The question is not answered with 1 or 2.")
+        elif reply.kind == "end" and dialogue.ending != "left":
+            reason = _("A wrong answer ends the game, crashes it or hangs it.")
+            reply.printed = "\n".join([*shown(dialogue.last_printed)[:4], dialogue.cause])
+        elif new - old:
+            reason = _("A wrong answer is taken for a move, and the game goes on.")
+        elif reply.kind != "end" and is_heard and set(shown(reply.printed)) <= set(shown(asked)):
+            reason = _("A wrong answer gets no message.")
+        else:
+            continue
+        return fail(reason, shown(asked, typed)[-5:] + shown(reply.printed)[:8])
+    return PASS if seen.mistypes else unseen()
+
+
+@HERO.rule("ranges")
+@_if_understood
+def ranges(seen: Games) -> Verdict:
+    """Every random quantity lies within 5 to 30."""
+    drawn = [one for met in seen.readings for one in met.drawn]
+    # Monsters may grow as the game goes on. A low figure there may be that of a wounded one.
+    drawn += (
+        max(met.monster)
+        for game in seen.wins
+        for met in game.readings
+        if met.monster and max(met.monster).value > HIGHEST
+    )
+    if outside := {one.slots[2]: one for one in drawn if not LOWEST <= one.value <= HIGHEST}:
+        values = ", ".join(dict.fromkeys(f"{one.value:g}" for one in outside.values()))
+        lines = list(dict.fromkeys(one.line for one in outside.values()))
+        return fail(_("Outside the range: {values}.").format(values=values), lines[:4])
+    parts = zip(
+        *((met.monster, met.sword, met.of_knight("gain")) for met in seen.readings), strict=True
+    )
+    return PASS if drawn and all(map(any, parts)) else unseen()
+
+
+@HERO.rule("kill-rule")
+@_if_understood
+def kill_rule(seen: Games) -> Verdict:
+    """A monster with more lives than the knight's attack does not bring the victory nearer."""
+    needed = min((game.kills for game in seen.wins if _is_won(game)), default=KILLS)
+    brawls = [game for game in seen.brawls if game.has_ended and len(game.fights) > game.kills]
+    early = [game for game in brawls if _is_won(game) and game.kills < needed]
+    if early:
+        step = next(one.step for one in early[0].fights if not one.is_kill)
+        reason = _(
+            "A monster that was too strong counted as killed: the game was won with only this "
+            "many lawful kills: {kills}."
+        )
+        lines = [*_around(early[0], step), "…", *_last_words(early[0])[-2:]]
+        return fail(reason.format(kills=early[0].kills), lines, len(early) == len(brawls) > 1)
+    is_beaten = any(game.last_fight and not game.last_fight.is_kill for game in brawls)
+    return PASS if is_beaten or any(map(_is_won, brawls)) else unseen()
+
+
+def _is_won(game: Game) -> bool:
+    """Whether the game ended with a fight that the knight should have survived, and did."""
+    if not game.has_ended or not game.last_fight or game.last_fight.is_lethal:
+        return False
+    is_good, is_bad = (
+        has(HERO_WORDS[one], game.steps[-1].printed) for one in ("good-news", "bad-news")
+    )
+    return len(game.fights) > 2 and (len(game.fights) >= KILLS) + is_good > is_bad
+
+
+def _around(game: Game, step: int) -> list[str]:
+    """The question of this step, its answer, and the start of the reply."""
+    asked = shown(game.steps[step].printed, game.steps[step].typed)
+    return asked[-6:] + shown(game.steps[step + 1].printed)[:5]
+
+
+def _last_words(game: Game) -> list[str]:
+    return shown(game.steps[-2].printed, game.steps[-2].typed)[-5:] + shown(game.steps[-1].printed)
+
+
+@HERO.rule("damage")
+@_if_understood
+def damage(seen: Games) -> Verdict:
+    """A fight takes the monster's attack off the knight's lives, for good, and a flight nothing."""
+    return fleeing if (fleeing := _fleeing(seen)).outcome == "fail" else _fighting(seen)
+
+
+def _fighting(seen: Games) -> Verdict:
+    """An apple or a flight may share an account with the fight only if it is known to add up."""
+    spoilers = {"apple"} if _adding(seen) != PASS else set()
+    spoilers |= {"flight"} if _fleeing(seen).lines else set()
+    fought = [
+        one
+        for one in _accounts(seen.wins)
+        if "fight" in one[1].events and not spoilers & _events(*one)
+    ]
+    reason = _("After the fight the knight's lives should be {right:g}, but they are {found:g}.")
+    return _audit(fought, reason)
+
+
+def _fleeing(seen: Games) -> Verdict:
+    fled = [one for one in _accounts(seen.surveys) if _events(*one) == {"flight"}]
+    reason = _("The knight fled, so his lives should be {right:g}, but they are {found:g}.")
+    verdict = _audit(fled, reason, share=0.2)
+    # A program may give lives to a knight who flees "to gather strength".
+    is_gift = all(one.found >= one.expected for _game, one in fled)
+    return verdict._replace(outcome="unseen") if is_gift and verdict != PASS else verdict
+
+
+def _adding(seen: Games) -> Verdict:
+    """Only a game's first apples count, since a program may put a cap on the knight's lives."""
+    eaten, kept = _accounts([]), _accounts([])
+    for game in seen.surveys:
+        own = _accounts([game])
+        eaten += [one for one in own if one[1].events == {"apple"}][:4]
+        kept += (
+            now for was, now in pairwise(own) if "apple" in was[1].events and not now[1].events
+        )
+    reason = _("After the apple the knight's lives should be {right:g}, but they are {found:g}.")
+    return lost if (lost := _audit(kept, reason)).outcome == "fail" else _audit(eaten, reason)
+
+
+def _accounts(games: list[Game]) -> list[tuple[Game, Account]]:
+    """A game's first account rests on an assumed start, and its last is open."""
+    return [(game, one) for game in games for one in game.accounts[1:-1]]
+
+
+def _events(game: Game, account: Account) -> set[str]:
+    """An apple counts even if its gain was not understood."""
+    text = "\n".join(
+        step.printed for step in game.steps[account.first_step + 1 : account.last_step + 1]
+    )
+    is_unread = has(HERO_WORDS["apple"], text) and "gain" not in game.reader.roles.values()
+    return account.events | ({"apple"} if is_unread else set())
+
+
+def _audit(accounts: list[tuple[Game, Account]], reason: str, share: float = 0.5) -> Verdict:
+    faults = [
+        fail(
+            reason.format(right=one.expected, found=one.found),
+            game.lines(one.first_step, one.last_step),
+        )
+        for game, one in accounts
+        if abs(one.found - one.expected) > 0.01
+    ]
+    return by_majority(len(accounts), faults, share)
+
+
+@HERO.rule("sword")
+@_if_understood
+def sword(seen: Games) -> Verdict:
+    """A sword's attack is shown. It becomes the knight's if he takes it, and not otherwise."""
+    offers = [step for game in seen.surveys for step in game.steps if step.kind == "sword"]
+    if offers and not any(met.sword for met in seen.readings):
+        texts = (
+            re.split(HERO_WORDS["sword"], plain(step.printed), maxsplit=1)[-1] for step in offers
+        )
+        is_sure = len(offers) > 20 and not any(re.search(r"\d\d|[3-9]", text) for text in texts)
+        return fail(_("The sword's attack is not shown."), shown(offers[0].printed)[-5:], is_sure)
+    trials, faults = Counter[bool](), {True: list[Verdict](), False: list[Verdict]()}
+    reason = _("The knight's attack should now be {right:g}, but it is {found:g}.")
+    for game in seen.surveys:
+        attacks = [
+            (at, one.value)
+            for at, met in enumerate(game.readings)
+            for one in met.of_knight("attack")
+        ]
+        swords = [(at, met.sword.value) for at, met in enumerate(game.readings) if met.sword]
+        for (step, offered), (following, _next) in pairwise(swords):
+            is_taken, before = (
+                game.steps[step].accepts,
+                [value for at, value in attacks if at == step],
+            )
+            after = [(at, value) for at, value in attacks if step < at <= following]
+            if after and (is_taken or before):
+                right, (at, found) = offered if is_taken else before[-1], after[-1]
+                trials[is_taken] += 1
+                faults[is_taken] += [
+                    fail(reason.format(right=right, found=found), game.lines(step, at))
+                ] * (found != right)
+    if not trials and any(
+        _is_won(one) and one.kills == KILLS and one.attack > ATTACK for one in seen.wins
+    ):
+        return PASS  # The attack is never shown, but the monsters fall as if the swords work.
+    return worst(
+        *(by_majority(count, faults[is_taken], share=0.3) for is_taken, count in trials.items())
+    )
+
+
+@HERO.rule("apple")
+@_if_understood
+def apple(seen: Games) -> Verdict:
+    """An apple adds what it says, tells the total, and asks nothing."""
+    steps = [step for game in seen.surveys for step in game.steps]
+    if len(asked := [step for step in steps if step.kind == "apple"]) > len(steps) / 10:
+        return fail(_("The apple asks a question."), shown(asked[0].printed)[-4:])
+    gains = [one for met in seen.readings for one in met.of_knight("gain")]
+    if gains and "lives" not in seen.reader.roles.values():
+        # The lives soon pass any random figure, so a total would show as a number above them all.
+        highest = max(one.value for met in seen.readings for one in met.drawn)
+        is_sure = all(one.value <= max(highest, HIGHEST) for step in steps for one in step.figures)
+        return fail(
+            _("The knight is not told how many lives he now has."), [gains[0].line], is_sure
+        )
+    return _adding(seen)
+
+
+@HERO.rule("ending")
+@_if_understood
+def ending(seen: Games) -> Verdict:
+    """The tenth kill ends with «Победа!», and death with «игра окончена»."""
+    steps = [step for game in seen.surveys for step in game.steps[1:] if step.kind != "end"]
+    early = [step for step in steps if has(rf"(?m)({HERO_WORDS['game-over']})\W*$", step.printed)]
+    if len(early) > len(steps) / 10:
+        return fail(_("The game says that it is over, and goes on."), shown(early[0].printed))
+    return worst(_victory(seen), _death(seen))
+
+
+def _victory(seen: Games) -> Verdict:
+    ended = [game for game in seen.wins if game.has_ended and game.last_fight]
+    tenth = [game for game in ended if game.kills == KILLS]
+    if any(has(HERO_WORDS["victory"], game.steps[-1].printed) for game in tenth):
+        return PASS
+    if len(tenth) > 1:
+        return fail(_("The tenth kill does not end with «Победа!»."), _last_words(tenth[0]))
+    if len(endless := [game for game in seen.wins if game.kills > 2 * KILLS]) > 1 and not ended:
+        lines = _around(endless[0], endless[0].fights[KILLS - 1].step)
+        is_sure = sword(seen) == PASS and kill_rule(seen).outcome != "fail"
+        return fail(_("The game goes on after the tenth kill."), lines, is_sure)
+    if len(won := list(filter(_is_won, ended))) > 1 and len({game.kills for game in won}) == 1:
+        reason = _("The game is won with kill number {kills}.").format(kills=won[0].kills)
+        return fail(reason, _last_words(won[0]))
+    return unseen(_("The marker could not win the game."))
+
+
+def _death(seen: Games) -> Verdict:
+    doomed = [game for game in seen.deaths if game.last_fight and game.last_fight.is_lethal]
+    dead = [game for game in doomed if game.has_ended]
+    if any(has(HERO_WORDS["game-over"], game.steps[-1].printed) for game in dead):
+        return PASS
+    if dead:
+        reason = _("The knight's death does not end with «игра окончена».")
+        return fail(reason, _last_words(dead[0]))
+    if len(doomed) > 2 and damage(seen) == start(seen) == PASS:
+        reason = _("The game goes on after a blow that should kill the knight.")
+        return fail(reason, _last_words(doomed[0]))
+    return unseen(_("The marker could not bring about the knight's death."))
+
+
+@HERO.source_rule("classes")
+def classes(program: Program) -> Verdict:
+    words = r"\bclass\s+\w|\bstruct\s+\w+[^;]*\{[^}]*\("
+    return _uses(program, (ast.ClassDef,), words, _("The source defines no class."))
+
+
+@HERO.source_rule("loops")
+def loops(program: Program) -> Verdict:
+    return _uses(program, (ast.For, ast.While), r"\b(for|while)\b", _("The source has no loop."))
+
+
+def _uses(program: Program, nodes: tuple[type, ...], words: str, reason: str) -> Verdict:
+    for one in program.project.sources:
+        if any(isinstance(node, nodes) for node in one.nodes) or re.search(words, one.code):
+            return PASS
+    return fail(reason) if program.project.is_readable else unseen()
+
+
+@HERO.source_rule("standard-library")
+def standard_library(program: Program) -> Verdict:
+    files, sources = program.project
+    own = {
+        word
+        for path in [*files, *(one.package for one in sources)]
+        for word in re.split(r"[./]", path)
+    }
+    for source, line, name in ((one, *found) for one in sources for found in one.libraries()):
+        if name not in own:
+            return fail(_("It uses {library}.").format(library=name), [source.line(line)])
+    return PASS if program.project.is_readable else unseen()
