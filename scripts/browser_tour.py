@@ -12,6 +12,7 @@ from scripts.browser import DESKTOP, PHONE, TURNED_PHONE, Tab, launched, served
 from scripts.client import site
 from scripts.libraries import ROOT
 from scripts.scenes.saga import in_phase, played_until
+from tiltyard.classroom import SOLUTIONS
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
 from tiltyard.games import GAMES
@@ -57,7 +58,7 @@ def is_over(tab: Tab) -> bool:
 
 def tour(tab: Tab, is_whole: bool = True) -> Tour:
     """A tour that is not whole leaves out the screens that take long to reach."""
-    slow = (_crown, _lab, _history) * is_whole
+    slow = (_crown, _lab, _history, _self_check) * is_whole
     for visit in (_hall, _hero, _duel, _cards, _armoury, _saga, _puzzles, *slow):
         yield from visit(tab)
         while tab.choice("escape").count():
@@ -70,6 +71,15 @@ def _hall(tab: Tab) -> Tour:
     yield "hall-help"
     tab.press("Escape", "o")
     yield "settings"
+
+
+def _self_check(tab: Tab) -> Tour:
+    tab.press("m")
+    yield "self-check"
+    faulty = (SOLUTIONS / "hero/hero.py").read_text("utf-8").replace("= 5, 30", "= 3, 30")
+    tab.page.locator("textarea").fill(faulty.replace("self.lives = 10", "self.lives = 20"))
+    tab.settle().tap("R")
+    yield "self-checked"
 
 
 def _hero(tab: Tab) -> Tour:

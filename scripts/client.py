@@ -15,6 +15,7 @@ from subprocess import DEVNULL
 from unittest.mock import patch
 
 from scripts.libraries import ROOT
+from tiltyard.classroom.doors import doors
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import unwatched
 from tiltyard.frontends.web.site.build import built_site
@@ -62,7 +63,7 @@ def _one_at_a_time() -> Iterator[None]:
 def site() -> Path:
     """If several processes ask at once, one builds the site and the others wait for it."""
     with _one_at_a_time(), checkouts_cache():
-        return built_site(GAMES, unwatched)
+        return built_site(GAMES, doors, unwatched)
 
 
 def node_module(path: str) -> Path:

@@ -6,6 +6,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from tiltyard.classroom.doors import doors
 from tiltyard.core.errors import Refusal
 from tiltyard.frontends.commands.parser import Parser, whole_number
 from tiltyard.frontends.console.progress import run_with_progress
@@ -63,6 +64,6 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
 def _site() -> Path:
     try:
         with needing_libraries():
-            return run_with_progress(_("Building the site"), partial(built_site, GAMES))
+            return run_with_progress(_("Building the site"), partial(built_site, GAMES, doors))
     except OSError as error:
         raise Refusal("{place}: {cause}", place=web_cache(), cause=os_cause(error)) from None

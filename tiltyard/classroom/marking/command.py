@@ -68,7 +68,7 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     elif arguments.is_class:
         terminal.show(text.class_lines(book))
     else:
-        terminal.show(text.student_lines(statement, book.rows[0].marks, rubric))
+        terminal.show(text.student_lines(book.rows[0].marks, rubric))
     if failure:
         raise failure
 

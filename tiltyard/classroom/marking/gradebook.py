@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from tiltyard.classroom import SOLUTIONS
 from tiltyard.classroom.marking import running
-from tiltyard.classroom.marking.handed_in import Submission, one_student, whole_class
 from tiltyard.classroom.marking.hosts import python
 from tiltyard.classroom.marking.likeness import Pair, Sample, alike, sample_of
 from tiltyard.classroom.marking.marker import STATEMENTS, Marks, mark, unplayed
 from tiltyard.classroom.marking.rubric import Rubric, score
+from tiltyard.classroom.marking.submissions import Submission, one_student, whole_class
 from tiltyard.classroom.marking.verdicts import Statement, unseen
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress

@@ -12,7 +12,7 @@ from tiltyard.i18n.lines import Blocks, Figures, Line, Table, Tone, printable
 if TYPE_CHECKING:
     from tiltyard.classroom.marking.gradebook import Gradebook
 
-_TONES: dict[str, Tone] = {"pass": "good", "fail": "bad", "unseen": "note"}
+_TONES: dict[str, Tone] = {"fail": "bad", "unseen": "note", "pass": "good"}
 
 
 def outcome_word(outcome: str) -> str:
@@ -41,26 +41,22 @@ def caution() -> str:
     )
 
 
-def student_lines(statement: Statement[Any], marks: Marks, rubric: Rubric) -> Blocks:
-    lines = [Line(f"{_(statement.title)}: {printable(marks.entry)}", "title")]
-    width = max(map(len, map(outcome_word, _TONES)))
-    verdicts = {rule: marks.verdicts[rule.key] for rule in rubric}
-    for rule, verdict in verdicts.items():
-        lines.append(
-            Line(f"{outcome_word(verdict.outcome):{width}}  {rule.title}", _TONES[verdict.outcome])
-        )
-    for rule, verdict in sorted(verdicts.items(), key=lambda pair: pair[1].outcome):
-        if is_worth_details(rule, verdict):
-            lines += [
-                Line(),
-                Line(rule.title, _TONES[verdict.outcome]),
-                Line(printable(verdict.reason)),
-            ]
-            lines += (
-                Line(f"  | {printable(line.expandtabs(4))}", "faint") for line in verdict.lines
-            )
+def student_lines(marks: Marks, rubric: Rubric) -> Blocks:
+    """The failures come first, and the passes last."""
+    lines = [Line(printable(marks.entry), "faint")] * bool(marks.entry)
+    lines.append(Line(tally(marks, rubric), "title"))
+    for rule in sorted(rubric, key=lambda one: list(_TONES).index(marks.verdicts[one.key].outcome)):
+        verdict = marks.verdicts[rule.key]
+        heading = Line(f"{outcome_word(verdict.outcome)}: {rule.title}", _TONES[verdict.outcome])
+        if verdict.outcome == "pass" or (
+            not marks.has_started and not is_worth_details(rule, verdict)
+        ):
+            lines += [Line()] * (lines[-1].tone != heading.tone) + [heading]
+        else:
+            lines += [Line(), heading, Line(printable(verdict.reason))]
+            lines += (Line(f"│ {printable(one.expandtabs(4))}", "faint") for one in verdict.lines)
             lines += map(Line, advice(rule, verdict))
-    return [*lines, Line(), Line(tally(marks, rubric), "title"), Line(caution(), "faint")]
+    return [*lines, Line(), Line(caution(), "faint")]
 
 
 def is_worth_details(rule: Rule, verdict: Verdict) -> bool:

@@ -16,7 +16,7 @@ from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.frontends.web.trail import Trail
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
-from tiltyard.session.browser import BOT, Browser
+from tiltyard.session.browser import BOT, Browser, Doors
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request
@@ -44,13 +44,13 @@ class Host(browser_sandbox.Host, Protocol):
 
 
 class Engine:
-    def __init__(self, games: Games, host: Host, device: str) -> None:
+    def __init__(self, games: Games, host: Host, device: str, doors: Doors | None = None) -> None:
         """`device` holds the settings to use until the player has chosen his own."""
         self._host, self._device = host, Settings(**json.loads(device))
         self._warnings: list[Refusal] = []
         self._frames: list[Frame] = []
         self._tasks: deque[Task[Any]] = deque()
-        self._browser, self._saves = Browser(), Mirror(self._warnings.append)
+        self._browser, self._saves = Browser(doors), Mirror(self._warnings.append)
         self.shell = Navigator(
             games, self._device, self._warnings.append, self._tasks.append, [BOT], self._browser
         )

@@ -59,7 +59,8 @@ class HallPage(MenuPage):
             return super().keyed()
         lead = self.lead()
         others = {key: one for key, one in super().keyed().items() if one.id != "resume"}
-        return {_LEAD_KEYS[lead.id]: lead} | others
+        doors = self.shell.browser.doors
+        return {_LEAD_KEYS[lead.id]: lead, **others, **(doors(self.shell) if doors else {})}
 
     def actions(self) -> Sequence[Action]:
         listed = super().actions()

@@ -32,6 +32,7 @@ class Fighter(NamedTuple):
     build: list[Figure]  # It has as many of the three stats as were printed, in their order.
     health: list[Figure]
     stamina: list[Figure]
+    blocks: list[Figure]  # These mark the lines which say that he blocks.
 
 
 class Log(NamedTuple):
@@ -63,7 +64,7 @@ def _answering(is_fair: bool, typed: list[int], printed: str) -> Typing:
         rounds += has(WORDS["duel"]["health"], printed) and turn > 0
         if prompts.asks_name(printed):
             printed = yield Guess(next(names))
-        elif prompts.key_for("блок|block", menu):
+        elif prompts.key_for(WORDS["duel"]["block"], menu):
             printed = yield Guess(action if (action := next(actions)) in menu else min(menu))
         elif (
             stats and rounds < 4 and not options(question) and not has(r"[:=]\s*\d+\W*$", question)
@@ -94,6 +95,9 @@ def _figures(lines: list[str]) -> Iterator[tuple[list[str], str, str, Figure]]:
             form = re.sub(r"[\W\d]+", " ", _NAME.split(line[: found.start()])[-1])
             value = float(found["value"].replace(",", "."))
             yield before or heading, label, form, Figure(value, number)
+        for found in re.finditer(WORDS["duel"]["block"], plain(line)) if not options(line) else ():
+            before = [stem for start, stem in stems.items() if start < found.start()]
+            yield before, "block", "", Figure(0, number)
         if names or not figures:
             heading = [*stems.values()] if len(re.findall(r"\w+", line)) <= 4 else []
 
@@ -121,13 +125,13 @@ def _fighter(columns: dict[tuple[str, str], list[Figure]]) -> Fighter:
     def of(label: str) -> list[list[Figure]]:
         return [figures for (own, _form), figures in columns.items() if own == label]
 
-    health, stamina = (max(of(label), key=len, default=[]) for label in ("health", "stamina"))
+    labels = ("health", "stamina", "block")
+    health, stamina, blocks = (max(of(label), key=len, default=[]) for label in labels)
     refills = (
         at for at, (was, now) in enumerate(pairwise(health), 1) if now.value > was.value + 20
     )
     health = health[: next(refills, None)]  # Another fight begins there.
     firsts = [found[0][0] for found in takewhile(bool, map(of, STATS))]
     build = list(takewhile(lambda one: 0 <= one.line - firsts[0].line <= 2, firsts))
-    return Fighter(
-        build, health, [one for one in stamina if health and one.line <= health[-1].line + 1]
-    )
+    stamina = [one for one in stamina if health and one.line <= health[-1].line + 1]
+    return Fighter(build, health, stamina, blocks)

@@ -119,7 +119,8 @@ class Reader:
     def role_of(self, figure: Figure) -> tuple[str, bool]:
         """Returns the role, and whether only the line's skeleton shows it."""
         exact, loose, by_skeleton = map(self.roles.get, figure.slots)
-        role, is_met = loose if exact is None else exact, by_skeleton in ("monster", "sword")
+        role = loose if exact is None or loose in ("lives", "attack") else exact
+        is_met = by_skeleton in ("monster", "sword")
         # A named monster may always have the same figures, which only the skeleton shows to vary.
         is_named = is_met and role != by_skeleton and figure.owner != "you" and figure.is_distinct
         if role is None or (is_named and role != "gain"):
@@ -157,12 +158,11 @@ class Reader:
             for s, seen in rivals.items()
         }
         kept = {slot for slot, found in matches.items() if len(found) > 1 and all(found)}
-        for slot, (first, *_others) in rivals.items() if not kept else ():
-            is_new, figure = self.roles[slot] == "new attack", first.figure
-            is_his = figure.subject == "you" or not (
-                is_new or figure.subject or figure.owner == "monster"
-            )
-            kept |= {slot} if is_his and figure.stat == "attack" else set()
+        for slot, seen in rivals.items() if not kept else ():
+            is_status = self.roles[slot] == "attack" and not seen[0].figure.subject
+            owners = {one.figure.owner for one in seen}
+            is_his = owners == {"you"} or (is_status and owners != {"monster"})
+            kept |= {slot} if is_his and seen[0].figure.stat == "attack" else set()
         self.roles |= {slot: "attack" * (slot in kept) for slot in rivals}
 
 

@@ -1,7 +1,6 @@
 """The statement of Rock-Paper-Scissors, as checks. Its dialogue is free, so they see less."""
 
 import re
-from itertools import pairwise
 
 from tiltyard.classroom.marking.dialogue import shown
 from tiltyard.classroom.marking.players.gambler import BET, CARD, SUPER, Evening, play_cards
@@ -80,13 +79,16 @@ def hand(seen: Evening) -> Verdict:
 @CARDS.rule("super-game")
 def super_game(seen: Evening) -> Verdict:
     """A Super Game is offered, and its stake is named as a million."""
-    if not any(has(SUPER, one.text) for one in seen.program.project.sources):
+    lines = seen.super_game.lines()
+    if not any(
+        has(SUPER, one) for one in [*lines, *(s.text for s in seen.program.project.sources)]
+    ):
         return fail(_("The source has no word of a Super Game."))
-    for turn, reply in pairwise(seen.super_game.turns):
-        lines = shown(turn.printed, turn.typed)[-4:] + shown(reply.printed)
-        if has(SUPER, "".join(lines[:4])) and has(WORDS["cards"]["million"], "\n".join(lines)):
-            return PASS
-    return unseen()
+    near = [line for at, line in enumerate(lines) if has(SUPER, "".join(lines[: at + 1][-6:]))]
+    if any(has(WORDS["cards"]["million"], line) for line in near):
+        return PASS
+    sums = [line for line in lines if has(rf"(?:{SUPER})[^.!?]*?(?:тысяч|thousand|\d\W?000)", line)]
+    return fail(_("The stake of the Super Game is not a million."), sums[:1]) if sums else unseen()
 
 
 @CARDS.source_rule("file-name")

@@ -34,11 +34,12 @@ def builds(logs: list[Log]) -> Verdict:
         reason = _("A fighter with the stats 5, 4 and 3 is allowed to fight.")
         return fail(reason, logs[-1].dialogue.lines()[:14])
     verdicts = []
-    for log, (build, (health, *_later), _stamina), _foe in _fair(logs):
+    for log, (build, (health, *_later), *_rest), foe in _fair(logs):
         values, is_whole = [one.value for one in build], len(build) == len(STATS)
         if is_whole and (sum(values) != POINTS or min(values) < 1 or max(values) > STRONGEST):
             return fail(_("These stats break the statement's limits."), log.between(*build[::2]))
-        if not HEALTH - 2 * STRONGEST <= health.value <= HEALTH:  # It may come after a blow or two.
+        # The first figure may come after a blow, and then the two fighters' figures differ.
+        if health.value > HEALTH or health.value == foe.health[0].value < HEALTH - STRONGEST:
             return fail(_("The fighter does not start with 50 health."), [log.lines[health.line]])
         verdicts.append(PASS if is_whole or log.was_asked else unseen())
     return worst(*verdicts)
@@ -58,7 +59,7 @@ def stamina(logs: list[Log]) -> Verdict:
                 return fail(reason, log.between(was, now))
             if is_every_round and abs(now.value - was.value) not in (0, 0.5, 1):
                 faults.append(fail(reason, log.between(was, now)))
-    return by_majority(trials, faults, share=0.05)
+    return by_majority(trials, faults, share=0.02)
 
 
 @DUEL.rule("damage")
@@ -72,7 +73,21 @@ def damage(logs: list[Log]) -> Verdict:
             trials += bool(wound := was.value - now.value)
             if now.value > 0 and wound not in (0, blow, blow / 2, floor(blow / 2), ceil(blow / 2)):
                 faults.append(fail(reason.format(found=wound, right=blow), log.between(was, now)))
-    return by_majority(trials, faults, share=0.2)
+    blocking = _blocking(logs)
+    return blocking if blocking.outcome == "fail" else by_majority(trials, faults, share=0.2)
+
+
+def _blocking(logs: list[Log]) -> Verdict:
+    """A fighter is not wounded in a round in which he blocks. Health must be shown every round."""
+    trials, faults = 0, []
+    for log, fighter, _foe in _fair(logs):
+        rounds = list(pairwise(fighter.health))
+        for was, now in rounds if any(was.value == now.value for was, now in rounds[2:]) else ():
+            if any(was.line < one.line <= now.line for one in fighter.blocks):
+                trials += 1
+                fault = fail(_("A fighter who blocks is wounded."), log.between(was, now))
+                faults += [fault] * (now.value < was.value)
+    return by_majority(trials, faults, share=0.25)
 
 
 @DUEL.rule("ending")

@@ -72,11 +72,15 @@ def _first(seen: Games, stat: str, right: int, reason: str) -> Verdict:
                 None,
             )
         ]
-        attacks = [(at, one) for at, met in enumerate(unarmed) for one in met.of_knight("attack")]
+        attacks = [one for met in unarmed for one in met.of_knight("attack")]
         if stat == "lives" and later and (is_count_sure or not first.events):
-            firsts.append((LIVES + first.found - first.expected, game.lines(0, first.last_step)))
+            told = [pair for met in game.readings for pair in met.knight if pair[0] != "attack"]
+            lines = [
+                one.line for _role, one in told[: [role for role, _one in told].index("lives") + 1]
+            ]
+            firsts.append((LIVES + first.found - first.expected, list(dict.fromkeys(lines))))
         elif stat == "attack" and attacks:
-            firsts.append((attacks[0][1].value, game.lines(0, attacks[0][0])))
+            firsts.append((attacks[0].value, [attacks[0].line]))
         elif any(one.value == right for one in stated):
             firsts.append((right, []))
         # A figure of the greeting is surely the knight's if it shares a line with his other one.
@@ -151,7 +155,8 @@ def kill_rule(seen: Games) -> Verdict:
             "many lawful kills: {kills}."
         )
         lines = [*_around(early[0], step), "…", *_last_words(early[0])[-2:]]
-        return fail(reason.format(kills=early[0].kills), lines, len(early) == len(brawls) > 1)
+        is_sure = len(early) == len(brawls) and (len(early) > 1 or not early[0].kills)
+        return fail(reason.format(kills=early[0].kills), lines, is_sure)
     is_beaten = any(game.last_fight and not game.last_fight.is_kill for game in brawls)
     return PASS if is_beaten or any(map(_is_won, brawls)) else unseen()
 
@@ -323,7 +328,7 @@ def _victory(seen: Games) -> Verdict:
         return fail(_("The tenth kill does not end with «Победа!»."), _last_words(tenth[0]))
     if len(endless := [game for game in seen.wins if game.kills > 2 * KILLS]) > 1 and not ended:
         lines = _around(endless[0], endless[0].fights[KILLS - 1].step)
-        is_sure = sword(seen) == PASS and kill_rule(seen).outcome != "fail"
+        is_sure = sword(seen) == PASS and not any(map(_is_won, seen.brawls))
         return fail(_("The game goes on after the tenth kill."), lines, is_sure)
     if len(won := list(filter(_is_won, ended))) > 1 and len({game.kills for game in won}) == 1:
         reason = _("The game is won with kill number {kills}.").format(kills=won[0].kills)

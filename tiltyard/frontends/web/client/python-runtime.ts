@@ -33,6 +33,7 @@ export function pythonRuntime(folder: string): Plugin {
       python.unpackArchive(new Uint8Array(readFileSync("sources.zip")), "zip");
       const games = python.pyimport("tiltyard.games").GAMES;
       python.pyimport("tiltyard.frontends.web.later");
+      python.pyimport("tiltyard.classroom.doors");
       const first = python.pyimport("tiltyard.frontends.web.site.first_moves").modules(games);
       python.pyimport("tiltyard.frontends.web.site.bytecode").pack(atStart, first);
       for (const name of COMPILED) emit(name, python.FS.readFile(name));

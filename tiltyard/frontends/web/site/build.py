@@ -13,6 +13,7 @@ from tiltyard.core.progress import Progress, part
 from tiltyard.frontends.web.site.lessons import write_lessons
 from tiltyard.frontends.web.site.node import PACKAGE, npm, put_in_place, web_cache, workspace
 from tiltyard.frontends.web.site.shell import write_shell
+from tiltyard.session.browser import Doors
 from tiltyard.session.spec import Games
 from tiltyard.solving import prebuilt
 from tiltyard.solving.cache import cached
@@ -26,12 +27,15 @@ _NOT_IN_THE_BROWSER = {
     *("probe", "system_calls", "usage", "handed_in", "cells", "python_file", "script"),
     # These serve only the parts of the lab that need NumPy, which the browser lacks.
     *("env", "envs", "charts", "search", "simulation", "sampler", "sampling"),
-    *("classroom", "bot_odds", "answers", "traced"),
+    *("bot_odds", "answers", "traced"),
+    # Of the classroom, the browser has only a student's check of his own program.
+    *("report", "tournament", "solutions", "handouts", "templating", "sheets", "command"),
+    *("running", "gradebook", "likeness", "workbook"),
 }
 _LOADED_FIRST = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "tiltyard.xz")
 
 
-def built_site(games: Games, progress: Progress) -> Path:
+def built_site(games: Games, doors: Doors, progress: Progress) -> Path:
     """Returns the site's folder, building it first if any file of the package has changed."""
     sources = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
@@ -55,7 +59,7 @@ def built_site(games: Games, progress: Progress) -> Path:
         _write_solutions(made / version, games, part(progress, 0.4, 1))
         lessons = write_lessons(made / version, games)
         size = sum((made / version / name).stat().st_size for name in _LOADED_FIRST)
-        write_shell(made, games, {"version": version, "lessons": lessons, "bytes": size})
+        write_shell(made, games, doors, {"version": version, "lessons": lessons, "bytes": size})
         _list_files_for_offline(made, version)
         put_in_place(made, site)
     return site

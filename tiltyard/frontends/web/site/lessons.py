@@ -10,7 +10,7 @@ from typing import Any
 from tiltyard.core.record import Record
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.i18n import language
-from tiltyard.session.browser import Browser
+from tiltyard.session.browser import Browser, Doors
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose, Frame, Screen
 from tiltyard.session.spec import Games
@@ -21,9 +21,9 @@ _AGAIN, _NEXT = "again", "next"  # These stand in a tree for its own root, and f
 
 
 @contextmanager
-def newcomer(games: Games, code: str) -> Iterator[Navigator]:
+def newcomer(games: Games, code: str, doors: Doors | None = None) -> Iterator[Navigator]:
     """The application as a first visit finds it, in one language. It has saves of its own."""
-    before, shell = language.current(), Navigator(games, Settings(), print, browser=Browser())
+    before, shell = language.current(), Navigator(games, Settings(), print, browser=Browser(doors))
     language.use(code)
     with TemporaryDirectory() as folder:
         shell.saves = Mirror(print)

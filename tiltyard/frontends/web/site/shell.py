@@ -15,6 +15,7 @@ from tiltyard.frontends.web.site.lessons import newcomer
 from tiltyard.frontends.web.site.node import CLIENT
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
+from tiltyard.session.browser import Doors
 from tiltyard.session.page import MenuEntry
 from tiltyard.session.pages.hall import HallPage
 from tiltyard.session.spec import Games
@@ -37,9 +38,9 @@ class ReturningHall(HallPage):
         return MenuEntry("continue", language._("Continue"), "", (), print)
 
 
-def write_shell(site: Path, games: Games, facts: dict[str, Any]) -> None:
+def write_shell(site: Path, games: Games, doors: Doors, facts: dict[str, Any]) -> None:
     """`facts` go into the page's boot data, which boot.ts describes."""
-    editions = {code: _edition(games, code) for code in language.LANGUAGES}
+    editions = {code: _edition(games, doors, code) for code in language.LANGUAGES}
     # A host serves one page to all, so whatever is not drawn by a script is in every language.
     words = {
         key: " · ".join(one["words"][key] for one in editions.values())
@@ -70,8 +71,8 @@ def write_shell(site: Path, games: Games, facts: dict[str, Any]) -> None:
         (site / f"icon-{size}.png").write_bytes(_icon(size))
 
 
-def _edition(games: Games, code: str) -> dict[str, Any]:
-    with newcomer(games, code) as shell:
+def _edition(games: Games, doors: Doors, code: str) -> dict[str, Any]:
+    with newcomer(games, code, doors) as shell:
         halls = {"hall": shell.pages[0].screen(), "returning": ReturningHall(shell, games).screen()}
         return {name: as_page_data(one) for name, one in halls.items()} | {"words": page_words()}
 

@@ -21,17 +21,32 @@ export function saveFile(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function pickFile(accept: string, take: (name: string, content: Uint8Array) => void): void {
+type Taker = (name: string, content: Uint8Array) => void;
+
+async function hand(file: File | undefined, take: Taker): Promise<void> {
+  if (!file) return;
+  closeOffer();
+  take(file.name, new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
+}
+
+/** A file that is dropped on the page goes to the choice that takes one, if there is such. */
+export function listenToDrops(takerFor: (key: string) => Taker): void {
+  const carriesFile = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!carriesFile(event)) return;
+    event.preventDefault();
+    const choice = view.screen.choices.find((one) => one.takes_file);
+    if (choice) void hand(event.dataTransfer?.files[0], takerFor(choice.key));
+  });
+}
+
+export function pickFile(accept: string, take: Taker): void {
   // iOS may drop an input that is not in the document while the player is choosing.
   document.querySelector("input[type=file]")?.remove();
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   input.accept = `${accept},.txt`;
-  input.onchange = async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    closeOffer();
-    take(file.name, new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
-  };
+  input.onchange = () => hand(input.files?.[0], take);
   document.body.appendChild(input).click();
   makeOffer({ paste: (text) => take("pasted.txt", new TextEncoder().encode(text)) });
 }

@@ -1,11 +1,12 @@
 import { render } from "preact";
 import "../style/all.css";
 import { paintAhead } from "./art/pictures.ts";
+import { listenToDrops } from "./files.ts";
 import { onTravel, requestedTrail } from "./history.ts";
 import { listenToKeys } from "./keys.ts";
 import { startNewVersion } from "./offline.ts";
 import { App } from "./parts/App.tsx";
-import { beginEarly, go, start } from "./play.ts";
+import { beginEarly, fileTaker, go, start } from "./play.ts";
 import { applySettings, lastSettings } from "./settings.ts";
 import { drawWith, view } from "./view.ts";
 
@@ -21,6 +22,7 @@ if (root) {
   void beginEarly();
   onTravel(go);
   listenToKeys();
+  listenToDrops(fileTaker);
   paintAhead();
   startNewVersion().catch(console.info);
 }

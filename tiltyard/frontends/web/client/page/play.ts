@@ -150,7 +150,7 @@ export function choose(key: string): boolean {
   const pointed = choice.move.startsWith("buy ") ? choice.key : "";
   update({ sheet: "", pointed, ...(choice.move ? { turn: view.turn + 1, events: [] } : {}) });
   if (choice.takes_file) {
-    pickFile(choice.takes_file, (name, content) => send(["choose", key, name], content));
+    pickFile(choice.takes_file, fileTaker(key));
   } else {
     send(["choose", key]);
   }
@@ -158,6 +158,11 @@ export function choose(key: string): boolean {
   void answerEarly(key, lastSettings().animation);
   return true;
 }
+
+export const fileTaker =
+  (key: string) =>
+  (name: string, content: Uint8Array): void =>
+    send(["choose", key, name], content);
 
 export const skipAnimation = (): boolean => animation.skip();
 

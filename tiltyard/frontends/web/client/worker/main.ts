@@ -48,7 +48,8 @@ async function start(device: Settings, bytes: number): Promise<void> {
   });
   const games = python.pyimport("tiltyard.games").GAMES;
   const { Engine } = python.pyimport("tiltyard.frontends.web.engine");
-  engine = Engine(games, host, JSON.stringify(device));
+  const { doors } = python.pyimport("tiltyard.classroom.doors");
+  engine = Engine(games, host, JSON.stringify(device), doors);
   post({ kind: "started" });
 }
 

@@ -15,6 +15,7 @@ const PICTURES: Record<string, string> = {
   history: "things/scroll",
   lab: "things/flask",
   workshop: "things/robot",
+  marking: "things/envelope",
   classic: "monsters/goblin",
   siege: "things/castle",
   daily: "things/sun",

@@ -1,0 +1,199 @@
+import io
+import json
+import re
+import shutil
+from zipfile import ZipFile
+
+import pytest
+from openpyxl import load_workbook
+
+from tests.marking.support import model, write
+from tests.support import SAMPLES
+from tiltyard.classroom.marking import archives
+
+_SHORT = "print('Игра')"  # It ends at once, so it is marked quickly.
+
+
+def zipped(files):
+    with ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def figures(cli, *arguments):
+    ran = cli("mark", *arguments, "--json", "--jobs", 1)
+    assert ran.status == 0, ran.err
+    return json.loads(ran.out)
+
+
+def failed(submission):
+    return {key for key, one in submission["rules"].items() if one["verdict"] == "fail"}
+
+
+def test_a_student_gets_the_proof_the_statement_and_a_hint_in_his_language(cli, tmp_path):
+    files = {"main.py": "from parts.all import Game\nGame().play()", "old.py": "import numpy"}
+    write(tmp_path, files | {"parts/all.py": model("hero", "self.lives = 10", "self.lives = 12")})
+    out = cli("mark", "hero", tmp_path / "main.py", "--lang", "ru").out
+    assert "Верно: 11. Ошибок: 1. Неясно: 0." in out
+    assert "│ Жизни: 12. Сила удара: 10." in out
+    assert "В задании: «У рыцаря изначально 10 жизней и сила удара равна 10.»\nПодсказка: " in out
+
+
+def test_a_download_becomes_a_gradebook_whatever_its_programs_do(cli, tmp_path):
+    moodle = "{}_assignsubmission_file_".format
+    right, secret = model("armoury"), write(tmp_path, {"secret.txt": "marks"}) / "secret.txt"
+    download = {
+        moodle("Анна Иванова_11") + "/work.zip": zipped({"src/a.py": right, "venv/b.py": "1 / 0"}),
+        moodle("Анна Иванова_12") + "main.py": model("armoury", '"Bye!"', '"<b>Пока</b>"'),
+        moodle("=1+1<script>_13") + "/main.py": "print('<script>' * 2 + 1)",
+        moodle("Essay_14") + "/essay.docx": "text",
+        moodle("Broken_15") + "/work.zip": "no zip",
+        "curious_16_123456_main.py": f"print(open({str(secret)!r}).read())",
+        "__MACOSX/._junk": "",
+    }
+    write(tmp_path, {"class.zip": (before := zipped(download))})
+    page, book = tmp_path / "marks.html", tmp_path / "marks.xlsx"
+    ran = cli(
+        "mark",
+        "armoury",
+        tmp_path / "class.zip",
+        "--class",
+        "--out",
+        page,
+        "--out",
+        book,
+        "--jobs",
+        2,
+    )
+    assert (ran.status, (tmp_path / "class.zip").read_bytes()) == (0, before)
+    heading, *rows = load_workbook(book).worksheets[0].iter_rows()
+    cells = {
+        row[0].value: {h.value: one.value for h, one in zip(heading, row, strict=True)}
+        for row in rows
+    }
+    assert {name: (one["Mark"], one["runs"], one["wording"]) for name, one in cells.items()} == {
+        "Анна Иванова (11)": (1, "pass", "pass"),
+        "Анна Иванова (12)": (pytest.approx(11 / 12), "pass", "FAIL"),
+        "=1+1<script>": (0, "FAIL", "unseen"),
+        "Essay": (None, "unseen", "unseen"),
+        "Broken": (None, "unseen", "unseen"),
+        "curious": (None, "unseen", "unseen"),
+    }
+    assert {row[0].data_type for row in rows} == {"s"}
+    html = page.read_text(encoding="utf-8")
+    assert "<script" not in html
+    assert all(
+        one in html for one in ("&lt;b&gt;Пока", "PermissionError", "Input sword weight:", "<mark>")
+    )
+
+
+def test_a_program_that_rewrites_its_data_changes_only_a_copy(cli, tmp_path):
+    files = {"a/main.py": "print(open('kit.txt').read()); open('kit.txt', 'w')", "a/kit.txt": "x"}
+    (one,) = figures(cli, "armoury", write(tmp_path / "class", files), "--class")["submissions"]
+    assert (one["rules"]["runs"]["verdict"], (tmp_path / "class/a/kit.txt").read_text()) == (
+        "pass",
+        "x",
+    )
+
+
+def test_a_rubric_weighs_and_switches_off_and_unseen_rules_cost_nothing(cli, file):
+    program = file(_SHORT, "main.py")
+    (plain,) = figures(cli, "hero", program)["submissions"]
+    (weighed,) = figures(cli, "hero", program, "--rubric", SAMPLES / "rubric-v1.toml")[
+        "submissions"
+    ]
+    assert (failed(plain), plain["score"]) == ({"classes", "loops"}, pytest.approx(10 / 12))
+    assert (failed(weighed), weighed["score"]) == ({"loops"}, pytest.approx(11.5 / 12.5))
+    assert weighed["rules"]["ending"]["verdict"] == "unseen"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("clases = 0", "there is no rule 'clases'"),
+        ("ending = -1", "from 0 to 1000"),
+        ("ending = nan", "from 0 to 1000"),
+        ('ending = "2"', "with no quotes"),
+        ("ending = 0,5", "line 1"),
+        ("version = 2", "format version 2"),
+    ],
+)
+def test_a_bad_rubric_is_refused_with_its_cause(cli, file, text, cause):
+    ran = cli("mark", "hero", file(_SHORT, "main.py"), "--rubric", file(text, "r.toml"))
+    assert (ran.status, "r.toml" in ran.err, cause in ran.err) == (2, True, True)
+
+
+@pytest.mark.parametrize("options", [[], ["--class"]])
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"a/main.py": _SHORT, "a/../../evil.py": ""}, "leads outside"),
+        ({"/evil.py": ""}, "leads outside"),
+        ({"a\\..\\..\\evil.py": ""}, "leads outside"),
+        ({"C:/evil.py": ""}, "leads outside"),
+        ({"a/main.py": "#" * (2**20 + 1)}, "past the limit of 1 MB"),
+    ],
+)
+def test_a_dangerous_archive_is_refused(cli, file, monkeypatch, files, cause, options):
+    monkeypatch.setattr(archives, "MAX_MEGABYTES", 1)
+    ran = cli("mark", "hero", file(zipped(files), "work.zip"), *options)
+    assert (ran.status, cause in ran.err) == (2, True)
+
+
+def test_no_result_is_written_among_a_students_files(cli, tmp_path):
+    folder = write(tmp_path / "class", {"a/main.py": _SHORT, "a/page.html": "mine"})
+    ran = cli("mark", "hero", folder, "--class", "--out", folder / "a/page.html")
+    assert (ran.status, (folder / "a/page.html").read_text()) == (2, "mine")
+
+
+def renamed(text):
+    """Changes every Russian text, every comment and many names."""
+    text = re.sub("[А-Яа-яё]+", "слово", re.sub(r"(?m)  # .*", "", text))
+    return re.sub(r"\b(first|second|fighter|health|stamina|action)\b", r"my_\1", text)
+
+
+def alike(cli, folder, files, *options):
+    """The programs end at once, so only their likeness takes time."""
+    write(folder, {name: f"raise SystemExit\n{text}" for name, text in files.items()})
+    return {
+        frozenset(one["names"])
+        for one in figures(cli, "hero", folder, "--class", *options)["alike"]
+    }
+
+
+def test_a_renamed_copy_and_a_copy_of_the_model_are_found(cli, tmp_path):
+    files = {
+        "a.py": model("duel"),
+        "b.py": renamed(model("duel")),
+        "c.py": model("hero"),
+        "d.py": model("cards"),
+    }
+    assert alike(cli, tmp_path / "class", files) == {
+        frozenset("ab"),
+        frozenset({"c", "Tiltyard's model solution"}),
+    }
+
+
+def test_starter_code_does_not_count(cli, tmp_path, file):
+    starter, own = model("cards"), model("duel").split("\ndef ")
+    parts = [model("armoury")[-2500:], "\ndef ".join(own[1:4]), "\ndef ".join(own[4:])]
+    files = {f"{name}.py": f"{starter}\n{part}" for name, part in zip("abc", parts, strict=True)}
+    assert alike(cli, tmp_path / "three", files) == set()
+    del files["c.py"]
+    assert alike(cli, tmp_path / "two", files) == {frozenset("ab")}
+    assert alike(cli, tmp_path / "two", files, "--starter", file(starter, "given.py")) == set()
+
+
+def test_the_solutions_are_copied_out_and_overwrite_nothing(cli, tmp_path):
+    folder = tmp_path / "out"
+    assert cli("solutions", folder, "--lang", "ru").status == 0
+    assert "- [ ] В программе есть классы" in (folder / "hero/checklist.md").read_text("utf-8")
+    assert all(
+        (folder / one).exists()
+        for one in ("title.txt", "cards/rock_paper_scissors.py", "armoury/src")
+    )
+    shutil.rmtree(folder / "duel")
+    write(folder, {"hero/hero.py": "mine"})
+    assert cli("solutions", folder).status == 2
+    assert ((folder / "hero/hero.py").read_text(), (folder / "duel").exists()) == ("mine", False)
