@@ -9,14 +9,10 @@ import json
 import os
 import subprocess
 import sys
-import time
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
-
-from benchmarks.measure import ROOT, report, scratch_home
+from benchmarks.measure import ROOT, report, scratch_home, whole_command
 from tiltyard.games.duel.rules.parameters import DuelRules
 
 STUDENTS = 30
@@ -56,20 +52,12 @@ def timed(path: Path, jobs: int, *options: str, code: Path = ROOT) -> Run:
     command = ["taskset", "-c", f"0-{jobs - 1}", sys.executable, "-m", "tiltyard", "lab"]
     command += ["tournament", "--roster", str(path), "--seed", "1", "--json", *options]
     command += ["--out", str(path.with_suffix(".html"))]
-    began, before, memory = time.perf_counter(), os.times(), 0
-    with (
-        path.with_suffix(".json").open("w") as out,
-        psutil.Popen(command, cwd=code, stdout=out, stderr=subprocess.DEVNULL) as child,
-    ):
-        while child.poll() is None:
-            with suppress(psutil.Error):  # A process has just ended.
-                family = (child, *child.children(recursive=True))
-                memory = max(memory, sum(one.memory_full_info().pss for one in family))
-            time.sleep(0.25)
-    seconds, rows = time.perf_counter() - began, json.loads(Path(out.name).read_text())["ranking"]
+    before = os.times()
+    cost, printed = whole_command(command, code)
     cpu_seconds = sum(os.times()[2:4]) - sum(before[2:4])  # Every process is waited for.
+    rows = json.loads(printed)["ranking"]
     counts = (sum(row[key] for row in rows) for key in ("stand_offs", "withdrawn"))
-    return Run(seconds, cpu_seconds, memory / 1e6, *counts)
+    return Run(cost.seconds, cpu_seconds, cost.megabytes, *counts)
 
 
 def main() -> int:

@@ -14,6 +14,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
+import psutil
+
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -83,6 +85,21 @@ def until_output(
             child.kill()
     os.close(ours)
     return Cost(seconds, megabytes)
+
+
+def whole_command(command: list[str], folder: Path = ROOT) -> tuple[Cost, bytes]:
+    """Returns the cost and the output. Memory is the most that all its processes held together,
+    with shared pages counted once."""
+    began, memory = time.perf_counter(), 0
+    with tempfile.TemporaryFile() as out:
+        with psutil.Popen(command, cwd=folder, stdout=out, stderr=subprocess.DEVNULL) as child:
+            while child.poll() is None:
+                with suppress(psutil.Error):  # A process has just ended.
+                    family = (child, *child.children(recursive=True))
+                    memory = max(memory, sum(one.memory_full_info().pss for one in family))
+                time.sleep(0.25)
+        out.seek(0)
+        return Cost(time.perf_counter() - began, memory / 1e6), out.read()
 
 
 def medians(runs: int, *measures: Callable[[], float]) -> list[float]:
