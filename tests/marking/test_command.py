@@ -10,6 +10,8 @@ from openpyxl import load_workbook
 from tests.marking.support import model, write
 from tests.support import SAMPLES
 from tiltyard.classroom.marking import archives
+from tiltyard.classroom.marking.rubric import read_rubric
+from tiltyard.classroom.marking.statements.hero import HERO
 
 _SHORT = "print('Игра')"  # It ends at once, so it is marked quickly.
 
@@ -35,7 +37,7 @@ def test_a_student_gets_the_proof_the_statement_and_a_hint_in_his_language(cli, 
     files = {"main.py": "from parts.all import Game\nGame().play()", "old.py": "import numpy"}
     write(tmp_path, files | {"parts/all.py": model("hero", "self.lives = 10", "self.lives = 12")})
     out = cli("mark", "hero", tmp_path / "main.py", "--lang", "ru").out
-    assert "Верно: 11. Ошибок: 1. Неясно: 0." in out
+    assert "Выполнено: 11. Нарушено: 1. Неясно: 0." in out
     assert "│ Жизни: 12. Сила удара: 10." in out
     assert "В задании: «У рыцаря изначально 10 жизней и сила удара равна 10.»\nПодсказка: " in out
 
@@ -108,6 +110,12 @@ def test_a_rubric_weighs_and_switches_off_and_unseen_rules_cost_nothing(cli, fil
     assert weighed["rules"]["ending"]["verdict"] == "unseen"
 
 
+def test_a_rubric_as_notepad_saves_it_is_read(file):
+    typed = "# Веса\r\nKill_Rule\u00a0= 0,5;\r\nclasses = False\r\n".encode("utf-16")
+    weights = {rule.key: weight for rule, weight in read_rubric(HERO, file(typed)).items()}
+    assert (weights["kill-rule"], weights["runs"], "classes" in weights) == (0.5, 1, False)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -115,7 +123,7 @@ def test_a_rubric_weighs_and_switches_off_and_unseen_rules_cost_nothing(cli, fil
         ("ending = -1", "from 0 to 1000"),
         ("ending = nan", "from 0 to 1000"),
         ('ending = "2"', "with no quotes"),
-        ("ending = 0,5", "line 1"),
+        ("ending: 2", "line 1"),
         ("version = 2", "format version 2"),
     ],
 )

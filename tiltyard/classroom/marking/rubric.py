@@ -1,5 +1,6 @@
 """The weights of a statement's rules, and the score that they give."""
 
+import re
 from typing import Any
 
 from tiltyard.classroom.marking.marker import RUNS, Marks
@@ -20,7 +21,7 @@ def read_rubric(statement: Statement[Any], path: str | None = None) -> Rubric:
     weights = {rule.key: 1.0 for rule in statement.rules()}
     if path is not None:
         with blamed_on(path):
-            written = parse_toml(read_text(path, 64 * KIB))
+            written = parse_toml(_tidied(read_text(path, 64 * KIB)))
             check_version(written.pop("version", VERSION), VERSION)
             for key, weight in written.items():
                 if key not in weights:
@@ -35,6 +36,12 @@ def read_rubric(statement: Statement[Any], path: str | None = None) -> Rubric:
             if not any(weights.values()):
                 raise Refusal("it switches every rule off")
     return {rule: weights[rule.key] for rule in statement.rules() if weights[rule.key]}
+
+
+def _tidied(text: str) -> str:
+    """Forgives capitals, odd spaces, an underscore for a hyphen, decimal commas and semicolons."""
+    text = re.sub(r"[^\S\n]", " ", text.lower().replace("_", "-"))
+    return re.sub(r"(?m);+ *$", "", re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text))
 
 
 def score(marks: Marks, rubric: Rubric) -> float | None:
