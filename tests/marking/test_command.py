@@ -2,6 +2,7 @@ import io
 import json
 import re
 import shutil
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -12,8 +13,9 @@ from tests.support import SAMPLES
 from tiltyard.classroom.marking import archives
 from tiltyard.classroom.marking.rubric import read_rubric
 from tiltyard.classroom.marking.statements.hero import HERO
+from tiltyard.classroom.marking.submissions import whole_class
 
-_SHORT = "print('Игра')"  # It ends at once, so it is marked quickly.
+_SHORT = "print('Игра')"
 
 
 def zipped(files):
@@ -92,22 +94,47 @@ def test_a_download_becomes_a_gradebook_whatever_its_programs_do(cli, tmp_path):
 
 def test_a_program_that_rewrites_its_data_changes_only_a_copy(cli, tmp_path):
     files = {"a/main.py": "print(open('kit.txt').read()); open('kit.txt', 'w')", "a/kit.txt": "x"}
-    (one,) = figures(cli, "armoury", write(tmp_path / "class", files), "--class")["submissions"]
-    assert (one["rules"]["runs"]["verdict"], (tmp_path / "class/a/kit.txt").read_text()) == (
-        "pass",
-        "x",
-    )
+    (one,) = figures(cli, "duel", write(tmp_path / "class", files), "--class")["submissions"]
+    assert (one["rules"]["runs"]["verdict"], one["score"]) == ("pass", None)
+    assert (tmp_path / "class/a/kit.txt").read_text() == "x"
 
 
 def test_a_rubric_weighs_and_switches_off_and_unseen_rules_cost_nothing(cli, file):
-    program = file(_SHORT, "main.py")
-    (plain,) = figures(cli, "hero", program)["submissions"]
-    (weighed,) = figures(cli, "hero", program, "--rubric", SAMPLES / "rubric-v1.toml")[
-        "submissions"
-    ]
-    assert (failed(plain), plain["score"]) == ({"classes", "loops"}, pytest.approx(10 / 12))
-    assert (failed(weighed), weighed["score"]) == ({"loops"}, pytest.approx(11.5 / 12.5))
-    assert weighed["rules"]["ending"]["verdict"] == "unseen"
+    program = file(model("armoury", '"Bye!"', '"Пока"', "key=attr", "reverse=1, key=attr"), "a.py")
+    (plain,) = figures(cli, "armoury", program)["submissions"]
+    rubric = file("wording = 0\nsort = 2.5", "r.toml")
+    (weighed,) = figures(cli, "armoury", program, "--rubric", rubric)["submissions"]
+    assert (failed(plain), plain["score"]) == ({"wording", "sort"}, pytest.approx(10 / 12))
+    assert (failed(weighed), weighed["score"]) == ({"sort"}, pytest.approx(10 / 12.5))
+    assert weighed["rules"]["packages"]["verdict"] == "unseen"
+
+
+def test_the_rubric_of_version_1_is_read():
+    rubric = read_rubric(HERO, str(SAMPLES / "rubric-v1.toml"))
+    assert {rule.key: weight for rule, weight in rubric.items() if weight != 1} == {"ending": 2.5}
+    assert len(rubric) == len(HERO.rules()) - 1
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        ("hw/all/Анна/main.py hw/all/env/main.py задание.pdf", "env Анна"),
+        ("hw/ann.py hw/bob.py hw/bob.docx hw/marks.XLSX", "ann bob"),
+        ("Анна/main.py Анна/hero.py", "Анна"),
+        ("Анна/src/main/A.java Анна/src/test/B.java Анна/pom.xml", "Анна"),
+        (f"a/{'я' * 140}.docx b/x:y.txt", "a b"),
+    ],
+)
+def test_every_student_of_a_zip_has_one_row(file, tmp_path, names, students):
+    texts = {"main.py": "import hero", "A.java": "class A { void main() {} }"}
+    files = {name: texts.get(name.rpartition("/")[2], "pass") for name in names.split()}
+    found = whole_class(Path(file(zipped(files), "class.zip")), tmp_path / "scratch")
+    assert sorted(one.name for one in found) == students.split()
+
+
+def test_a_class_without_the_option_is_refused(cli, file):
+    files = {f"{name}_assignsubmission_file_main.py": _SHORT for name in ("Ann_1", "Bob_2")}
+    assert "add --class" in cli("mark", "hero", file(zipped(files), "class.zip")).err
 
 
 def test_a_rubric_as_notepad_saves_it_is_read(file):

@@ -36,6 +36,10 @@ HABITS = {
         "self.attack > knight.lives",
         "self.attack >= knight.lives",
     ),
+    "a bare input at the end": ("Game().play()", "Game().play(); input()"),
+    "a thread": ("Game().play()", "import threading; threading.Thread(target=Game().play).start()"),
+    "a score": ("жизней: {knight.lives}.", "жизней: {knight.lives}. Очки: {100 * knight.lives}."),
+    "a warning": (_MEETING, f'{_MEETING}; print("Проиграете бой — и игра окончена!")'),
     "its own seed": ("LOW, HIGH = 5, 30", "random.seed(1)\nLOW, HIGH = 7, 20"),
 }
 _IN_C = r"""
@@ -162,6 +166,7 @@ def test_the_entry_point_is_found_among_tests_and_other_tasks(marked):
     parts = {"hw2/lib/logic.py": model("hero").encode("cp1251"), "hw1/main.py": "print(2 + 2)"}
     parts["hw2/start.py"] = "from lib.logic import Game\nGame().play()"
     parts["hw2/test_it.py"] = "import unittest, start, colorama"
+    parts["hw2/draft.py"] = model("hero") * 2 + "("
     marks = marked("hero", parts)
     assert (marks.entry, with_outcome("pass", marks)) == ("hw2/start.py", set(marks.verdicts))
 
@@ -178,7 +183,7 @@ def test_a_game_that_is_never_started_fails_runs_and_is_still_marked(marked):
         ("while True: print('ha' * 99)", "fail", "printed over 1 MB"),
         ("print(1 / 0)", "fail", "ZeroDivisionError"),
         ("print('Привет'", "fail", "SyntaxError"),
-        ("", "fail", "prints nothing"),
+        ("print('Скоро будет')", "fail", "ends at once"),
         ("import msvcrt", "unseen", "msvcrt"),
         ("open('C:/Users/me/hero.txt')", "unseen", "hero.txt"),
     ],
@@ -189,7 +194,7 @@ def test_a_program_that_will_not_play_gets_that_as_its_result(
     monkeypatch.setattr(running, "ANSWER_SECONDS", 5 if "print" in text else 0.5)
     marks = marked("hero", f"# герой\n{text}")
     runs = marks.verdicts["runs"]
-    assert (runs.outcome, marks.has_started) == (outcome, False)
+    assert (runs.outcome, marks.is_judged) == (outcome, False)
     assert proof in " ".join([runs.reason, *runs.lines])
 
 

@@ -73,6 +73,8 @@ FAULTS = [
     ("hero", "ending", "KILLS_TO_WIN = 10", "KILLS_TO_WIN = 9"),
     ("hero", "ending", '"Победа!"', '"Вы выиграли!"'),
     ("hero", "ending", '"Игра окончена"', '"Конец"'),
+    ("hero", "ending", "if self.attack > knight.lives:", "if self.lives > knight.lives:"),
+    ("hero", "ending", 'print("Вы убежали, чтобы набраться сил.")', "knight.kills += 1"),
     ("hero", "loops", *_WITHOUT_LOOPS),
     ("hero", "standard-library", "import random", "import random\nimport colorama"),
     ("armoury", "stats", "self._weight += weight", "self._weight = weight"),
@@ -131,6 +133,12 @@ def test_a_planted_fault_fails_its_own_rule_alone(marked, fault):
     marks = marked(statement, file_of(statement, model(statement, *changes)))
     assert with_outcome("fail", marks) == {rule}
     assert marks.verdicts[rule].lines or rule in STATEMENTS[statement].source_checks
+
+
+def test_an_armoury_that_refuses_more_items_or_lists_them_before_sorting_fails_nothing(marked):
+    full = ("self._kit = (*self._kit, item)", "self._kit = (*self._kit, item)[:3]")
+    twice = ("print_kit(knight.sorted_by(", "print_kit(knight.kit + knight.sorted_by(")
+    assert not with_outcome("fail", marked("armoury", model("armoury", *full, *twice)))
 
 
 def test_a_program_without_classes_or_under_another_name_fails_that_alone(marked):

@@ -13,9 +13,10 @@ from tiltyard.sandbox.limits import MB
 
 MAX_MEGABYTES, MAX_FILES = 1024, 200_000  # These are for the archive when unpacked.
 LEFT_OUT = re.compile(
-    r"(^|/)([.~][^/]+|__MACOSX|__pycache__|node_modules|site-packages|v?env|target|cmake-build[^/]*"
+    r"(^|/)([.~][^/]+|__MACOSX|__pycache__|node_modules|site-packages|cmake-build[^/]*"
     r"|Thumbs\.db|desktop\.ini)(/|$)|\.(class|pyc|exe|o|obj|pdb|jar)$"
 )
+_LONG_NAME = re.compile(r"([^/]{80})[^/]+([^/]{40})")
 
 
 def is_zip(name: str) -> bool:
@@ -39,7 +40,8 @@ def _check(members: list[ZipInfo]) -> None:
         limit = N_("unpacked, the archive is past the limit of {megabytes} MB and {files} files")
         raise Refusal(limit, megabytes=MAX_MEGABYTES, files=MAX_FILES)
     for one in members:
-        one.filename = one.filename.replace("\\", "/")
-        if re.search(r"^/.|(^|/)(\.\.(/|$)|[A-Za-z]:)", one.filename):
+        # A long name loses its middle, since in UTF-8 it might be too long for the file system.
+        one.filename = _LONG_NAME.sub(r"\1\2", one.filename.replace("\\", "/"))
+        if re.search(r"^/.|^[A-Za-z]:/|(^|/)\.\.(/|$)", one.filename):
             path = excerpt(one.filename)
             raise Refusal("the archive has a path that leads outside it: {path}", path=path)

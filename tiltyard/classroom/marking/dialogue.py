@@ -14,7 +14,7 @@ Ending = Literal["left", "exit", "crash", "hang", "limit"]
 
 _MOST_TURNS = 1500
 _TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|c)|[\0\a\f\ufeff]")
-_LONGEST_LINE = 500
+_LONGEST_LINE, _LONGEST_TURN = 500, 200_000  # characters, past which the rest is not read
 
 
 class Guess(str):
@@ -81,5 +81,5 @@ def shown(printed: str, typed: str | None = None) -> list[str]:
 
 
 def _as_shown(printed: str) -> str:
-    lines = _TERMINAL_CODES.sub("", printed).splitlines()
+    lines = _TERMINAL_CODES.sub("", printed[-_LONGEST_TURN:]).splitlines()
     return "\n".join(line[:_LONGEST_LINE].rstrip() for line in lines)

@@ -62,7 +62,7 @@ def mark_all(
             if not order.is_class:  # A lone submission that cannot be read is the user's own error.
                 students[0].project(statement.topic)
         rows, samples = [], []
-        private = order.path * order.is_class
+        private = order.path if order.is_class else ""
         with opened(order.trust, running.tools(), [python.__name__], private) as sandbox:
             work = partial(_marked, sandbox, statement.name, order, language.current())
             jobs = min(order.jobs or cores(), len(students)) if len(students) > 1 else 1

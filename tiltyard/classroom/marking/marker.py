@@ -24,7 +24,7 @@ _TRANSCRIPT_LINES = 400
 
 class Marks(NamedTuple):
     verdicts: dict[str, Verdict]
-    has_started: bool = False  # The program got as far as a question, or as its own end.
+    is_judged: bool = False  # At least one rule of behaviour has passed or failed.
     entry: str = ""
     packed: bytes = b""  # The transcripts are compressed, since a whole class is kept in memory.
 
@@ -44,32 +44,37 @@ def mark(
     program = Program(project, seed)
     try:
         program.run = build()
-        runs = _start(program)
+        runs = _start(program, statement)
     except Forfeit as failure:
         errors = failure.printed or explain(failure)
         runs = _blame(project, _("The program does not compile."), errors, shown(errors)[:8])
     except Refusal as refusal:
         runs = unseen(explain(refusal))
-    has_started = any(
-        one.ending == "left" or (one.ending == "exit" and one.lines()) for one in program.dialogues
-    )
-    verdicts = {key: check(program) for key, check in statement.source_checks.items()}
-    if has_started:
+    verdicts: dict[str, Verdict] = {}
+    if any(_has_started(one, statement) for one in program.dialogues):
         seen = statement.play(program)
-        verdicts |= {key: check(seen) for key, check in statement.checks.items()}
+        verdicts = {key: check(seen) for key, check in statement.checks.items()}
+    is_judged = any(one.outcome != "unseen" for one in verdicts.values())
+    verdicts |= {key: check(program) for key, check in statement.source_checks.items()}
     stumbles = filter(None, (_stumble(project, one) for one in program.dialogues))
     runs = runs or min(stumbles, key=lambda one: one.outcome != "fail", default=PASS)
     kept: dict[str, list[str]] = {}
     for one in program.dialogues:
-        if one.title or not has_started:
+        if one.title or len(program.dialogues) == 1:
             lines = shortened(one.lines() + shown(one.cause), _TRANSCRIPT_LINES)
             kept.setdefault(one.title or _("The start"), lines)
     packed = zlib.compress(json.dumps(list(kept.items())).encode())
-    return Marks(unplayed(statement, runs) | verdicts, has_started, str(project.entry.path), packed)
+    return Marks(unplayed(statement, runs) | verdicts, is_judged, str(project.entry.path), packed)
 
 
-def _start(program: Program) -> Verdict | None:
-    """Fails a program that ends without a word. If its game is a function, that is then called."""
+def _has_started(dialogue: Dialogue, statement: Statement[Any]) -> bool:
+    """Only a duel may play itself to the end without a question."""
+    is_played_out = statement is duel.DUEL and dialogue.ending == "exit" and dialogue.lines()
+    return dialogue.ending == "left" or bool(is_played_out)
+
+
+def _start(program: Program, statement: Statement[Any]) -> Verdict | None:
+    """Fails a program that ends at once. If its game is a function, that is then called."""
 
     def leaving(_printed: str) -> Typing:
         yield from ()
@@ -94,12 +99,15 @@ def _start(program: Program) -> Verdict | None:
     ]
     if game := max(idle, key=lambda one: len(list(ast.walk(one))), default=None):
         program.function = game.name
-        if program.play("", leaving).ending == "left":
+        if not _has_started(first, statement) and _has_started(
+            program.play("", leaving), statement
+        ):
             reason = _("The game is defined, but never started. The marker called {name}() itself.")
             return fail(reason.format(name=game.name), [entry.line(game.lineno)])
         program.function = ""
         del program.dialogues[1:]
-    return None if first.lines() else fail(_("The program ends at once, and prints nothing."))
+    reason = _("The program ends at once, with no game.")
+    return None if _has_started(first, statement) else fail(reason, first.lines())
 
 
 def _stumble(project: Project, dialogue: Dialogue) -> Verdict | None:

@@ -17,8 +17,7 @@ Files = Mapping[str, bytes]
 
 MAX_SOURCE = 256 * KIB
 PASTED = "pasted.py"  # A program that comes with no file gets this name.
-_TESTS = re.compile(r"(^|/)(tests?/|test_|conftest\.py|setup\.py)|[_.]test\.\w+$")
-_USUAL_ENTRIES = ("__main__", "main", "rock_paper_scissors", "index", "app", "run", "game")
+_MAIN_NAMES = ("__main__", "main", "rock_paper_scissors")
 
 
 class Project(NamedTuple):
@@ -60,13 +59,20 @@ def find_project(files: Files, topic: str, entry: str = "") -> Project:
     sources = list(_sources(files))
     on_topic = {one: len(re.findall(topic, plain(one.text))) for one in sources}
 
-    def rank(used: list[Source]) -> tuple[int, ...]:
-        path, weight = used[0].path, sum(on_topic[one] for one in used)
-        is_test = _TESTS.search(str(path)) or used[0].mentions & {"unittest", "pytest", "junit"}
-        return str(path) == entry, not is_test, weight, len(used), path.stem in _USUAL_ENTRIES
-
     if not (programs := [_with_all_used(one, sources) for one in sources if one.can_start]):
         raise Refusal("no program in Python, Java, C, C++ or JavaScript was found")
+    weights = {
+        used[0]: 0 if used[0].is_test else sum(map(on_topic.__getitem__, used)) for used in programs
+    }
+    least = max(weights.values()) / 4
+
+    def rank(used: list[Source]) -> tuple[int, ...]:
+        """Of the programs on the topic, one that is named as the main one beats a longer draft."""
+        first = used[0]
+        is_likely = not first.is_test and weights[first] >= least
+        is_main, is_sound = first.path.stem.lower() in _MAIN_NAMES, Project({}, used).is_readable
+        return str(first.path) == entry, is_likely, is_main, is_sound, weights[first], len(used)
+
     return Project(files, max(programs, key=rank))
 
 

@@ -68,7 +68,7 @@ def yes_and_no(printed: str) -> tuple[str, str] | None:
 
 def is_pause(printed: str) -> bool:
     line = last_lines(printed)
-    return has(WORDS["any"]["pause"], line) and not has(r"\b1\b.*\b2\b", line)
+    return has(WORDS["any"]["pause"], line) and not has(r"\b1\b.*\b2\b|номер|цифр|number", line)
 
 
 def asks_name(printed: str) -> bool:

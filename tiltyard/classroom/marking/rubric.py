@@ -45,9 +45,9 @@ def _tidied(text: str) -> str:
 
 
 def score(marks: Marks, rubric: Rubric) -> float | None:
-    """The share of the weight that has not failed. A program that fails even to start gets 0, and
-    one that could not be started for another cause gets no score."""
+    """The share of the weight that has not failed. If no behaviour could be judged, a program that
+    fails to run gets 0, and any other gets no score."""
     failed = [rule for rule in rubric if marks.verdicts[rule.key].outcome == "fail"]
-    if not marks.has_started:
+    if not marks.is_judged:
         return 0.0 if any(rule.key == RUNS for rule in failed) else None
     return 1 - sum(map(rubric.__getitem__, failed)) / sum(rubric.values())

@@ -16,9 +16,9 @@ LANGUAGES |= dict.fromkeys((".js", ".mjs", ".cjs"), JAVASCRIPT)
 _MAIN = re.compile(r"\b(void|int|auto)\s+main\s*\(")
 _OF_NODE = "readline|fs|path|os|util|crypto|process|events|timers|child_process|stream|assert|tty"
 _LIBRARIES = {
-    JAVA: r"(?m)^\s*import\s+(?:static\s+)?+(?!javax?\.)(\w+)",
+    JAVA: r"\bimport\s+(?:static\s+)?+(?!javax?\.)(\w+)",
     JAVASCRIPT: rf"""(?:require\(|from)\s*["'](?!\.|node:|(?:{_OF_NODE}|url)["'/])([\w@-]+)""",
-    **dict.fromkeys((C, CPP), r"(?m)^\s*#\s*include\s*<(boost|fmt|SFML|SDL|n?curses|Qt?[A-Z])"),
+    **dict.fromkeys((C, CPP), r"#\s*include\s*<(boost|fmt|SFML|SDL|n?curses|Qt?[A-Z])"),
 }
 _COMMENT_OR_TEXT = re.compile(
     r"""(?s)//[^\n]*|/\*.*?(?:\*/|$)|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
@@ -28,7 +28,7 @@ _COMMENT_OR_TEXT = re.compile(
 class Source:
     def __init__(self, path: str, text: str) -> None:
         self.path, self.text = PurePosixPath(path), text
-        self.language = LANGUAGES[self.path.suffix.lower()]
+        self.language = LANGUAGES.get(self.path.suffix.lower(), "")
 
     @cached_property
     def code(self) -> str:
@@ -62,12 +62,19 @@ class Source:
 
     @cached_property
     def mentions(self) -> set[str]:
-        lines = re.findall(r"(?m)^.*\b(?:import|include|require|from)\b.*", self.text)
+        lines = re.findall(r"\b(?:import|include|require|from)\b.*", self.text)
         return set(re.findall(r"[\w-]+", self.code if self.language == JAVA else " ".join(lines)))
 
     @property
     def can_start(self) -> bool:
         return self.language in (PYTHON, JAVASCRIPT) or bool(_MAIN.search(self.code))
+
+    @property
+    def is_test(self) -> bool:
+        is_named = re.search(
+            r"(^|/)(tests?/|test_|conftest\.py|setup\.py)|[_.]test\.\w+$", str(self.path)
+        )
+        return bool(is_named or self.mentions & {"unittest", "pytest", "junit"})
 
     def libraries(self) -> Iterator[tuple[int, str]]:
         """Yields the line and the name of each import that is not of the standard library."""
@@ -76,8 +83,9 @@ class Source:
                 modules = (getattr(node, "module", None) or one.name for one in node.names)
                 names = {one.partition(".")[0] for one in modules} - sys.stdlib_module_names
                 yield from ((node.lineno, name) for name in sorted(names))
-        for found in re.finditer(_LIBRARIES.get(self.language, "(?!)"), self.text):
-            yield self.text.count("\n", 0, found.end()) + 1, found[1]
+        text = self.code if self.language == JAVA else self.text
+        for found in re.finditer(_LIBRARIES.get(self.language, "(?!)"), text):
+            yield text.count("\n", 0, found.end()) + 1, found[1]
 
     def line(self, number: int) -> str:
         """A line as evidence, with its place."""

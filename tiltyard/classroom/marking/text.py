@@ -49,7 +49,7 @@ def student_lines(marks: Marks, rubric: Rubric) -> Blocks:
         verdict = marks.verdicts[rule.key]
         heading = Line(f"{outcome_word(verdict.outcome)}: {rule.title}", _TONES[verdict.outcome])
         if verdict.outcome == "pass" or (
-            not marks.has_started and not is_worth_details(rule, verdict)
+            not marks.is_judged and not is_worth_details(rule, verdict)
         ):
             lines += [Line()] * (lines[-1].tone != heading.tone) + [heading]
         else:

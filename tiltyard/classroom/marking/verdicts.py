@@ -35,7 +35,7 @@ def unseen(reason: str = "") -> Verdict:
 def by_majority(trials: int, faults: Sequence[Verdict], share: float = 0.5) -> Verdict:
     """Fails only on a fault that keeps coming back, since a rare one may be a misreading."""
     if len(faults) >= max(2, share * trials):
-        return min(faults, key=lambda fault: len(fault.lines))
+        return worst(*sorted(faults, key=lambda fault: len(fault.lines)))
     if len(faults) > trials / 10:
         return faults[0]._replace(outcome="unseen")
     return PASS if trials > 1 else unseen()

@@ -6,6 +6,7 @@ import os
 import random
 import runpy
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
@@ -15,6 +16,12 @@ from typing import Any
 
 WAITING, CRASHED = b"\0?\n", b"\0!\n"
 """Every host prints these marks: one before each read, and the other before an uncaught error."""
+_OF_A_TERMINAL = {
+    "system": lambda _command: 0,
+    "get_terminal_size": lambda *_stream: os.terminal_size((80, 24)),
+    "getlogin": lambda: "student",
+}
+"""These stand in for functions of `os` that games use to clear the screen or to greet a player."""
 
 
 class Console(io.RawIOBase):
@@ -51,7 +58,7 @@ def run(entry: str, function: str, seed: int, console: Console) -> str:
     streams = {"stdin": keyboard, "stdout": output, "stderr": output}
     with ExitStack() as stack:
         stack.enter_context(_replaced(sys, **streams, argv=[str(path)], path=folders + sys.path))
-        stack.enter_context(_replaced(os, system=lambda _command: 0))
+        stack.enter_context(_replaced(os, **_OF_A_TERMINAL))
         stack.enter_context(_without_sleeps())
         stack.enter_context(_seeded(seed))
         stack.callback(os.chdir, root)
@@ -60,6 +67,9 @@ def run(entry: str, function: str, seed: int, console: Console) -> str:
             names = runpy.run_path(str(path), run_name="__main__")
             if function:
                 names[function]()
+            for thread in threading.enumerate()[1:]:  # The game may be played in one of these.
+                if not thread.daemon:
+                    thread.join()
         except SystemExit as stop:
             if not isinstance(stop.code, int | None):
                 print(stop.code)

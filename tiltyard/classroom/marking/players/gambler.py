@@ -78,7 +78,8 @@ def _pressing(key: str, presses: list[Press], printed: str) -> Typing:
                 presses.append(Press(to_junk, None, lines := shown(printed, letter)[-4:]))
                 printed = yield Junk(letter)
                 if key == "Q" and printed != to_junk:  # The program may ask whether to quit.
-                    printed = yield Junk(prompts.go_on(printed))
+                    is_twice = has(r"еще раз|again", last_lines(printed, 2))
+                    printed = yield Junk(letter if is_twice else prompts.go_on(printed))
                 presses[-1] = Press(to_junk, printed, lines + shown(printed))
                 if printed != to_junk and key != "Q":
                     return

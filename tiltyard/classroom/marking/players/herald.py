@@ -18,7 +18,7 @@ _LABEL = any_of(WORDS["duel"], *STATS, "health")
 # After the label may come a name, and the working out, as in "50-2=48" or "50 -> 48".
 _FIGURE = re.compile(
     rf"(?:{_LABEL.pattern})[^\d\n,;|]{{0,14}}?(?:[\d.]+\s*(?:-\s*[\d.]+\s*=|->|→)\s*)?"
-    r"(?P<value>(?:(?<=[\s:=\[(])-)?\d{1,9}(?:[.,]\d+)?)"
+    r"(?P<value>(?:(?<=[\s:=\[(])-)?\d{1,9}(?:[.,]\d+)?+)(?!\d|\s?%)"
 )
 _NAME = re.compile(r"\b(?:(?:Игрок|Боец|Персонаж|Player|Fighter) ?\d|[А-ЯЁA-Z][^\W\d]{2,})")
 
@@ -89,7 +89,12 @@ def _figures(lines: list[str]) -> Iterator[tuple[list[str], str, str, Figure]]:
         stems = {
             one.start(): plain(one[0] if one[0][-1].isdigit() else one[0][:3]) for one in names
         }
-        for found in (figures := list(_FIGURE.finditer(plain(line)))):
+        figures = list(_FIGURE.finditer(plain(line)))
+        # In "4 strength 2 agility", each number would be given to the label before it.
+        is_reversed = figures and re.search(
+            r"(?<![\w.])\d+ +$", _NAME.sub("", line[: figures[0].start()])
+        )
+        for found in () if is_reversed else figures:
             before = [stem for start, stem in stems.items() if start < found.start("value")]
             label = next(name for name in (*STATS, "health") if found[name])
             form = re.sub(r"[\W\d]+", " ", _NAME.split(line[: found.start()])[-1])

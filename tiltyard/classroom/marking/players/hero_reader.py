@@ -12,9 +12,10 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from tiltyard.classroom.marking.players.hero_words import NUMBER, wording_of
+from tiltyard.classroom.marking.players.hero_words import without_numbers, wording_of
 
 Slot = tuple[str, str, int]
+_MOST_LINES = 200  # Any more of one step are not read.
 _ENOUGH = 4  # A slot must be seen this often to be understood.
 
 
@@ -40,17 +41,16 @@ class Step:
     @cached_property
     def figures(self) -> list[Figure]:
         found, heading = [], ""
-        for line in self.printed.splitlines():
-            template, skeleton, stats, own = wording_of(NUMBER.sub("#", line.replace("#", " ")))
+        for line in self.printed.splitlines()[-_MOST_LINES:]:
+            blanked, numbers = without_numbers(line)
+            template, skeleton, stats, own = wording_of(blanked)
             # "Its attack" continues the subject of the line before, unless that was the knight.
             subjects = ["" if one == "it" and heading != "you" else one for one in own]
             is_distinct = len(stats) > 1 or own[-1] in ("monster", "sword", "apple")
-            for at, number in enumerate(NUMBER.findall(line)):
+            for at, number in enumerate(numbers):
                 owner = subjects[at] or heading
                 slots = (owner or "nobody", template, at), ("", template, at), ("*", skeleton, at)
-                figure = Figure(
-                    float(number), line, stats[at], subjects[at], owner, slots, is_distinct
-                )
+                figure = Figure(number, line, stats[at], subjects[at], owner, slots, is_distinct)
                 found += [figure] * (figure.stat != "ignored")
             heading = subjects[-1] or heading
         return found
@@ -102,11 +102,11 @@ class Reader:
             knight += ((role, best[role]) for role in ("gain", "lives", "attack") if role in best)
         # Of several candidates, the best known wins. Of two in one slot, the later does.
         met = {
-            one.slots[0]: (one.owner == "you", loose, one)
+            one.slots[0]: (one.owner == "you", not one.stat, loose, one)
             for r, loose, one in known
             if r == step.kind
         }
-        likeliest = [one for *_rank, one in sorted(met.values(), key=lambda found: found[:2])]
+        likeliest = [one for *_rank, one in sorted(met.values(), key=lambda found: found[:3])]
         stats = {one.stat: one for one in reversed(likeliest)}
         # If only one of a monster's two figures has a known label, the other is what is left.
         if (spare := stats.pop("", None)) and len(stats) == 1:
@@ -198,7 +198,7 @@ def _running_role(
     """The role of a slot that holds a running total. It is None for any other slot."""
     changes = [later.figure.value - one.figure.value for one, later in pairs]
     steps = sum(later.step - one.step for one, later in pairs)
-    if min(changes) >= 0 < max(changes) and (len(pairs) >= 3 * _ENOUGH or sum(changes) > 50):
+    if min(changes) >= 0 and any(changes) and (len(pairs) >= 3 * _ENOUGH or sum(changes) > 50):
         # A count of turns or of apples rises too, but more slowly.
         is_named = figure.stat == "lives" or figure.subject == "apple"
         return "lives" if sum(changes) > 2.2 * steps or (is_named and max(changes) > 3) else ""

@@ -2,13 +2,16 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from tiltyard.classroom.marking import prompts
 from tiltyard.classroom.marking.prompts import WORDS, any_of, has, last_lines, last_of, plain
 
 HERO_WORDS = WORDS["hero"]
-NUMBER = re.compile(r"\d{1,9}(?:\.\d+)?")
+_NUMBER = re.compile(r"\d{1,9}(?:\.\d+)?")
+_NO_FIGURE = re.compile(r"#|\d+(?:[:.-]\d\d){2,}(?:[.,]\d+)?")  # Dates and times are none.
+_MOST_NUMBERS = 12  # A line with more is no sentence of a game.
 _SUBJECT = any_of(HERO_WORDS, "you", "it", "monster", "sword", "apple")
 _STAT = any_of(HERO_WORDS, "lives", "attack")
 _VERB = any_of(HERO_WORDS, "flee", "fight", "take", "eat", "start", "meet")
@@ -45,7 +48,8 @@ def _kind(text: str, menu: dict[str, str]) -> str:
     verbs = list(_VERB.finditer(text))
     if verbs and (kind := _KINDS.get(verbs[-1].lastgroup or "")):
         return kind
-    if prompts.key_for(HERO_WORDS["between-turns"], menu):
+    is_choice = has(r"(?s)\b1\b.*\b2\b", last_lines(text, 5)) or prompts.yes_and_no(text)
+    if not is_choice or prompts.key_for(HERO_WORDS["between-turns"], menu):
         return "pause"
     # An apple's own line says nothing about the question that follows it.
     rest = re.split(rf"(?:{HERO_WORDS['apple']}).*", text[verbs[-1].end() if verbs else 0 :])[-1]
@@ -54,9 +58,13 @@ def _kind(text: str, menu: dict[str, str]) -> str:
     stats = {one.lastgroup for one in _STAT.finditer(others)}
     if "monster" in nouns or "sword" in nouns:
         return last_of(any_of(HERO_WORDS, "monster", "sword"), rest)
-    if not has(r"(?s)\b1\b.*\b2\b", last_lines(text, 4)):
-        return "pause"
     return "monster" if len(stats) == 2 else "sword" if stats == {"attack"} else "unknown"
+
+
+def without_numbers(line: str) -> tuple[str, list[float]]:
+    """The line with # in place of each number, and those numbers."""
+    numbers = _NUMBER.findall(line := _NO_FIGURE.sub(" ", line))
+    return ("", []) if numbers[_MOST_NUMBERS:] else (_NUMBER.sub("#", line), [*map(float, numbers)])
 
 
 class Wording(NamedTuple):
@@ -74,21 +82,25 @@ def wording_of(blanked: str) -> Wording:
     gaps = (text := plain(blanked)).split("#")
     stats: list[str] = []
     before = gaps[0]
-    for number, after in enumerate(gaps[1:], 1):
+    for number, (gap, after) in enumerate(pairwise(gaps), 1):
         label = last_of(_STAT, re.split(r"[.!|;](?=.*\w)", before)[-1])
         # In "lives # attack #", the word after the first number belongs to the second.
         is_next_label = number < len(gaps) - 1 and not re.search(r"[,.;|/(]|\b(и|and|с)\b", after)
         if (unit := _UNIT.match(after)) and not (label and is_next_label):
             label, after = unit.lastgroup or "", after[unit.end() :]
-        if re.search(HERO_WORDS["not-current"], gaps[number - 1]):
+        if has(HERO_WORDS["not-current"], gap) or (not label and has(HERO_WORDS["score"], gap)):
             label = "ignored"
-        elif stats and not label and not gaps[number - 1].strip(" |\t"):  # It is a table's row.
+        elif has(HERO_WORDS["wound"], gap):  # In "it takes 5 lives", the number is an attack.
+            label = "attack"
+        elif has(HERO_WORDS["change"], gap):
+            label = ""
+        elif stats and not label and not gap.strip(" |\t"):  # It is a table's row.
             label = stats[-1]
         stats.append(label)
         before = after
     known = re.finditer(f"#|{_SUBJECT.pattern}|{_STAT.pattern}", text)
     return Wording(
-        " ".join(word[:3] for word in re.findall(r"#|\w+|[^\x00-\u25ff]", text)),
+        " ".join(word[:3] for word in re.findall(r"[+-](?=#)|#|\w+|[^\x00-\u25ff]", text)),
         " ".join(one.lastgroup or "#" for one in known),
         stats,
         [last_of(_SUBJECT, "#".join(gaps[:end])) for end in range(1, len(gaps) + 1)],

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tiltyard.classroom.marking import prompts
 from tiltyard.classroom.marking.dialogue import Dialogue, Guess, Junk, Typing, shown
-from tiltyard.classroom.marking.players.hero_reader import Reader, Reading, Step
+from tiltyard.classroom.marking.players.hero_reader import Figure, Reader, Reading, Step
 from tiltyard.classroom.marking.players.hero_words import question_in
 from tiltyard.classroom.marking.program import Program
 from tiltyard.i18n.language import _
@@ -35,6 +35,7 @@ class Account:
     first_step: int
     last_step: int = 0
     found: float = 0
+    lines: list[str] = field(default_factory=list)  # These gave its gains, and then its total.
     events: set[str] = field(default_factory=set)  # It may have "apple", "fight" and "flight".
 
 
@@ -44,6 +45,7 @@ class Game:
         self.steps: list[Step] = []
         self.readings: list[Reading] = []
         self.fights: list[Fight] = []
+        self.first_attack: Figure | None = None  # It was shown before any sword was taken.
         self.accounts = [Account(LIVES, 0)]  # The last one is still open.
 
     @property
@@ -59,6 +61,12 @@ class Game:
         """The fight of the last answer, if that was one."""
         return next((one for one in self.fights[-1:] if one.step == len(self.steps) - 2), None)
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether a fight has ended the game, or should have ended it."""
+        is_final = self.last_fight and (self.has_ended or self.last_fight.is_lethal)
+        return bool(is_final) or self.kills > 2 * KILLS
+
     def lines(self, first: int, last: int) -> list[str]:
         """The text from one step to another's question."""
         *earlier, final = self.steps[first : last + 1]
@@ -72,6 +80,8 @@ class Game:
         self.has_ended = step.kind == "end"
         for role, figure in reading.knight:
             account = self.accounts[-1]
+            if role != "attack" and figure.line not in account.lines:
+                account.lines.append(figure.line)
             if role == "gain":
                 account.expected += figure.value
                 account.events.add("apple")
@@ -80,6 +90,8 @@ class Game:
                 self.accounts.append(Account(figure.value, account.last_step))
             else:
                 self.attack = figure.value
+                if not any(one.accepts and one.kind == "sword" for one in self.steps[:_SHORT_GAME]):
+                    self.first_attack = self.first_attack or figure
         return reading
 
     def choose(self, accepts: bool) -> None:
@@ -136,23 +148,17 @@ def play_hero(program: Program) -> Games:
         if sum(map(len, surveyed)) >= _SURVEYED:
             break
     reader = Reader(surveyed)
-    seen = Games(program, reader, [Game(reader) for _steps in surveyed], [], [], [], [])
-    for game, step in (
-        (game, one) for game, steps in zip(seen.surveys, surveyed, strict=True) for one in steps
-    ):
-        game.meet(step)
-        game.choose(step.accepts)
+    seen = Games(program, reader, [_read_again(reader, one) for one in surveyed], [], [], [], [])
     monsters = [(met[0].value, met[1].value) for one in seen.readings if (met := one.monster)]
     strongest = max((attack for _lives, attack in monsters), default=0)
-    for played, title, goal, most in (
-        (seen.wins, _("The knight plays to win"), _win, 5),
-        (seen.brawls, _("The knight attacks strong monsters"), partial(_brawl, monsters), 3),
-        (seen.deaths, _("The knight seeks his death"), partial(_die, strongest), 60),
+    for played, title, goal, enough, most in (
+        (seen.wins, _("The knight plays to win"), _win, 2, 5),
+        (seen.brawls, _("The knight attacks strong monsters"), partial(_brawl, monsters), 2, 3),
+        (seen.deaths, _("The knight seeks his death"), partial(_die, strongest), 12, 60),
     ):
         for game in _games(program, title, goal, reader, most if strongest else 0):
             played.append(game)
-            endings = (one.has_ended and one.last_fight for one in played)
-            if sum(map(bool, endings)) + sum(one.kills > 2 * KILLS for one in played) == 2:
+            if sum(one.is_decided for one in played) == enough:
                 break
     for kind in ("monster", "sword") if surveyed else ():
         game, replies = Game(reader), list[tuple[str, Step]]()
@@ -160,6 +166,14 @@ def play_hero(program: Program) -> Games:
         dialogue = program.play(title, partial(_mistyping, game, kind, replies))
         seen.mistypes.extend(Mistype(game, *one, dialogue) for one in replies)
     return seen
+
+
+def _read_again(reader: Reader, steps: list[Step]) -> Game:
+    game = Game(reader)
+    for step in steps:
+        game.meet(step)
+        game.choose(step.accepts)
+    return game
 
 
 def _games(program: Program, title: str, goal: Goal, reader: Reader, most: int) -> Iterator[Game]:
@@ -259,7 +273,5 @@ def _mistyping(game: Game, kind: str, replies: list[tuple[str, Step]], printed: 
         reply.printed = printed = yield Junk(junk)
         if prompts.is_pause(printed):
             printed = yield Guess("")
-        reply.printed, reply.kind = (
-            "\n".join({reply.printed: 0, printed: 0}),
-            question_in(printed).kind,
-        )
+            reply.printed += f"\n{printed}"
+        reply.kind = question_in(printed).kind

@@ -74,7 +74,11 @@ class Visit:
 
 def play_armoury(program: Program) -> list[Visit]:
     """Each plan has a run of its own, so that a crash in one operation hides no other."""
-    titles = {"equip": _("Equipping the knight"), "sort": _("Sorting"), "search": _("Searching")}
+    titles = {
+        "equip": _("Equipping the knight"),
+        "sort": _("Sorting"),
+        "search": _("Searching the ammunition"),
+    }
     visits = {name: Visit() for name in titles}
     for name, visit in visits.items():
         visit.dialogue = program.play(titles[name], partial(_visiting, visit, _plan(name, visit)))

@@ -150,17 +150,19 @@ def listing(visits: list[Visit]) -> Verdict:
 @_operation("equip")
 def equip(visits: list[Visit]) -> Verdict:
     """A new item gets into the list or the stats, with the figures that were typed."""
-    if not _typed_in(
-        visits
-    ):  # The program has ready-made items, so any change shows that it works.
-        results = ({one.result for one in _done(visits[:1], name)} for name in ("list", "stats"))
+    results = [{one.result for one in _done(visits[:1], name)} for name in ("list", "stats")]
+    if not _typed_in(visits):  # The program has ready-made items, so any change shows it works.
         return PASS if max(map(len, results)) > 1 else unseen()
     reason = _("The item does not get into the list or the stats with the figures that were typed.")
     for one in _typed_in(visits):
         if _is_lost(one) and not _is_counted(one):
-            return fail(
-                reason, _with_list(one, 1), not has(words.ARMOURY_WORDS["refusal"], one.result)
+            # A knight who can carry no more may rightly refuse an item, and stay as he was.
+            before, after = (one.nearest("list", step) for step in (-1, 1))
+            has_changed = before and after and before.result != after.result
+            is_never_added = len(results[0]) == 1 and not has(
+                words.ARMOURY_WORDS["refusal"], one.result
             )
+            return fail(reason, _with_list(one, 1), has_changed or is_never_added)
         listed = after.items if (after := one.nearest("list", 1)) else []
         for item in (item for item in listed if _known([item]) == _known([one.typed])):
             wrong = (0, one.typed["weight"], one.typed["cost"])
@@ -177,22 +179,17 @@ def sort(visits: list[Visit]) -> Verdict:
         kit = one.nearest("list", -1)
         if not kit or len(kit.items) < 2 or (one.chosen and not one.field):
             continue
-        columns = [
-            [item[field] for item in one.items if field in item]
-            for field in ([one.field] if one.field else _KEY_FIELDS)
-        ]
+        # The list may be printed twice, as it was and as it is.
+        last, fields = one.items[-len(kit.items) :], [one.field] if one.field else _KEY_FIELDS
+        columns = [[item[field] for item in last if field in item] for field in fields]
         # The example sorts upwards. A dialogue of the student's own may sort either way.
         is_example = has("choose sort type", "".join(one.lines)) and one.chosen == [one.field]
-        orders = [
-            sorted(each, reverse=down) == each
-            for each in columns
-            for down in {False, not is_example}
-        ]
+        columns += [] if is_example else [column[::-1] for column in columns]
         if not one.items:
             verdicts.append(
                 fail(_("The operation shows no items."), one.lines, not one.result.strip())
             )
-        elif not any(orders):
+        elif not any(column == sorted(column) for column in columns):
             verdicts.append(fail(_("The items are not in order."), one.lines, one.field))
         elif one.field in _KEY_FIELDS and _known(kit.items) - _known(one.items):
             verdicts.append(fail(_("An item is missing."), _with_list(one, -1)))
@@ -209,13 +206,10 @@ def search(visits: list[Visit]) -> Verdict:
         kit, answers = one.nearest("list", -1), sum(line.startswith("»") for line in one.lines)
         if not kit or len(one.typed) < 2 or answers > 5 or one.field not in _KEY_FIELDS:
             continue
-        inside = [
-            it
-            for it in kit.items + one.items
-            if one.typed["low"] <= it[one.field] <= one.typed["high"]
-        ]
-        missing = _known(inside).keys() - _known(one.items).keys()
-        if _known(one.items).keys() - _known(inside).keys():
+        low, high, found = one.typed["low"], one.typed["high"], _known(one.items).keys()
+        inside = _known([item for item in kit.items if low <= item[one.field] <= high]).keys()
+        missing = inside - found
+        if (found - inside) & _known(kit.items).keys():
             verdicts.append(fail(_("An item outside the range is shown."), _with_list(one, -1)))
         elif missing:
             is_read = one.items or not {*missing.pop()} <= {*words.numbers_in(one.result)}

@@ -11,6 +11,7 @@ from tiltyard.classroom.marking.verdicts import PASS, Statement, Verdict, fail, 
 from tiltyard.i18n.language import N_, _
 
 CARDS = Statement("cards", N_("Rock-Paper-Scissors"), f"{CARD}|фишк", play_cards)
+_NOT_A_STACK = f"{BET}|{SUPER}|{WORDS['cards']['goal']}"
 FILE_NAME, CHIPS, HAND = "rock_paper_scissors.py", "120", 3
 
 
@@ -22,7 +23,7 @@ def chips(seen: Evening) -> Verdict:
             stacks = {"".join(one) for one in re.findall(WORDS["cards"]["stack"], plain(line))}
             if CHIPS in stacks:
                 return PASS
-            if stacks and has(WORDS["cards"]["own"], line) and not has(f"{BET}|{SUPER}", line):
+            if stacks and has(WORDS["cards"]["own"], line) and not has(_NOT_A_STACK, line):
                 reason = _("The player starts with another number of chips.")
                 return fail(
                     reason, [line], CHIPS not in turn.printed and turn in seen.rounds.turns[:2]
@@ -45,7 +46,9 @@ def keys(seen: Evening) -> Verdict:
             verdicts.append(PASS)
         else:
             reason = _("The key {key} does not do its work.").format(key=key)
-            verdicts.append(fail(reason, presses[0].lines, is_heard) if presses else unseen())
+            verdicts.append(
+                fail(reason, presses[0].lines, is_heard and not replies) if presses else unseen()
+            )
     return worst(*verdicts)
 
 
@@ -62,9 +65,8 @@ def hand(seen: Evening) -> Verdict:
             continue
         cards = [label for label in options(text).values() if has(CARD, label)]
         span = re.search(r"\b1\s*(?:-|–|\.\.|до|to)\s*(\d)\b", question)
-        size = (
-            int(span[1]) if span else len(cards or re.findall(rf"(?m)^\W*\d\b.*(?:{CARD})", text))
-        )
+        cards = cards or re.findall(rf"\b\d\b[^\d\n]{{0,12}}(?:{CARD})", last_lines(text, 6))
+        size = len(cards) or (int(span[1]) if span else 0)
         dealt = (line for line in text.splitlines() if has("карт|выпал|рук|card|hand", line))
         if size == HAND or (not size and any(len(re.findall(CARD, one)) == HAND for one in dealt)):
             return PASS

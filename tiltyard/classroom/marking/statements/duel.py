@@ -18,11 +18,18 @@ from tiltyard.i18n.language import N_, _
 
 DUEL = Statement("duel", N_("The Duel"), "ловкост|вынослив|agility|stamina|endurance", play_duel)
 POINTS, STRONGEST, HEALTH = 8, 5, 50
+_STEPS = (0, 0.5, 1)
 
 
 def _fair(logs: list[Log]) -> Iterator[tuple[Log, Fighter, Fighter]]:
     """Each fighter of each fair fight whose log could be read, with his foe."""
     return ((log, *pair) for log in logs[:-1] for pair in permutations(log.fighters, 2))
+
+
+def _is_every_round(log: Log) -> bool:
+    """A log that skips rounds shows it by its many leaps of stamina."""
+    steps = [abs(b.value - a.value) for one in log.fighters for a, b in pairwise(one.stamina)]
+    return sum(one not in _STEPS for one in steps) <= 0.12 * len(steps)
 
 
 @DUEL.rule("builds")
@@ -51,14 +58,14 @@ def stamina(logs: list[Log]) -> Verdict:
     trials, faults = 0, []
     for log, fighter, _foe in _fair(logs):
         most = fighter.build[-1].value if len(fighter.build) == len(STATS) else STRONGEST
-        is_every_round = len(fighter.stamina) >= len(fighter.health)
         for was, now in pairwise(fighter.stamina):
             trials += 1
             reason = _("Stamina goes from {was:g} to {now:g}.").format(was=was.value, now=now.value)
             if not 0 <= now.value <= most:
                 return fail(reason, log.between(was, now))
-            if is_every_round and abs(now.value - was.value) not in (0, 0.5, 1):
-                faults.append(fail(reason, log.between(was, now)))
+            if abs(now.value - was.value) not in _STEPS:
+                is_sure = _is_every_round(log) and len(fighter.stamina) >= len(fighter.health)
+                faults.append(fail(reason, log.between(was, now), is_sure))
     return by_majority(trials, faults, share=0.02)
 
 
@@ -67,7 +74,9 @@ def damage(logs: list[Log]) -> Verdict:
     """A wound is the foe's strength, or half of it, which may be rounded either way."""
     trials, faults = 0, []
     reason = _("Health falls by {found:g}, though the foe's strength is {right:g}.")
-    for log, fighter, foe in (one for one in _fair(logs) if one[2].build):
+    for log, fighter, foe in (
+        one for one in _fair(logs) if one[2].build and _is_every_round(one[0])
+    ):
         blow = foe.build[0].value
         for was, now in pairwise(fighter.health):
             trials += bool(wound := was.value - now.value)
@@ -80,7 +89,7 @@ def damage(logs: list[Log]) -> Verdict:
 def _blocking(logs: list[Log]) -> Verdict:
     """A fighter is not wounded in a round in which he blocks. Health must be shown every round."""
     trials, faults = 0, []
-    for log, fighter, _foe in _fair(logs):
+    for log, fighter, _foe in (one for one in _fair(logs) if _is_every_round(one[0])):
         rounds = list(pairwise(fighter.health))
         for was, now in rounds if any(was.value == now.value for was, now in rounds[2:]) else ():
             if any(was.line < one.line <= now.line for one in fighter.blocks):

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from functools import wraps
 from itertools import pairwise
 
+from tiltyard.classroom.marking import ledger
 from tiltyard.classroom.marking.dialogue import shown
 from tiltyard.classroom.marking.players import knight
 from tiltyard.classroom.marking.players.hero_words import HERO_WORDS, question_in
-from tiltyard.classroom.marking.players.knight import ATTACK, KILLS, LIVES, Account, Game, Games
+from tiltyard.classroom.marking.players.knight import ATTACK, KILLS, LIVES, Game, Games
 from tiltyard.classroom.marking.program import Program
 from tiltyard.classroom.marking.prompts import has, plain
 from tiltyard.classroom.marking.source import JAVASCRIPT, PYTHON
@@ -39,8 +40,10 @@ def _if_understood(check: Callable[[Games], Verdict]) -> Callable[[Games], Verdi
     def guarded(seen: Games) -> Verdict:
         kinds = Counter(step.kind for game in seen.surveys for step in game.steps)
         is_sure = min(kinds["monster"], kinds["sword"]) > kinds.total() / 10 > kinds["unknown"]
+        # A figure that is absurdly large is more likely a year or a total than a random quantity.
+        is_sure &= all(one.value <= 5 * HIGHEST for met in seen.readings for one in met.drawn)
         if any(not one.stat for met in seen.readings for one in met.monster or ()):
-            is_sure = is_sure and _fighting(seen) == PASS
+            is_sure = is_sure and ledger.fighting(seen) == PASS
         verdict = check(seen)
         return verdict if is_sure or verdict == PASS else verdict._replace(outcome="unseen")
 
@@ -58,36 +61,22 @@ def start(seen: Games) -> Verdict:
 
 
 def _first(seen: Games, stat: str, right: int, reason: str) -> Verdict:
+    """The lives are counted back from their first showing. Without one, the greeting must do."""
     firsts: list[tuple[float, list[str]]] = []
-    is_count_sure = _adding(seen) == PASS and _fleeing(seen).outcome != "fail"
+    is_count_sure = ledger.adding(seen) == PASS and ledger.fleeing(seen).outcome != "fail"
     for game in seen.surveys:
-        greeting = [
-            one for one in game.steps[0].figures if seen.reader.role_of(one)[0] == "greeting"
-        ]
-        stated = [one for one in greeting if one.stat == stat]
         first, *later = game.accounts
-        unarmed = game.readings[
-            : next(
-                (at for at, one in enumerate(game.steps, 1) if one.accepts and one.kind == "sword"),
-                None,
-            )
-        ]
-        attacks = [one for met in unarmed for one in met.of_knight("attack")]
+        greeting = [it for it in game.steps[0].figures if seen.reader.role_of(it)[0] == "greeting"]
+        stated = [one for one in greeting if one.stat == stat]
+        # A figure of the greeting is surely the knight's if it shares a line with his other one.
+        neighbours = [one for one in greeting if one.stat and stated and one.line == stated[0].line]
         if stat == "lives" and later and (is_count_sure or not first.events):
-            told = [pair for met in game.readings for pair in met.knight if pair[0] != "attack"]
-            lines = [
-                one.line for _role, one in told[: [role for role, _one in told].index("lives") + 1]
-            ]
-            firsts.append((LIVES + first.found - first.expected, list(dict.fromkeys(lines))))
-        elif stat == "attack" and attacks:
-            firsts.append((attacks[0].value, [attacks[0].line]))
+            firsts.append((LIVES + first.found - first.expected, first.lines))
+        elif stat == "attack" and game.first_attack:
+            firsts.append((game.first_attack.value, [game.first_attack.line]))
         elif any(one.value == right for one in stated):
             firsts.append((right, []))
-        # A figure of the greeting is surely the knight's if it shares a line with his other one.
-        elif (
-            len(stated) == 1
-            and sum(bool(one.stat) and one.line == stated[0].line for one in greeting) == 2
-        ):
+        elif len(stated) == 1 and len(neighbours) == 2:
             firsts.append((stated[0].value, [stated[0].line]))
     faults = [fail(reason.format(found=value), lines) for value, lines in firsts if value != right]
     return by_majority(len(firsts), faults, share=0.7)
@@ -111,7 +100,11 @@ def bad_input(seen: Games) -> Verdict:
             reply.printed = "\n".join([*shown(dialogue.last_printed)[:4], dialogue.cause])
         elif new - old:
             reason = _("A wrong answer is taken for a move, and the game goes on.")
-        elif reply.kind != "end" and is_heard and set(shown(reply.printed)) <= set(shown(asked)):
+        elif (
+            reply.kind != "end"
+            and is_heard
+            and Counter(shown(reply.printed)) <= Counter(shown(asked))
+        ):
             reason = _("A wrong answer gets no message.")
         else:
             continue
@@ -185,68 +178,7 @@ def _last_words(game: Game) -> list[str]:
 @_if_understood
 def damage(seen: Games) -> Verdict:
     """A fight takes the monster's attack off the knight's lives, for good, and a flight nothing."""
-    return fleeing if (fleeing := _fleeing(seen)).outcome == "fail" else _fighting(seen)
-
-
-def _fighting(seen: Games) -> Verdict:
-    """An apple or a flight may share an account with the fight only if it is known to add up."""
-    spoilers = {"apple"} if _adding(seen) != PASS else set()
-    spoilers |= {"flight"} if _fleeing(seen).lines else set()
-    fought = [
-        one
-        for one in _accounts(seen.wins)
-        if "fight" in one[1].events and not spoilers & _events(*one)
-    ]
-    reason = _("After the fight the knight's lives should be {right:g}, but they are {found:g}.")
-    return _audit(fought, reason)
-
-
-def _fleeing(seen: Games) -> Verdict:
-    fled = [one for one in _accounts(seen.surveys) if _events(*one) == {"flight"}]
-    reason = _("The knight fled, so his lives should be {right:g}, but they are {found:g}.")
-    verdict = _audit(fled, reason, share=0.2)
-    # A program may give lives to a knight who flees "to gather strength".
-    is_gift = all(one.found >= one.expected for _game, one in fled)
-    return verdict._replace(outcome="unseen") if is_gift and verdict != PASS else verdict
-
-
-def _adding(seen: Games) -> Verdict:
-    """Only a game's first apples count, since a program may put a cap on the knight's lives."""
-    eaten, kept = _accounts([]), _accounts([])
-    for game in seen.surveys:
-        own = _accounts([game])
-        eaten += [one for one in own if one[1].events == {"apple"}][:4]
-        kept += (
-            now for was, now in pairwise(own) if "apple" in was[1].events and not now[1].events
-        )
-    reason = _("After the apple the knight's lives should be {right:g}, but they are {found:g}.")
-    return lost if (lost := _audit(kept, reason)).outcome == "fail" else _audit(eaten, reason)
-
-
-def _accounts(games: list[Game]) -> list[tuple[Game, Account]]:
-    """A game's first account rests on an assumed start, and its last is open."""
-    return [(game, one) for game in games for one in game.accounts[1:-1]]
-
-
-def _events(game: Game, account: Account) -> set[str]:
-    """An apple counts even if its gain was not understood."""
-    text = "\n".join(
-        step.printed for step in game.steps[account.first_step + 1 : account.last_step + 1]
-    )
-    is_unread = has(HERO_WORDS["apple"], text) and "gain" not in game.reader.roles.values()
-    return account.events | ({"apple"} if is_unread else set())
-
-
-def _audit(accounts: list[tuple[Game, Account]], reason: str, share: float = 0.5) -> Verdict:
-    faults = [
-        fail(
-            reason.format(right=one.expected, found=one.found),
-            game.lines(one.first_step, one.last_step),
-        )
-        for game, one in accounts
-        if abs(one.found - one.expected) > 0.01
-    ]
-    return by_majority(len(accounts), faults, share)
+    return fleeing if (fleeing := ledger.fleeing(seen)).outcome == "fail" else ledger.fighting(seen)
 
 
 @HERO.rule("sword")
@@ -305,7 +237,7 @@ def apple(seen: Games) -> Verdict:
         return fail(
             _("The knight is not told how many lives he now has."), [gains[0].line], is_sure
         )
-    return _adding(seen)
+    return ledger.adding(seen)
 
 
 @HERO.rule("ending")
@@ -313,9 +245,13 @@ def apple(seen: Games) -> Verdict:
 def ending(seen: Games) -> Verdict:
     """The tenth kill ends with «Победа!», and death with «игра окончена»."""
     steps = [step for game in seen.surveys for step in game.steps[1:] if step.kind != "end"]
-    early = [step for step in steps if has(rf"(?m)({HERO_WORDS['game-over']})\W*$", step.printed)]
+    alone = rf"(?m)(^|[.!])\W*({HERO_WORDS['game-over']})\W*$"
+    early = [step for step in steps if has(alone, step.printed)]
     if len(early) > len(steps) / 10:
         return fail(_("The game says that it is over, and goes on."), shown(early[0].printed))
+    fled = [game for game in seen.surveys if game.has_ended and len(game.steps) > KILLS]
+    if len(won := [one for one in fled if has(HERO_WORDS["victory"], one.steps[-1].printed)]) > 1:
+        return fail(_("A knight who only flees wins the game."), _last_words(won[0]))
     return worst(_victory(seen), _death(seen))
 
 
@@ -337,17 +273,20 @@ def _victory(seen: Games) -> Verdict:
 
 
 def _death(seen: Games) -> Verdict:
-    doomed = [game for game in seen.deaths if game.last_fight and game.last_fight.is_lethal]
-    dead = [game for game in doomed if game.has_ended]
-    if any(has(HERO_WORDS["game-over"], game.steps[-1].printed) for game in dead):
-        return PASS
-    if dead:
+    """The knight dies of a monster whose attack exceeds his lives, and of none that he can kill."""
+    last = [(game, game.last_fight) for game in seen.deaths if game.last_fight]
+    dead = [game for game, fight in last if fight.is_lethal and game.has_ended]
+    spared = [game for game, fight in last if fight.is_lethal and not game.has_ended]
+    slain = [game for game, it in last if game.has_ended and it.is_kill and not it.is_lethal]
+    wrong = spared + [game for game in slain if not _is_won(game)]
+    if dead and not any(has(HERO_WORDS["game-over"], game.steps[-1].printed) for game in dead):
         reason = _("The knight's death does not end with «игра окончена».")
         return fail(reason, _last_words(dead[0]))
-    if len(doomed) > 2 and damage(seen) == start(seen) == PASS:
+    if len(wrong) > 1 and damage(seen) == start(seen) == ledger.adding(seen) == PASS:
         reason = _("The game goes on after a blow that should kill the knight.")
-        return fail(reason, _last_words(doomed[0]))
-    return unseen(_("The marker could not bring about the knight's death."))
+        reason = reason if spared else _("A blow that should not kill the knight does.")
+        return fail(reason, _last_words(wrong[0]))
+    return PASS if dead else unseen(_("The marker could not bring about the knight's death."))
 
 
 @HERO.source_rule("classes")
