@@ -1,6 +1,5 @@
 """Marks a student or a whole class in the sandbox, on all cores."""
 
-from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -19,8 +18,8 @@ from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress
 from tiltyard.i18n import language
 from tiltyard.i18n.language import _, explain
-from tiltyard.i18n.lines import capital
 from tiltyard.sandbox.box import Sandbox, opened
+from tiltyard.sandbox.confined import SandboxFailure
 from tiltyard.sandbox.folders import remove
 from tiltyard.solving.workers import cores, in_processes
 from tiltyard.store.files import blamed_on, os_cause
@@ -65,7 +64,7 @@ def mark_all(
         private = order.path if order.is_class else ""
         with opened(order.trust, running.tools(), [python.__name__], private) as sandbox:
             work = partial(_marked, sandbox, statement.name, order, language.current())
-            jobs = min(order.jobs or cores(), len(students)) if len(students) > 1 else 1
+            jobs = min(order.jobs or cores(), len(students)) if order.is_class else 1
             with closing(in_processes(work, ([one] for one in students), jobs)) as results:
                 for student, (marks, sample) in zip(students, results, strict=True):
                     rows.append(Row(student.name, marks, score(marks, rubric)))
@@ -82,22 +81,23 @@ def _marked(
     statement, folder = STATEMENTS[name], sandbox.take_in()
     try:
         project = student.project(statement.topic)
-        marks = mark(
-            statement, project, partial(running.built, sandbox, folder, project), order.seed
-        )
+        build = partial(running.built, sandbox, folder, project)
+        marks = mark(statement, project, build, order.seed)
         return marks, sample_of(student.name, project) if order.is_class else None
-    except (Refusal, OSError) as error:
+    except SandboxFailure:
+        raise
+    except Exception as error:  # Whatever one student's work does to the marker, the rest go on.
         cause = os_cause(error) if isinstance(error, OSError) else error
-        return Marks(unplayed(statement, unseen(capital(explain(cause)) + "."))), None
+        text = explain(cause) if isinstance(cause, Refusal) else repr(cause)
+        reason = _("The work could not be marked: {cause}.").format(cause=text)
+        return Marks(unplayed(statement, unseen(reason))), None
     finally:
         remove(folder)
 
 
-def _models(statement: Statement[Any]) -> Sequence[Sample]:
-    label = _("Tiltyard's model solution")
-    return [
-        _sample(statement, label, str(one)) for one in sorted(SOLUTIONS.glob(f"{statement.name}*"))
-    ]
+def _models(statement: Statement[Any]) -> list[Sample]:
+    folders = sorted(SOLUTIONS.glob(f"{statement.name}*"))
+    return [_sample(statement, _("Tiltyard's model solution"), str(one)) for one in folders]
 
 
 def _sample(statement: Statement[Any], name: str, path: str) -> Sample:

@@ -1,5 +1,6 @@
-"""Audits the knight's lives in Hero: do they change as each fight, flight and apple says?"""
+"""Audits the knight's figures in Hero: do they follow each fight, flight, apple and sword?"""
 
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 from tiltyard.classroom.marking.players.hero_words import HERO_WORDS
@@ -44,6 +45,25 @@ def adding(seen: Games) -> Verdict:
         )
     reason = _("After the apple the knight's lives should be {right:g}, but they are {found:g}.")
     return lost if (lost := _audit(kept, reason)).outcome == "fail" else _audit(eaten, reason)
+
+
+def arming(seen: Games) -> list[Verdict]:
+    """Judges the attack after swords that were taken, and after those that were left."""
+    reason = _("The knight's attack should now be {right:g}, but it is {found:g}.")
+    trials, faults = Counter[bool](), defaultdict(list)
+    for game in seen.surveys:
+        shown = [met.of_knight("attack")[-1:] for met in game.readings]
+        offers = [(at, met.sword) for at, met in enumerate(game.readings) if met.sword]
+        for (step, offered), (following, _next) in pairwise(offers):
+            is_taken = game.steps[step].accepts
+            rights = [offered] if is_taken else shown[step]
+            last = max((at for at in range(step + 1, following + 1) if shown[at]), default=0)
+            if rights and last:
+                trials[is_taken] += 1
+                if (right := rights[0].value) != (found := shown[last][0].value):
+                    text = reason.format(right=right, found=found)
+                    faults[is_taken].append(fail(text, game.lines(step, last)))
+    return [by_majority(count, faults[is_taken], share=0.3) for is_taken, count in trials.items()]
 
 
 def _accounts(games: list[Game]) -> list[Entry]:

@@ -46,48 +46,37 @@ def sample_of(name: str, project: Project) -> Sample:
     return Sample(name, project.language, runs, zlib.compress(text.encode(errors="replace")))
 
 
-def alike(
-    students: Sequence[Sample], models: Sequence[Sample], starter: Sequence[Sample]
-) -> list[Pair]:
-    """Besides `starter`, code that nearly all the students have is taken for starter code."""
-    pairs: list[Pair] = []
+def alike(students: list[Sample], models: list[Sample], starter: list[Sample]) -> list[Pair]:
+    """The most alike come first."""
     given = {run for one in starter for run in one.runs}
+    pairs: list[Pair] = []
     for language in sorted({one.language for one in students}):
-        peers = [one for one in students if one.language == language]
-        counts = Counter(run for one in peers for run in one.runs)
-        common = {
-            run for run, count in counts.items() if count >= max(3, _STARTER_SHARE * len(peers))
-        }
-        del counts
-        everyone = peers + [one for one in models if one.language == language]
-        # A program that is common code throughout may be one of a whole class of copies.
-        own = [
-            array("I", _own(one, given, common if place < len(peers) else set()))
-            for place, one in enumerate(everyone)
-        ]
-        found: dict[tuple[int, ...], float] = {}
-        for place in range(len(peers)):
-            runs = set(own[place])
-            shares = (
-                (len(runs.intersection(theirs)) / min(len(runs), len(theirs)), -other)
-                for other, theirs in enumerate(own)
-                if other != place and min(len(runs), len(theirs)) >= _FEWEST_RUNS
-            )
-            found |= {
-                tuple(sorted((place, -other))): share
-                for share, other in nlargest(_NEAREST, shares)
-                if share >= ALIKE
-            }
-        pairs += (
-            Pair(share, (everyone[one], everyone[other]), array("I", {*own[one]} & {*own[other]}))
-            for (one, other), share in found.items()
-        )
+        peers = _without_starter([one for one in students if one.language == language], given)
+        pairs += _pairs(peers, [one for one in models if one.language == language])
     return sorted(pairs, key=lambda pair: -pair.share)
 
 
-def _own(sample: Sample, given: set[int], common: set[int]) -> set[int]:
-    runs = set(sample.runs) - given
-    return rest if len(rest := runs - common) >= _FEWEST_RUNS else runs
+def _without_starter(peers: list[Sample], given: set[int]) -> list[Sample]:
+    """Code that nearly all the students have is taken for starter code too. But a program with no
+    other code keeps it, since it may be one of a whole class of copies."""
+    counts = Counter(run for one in peers for run in one.runs)
+    common = {run for run in counts if counts[run] >= max(3, _STARTER_SHARE * len(peers))}
+    own = ((one, set(one.runs) - given) for one in peers)
+    return [one._replace(runs=array("I", runs - common or runs)) for one, runs in own]
+
+
+def _pairs(peers: list[Sample], models: list[Sample]) -> Iterator[Pair]:
+    peers = [one for one in peers if len(one.runs) >= _FEWEST_RUNS]
+    everyone, paired = peers + models, set()
+    for place, one in enumerate(peers):
+        runs = set(one.runs)
+        shares = [len(runs.intersection(it.runs)) / min(len(runs), len(it.runs)) for it in everyone]
+        others = (at for at, share in enumerate(shares) if at != place and share >= ALIKE)
+        for other in nlargest(_NEAREST, others, key=shares.__getitem__):
+            if (other, place) not in paired:
+                paired.add((place, other))
+                shared = array("I", runs.intersection(everyone[other].runs))
+                yield Pair(shares[other], (one, everyone[other]), shared)
 
 
 def marked_lines(sample: Sample, shared: Sequence[int]) -> Iterator[tuple[str, bool]]:

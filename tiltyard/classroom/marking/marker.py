@@ -1,6 +1,5 @@
 """Marks one program, wherever it runs. The rule that every statement has, `runs`, is here too."""
 
-import ast
 import json
 import zlib
 from collections.abc import Callable
@@ -79,35 +78,15 @@ def _start(program: Program, statement: Statement[Any]) -> Verdict | None:
     def leaving(_printed: str) -> Typing:
         yield from ()
 
-    if (first := program.play("", leaving)).ending != "exit":
+    first = program.play("", leaving)
+    if first.ending != "exit" or _has_started(first, statement):
         return None
-    entry = program.project.entry
-    functions = [
-        one for one in entry.nodes if isinstance(one, ast.FunctionDef) and not one.col_offset
-    ]
-    called = {
-        one.id
-        for own in functions
-        for one in ast.walk(own)
-        if isinstance(one, ast.Name) and one.id != own.name
-    }
-    # The game is the largest function that takes no arguments and that no other function calls.
-    idle = [
-        one
-        for one in functions
-        if one.name not in called and len(one.args.args) == len(one.args.defaults)
-    ]
-    if game := max(idle, key=lambda one: len(list(ast.walk(one))), default=None):
+    if game := program.project.entry.idle_function():
         program.function = game.name
-        if not _has_started(first, statement) and _has_started(
-            program.play("", leaving), statement
-        ):
+        if _has_started(program.play("", leaving), statement):
             reason = _("The game is defined, but never started. The marker called {name}() itself.")
-            return fail(reason.format(name=game.name), [entry.line(game.lineno)])
-        program.function = ""
-        del program.dialogues[1:]
-    reason = _("The program ends at once, with no game.")
-    return None if _has_started(first, statement) else fail(reason, first.lines())
+            return fail(reason.format(name=game.name), [program.project.entry.line(game.lineno)])
+    return fail(_("The program ends at once, with no game."), first.lines())
 
 
 def _stumble(project: Project, dialogue: Dialogue) -> Verdict | None:

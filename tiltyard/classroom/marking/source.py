@@ -87,6 +87,16 @@ class Source:
         for found in re.finditer(_LIBRARIES.get(self.language, "(?!)"), text):
             yield text.count("\n", 0, found.end()) + 1, found[1]
 
+    def idle_function(self) -> ast.FunctionDef | None:
+        """The largest function that needs no arguments, and that no other function calls."""
+        top = self.tree.body if self.tree else []
+        inside = {one: list(ast.walk(one)) for one in top if isinstance(one, ast.FunctionDef)}
+        uses = ((own, one.id) for own in inside for one in inside[own] if isinstance(one, ast.Name))
+        called = {name for own, name in uses if name != own.name}
+        bare = (one for one in inside if len(one.args.args) == len(one.args.defaults))
+        idle = (one for one in bare if one.name not in called)
+        return max(idle, key=lambda one: len(inside[one]), default=None)
+
     def line(self, number: int) -> str:
         """A line as evidence, with its place."""
         return f"{self.path.name}:{number}: {self.text.split(chr(10))[number - 1].strip()[:200]}"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from tiltyard.classroom.marking.marker import Marks
+from tiltyard.classroom.marking.marker import RUNS, Marks
 from tiltyard.classroom.marking.rubric import Rubric
-from tiltyard.classroom.marking.verdicts import Rule, Statement, Verdict
+from tiltyard.classroom.marking.verdicts import PASS, Rule, Statement, Verdict
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Figures, Line, Table, Tone, printable
 
@@ -48,9 +48,7 @@ def student_lines(marks: Marks, rubric: Rubric) -> Blocks:
     for rule in sorted(rubric, key=lambda one: list(_TONES).index(marks.verdicts[one.key].outcome)):
         verdict = marks.verdicts[rule.key]
         heading = Line(f"{outcome_word(verdict.outcome)}: {rule.title}", _TONES[verdict.outcome])
-        if verdict.outcome == "pass" or (
-            not marks.is_judged and not is_worth_details(rule, verdict)
-        ):
+        if not is_worth_details(rule, verdict) and not (marks.is_judged and verdict.reason):
             lines += [Line()] * (lines[-1].tone != heading.tone) + [heading]
         else:
             lines += [Line(), heading, Line(printable(verdict.reason))]
@@ -60,9 +58,8 @@ def student_lines(marks: Marks, rubric: Rubric) -> Blocks:
 
 
 def is_worth_details(rule: Rule, verdict: Verdict) -> bool:
-    return verdict.outcome == "fail" or (
-        verdict.outcome == "unseen" and (bool(verdict.lines) or rule.key == "runs")
-    )
+    """A rule that is unseen for no particular cause is not."""
+    return verdict != PASS and bool(verdict.outcome == "fail" or verdict.lines or rule.key == RUNS)
 
 
 def advice(rule: Rule, verdict: Verdict) -> Iterator[str]:

@@ -62,13 +62,12 @@ def _answering(is_fair: bool, typed: list[int], printed: str) -> Typing:
         question, menu = last_lines(printed), options(printed)
         stats = [at for at, stat in enumerate(STATS) if has(WORDS["duel"][stat], question)]
         rounds += has(WORDS["duel"]["health"], printed) and turn > 0
+        is_told = options(question) or has(r"[:=]\s*\d+\W*$", question)
         if prompts.asks_name(printed):
             printed = yield Guess(next(names))
         elif prompts.key_for(WORDS["duel"]["block"], menu):
             printed = yield Guess(action if (action := next(actions)) in menu else min(menu))
-        elif (
-            stats and rounds < 4 and not options(question) and not has(r"[:=]\s*\d+\W*$", question)
-        ):
+        elif stats and rounds < 4 and not is_told:
             if len(typed) >= 2 * len(STATS):
                 return
             build = ((4, 2, 2), (2, 4, 2))[len(typed) // len(STATS)] if is_fair else UNFAIR

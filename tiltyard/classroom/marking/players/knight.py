@@ -137,6 +137,10 @@ class Games(NamedTuple):
     mistypes: list[Mistype]
 
     @property
+    def steps(self) -> list[Step]:
+        return [one for game in self.surveys for one in game.steps]
+
+    @property
     def readings(self) -> list[Reading]:
         return [one for game in self.surveys for one in game.readings]
 

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from functools import wraps
-from itertools import pairwise
 
 from tiltyard.classroom.marking import ledger
 from tiltyard.classroom.marking.dialogue import shown
@@ -38,7 +37,7 @@ def _if_understood(check: Callable[[Games], Verdict]) -> Callable[[Games], Verdi
 
     @wraps(check)
     def guarded(seen: Games) -> Verdict:
-        kinds = Counter(step.kind for game in seen.surveys for step in game.steps)
+        kinds = Counter(step.kind for step in seen.steps)
         is_sure = min(kinds["monster"], kinds["sword"]) > kinds.total() / 10 > kinds["unknown"]
         # A figure that is absurdly large is more likely a year or a total than a random quantity.
         is_sure &= all(one.value <= 5 * HIGHEST for met in seen.readings for one in met.drawn)
@@ -55,9 +54,8 @@ def _if_understood(check: Callable[[Games], Verdict]) -> Callable[[Games], Verdi
 def start(seen: Games) -> Verdict:
     """The knight begins with 10 lives and attack 10."""
     lives = _first(seen, "lives", LIVES, _("The knight starts with these lives: {found:g}."))
-    return worst(
-        lives, _first(seen, "attack", ATTACK, _("The knight starts with attack {found:g}."))
-    )
+    attack = _first(seen, "attack", ATTACK, _("The knight starts with attack {found:g}."))
+    return worst(lives, attack)
 
 
 def _first(seen: Games, stat: str, right: int, reason: str) -> Verdict:
@@ -88,23 +86,19 @@ def bad_input(seen: Games) -> Verdict:
     """Anything but 1 or 2 gets a message and the same question."""
     for game, typed, reply, dialogue in seen.mistypes:
         asked = game.steps[-1].printed
-        old, new = (
-            {one.value for one in met.drawn} for met in (game.readings[-1], seen.reader.read(reply))
-        )
+        old = {one.value for one in game.readings[-1].drawn}
+        has_moved_on = any(one.value not in old for one in seen.reader.read(reply).drawn)
         # Java's Scanner and C++'s cin wait past an empty line, and the program never sees it.
         is_heard = typed or seen.program.project.language in (PYTHON, JAVASCRIPT)
+        has_news = Counter(shown(reply.printed)) - Counter(shown(asked))
         if not question_in(asked).yes.isdigit():
             reason = _("The question is not answered with 1 or 2.")
         elif reply.kind == "end" and dialogue.ending != "left":
             reason = _("A wrong answer ends the game, crashes it or hangs it.")
             reply.printed = "\n".join([*shown(dialogue.last_printed)[:4], dialogue.cause])
-        elif new - old:
+        elif has_moved_on:
             reason = _("A wrong answer is taken for a move, and the game goes on.")
-        elif (
-            reply.kind != "end"
-            and is_heard
-            and Counter(shown(reply.printed)) <= Counter(shown(asked))
-        ):
+        elif reply.kind != "end" and is_heard and not has_news:
             reason = _("A wrong answer gets no message.")
         else:
             continue
@@ -118,20 +112,15 @@ def ranges(seen: Games) -> Verdict:
     """Every random quantity lies within 5 to 30."""
     drawn = [one for met in seen.readings for one in met.drawn]
     # Monsters may grow as the game goes on. A low figure there may be that of a wounded one.
-    drawn += (
-        max(met.monster)
-        for game in seen.wins
-        for met in game.readings
-        if met.monster and max(met.monster).value > HIGHEST
-    )
+    later = (one for game in seen.wins for met in game.readings for one in met.monster or ())
+    drawn += (one for one in later if one.value > HIGHEST)
     if outside := {one.slots[2]: one for one in drawn if not LOWEST <= one.value <= HIGHEST}:
         values = ", ".join(dict.fromkeys(f"{one.value:g}" for one in outside.values()))
         lines = list(dict.fromkeys(one.line for one in outside.values()))
         return fail(_("Outside the range: {values}.").format(values=values), lines[:4])
-    parts = zip(
-        *((met.monster, met.sword, met.of_knight("gain")) for met in seen.readings), strict=True
-    )
-    return PASS if drawn and all(map(any, parts)) else unseen()
+    parts = [(met.monster, met.sword, met.of_knight("gain")) for met in seen.readings]
+    is_complete = drawn and all(map(any, zip(*parts, strict=True)))
+    return PASS if is_complete else unseen()
 
 
 @HERO.rule("kill-rule")
@@ -158,10 +147,11 @@ def _is_won(game: Game) -> bool:
     """Whether the game ended with a fight that the knight should have survived, and did."""
     if not game.has_ended or not game.last_fight or game.last_fight.is_lethal:
         return False
-    is_good, is_bad = (
-        has(HERO_WORDS[one], game.steps[-1].printed) for one in ("good-news", "bad-news")
-    )
-    return len(game.fights) > 2 and (len(game.fights) >= KILLS) + is_good > is_bad
+    is_good = has(HERO_WORDS["good-news"], game.steps[-1].printed)
+    is_due = len(game.fights) >= KILLS
+    if has(HERO_WORDS["bad-news"], game.steps[-1].printed):
+        return is_good and is_due
+    return is_due or (is_good and len(game.fights) > 2)
 
 
 def _around(game: Game, step: int) -> list[str]:
@@ -185,48 +175,24 @@ def damage(seen: Games) -> Verdict:
 @_if_understood
 def sword(seen: Games) -> Verdict:
     """A sword's attack is shown. It becomes the knight's if he takes it, and not otherwise."""
-    offers = [step for game in seen.surveys for step in game.steps if step.kind == "sword"]
+    offers = [plain(step.printed) for step in seen.steps if step.kind == "sword"]
     if offers and not any(met.sword for met in seen.readings):
-        texts = (
-            re.split(HERO_WORDS["sword"], plain(step.printed), maxsplit=1)[-1] for step in offers
-        )
+        texts = (re.split(HERO_WORDS["sword"], one, maxsplit=1)[-1] for one in offers)
         is_sure = len(offers) > 20 and not any(re.search(r"\d\d|[3-9]", text) for text in texts)
-        return fail(_("The sword's attack is not shown."), shown(offers[0].printed)[-5:], is_sure)
-    trials, faults = Counter[bool](), {True: list[Verdict](), False: list[Verdict]()}
-    reason = _("The knight's attack should now be {right:g}, but it is {found:g}.")
-    for game in seen.surveys:
-        attacks = [
-            (at, one.value)
-            for at, met in enumerate(game.readings)
-            for one in met.of_knight("attack")
-        ]
-        swords = [(at, met.sword.value) for at, met in enumerate(game.readings) if met.sword]
-        for (step, offered), (following, _next) in pairwise(swords):
-            is_taken, before = (
-                game.steps[step].accepts,
-                [value for at, value in attacks if at == step],
-            )
-            after = [(at, value) for at, value in attacks if step < at <= following]
-            if after and (is_taken or before):
-                right, (at, found) = offered if is_taken else before[-1], after[-1]
-                trials[is_taken] += 1
-                faults[is_taken] += [
-                    fail(reason.format(right=right, found=found), game.lines(step, at))
-                ] * (found != right)
-    if not trials and any(
-        _is_won(one) and one.kills == KILLS and one.attack > ATTACK for one in seen.wins
-    ):
-        return PASS  # The attack is never shown, but the monsters fall as if the swords work.
-    return worst(
-        *(by_majority(count, faults[is_taken], share=0.3) for is_taken, count in trials.items())
-    )
+        step = next(one for one in seen.steps if one.kind == "sword")
+        return fail(_("The sword's attack is not shown."), shown(step.printed)[-5:], is_sure)
+    if verdicts := ledger.arming(seen):
+        return worst(*verdicts)
+    # The knight's attack is never shown, but the monsters may fall as if the swords work.
+    armed = (one for one in seen.wins if one.kills == KILLS and one.attack > ATTACK)
+    return PASS if any(map(_is_won, armed)) else unseen()
 
 
 @HERO.rule("apple")
 @_if_understood
 def apple(seen: Games) -> Verdict:
     """An apple adds what it says, tells the total, and asks nothing."""
-    steps = [step for game in seen.surveys for step in game.steps]
+    steps = seen.steps
     if len(asked := [step for step in steps if step.kind == "apple"]) > len(steps) / 10:
         return fail(_("The apple asks a question."), shown(asked[0].printed)[-4:])
     gains = [one for met in seen.readings for one in met.of_knight("gain")]
@@ -310,11 +276,7 @@ def _uses(program: Program, nodes: tuple[type, ...], words: str, reason: str) ->
 @HERO.source_rule("standard-library")
 def standard_library(program: Program) -> Verdict:
     files, sources = program.project
-    own = {
-        word
-        for path in [*files, *(one.package for one in sources)]
-        for word in re.split(r"[./]", path)
-    }
+    own = set(re.split(r"[./]", "/".join([*files, *(one.package for one in sources)])))
     for source, line, name in ((one, *found) for one in sources for found in one.libraries()):
         if name not in own:
             return fail(_("It uses {library}.").format(library=name), [source.line(line)])
