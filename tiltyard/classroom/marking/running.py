@@ -21,6 +21,7 @@ from tiltyard.sandbox.program import Late, Program
 _TOOLCHAINS = {one.name: one for one in languages.LANGUAGES}
 _HOSTS = Path(python.__file__).parent
 _BUILT = "built-by-tiltyard"
+_START_SECONDS = 15
 _JAVA_SLEEP = re.compile(r"\b(?:Thread|TimeUnit\.\w+)\.sleep\((?!Duration)")
 
 
@@ -52,7 +53,9 @@ def built(sandbox: Sandbox, folder: str, project: Project) -> Runner:
     def run(dialogue: Dialogue, seed: int, function: str) -> None:
         arguments = {PYTHON: [str(seed), function], C: [str(seed)], CPP: [str(seed)]}
         with closing(sandbox.start(command + arguments.get(language, []), folder)) as program:
-            _talk(program, dialogue, python.WAITING if language in (C, CPP) else b"")
+            # An unconfined Python must first load, which on Windows may take seconds.
+            grace = 0 if sandbox.is_confined else _START_SECONDS
+            _talk(program, dialogue, grace, python.WAITING if language in (C, CPP) else b"")
 
     return run
 
@@ -106,7 +109,7 @@ def _compile_c(sandbox: Sandbox, folder: str, paths: list[str], compiler: list[s
     return [program]
 
 
-def _talk(program: Program, dialogue: Dialogue, when_asleep: bytes) -> None:
+def _talk(program: Program, dialogue: Dialogue, grace: int, when_asleep: bytes) -> None:
     heard, request = bytearray(), b""
 
     def is_waiting(line: bytes) -> bool | None:
@@ -117,10 +120,10 @@ def _talk(program: Program, dialogue: Dialogue, when_asleep: bytes) -> None:
         return heard.decode(errors="replace").replace(program.folder + os.sep, "")
 
     try:
-        while program.exchange(request, ANSWER_SECONDS, is_waiting, when_asleep):
+        while program.exchange(request, ANSWER_SECONDS + grace, is_waiting, when_asleep):
             if (typed := dialogue.answer(text())) is None:
                 return
-            request = f"{typed}\n".encode()
+            request, grace = f"{typed}\n".encode(), 0
             heard.clear()
     except Late:
         dialogue.end(text(), "hang")
