@@ -63,6 +63,7 @@ def mark_all(
         rows, samples = [], []
         private = order.path if order.is_class else ""
         with opened(order.trust, running.tools(), [python.__name__], private) as sandbox:
+            progress(0.01)  # The progress line no longer says that it is getting ready.
             work = partial(_marked, sandbox, statement.name, order, language.current())
             jobs = min(order.jobs or cores(), len(students)) if order.is_class else 1
             with closing(in_processes(work, ([one] for one in students), jobs)) as results:
