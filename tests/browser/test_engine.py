@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts.scenes.saga import in_phase, played_until
 from tests.support import SAMPLES, game_of, played, record_of
 from tiltyard.bots import browser_sandbox
 from tiltyard.core.errors import Refusal
@@ -85,6 +86,19 @@ def test_a_new_tab_follows_the_trail_to_the_same_screen(worker):
     second = worker(rows)
     assert second.send("go", first.reply["trail"])["screen"] == first.reply["screen"]
     assert second.choose("escape")["scene"] == first.choose("escape")["scene"] != []
+
+
+def test_a_basket_outlasts_a_reload_unless_another_tab_has_left_the_shop(worker):
+    first = worker(rows := {})
+    first.engine.shell.saves.add(played_until(in_phase("armourer")))
+    choices = first.choose("C")["choices"]
+    keys = {one["move"].split(" ")[0]: one["key"] for one in choices if not one["disabled_reason"]}
+    basket, trail = first.choose(keys["buy"])["view"]["scene"]["basket"], first.reply["trail"]
+    assert worker(rows).send("go", trail)["screen"]["view"]["scene"]["basket"] == basket != []
+
+    first.choose(keys["buy"], keys["onward"])
+    late = worker(rows).send("go", trail)
+    assert late["screen"]["view"]["knight"] == first.reply["screen"]["view"]["knight"]
 
 
 def test_a_trail_to_a_game_that_is_gone_ends_before_it(worker):

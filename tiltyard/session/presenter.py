@@ -102,6 +102,13 @@ class Presenter(Generic[NarratorT]):
     def fill(self, value: str) -> None:
         """Takes what was typed into the screen's field."""
 
+    def remembered(self) -> Any:
+        """What the player has picked that is not yet a move, as JSON's own types."""
+        return None
+
+    def restore(self, remembered: Any) -> None:
+        """Takes back what `remembered` gave. Another tab may have played on since then."""
+
     def help(self) -> Blocks:
         return self.narrator.opening()
 

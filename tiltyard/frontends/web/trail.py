@@ -30,7 +30,8 @@ class Trail:
 
     def places(self) -> list[Place]:
         return [
-            _game_place(page) or place | {"set": page.remembered()} for page, place in self._opened
+            (_game_place(page) or place) | {"set": page.remembered()}
+            for page, place in self._opened
         ]
 
     def follow(self, request: Request) -> list[Frame]:
@@ -65,7 +66,8 @@ class Trail:
             shell.open(LinkPage(shell, self._games, place["link"]))
         elif "game" in place:
             if game_id := self._saves.find(place["game"]):
-                shell.play(self._saves.load(game_id), place["coach"], game_id)
+                record = self._saves.load(game_id)
+                self._shell.play(record, place["coach"], game_id, place.get("set"))
             elif place.get("record"):
                 shell.play(from_json(place["record"]), place["coach"])
         else:

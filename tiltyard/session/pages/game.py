@@ -137,6 +137,12 @@ class GamePage(Page):
     def fill(self, field: int, value: str) -> None:
         self.presenter.fill(value)
 
+    def remembered(self) -> Any:
+        return self.presenter.remembered()
+
+    def restore(self, remembered: Any) -> None:
+        self.presenter.restore(remembered)
+
     def closed(self) -> None:
         self.session.finish_saving()
         for task in (self.coach.task, self.session.solving):

@@ -101,7 +101,13 @@ class Navigator:
     def choose_variant(self, game: str) -> None:
         self.open(VariantPage(self, self._games[game]))
 
-    def play(self, record: Record, coached: bool = False, game_id: int | None = None) -> None:
+    def play(
+        self,
+        record: Record,
+        coached: bool = False,
+        game_id: int | None = None,
+        remembered: Any = None,
+    ) -> None:
         from tiltyard.session.opponents import is_slow_to_seat
         from tiltyard.session.pages.game import GamePage
         from tiltyard.session.pages.watch import WatchPage
@@ -110,6 +116,8 @@ class Navigator:
         def show(session: Session) -> None:
             self._last_session = session
             self.open((GamePage if HUMAN in record.players else WatchPage)(self, session, coached))
+            if remembered:
+                self.pages[-1].restore(remembered)
 
         spec = spec_of(self._games, record)
         seat = partial(Session, spec, record, self.saves, self.warn, game_id, self._trusted)

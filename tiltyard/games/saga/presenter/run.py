@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from tiltyard.core.game import FINISH, Outcome
 from tiltyard.core.match import Step
@@ -141,6 +142,14 @@ class SagaPresenter(Presenter[SagaNarrator]):
 
     def fill(self, value: str) -> None:
         (self._table or self._counter).fill(value)
+
+    def remembered(self) -> Any:
+        return list(self._counter.shelf.basket)
+
+    def restore(self, remembered: Any) -> None:
+        for name in remembered:
+            if self._run.phase == "armourer" and name in self._run.stock:
+                self._counter.pick(self._run, name)
 
     def tips(self, asked: SagaView) -> dict[str, str]:
         if self._table and asked.cards:
