@@ -35,7 +35,8 @@ def with_signs(names: Names, run: Run, basket: tuple[str, ...], offer: Offer) ->
         case "strength":
             has = journey.knighted(run, next(one for one in BUILDS if one[0] == int(what))).effects
             stat = Thing("move", verb, verb, _("Strength"))
-            return offer._replace(subject=stat, previews=[Preview(dealt=has.strike)])
+            left = _("{n} left").format(n=sum(BUILDS[0]) - int(what))
+            return offer._replace(subject=stat, previews=[Preview(dealt=has.strike, gain=left)])
         case "agility":
             knight = journey.knighted(run, with_agility(run.build, int(what)))
             ways = [Preview(taken=-knight.lives, stamina=knight.might)]

@@ -6,7 +6,9 @@ from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Line, section
 
 _TIPS = {  # For each phase, its tips by their topics.
-    "strength": {"saga knight": N_("Read what the champion is like, and make your knight for it.")},
+    "strength": {
+        "saga knight": N_("What you do not spend on strength goes to agility and endurance.")
+    },
     "map": {
         "saga map": N_("Look down the whole map: a road also decides where you can go next."),
         "saga chance": N_(

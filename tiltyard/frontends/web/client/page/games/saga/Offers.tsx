@@ -123,6 +123,7 @@ function Stat({ offer }: { offer: SagaOffer }): JSX.Element {
       {!!way?.dealt && <Sign of="damage">{way.dealt}</Sign>}
       {!!way?.taken && <Sign of="lives">{-way.taken}</Sign>}
       {!!way?.stamina && <Sign of="might">{way.stamina}</Sign>}
+      {way?.gain && <span class="gain">{way.gain}</span>}
       {chance !== null && <Sign of="crown">{percent(chance)}</Sign>}
     </>
   );
