@@ -34,6 +34,8 @@ def test_lessons_are_played_without_python_and_stored_once_it_has_come(device, u
     profile.on("request", lambda request: asked.append(request.url))
     first = Tab(profile)
     first.page.goto(url)
+    early(first, "F").page.wait_for_selector(".plates")
+    first.page.go_back()
     early(first, "F").page.wait_for_selector(".plates")  # Until then, 1 is a door of the hall.
     early(first, "1").page.wait_for_selector(".changes b")
     assert sent(site, (one for one in asked if not any(n in one for n in _PYTHONS))) < 400_000
@@ -46,6 +48,8 @@ def test_lessons_are_played_without_python_and_stored_once_it_has_come(device, u
         tab.page.goto(url)
     tab.page.get_by_role("heading", name="урок 2").wait_for()
     shown = tab.page.inner_text(".plates")
+    tab.choice("escape").click()
+    early(tab, "C")
     held[-1].continue_()
     assert tab.settle().page.inner_text(".plates") == shown
     games = sorted(stored_games(tab), key=lambda one: one.setup["number"])

@@ -3,13 +3,14 @@
 
 import type { Shown } from "../messages.ts";
 import { boot } from "./boot.ts";
-import { lastSettings } from "./settings.ts";
+import { edition, lastSettings } from "./settings.ts";
 
 interface Tree extends Shown {
   branches: Record<string, Tree | "again" | "next">;
 }
 
 const FIRST_LESSON = "F";
+export const LEAVE = "escape";
 /** The keys that the engine has not yet had are kept here, in case the tab closes first. */
 const KEPT = "tiltyard early keys 1";
 
@@ -26,7 +27,7 @@ export function fetchLesson(number: number): Promise<Tree | undefined> {
 export class EarlyLessons {
   /** The page has answered keys that the engine has yet to catch up with. */
   isAhead = false;
-  /** The lesson on show. There is none while the next is fetched, or once the page has stopped. */
+  /** The screen on show. There is none while a lesson is fetched, or once the page has stopped. */
   here?: Tree;
   private isStopped = false;
   private keys: string[] = [];
@@ -35,7 +36,8 @@ export class EarlyLessons {
   /** Shows what the key leads to. If only the engine can tell, `show` is given nothing. */
   async follow(key: string, show: (shown?: Shown) => void): Promise<void> {
     if (this.isStopped || (!this.isAhead && key !== FIRST_LESSON)) return this.stop();
-    const branch = this.isAhead ? this.here?.branches[key] : "next";
+    const onward = this.isAhead ? this.here?.branches[key] : "next";
+    const branch = key === LEAVE ? this.leave() : onward;
     Object.assign(this, { isAhead: true, here: undefined });
     if (branch === "next") this.lesson += 1;
     const tree = typeof branch === "string" ? await fetchLesson(this.lesson) : branch;
@@ -49,6 +51,14 @@ export class EarlyLessons {
       this.stop();
     }
     show(tree);
+  }
+
+  /** Gives the hall, which offers to continue if any move has been made. */
+  private leave(): Tree {
+    const hasMoved = this.keys.some((key) => key !== FIRST_LESSON && key !== LEAVE);
+    const screen = edition()[hasMoved ? "returning" : "hall"];
+    this.lesson = 0;
+    return { screen, frames: [], events: [], branches: { [FIRST_LESSON]: "next" } };
   }
 
   /** From now on the engine answers every key. */

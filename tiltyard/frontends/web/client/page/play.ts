@@ -7,7 +7,7 @@ import { Connection, type Listener } from "./connection.ts";
 import { download, pickFile } from "./files.ts";
 import { admits, noteChosen } from "./gate.ts";
 import { isDeeper, record } from "./history.ts";
-import { EarlyLessons, fetchLesson, keptKeys } from "./lessons.ts";
+import { EarlyLessons, fetchLesson, keptKeys, LEAVE } from "./lessons.ts";
 import { keepOffline } from "./offline.ts";
 import { applySettings, hasPlayed, lastSettings } from "./settings.ts";
 import { play } from "./sound.ts";
@@ -100,12 +100,18 @@ export async function beginEarly(): Promise<void> {
 
 function answerEarly(key: string, isAnimated: boolean): Promise<void> {
   return early.follow(key, (shown) => {
-    if (!shown) return update({ isVeiled: true });
-    record([{ isEarly: true }]);
+    if (!shown) return update({ isVeiled: view.screen.layout !== "hall" });
+    const isHall = shown.screen.layout === "hall";
+    record(isHall ? [] : [{ isEarly: true }]);
     const unseen = isAnimated ? [] : shown.frames.flatMap((one) => one.events);
     const [frames, events] = [isAnimated ? shown.frames : [], [...unseen, ...shown.events]];
     document.body.toggleAttribute("data-waiting", false);
-    animation.show({ screen: shown.screen, frames, events, page: shown.screen.title });
+    animation.show({
+      screen: shown.screen,
+      frames,
+      events,
+      page: isHall ? "" : shown.screen.title,
+    });
   });
 }
 
@@ -117,8 +123,12 @@ export function go(places: Place[]): void {
   }
   update({ sheet: "" });
   animation.skip();
-  early.stop();
-  if (early.isAhead) update({ isVeiled: true });
+  if (early.here && !places.length) {
+    void answerEarly(LEAVE, false);
+  } else {
+    early.stop();
+    if (early.isAhead) update({ isVeiled: true });
+  }
   leaveFor(places);
   send(["go", places]);
 }
