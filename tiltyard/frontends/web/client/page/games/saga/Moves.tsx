@@ -55,31 +55,32 @@ function Move({ offer }: { offer: SagaOffer }): JSX.Element {
   );
 }
 
-/** A clash can go two ways, and the chance of the first is given. */
+/**
+ * A clash can go two ways. Its row has the chance to win it, the most that the knight can deal and
+ * the most that he can take. The move's sentence tells both ways in full.
+ */
 function Ways(props: { ways?: SagaPreview[]; isFeint?: boolean }): JSX.Element | null {
   const { ways = [], isFeint } = props;
-  if (!ways.length) return null;
-  const only = ways.length === 1 ? ways[0] : undefined;
-  const count = ways.flatMap((one) => [one.dealt, one.taken]).filter(Boolean).length;
+  const [first, second] = ways;
+  if (!first) return null;
+  const only = second ? undefined : first;
+  const dealt = Math.max(...ways.map((one) => one.dealt));
+  const taken = Math.max(...ways.map((one) => one.taken));
   return (
-    <span class="ways" data-count={count}>
-      {isFeint && <Sign of="feint" />}
-      {ways.map(({ chance, dealt, taken, gold }, at) => (
-        <span key={at} class="way">
-          {ways.length > 1 && <small>{at ? "/" : percent(chance)}</small>}
-          {dealt > 0 && (
-            <Sign of="damage" tone="good">
-              {dealt}
-            </Sign>
-          )}
-          {(taken > 0 || !dealt) && (
-            <Sign of="lives" tone={taken ? "bad" : ""}>
-              {signed(-taken || 0)}
-            </Sign>
-          )}
-          <Gain of="gold" by={gold} />
-        </span>
-      ))}
+    <span class="ways">
+      {isFeint ? <Sign of="feint" /> : second && <small>{percent(first.chance)}</small>}
+      {dealt > 0 && (
+        <Sign of="damage" tone="good">
+          {dealt}
+        </Sign>
+      )}
+      {second && <small>/</small>}
+      {(taken > 0 || !dealt) && (
+        <Sign of="lives" tone={taken ? "bad" : ""}>
+          {signed(-taken || 0)}
+        </Sign>
+      )}
+      <Gain of="gold" by={first.gold} />
       {only && only.drained > 0 && (
         <Sign of="stamina" tone="good" label={view.words.drained}>
           {signed(-only.drained)}
