@@ -31,6 +31,8 @@ def test_an_unread_question_takes_no_input_but_a_repeat(tab):
         assert tab.settle().tap("enter").press("Enter").text == before
     tab.press("Enter", "4")
     with hurried(tab):
+        tab.page.click(".told")
+        assert not tab.page.locator("dialog[open]").count()
         assert "Round 4" in tab.press("4").tap("4").text
 
 

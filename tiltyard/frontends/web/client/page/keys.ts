@@ -56,8 +56,7 @@ function stopIfEarly(event: Event): void {
   // A screen reader's click, or a key's, comes with no finger.
   if (event instanceof MouseEvent && !event.detail) noteDown(event);
   if (event.type === "input" && !target.matches("[type=range]")) return;
-  if (view.isAnimating || target.closest("[data-key], .told, .confirm, .stop, dialog") || mayAct())
-    return;
+  if (view.isAnimating || target.closest("[data-key], .confirm, .stop, dialog") || mayAct()) return;
   event.preventDefault();
   event.stopPropagation();
   update({}); // A slider goes back to where it was.
