@@ -5,6 +5,7 @@ import type { Choice, Screen } from "../types.ts";
 let question: number | undefined;
 let lastMeaning: number | undefined;
 let readAt = 0;
+let ware = { move: "", readAt: -Infinity };
 let down = { at: 0, isKey: false };
 
 /** Takes each screen that asks something, which an animation's frames do not. */
@@ -28,9 +29,14 @@ export function noteDown(event: Event): void {
 /** Judges the latest input. A stepper, a slider or a row has no choice. */
 export function admits(choice?: Choice): boolean {
   if (down.isKey && (choice?.is_harmless ?? true)) return true;
+  // The second tap of a double tap would put a ware straight back on the shelf.
+  if (!down.isKey && choice?.move === ware.move && down.at < ware.readAt) return false;
   return down.at >= readAt || (!!choice && choice.meaning === lastMeaning);
 }
 
-export function noteChosen(choice: Choice): void {
-  lastMeaning = choice.meaning;
+export function noteChosen({ meaning, move }: Choice, screen: Screen): void {
+  lastMeaning = meaning;
+  if (move.startsWith("buy ")) {
+    ware = { move, readAt: performance.now() + screen.reading_seconds * 1000 };
+  }
 }

@@ -154,7 +154,7 @@ export function choose(key: string): boolean {
   if (!wasOffered || !choice || view.isVeiled || (hasSkipped && choice.move)) return hasSkipped;
   if (key === "escape" && admits(choice)) leaveFor(trail.slice(0, -1));
   if (!mayAct(choice)) return true;
-  noteChosen(choice);
+  noteChosen(choice, view.screen);
   play("tap");
   // A ware stays pointed at, since touching it only tries it on.
   const pointed = choice.move.startsWith("buy ") ? choice.key : "";
