@@ -1,7 +1,7 @@
 """What pages can do only in the browser: pass files in and out, and keep files of their own."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,20 +9,14 @@ from typing import TYPE_CHECKING
 from tiltyard.store.home import home
 
 if TYPE_CHECKING:
-    from tiltyard.session.page import MenuEntry, Shell
     from tiltyard.store.mirror import KeptFile
 
 BOT = "bot.py:bot"
 """The one bot that the browser runs: the player's own, from the workshop."""
 
 
-Doors = Callable[["Shell"], Mapping[str, "MenuEntry"]]
-"""Gives the hall's entries that belong to no game, by their keys."""
-
-
 class Browser:
-    def __init__(self, doors: Doors | None = None) -> None:
-        self.doors = doors
+    def __init__(self) -> None:
         self.upload = ("", b"")  # the name and the content of the file that came with the request
         self.download: tuple[str, bytes] | None = None
 

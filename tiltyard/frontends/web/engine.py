@@ -16,8 +16,9 @@ from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.frontends.web.trail import Trail
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
-from tiltyard.session.browser import BOT, Browser, Doors
+from tiltyard.session.browser import BOT, Browser
 from tiltyard.session.pages.game import GamePage
+from tiltyard.session.pages.hall import Doors
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request
 from tiltyard.session.spec import Games
@@ -50,10 +51,9 @@ class Engine:
         self._warnings: list[Refusal] = []
         self._frames: list[Frame] = []
         self._tasks: deque[Task[Any]] = deque()
-        self._browser, self._saves = Browser(doors), Mirror(self._warnings.append)
-        self.shell = Navigator(
-            games, self._device, self._warnings.append, self._tasks.append, [BOT], self._browser
-        )
+        self._browser, self._saves = Browser(), Mirror(self._warnings.append)
+        warn, run = self._warnings.append, self._tasks.append
+        self.shell = Navigator(games, self._device, warn, run, [BOT], self._browser, doors)
         self.shell.saves = self._saves
         self._trail = Trail(self.shell, games, self._saves)
         self._has_lost_storage = False

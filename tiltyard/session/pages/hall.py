@@ -1,6 +1,6 @@
 """The hall, where every game begins. In a browser it leads with one thing to do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -13,6 +13,9 @@ from tiltyard.session.pages.menus import MenuPage
 from tiltyard.session.screen import Screen
 from tiltyard.session.spec import Games, GameSpec
 from tiltyard.session.sprites import PICTURES
+
+Doors = Callable[[Shell], dict[str, MenuEntry]]
+"""Gives the entries of the browser's hall that belong to no game, by their keys."""
 
 _LEAD_KEYS = {"first lesson": "F", "continue": "C", "set out": "S"}
 """Each always means the same, since a page offers it before reading the saves, and repeats it."""
@@ -33,8 +36,9 @@ _BANNERS = {
 
 
 class HallPage(MenuPage):
-    def __init__(self, shell: Shell, games: Games) -> None:
+    def __init__(self, shell: Shell, games: Games, doors: Doors | None = None) -> None:
         super().__init__(shell)
+        self._doors = doors
         self._games, self._specs = games, [one for one in games.values() if not one.is_retired]
 
     def title(self) -> str:
@@ -59,8 +63,8 @@ class HallPage(MenuPage):
             return super().keyed()
         lead = self.lead()
         others = {key: one for key, one in super().keyed().items() if one.id != "resume"}
-        doors = self.shell.browser.doors
-        return {_LEAD_KEYS[lead.id]: lead, **others, **(doors(self.shell) if doors else {})}
+        doors = self._doors(self.shell) if self._doors else {}
+        return {_LEAD_KEYS[lead.id]: lead, **others, **doors}
 
     def actions(self) -> Sequence[Action]:
         listed = super().actions()

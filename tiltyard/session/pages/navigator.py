@@ -15,7 +15,7 @@ from tiltyard.i18n.lines import Blocks
 from tiltyard.session.browser import Browser
 from tiltyard.session.messages import how_to_resume
 from tiltyard.session.page import Page, Shell
-from tiltyard.session.pages.hall import HallPage
+from tiltyard.session.pages.hall import Doors, HallPage
 from tiltyard.session.pages.menus import SettingsPage, VariantPage
 from tiltyard.session.pages.simple import ReadingPage, WaitingPage
 from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request, Screen
@@ -37,10 +37,11 @@ class Navigator:
         run: TaskRunner = run_inline,
         trusted: Collection[str] = (),
         browser: Browser | None = None,
+        doors: Doors | None = None,
     ) -> None:
         """`trusted` has the bot files that the user has named."""
         self.saves, self.settings, self.browser = Saves(), settings, browser
-        self.pages: list[Page] = [HallPage(self, games)]  # It is empty once the player has quit.
+        self.pages: list[Page] = [HallPage(self, games, doors)]  # It is empty after quitting.
         self._games, self.warn, self._run, self._trusted = games, warn, run, trusted
         self._last_session: Session | None = None
 

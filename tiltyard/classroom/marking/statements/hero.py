@@ -39,6 +39,8 @@ def _if_understood(check: Callable[[Games], Verdict]) -> Callable[[Games], Verdi
     def guarded(seen: Games) -> Verdict:
         kinds = Counter(step.kind for step in seen.steps)
         is_sure = min(kinds["monster"], kinds["sword"]) > kinds.total() / 10 > kinds["unknown"]
+        if not kinds["monster"]:  # This may be another game altogether.
+            return unseen()
         # A figure that is absurdly large is more likely a year or a total than a random quantity.
         is_sure &= all(one.value <= 5 * HIGHEST for met in seen.readings for one in met.drawn)
         if any(not one.stat for met in seen.readings for one in met.monster or ()):

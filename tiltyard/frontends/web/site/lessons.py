@@ -10,7 +10,8 @@ from typing import Any
 from tiltyard.core.record import Record
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.i18n import language
-from tiltyard.session.browser import Browser, Doors
+from tiltyard.session.browser import Browser
+from tiltyard.session.pages.hall import Doors
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose, Frame, Screen
 from tiltyard.session.spec import Games
@@ -23,7 +24,10 @@ _AGAIN, _NEXT = "again", "next"  # These stand in a tree for its own root, and f
 @contextmanager
 def newcomer(games: Games, code: str, doors: Doors | None = None) -> Iterator[Navigator]:
     """The application as a first visit finds it, in one language. It has saves of its own."""
-    before, shell = language.current(), Navigator(games, Settings(), print, browser=Browser(doors))
+    before, shell = (
+        language.current(),
+        Navigator(games, Settings(), print, browser=Browser(), doors=doors),
+    )
     language.use(code)
     with TemporaryDirectory() as folder:
         shell.saves = Mirror(print)

@@ -15,9 +15,8 @@ from tiltyard.frontends.web.site.lessons import newcomer
 from tiltyard.frontends.web.site.node import CLIENT
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
-from tiltyard.session.browser import Doors
 from tiltyard.session.page import MenuEntry
-from tiltyard.session.pages.hall import HallPage
+from tiltyard.session.pages.hall import Doors, HallPage
 from tiltyard.session.spec import Games
 from tiltyard.session.sprites import PALETTE, PICTURES
 
@@ -73,7 +72,10 @@ def write_shell(site: Path, games: Games, doors: Doors, facts: dict[str, Any]) -
 
 def _edition(games: Games, doors: Doors, code: str) -> dict[str, Any]:
     with newcomer(games, code, doors) as shell:
-        halls = {"hall": shell.pages[0].screen(), "returning": ReturningHall(shell, games).screen()}
+        halls = {
+            "hall": shell.pages[0].screen(),
+            "returning": ReturningHall(shell, games, doors).screen(),
+        }
         return {name: as_page_data(one) for name, one in halls.items()} | {"words": page_words()}
 
 
