@@ -51,7 +51,8 @@ def send_keys(tab, *events):
     return tab.settle()
 
 
-def test_keys_work_in_the_russian_layout_and_answer_only_what_was_shown(tab):
+def test_keys_work_in_the_russian_layout_and_answer_only_what_was_shown(device, url):
+    tab = Tab(device()).open(url)  # The shared tab may have given its first tip already.
     take_up(tab, record_of("duel"))
     assert "Bring his health to zero" in tab.text
     assert tab.page.locator(".advised").count() == 0
