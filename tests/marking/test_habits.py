@@ -109,9 +109,20 @@ main({arguments!r} + ["--seed", str(random.randrange(10**6))] * ({arguments[0]!r
 """
 
 
-@pytest.mark.parametrize("habit", HABITS)
-def test_a_habit_costs_nothing_and_hides_nothing(marked, habit):
-    marks = marked("hero", model("hero", *HABITS[habit]))
+_TOGETHER = [
+    "sleeps and clears + swapped keys + a name and a menu + a score + ends through exit",
+    "press Enter + named monsters on a card + a gain told twice + a bare input at the end",
+    "slang, colour and Latin letters + both comparisons loose + its own seed + another game",
+    "a thread + a warning",
+]
+
+
+@pytest.mark.parametrize(
+    "habits", [*_TOGETHER, *(pytest.param(one, marks=pytest.mark.thorough) for one in HABITS)]
+)
+def test_habits_cost_nothing_and_hide_nothing(marked, habits):
+    changes = (part for one in habits.split(" + ") for part in HABITS[one])
+    marks = marked("hero", model("hero", *changes))
     assert with_outcome("pass", marks) == set(marks.verdicts)
 
 
@@ -136,7 +147,7 @@ def test_unknown_words_leave_rules_unseen_and_fail_none(marked):
 @pytest.mark.parametrize(
     "arguments",
     [
-        ["hero", "--lang", "ru"],
+        pytest.param(["hero", "--lang", "ru"], marks=pytest.mark.thorough),
         pytest.param(["hero"], marks=pytest.mark.thorough),
         ["cards", "--lang", "ru"],
         ["armoury"],

@@ -127,7 +127,13 @@ def test_the_java_solution_passes_every_rule(marked):
     assert with_outcome("pass", marks := marked("armoury", JAVA)) == set(marks.verdicts)
 
 
-@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: "-".join(fault[:2]))
+def case_of(fault):
+    """Hero takes the longest, so only the first fault of each of its rules is always tried."""
+    is_extra = fault[0] == "hero" and fault != next(one for one in FAULTS if one[:2] == fault[:2])
+    return pytest.param(fault, id="-".join(fault[:2]), marks=[pytest.mark.thorough] * is_extra)
+
+
+@pytest.mark.parametrize("fault", list(map(case_of, FAULTS)))
 def test_a_planted_fault_fails_its_own_rule_alone(marked, fault):
     statement, rule, *changes = fault
     marks = marked(statement, file_of(statement, model(statement, *changes)))

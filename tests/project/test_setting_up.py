@@ -50,6 +50,7 @@ def test_the_first_start_installs_only_what_playing_needs(machine):
     assert machine.asked == [{"colorama", "charset-normalizer", "textual", "numpy", "highspy"}]
     lab = fetching.KERNELS + fetching.WORKERS + fetching.CHARTS + fetching.TEMPLATES
     lab += fetching.OPTIMISER + fetching.WORD + fetching.WORKBOOKS + fetching.SANDBOX
+    lab += fetching.TOKENS
     assert machine.pending == set(lab)
     machine.play("hero")
     assert machine.asked == []
@@ -66,7 +67,7 @@ def test_a_failed_library_costs_only_itself_and_is_not_retried(machine, capsys, 
     assert machine.play("--install", "numba", "joblib") == 1
     machine.play("hero")
     untried = {"matplotlib", "jinja2", "markupsafe", "cmaes", "python-docx", "lxml"}
-    untried |= {"openpyxl", *fetching.SANDBOX}
+    untried |= {"openpyxl", "pygments", *fetching.SANDBOX}
     assert (machine.asked, machine.pending) == ([], untried)
     machine.broken = {"highspy"}
     machine.play("--install")

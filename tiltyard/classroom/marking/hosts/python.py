@@ -3,6 +3,7 @@
 import asyncio
 import io
 import os
+import pkgutil  # noqa: F401 - runpy needs it, and every game would otherwise import it afresh.
 import random
 import runpy
 import sys
