@@ -51,8 +51,8 @@ def built(sandbox: Sandbox, folder: str, project: Project) -> Runner:
             raise
 
     def run(dialogue: Dialogue, seed: int, function: str) -> None:
-        arguments = {PYTHON: [str(seed), function], C: [str(seed)], CPP: [str(seed)]}
-        with closing(sandbox.start(command + arguments.get(language, []), folder)) as program:
+        arguments = [str(seed), function] if language == PYTHON else [str(seed)]
+        with closing(sandbox.start(command + arguments, folder)) as program:
             # An unconfined Python must first load, which on Windows may take seconds.
             grace = 0 if sandbox.is_confined else _START_SECONDS
             _talk(program, dialogue, grace, python.WAITING if language in (C, CPP) else b"")

@@ -1,4 +1,5 @@
 // Node loads this before a student's program. It prints the marks that python.py describes.
+const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const { Readable } = require("node:stream");
 
@@ -12,6 +13,11 @@ fs.readSync = (file, ...rest) => {
   if (file === 0) print("\0?\n");
   return readSync(file, ...rest);
 };
+
+// The last argument is the seed, from which all the program's dice then follow.
+const seed = process.argv.pop();
+let draws = 0;
+Math.random = () => createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
 
 // A timer fires at once, and the program counts as waiting only when none is left.
 let timers = 0;
