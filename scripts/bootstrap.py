@@ -55,7 +55,7 @@ def check(arguments: list[str]) -> int:
     _need_recent_python()
     if not install_for_checks():
         return 1
-    workers = min(2 * (os.cpu_count() or 1), 6)  # Many tests wait, so spare workers fill the gaps.
+    workers = min((os.cpu_count() or 1) + 1, 6)  # Some tests wait, so a spare one fills the gaps.
     # These compile the lab's kernels. They go first, or several workers would each compile them.
     first = [] if arguments else ["tests/lab/test_duel_odds.py", "tests/lab/test_duel_solution.py"]
     rest = arguments or [f"--ignore={path}" for path in first]
