@@ -50,7 +50,7 @@ def saga_states(start: "SagaState", steps: Iterable[Step["SagaState"]]) -> Itera
         left, run = run, step.after.run
         if step.move == "town" or step.move.startswith("go "):
             yield row(left)
-            kind, name = ("town", run.host or run.champion) if run.in_town else run.place[:2]
+            kind, name = ("town", run.town_rival) if run.in_town else run.place[:2]
             day = len(run.path) + run.in_town
             place = {"chapter": run.chapter + 1, "day": day, "kind": kind, "name": name}
     yield row(run)

@@ -10,7 +10,6 @@ from tiltyard.games.saga.rules import duels, fights, kit, maps, odds
 from tiltyard.games.saga.rules.content import Content
 from tiltyard.games.saga.rules.effects import Effects
 from tiltyard.games.saga.rules.game import SagaView
-from tiltyard.games.saga.rules.rounds import shares
 from tiltyard.games.saga.rules.run import LANES, Run
 
 
@@ -60,7 +59,7 @@ def view_of(view: SagaView) -> CampaignView:
         *(run.lives, run.gold, run.might, run.kit),
         run.effects._asdict(),
         run.debt or "",
-        run.host or run.champion,
+        run.town_rival,
         run.champion,
         odds.champion_chance(run, view.duel) if run.build.endurance else 0.0,
         [[_place(run, day, lane) for lane in range(LANES)] for day in days],
@@ -71,7 +70,7 @@ def view_of(view: SagaView) -> CampaignView:
 
 
 def _place(run: Run, day: int, lane: int) -> dict[str, Any]:
-    lanes = maps.open_lanes(run, day + 1, lane) if day < len(run.roads) else []
+    lanes = maps.exits(run, day, lane)
     return maps.place_at(run, day, lane)._asdict() | {"leads_to": [one + 1 for one in lanes]}
 
 
@@ -80,7 +79,7 @@ def _here(view: SagaView) -> dict[str, Any]:
     if duel := view.duel:
         terms, (knight, rival, *_rest) = duels.terms_of(run, run.rival), duel.stance
         (mine, his), deeds = terms.moves(duel), dict[str, float]()
-        for deed, share in shares(terms.deeds(duel.tell, rival)).items():
+        for deed, share in terms.likely_deeds(duel).items():
             deeds[his[deed].kind] = deeds.get(his[deed].kind, 0) + share
         return {
             "rival": run.rival,
@@ -97,9 +96,8 @@ def _here(view: SagaView) -> dict[str, Any]:
         return {"gambler": gambler, "hand": cards.hand, "seen": view.seen, **table}
     match run.phase:
         case "fight" if run.fight:
-            name, lives, turn = run.fight
-            bites = [fights.fight_with(run, name).bite(turn + n) for n in range(4)]
-            return {"monster": name, "lives": lives, "bites": bites}
+            fight, lives, turn = fights.under_way(run)
+            return {"monster": run.fight.monster, "lives": lives, "bites": fight.shown_bites(turn)}
         case "event":
             return {"kind": run.place.kind, "name": run.place.name}
         case "loot":

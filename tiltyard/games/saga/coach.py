@@ -15,7 +15,6 @@ from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.saga.rules import duels, fights, maps, odds, tavern
 from tiltyard.games.saga.rules.game import Saga, SagaState, SagaView, table_of
 from tiltyard.games.saga.rules.history import THRESHOLDS
-from tiltyard.games.saga.rules.rounds import shares
 from tiltyard.games.saga.rules.run import Run, event_at
 from tiltyard.games.saga.text.explainer import SagaExplainer
 from tiltyard.session.coach.advisor import Advisor, Contest
@@ -33,9 +32,7 @@ class SagaAdvisor(Advisor):
         run = view.run
         if view.duel:
             solved = odds.against(run, run.rival)
-            deeds = shares(
-                duels.terms_of(run, run.rival).deeds(view.duel.tell, view.duel.stance.rival)
-            )
+            deeds = duels.terms_of(run, run.rival).likely_deeds(view.duel)
             options = _ranked(odds.by_move(run, view.duel))
             return Advice("chance", options, deeds, 1, solved.payoffs(view.duel))
         if view.cards:

@@ -9,7 +9,7 @@ from tiltyard.games.cards.view import TableView
 from tiltyard.games.duel.art import HIT, READY, figure
 from tiltyard.games.duel.view import Fighter
 from tiltyard.games.saga import art
-from tiltyard.games.saga.text.offer import Offer, Thing
+from tiltyard.games.saga.text.offer import Chance, Offer, Thing
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks, Lines
 from tiltyard.session.screen import Choice, Colour, Field, Figure, Gauge, Screen, Stop
@@ -38,14 +38,6 @@ class Rival(NamedTuple):
 
     def sprite(self, pose: str) -> Sprite:
         return art.rival(self.colours, self.head, pose)
-
-
-class Chance(NamedTuple):
-    duel: Literal["now", "tourney", "crown"]
-    label: str
-    figure: str
-    share: float
-    usual: Sequence[float]  # Winners have from the first to the second of these on the same day.
 
 
 class Knight(NamedTuple):

@@ -165,7 +165,7 @@ def _check_techniques(content: Content) -> None:
                         "items of the slot '{slot}' replace '{move}' too", slot=slot, move=like
                     )
     with at("items"):
-        if all(one.rare for one in content.items.values()):
+        if not content.common_items():
             raise Refusal("at least one must not be rare")
 
 

@@ -7,10 +7,9 @@ from tiltyard.games.duel.view import Fighter
 from tiltyard.games.saga import view
 from tiltyard.games.saga.rules import fights
 from tiltyard.games.saga.rules.events import Exchanged, FightEvent, damage, wound
-from tiltyard.games.saga.rules.rounds import DuelState, shares
+from tiltyard.games.saga.rules.rounds import DuelState
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text.duels import DuelText
-from tiltyard.games.saga.text.fights import SHOWN_BITES
 from tiltyard.games.saga.text.names import Names
 from tiltyard.i18n.language import _
 from tiltyard.session.presenter import Animation
@@ -102,7 +101,7 @@ class FightArena:
             monster=self._monster._replace(name=names.monster(self._id)),
             id=self._id,
             picture=fight.monster.figure,
-            bites=[fight.bite(turn + ahead) for ahead in range(SHOWN_BITES)],
+            bites=fight.shown_bites(turn),
             dodge=fight.dodge / 100,
         )
 
@@ -117,7 +116,7 @@ def _tells(
         move = terms.rival.moves(terms.corners(duel.health)[1], is_primed)[name]
         coming.append(view.Tell(text.thing(name, 1), move.damage))
         is_primed = move.primes
-    deeds = shares(terms.deeds(duel.tell, duel.stance.rival)).items()
+    deeds = terms.likely_deeds(duel).items()
     return [view.Tell(text.thing(one, 1), now[one].damage, n) for one, n in deeds], coming
 
 

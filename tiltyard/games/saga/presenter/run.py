@@ -9,7 +9,7 @@ from tiltyard.core.match import Step
 from tiltyard.core.record import Record
 from tiltyard.games.cards.text.questions import bet_refused
 from tiltyard.games.cards.text.screen import demand
-from tiltyard.games.saga.presenter import news, scenes, signs
+from tiltyard.games.saga.presenter import news, scenes
 from tiltyard.games.saga.presenter.arena import DuelArena, FightArena
 from tiltyard.games.saga.presenter.counter import Counter
 from tiltyard.games.saga.presenter.fired import fired
@@ -236,7 +236,6 @@ class SagaPresenter(Presenter[SagaNarrator]):
         terms = (run, duel, shelf, current())
         if self._listed[0] != terms or (seconds and any(one.is_pending for one in self._listed[1])):
             found = offers.offers(self._names, run, duel, shelf, seconds)
-            found = [signs.with_signs(self._names, run, shelf.basket, one) for one in found]
             self._listed = (terms, found + offers.finishing(run, duel))
         return self._listed[1]
 

@@ -1,7 +1,6 @@
 """The parts of the saga's view that follow from a run alone."""
 
 from tiltyard.games.saga import view
-from tiltyard.games.saga.presenter.signs import item, monster
 from tiltyard.games.saga.rules import maps
 from tiltyard.games.saga.rules.rounds import DuelState
 from tiltyard.games.saga.rules.run import LANES, Run
@@ -24,11 +23,8 @@ def knight(names: Names, run: Run, duel: DuelState | None) -> view.Knight:
         gold=run.gold,
         load=Meter(sheet.load, sheet.effects.capacity),
         is_overloaded=sheet.overload > 0,
-        kit=[item(names, run, key) for key in run.kit],
-        odds=[
-            view.Chance(one.duel, one.short, chances.in_words(one, True), one.share, one.usual)
-            for one in chances.standing(names, run, duel)
-        ],
+        kit=[names.thing(run, "items", key) for key in run.kit],
+        odds=chances.standing(names, run, duel, is_short=True),
     )
 
 
@@ -48,12 +44,12 @@ def scene(names: Names, run: Run) -> view.Scene:
             is_camp = run.place.kind == "camp"
             return view.Encounter("camp" if is_camp else "event", run.place.name, story)
         case "loot":
-            return view.Loot(item(names, run, run.pending), story)
+            return view.Loot(names.thing(run, "items", run.pending), story)
     return view.House("plea", story)
 
 
 def _map(names: Names, run: Run) -> view.Map:
-    ahead, today = places.reachable(run), len(run.path)
+    ahead, today = maps.reachable(run), len(run.path)
     keys = {lane: str(n) for n, lane in enumerate(maps.next_lanes(run), 1)} if ahead else {}
 
     def shown(day: int, lane: int) -> view.Place:
@@ -65,15 +61,15 @@ def _map(names: Names, run: Run) -> view.Map:
             name=names.place(place),
             kind_name=kind(place.kind),
             about=places.about(names, run, place),
-            monster=monster(names, run, place.name) if place.is_fight else None,
+            monster=names.thing(run, "monsters", place.name) if place.is_fight else None,
             rival=rival(names, run, place.name) if place.kind == "rival" else None,
-            prize=item(names, run, place.prize) if place.prize else None,
+            prize=names.thing(run, "items", place.prize) if place.prize else None,
             exits=exits,
             key=keys.get(lane, "") if day == today else "",
             is_in_reach=(day, lane) in ahead,
         )
 
-    host = rival(names, run, places.town_rival(run))
+    host = rival(names, run, run.town_rival)
     name, about = f"{names.town(run)}: {host.name}", _("an armourer, and then the tourney")
     key = "" if ahead else "1"
     town = view.Place("town", run.chapter_name, name, _("town"), about, None, host, None, (), key)

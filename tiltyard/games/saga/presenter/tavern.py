@@ -43,7 +43,7 @@ class GamblerPresenter(CardsPresenter):
             table = table._replace(
                 caption=stacks.format(his=his, pot=2 * self.table.stake, mine=mine)
             )
-            colours = _COLOURS[self._run.content.gamblers[self._run.place.name].likes]
+            colours = _COLOURS[self._run.gambler_likes]
         notes = [cards.the_deck(self.table.deck)] if table.deck else []
         return Tavern(table._replace(lines=()), colours, asked.seen if asked else "", notes)
 

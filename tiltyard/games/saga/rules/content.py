@@ -193,5 +193,8 @@ class Content:
     def rival(self, name: str) -> Rival:
         return self.champions.get(name) or self.rivals[name]
 
+    def common_items(self) -> list[str]:
+        return [name for name, one in self.items.items() if not one.rare]
+
     def __repr__(self) -> str:
         return "Content()"

@@ -27,6 +27,12 @@ def knights_moves(run: Run) -> list[str]:
     )
 
 
+def lesson(run: Run, name: str) -> str:
+    """The technique that beating this rival teaches, unless the knight has it already."""
+    taught = run.content.rival(name).teaches
+    return "" if taught in knights_moves(run) else taught
+
+
 def knight_health(run: Run, lives: int) -> int:
     return within(run.effects.health + lives // run.content.rules.lives_per_health, MOST_HEALTH)
 

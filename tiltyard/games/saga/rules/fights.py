@@ -11,6 +11,7 @@ from tiltyard.games.saga.rules.run import MOST_LIVES, Run
 
 HIT, HEAVE, GUARD, FLEE = TACTICS = ("hit", "heave", "guard", "flee")
 MOST_DODGE = 80
+_SHOWN_BITES = 4
 
 
 class KnightStats(NamedTuple):
@@ -45,6 +46,9 @@ class Fight(NamedTuple):
 
     def bite(self, turn: int) -> int:
         return _force(self.monster, self.knight, turn)
+
+    def shown_bites(self, turn: int) -> list[int]:
+        return [self.bite(turn + ahead) for ahead in range(_SHOWN_BITES)]
 
     def exchange(self, lives: int, turn: int, tactic: str, dodged: bool = False) -> "Exchange":
         return _exchange(self.monster, self.knight, lives, turn, tactic, dodged)

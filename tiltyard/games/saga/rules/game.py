@@ -170,11 +170,12 @@ class Saga(Game[SagaState, SagaView]):
         return SagaView(run, moves, table_of(run).view(cards, seat), seen=seen)
 
     def finisher(self, state: SagaState) -> Callable[[SagaState], str]:
+        def contest(run: Run) -> object:
+            return run.phase, len(run.route), len(run.duels)
+
         def move(now: SagaState) -> str:
-            contests = (
-                (one.run.phase, len(one.run.route), len(one.run.duels)) for one in (state, now)
-            )
-            return shortcuts.finishing_move(now.run, now.duel) if len(set(contests)) == 1 else ""
+            is_over = contest(now.run) != contest(state.run)
+            return "" if is_over else shortcuts.finishing_move(now.run, now.duel)
 
         return move
 

@@ -9,7 +9,7 @@ from tiltyard.games.saga.rules.builds import with_agility
 from tiltyard.games.saga.rules.content import Debt, Result
 from tiltyard.games.saga.rules.effects import Effects, scaled
 from tiltyard.games.saga.rules.rounds import DuelState
-from tiltyard.games.saga.rules.run import FightState, FinishedDuel, Moved, Run, change
+from tiltyard.games.saga.rules.run import FightState, FinishedDuel, Moved, Place, Run, change
 
 
 def after(run: Run, move: str) -> Moved:
@@ -66,7 +66,7 @@ def after(run: Run, move: str) -> Moved:
             then = kit.sold(run._replace(withdrawn=(*run.withdrawn, what)), what)
             return then, (events.Traded("sold", what, change(run, then)),)
         case "onward" if run.in_town:
-            return _duel(run._replace(stock=()), run.champion if run.is_final else run.host)
+            return _duel(run._replace(stock=()), run.town_rival)
         case "onward":
             return run._replace(phase="map", stock=()), ()
         case "house":
@@ -96,10 +96,10 @@ def leave_duel(run: Run, duel: DuelState) -> Moved:
         ending = "cursed" if run.debt else "crowned"
         run = run._replace(phase="over", ending=ending) if duel.is_won else _last_resort(run)
     elif duel.is_won:
-        lesson = content.rivals[name].teaches
+        lesson = duels.lesson(run, name)
         run = run._replace(
             gold=run.gold + run.earnings(run.this_chapter.purse),
-            rewards=(lesson,) * (lesson not in ("", *duels.knights_moves(run))),
+            rewards=(lesson,) if lesson else (),
             rewards_due=content.rules.rewards * run.in_town,
         ).changed(gain=content.rivals[name].trick)
     else:
@@ -175,32 +175,31 @@ def _new_chapter(run: Run, chapter: int) -> Run:
 
 def _arrive(run: Run, lane: int) -> Moved:
     place = maps.place_at(run, len(run.path), lane)
-    before = run._replace(path=(*run.path, lane), route=(*run.route, (run.chapter, place)))
-    run = before.healed(before.effects.forage)
-    happened = (
-        (events.Recovered("foraged", change(before, run)),) if run.lives != before.lives else ()
-    )
-    more: Moved
+    run = run._replace(path=(*run.path, lane), route=(*run.route, (run.chapter, place)))
+    fed = run.healed(run.effects.forage)
+    supper = [events.Recovered("foraged", change(run, fed))] if fed.lives != run.lives else []
+    run, happened = _visit(fed, place)
+    return run, (*supper, *happened)
+
+
+def _visit(run: Run, place: Place) -> Moved:
     match place.kind:
         case "monster" | "guardian":
-            more = _meet(run, place.name)
+            return _meet(run, place.name)
         case "rival":
-            more = _duel(run, place.name)
+            return _duel(run, place.name)
         case "armourer":
-            more = _stocked(run), (events.Arrived("armourer"),)
+            return _stocked(run), (events.Arrived("armourer"),)
         case "tavern" if run.gold:
-            more = run._replace(phase="tavern"), (events.Met("gambler", place.name),)
+            return run._replace(phase="tavern"), (events.Met("gambler", place.name),)
         case "tavern":
-            more = leave_tavern(run, 0)
-        case _:
-            more = run._replace(phase="event"), ()
-    return more[0], (*happened, *more[1])
+            return leave_tavern(run, 0)
+    return run._replace(phase="event"), ()
 
 
 def _duel(run: Run, name: str) -> Moved:
-    return run._replace(phase="handicap" if wagers.are_offered(run) else "duel", rival=name), (
-        events.Met("rival", name),
-    )
+    run = run._replace(phase="handicap" if wagers.are_offered(run) else "duel", rival=name)
+    return run, (events.Met("rival", name),)
 
 
 def _meet(run: Run, name: str) -> Moved:
@@ -225,10 +224,8 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
     if made.wound >= run.lives:  # As in Hero, a knight who falls gets no kill.
         wounds = accumulate(map(events.wound, made.events))
         last = next(n for n, lost in enumerate(wounds, 1) if lost >= run.lives)
-        return _last_resort(run._replace(lives=0)), (
-            *made.events[:last],
-            events.FightEnded("slain", name),
-        )
+        fell = events.FightEnded("slain", name)
+        return _last_resort(run._replace(lives=0)), (*made.events[:last], fell)
     run = run._replace(
         phase="fight",
         fight=FightState(name, made.lives, turn + 1),
@@ -237,19 +234,15 @@ def _exchange(run: Run, tactic: str, dodged: bool) -> Moved:
         gold=max(run.gold + made.gold, 0),
     )
     if tactic == fights.FLEE:
-        return run._replace(phase="map", fight=None), (
-            *made.events,
-            events.FightEnded("escaped", name),
-        )
+        escaped = events.FightEnded("escaped", name)
+        return run._replace(phase="map", fight=None), (*made.events, escaped)
     if made.lives:
         return run, made.events
     won = run._replace(phase="map", fight=None, slain=(*run.slain, name))
     won = won._replace(gold=won.gold + won.earnings(monster.gold))
     won = won.healed(monster.feeds + won.effects.thirst)
     return _find(
-        won,
-        run.place.prize,
-        (*made.events, events.FightEnded("slew", name, change(run, won))),
+        won, run.place.prize, (*made.events, events.FightEnded("slew", name, change(run, won)))
     )
 
 

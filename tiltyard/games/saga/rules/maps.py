@@ -37,7 +37,7 @@ def chances(run: Run) -> Mapping[str, int]:
         case "host":
             return {f"host {name}": 1 for name in _rarest(run, "rival", run.content.rivals)}
         case "prize":
-            common = (name for name, one in run.content.items.items() if not one.rare)
+            common = run.content.common_items()
             return {f"prize {name}": 1 for name in _rarest(run, "prize", common)}
         case "roads":
             return {f"roads {one}": weight for one, weight in ROADS.items()}
@@ -87,6 +87,21 @@ def open_lanes(run: Run, day: int, lane: int | None) -> list[int]:
 
 def next_lanes(run: Run) -> list[int]:
     return open_lanes(run, len(run.path), run.path[-1] if run.path else None)
+
+
+def exits(run: Run, day: int, lane: int) -> list[int]:
+    """The lanes that the knight can take after this place. The last day leads only to the town."""
+    return open_lanes(run, day + 1, lane) if day < len(run.roads) else []
+
+
+def reachable(run: Run) -> set[tuple[int, int]]:
+    """The days and lanes that the knight can still come to."""
+    found: set[tuple[int, int]] = set()
+    lanes: set[int | None] = {run.path[-1] if run.path else None}
+    for day in range(len(run.path), run.this_chapter.days):
+        lanes = {one for lane in lanes for one in open_lanes(run, day, lane)}
+        found |= {(day, lane) for lane in lanes if lane is not None}
+    return found
 
 
 def place_at(run: Run, day: int, lane: int) -> Place:

@@ -67,9 +67,9 @@ class Fighter(NamedTuple):
     def against(self, foe: Side, is_cornered: bool, is_primed: bool) -> dict[str, Move]:
         """His moves in one round. A foe who is forced in it cannot be forced in the next too."""
         found = self.moves(is_cornered, is_primed)
-        return (
-            {name: one._replace(forces="") for name, one in found.items()} if foe.forced else found
-        )
+        if foe.forced:
+            return {name: one._replace(forces="") for name, one in found.items()}
+        return found
 
     def able(self, side: Side) -> tuple[str, ...]:
         """The moves that he can make. If he cannot pay for a forced move, he rests."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tiltyard.games.saga.rules import duels, rounds, stances, sweeps
 from tiltyard.games.saga.rules.moves import MOST_HEALTH
-from tiltyard.games.saga.rules.rounds import DuelState, Terms, shares
+from tiltyard.games.saga.rules.rounds import DuelState, Terms
 from tiltyard.games.saga.rules.run import Run
 
 
@@ -42,7 +42,7 @@ class Odds:
 
     def by_move(self, state: DuelState) -> dict[str, float]:
         """The chance after each move, once the tell is shown."""
-        deeds = shares(self._terms.deeds(state.tell, state.stance.rival))
+        deeds = self._terms.likely_deeds(state)
         return {
             move: sum(deeds[deed] * chance for deed, chance in payoffs.items())
             for move, payoffs in self.payoffs(state).items()
@@ -77,11 +77,9 @@ def _by_health(terms: Terms, most: tuple[int, int], his: int) -> list[float]:
 
 def _table_size(run: Run, name: str) -> tuple[int, int]:
     """It is large enough to serve at any lives, with any `charge`, and without a wager's cut."""
-    mine = duels.knight_health(run, max(run.lives, run.sheet.most_lives)) - min(
-        run.handicap.health, 0
-    )
+    mine = duels.knight_health(run, max(run.lives, run.sheet.most_lives))
     his = min(duels.rival_health(run, name) + max(run.effects.charge, 0), MOST_HEALTH)
-    return mine, his
+    return mine - min(run.handicap.health, 0), his
 
 
 def against(run: Run, name: str) -> Odds:
@@ -111,9 +109,9 @@ def _by_move(terms: Terms, most: tuple[int, int], state: DuelState) -> dict[str,
 
 def chance_now(run: Run, state: DuelState) -> float:
     """The chance in the duel under way."""
-    return (
-        max(by_move(run, state).values()) if state.tell else against(run, run.rival).chance(state)
-    )
+    if state.tell:
+        return max(by_move(run, state).values())
+    return against(run, run.rival).chance(state)
 
 
 def champion_chance(run: Run, state: DuelState | None = None) -> float:

@@ -9,8 +9,7 @@ _LAST_DAYS = 2  # With no more road than this ahead, gear for the road cannot pa
 
 def wares(run: Run) -> list[str]:
     """The items that the armourer may add to his stock."""
-    common = (name for name, one in run.content.items.items() if not one.rare)
-    found = [name for name in common if name not in run.stock]
+    found = [name for name in run.content.common_items() if name not in run.stock]
     return [name for name in found if _is_of_use(run, name)] if run.content.rules.sifted else found
 
 
@@ -22,7 +21,7 @@ def drawable(run: Run) -> list[str]:
     is_due = not (run.in_town and any(one in techniques for one in run.rewards))
     if is_due and (found := [name for name in techniques if name not in known]):
         return found
-    common = (name for name, one in run.content.items.items() if not one.rare)
+    common = run.content.common_items()
     return [name for name in common if name not in run.rewards and _is_of_use(run, name)]
 
 

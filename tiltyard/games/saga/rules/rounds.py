@@ -94,6 +94,10 @@ class Terms(NamedTuple):
         is_able = rival.stamina > 0 if self.in_turn else feint in self.rival.able(rival)
         return {tell: self.honesty, feint: 100 - self.honesty} if is_able else {tell: 1}
 
+    def likely_deeds(self, state: DuelState) -> dict[str, float]:
+        """What may follow the tell on show, each with its chance. The tell itself comes first."""
+        return shares(self.deeds(state.tell, state.stance.rival))
+
     def paid(self, his: Mapping[str, Move], tell: str, deed: str) -> Move:
         """A rival who goes in turn pays for the move that he showed, even if he feints."""
         return his[deed]._replace(cost=his[tell].cost) if self.in_turn else his[deed]
@@ -103,10 +107,9 @@ class Terms(NamedTuple):
 
     def moves(self, state: DuelState) -> tuple[dict[str, Move], dict[str, Move]]:
         """Each side's moves, with the figures that they have in this round."""
-        (mine, his), (knight, rival, *_rest) = self.corners(state.health), state.stance
-        return self.knight.against(rival, mine, knight.is_primed), self.rival.against(
-            knight, his, rival.is_primed
-        )
+        corners, (knight, rival, *_rest) = self.corners(state.health), state.stance
+        mine = self.knight.against(rival, corners[0], knight.is_primed)
+        return mine, self.rival.against(knight, corners[1], rival.is_primed)
 
     def ways(self, state: DuelState, move: str, deed: str) -> list[Way]:
         mine, his = self.moves(state)

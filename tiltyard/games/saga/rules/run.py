@@ -160,6 +160,10 @@ class Run(NamedTuple):
         return self.in_town and self.is_last_chapter
 
     @property
+    def town_rival(self) -> str:
+        return self.host or self.champion
+
+    @property
     def is_won(self) -> bool:
         return self.ending in ("crowned", "cursed")
 

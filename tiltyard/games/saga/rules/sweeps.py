@@ -1,9 +1,9 @@
 """Two ways to fill in a duel's table of chances. They give the same bits.
 
 The table has a value for each pair of healths, stance and stamina. Every round costs somebody
-health, so a value needs only values that lie before it. The lab compiles `sweep`. Play has no
-compiler, so it writes the formulas out as Python, which is six times as fast as `sweep` uncompiled
-(22 ms against 146 for a champion, with CPython 3.11).
+health, so a value needs only values that lie before it. Play has no compiler, so it writes the
+formulas out as Python, which is six times as fast as `sweep` uncompiled (22 ms against 146 for a
+champion, with CPython 3.11). The lab compiles `sweep`, which makes `careful` five times as fast.
 """
 
 from array import array
@@ -51,16 +51,14 @@ def _written_out(blocks: Sequence[Block], levels: int) -> Table:
     lost, won = ([[end] * len(blocks[0].formulas)] * levels for end in (0.0, 1.0))
     cells = [[won] * blocks[-1].his.stop for _health in range(blocks[-1].mine.stop)]
     cells[0] = [lost] * blocks[-1].his.stop
-    made: dict[int, Any] = {}
+    solvers: dict[int, Any] = {}
     for mine, his, formulas in blocks:
-        if id(formulas) not in made:
-            made[id(formulas)] = {"cells": cells}
-            exec(
-                "\n ".join(_source(formulas, levels)), made[id(formulas)]
-            )  # It has no user's text.
-        solve = made[id(formulas)]["solve"]
+        if id(formulas) not in solvers:
+            scope: dict[str, Any] = {"cells": cells}
+            exec("\n ".join(_source(formulas, levels)), scope)  # The source has no user's text.
+            solvers[id(formulas)] = scope["solve"]
         for i, j in product(mine, his):
-            cells[i][j] = solve(i, j)
+            cells[i][j] = solvers[id(formulas)](i, j)
     # One array takes a quarter of the memory, and gives the garbage collector nothing to do.
     values, width, stances = array("d"), len(cells[0]), len(lost[0])
     for row in chain.from_iterable(chain.from_iterable(cells)):
@@ -109,24 +107,15 @@ def _source(formulas: Formulas, levels: int) -> Iterator[str]:
 def _compiled(bind: Compiler, blocks: Sequence[Block], levels: int) -> Table:
     rows = {id(one.formulas): _rows(one.formulas) for one in blocks}
     # A border as wide as the worst wound holds the finished duels.
-    top, left = (int(max(max(one[n::8]) for one in rows.values())) - 1 for n in (1, 2))
-    top, left = max(top, 0), max(left, 0)
-    height, width, size = (
-        blocks[-1].mine.stop,
-        left + blocks[-1].his.stop,
-        len(blocks[0].formulas) * levels,
-    )
+    top, left = (max(int(max(max(one[n::8]) for one in rows.values())) - 1, 0) for n in (1, 2))
+    width, size = left + blocks[-1].his.stop, len(blocks[0].formulas) * levels
     lost, won = array("d", [0.0]) * size, array("d", [1.0]) * size
-    values = lost * width * (top + 1) + (won * (left + 1) + lost * (width - left - 1)) * (
-        height - 1
-    )
+    alive = won * (left + 1) + lost * (width - left - 1)  # This is a row in which he has health.
+    values = lost * width * (top + 1) + alive * (blocks[-1].mine.stop - 1)
     for mine, his, formulas in blocks:
-        room = len(rows[id(formulas)]) // 8 * levels
-        arrays: list[Any] = [
-            values,
-            rows[id(formulas)],
-            *(array(kind, [0]) * room for kind in "dIB"),
-        ]
+        terms = rows[id(formulas)]
+        room = [array(kind, [0]) * (len(terms) // 8 * levels) for kind in "dIB"]
+        arrays: list[Any] = [values, terms, *room]
         corners = (top + mine.start, top + mine.stop, left + his.start, left + his.stop)
         bind(sweep, *[memoryview(one) for one in arrays], levels)((*corners, width, size))
     return lambda i, j, level, stance: values[

@@ -6,14 +6,13 @@ from tiltyard.games.saga.rules import duels, fights, maps, outlook, shortcuts, w
 from tiltyard.games.saga.rules.game import SagaView
 from tiltyard.games.saga.rules.moves import Way
 from tiltyard.games.saga.rules.odds import chance_against
-from tiltyard.games.saga.rules.rounds import DuelState, shares
+from tiltyard.games.saga.rules.rounds import DuelState
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.solver import rote
 
 _SLIPS = 0.2  # So often he makes the worse of his two best choices.
 _BOLD_AT = 0.65  # He takes a wager that leaves him this chance.
-_PLACES = ["guardian", "rival", "monster", "event", "armourer", "camp", "tavern"]
-_PLACES_WHEN_HURT = ["camp", "tavern", "event", "armourer", "rival", "monster", "guardian"]
+_PLACES = ("guardian", "rival", "monster", "event", "armourer", "camp", "tavern")
 
 
 def newcomer(view: SagaView, rng: Random) -> str:
@@ -61,7 +60,7 @@ def _trade(run: Run, state: DuelState, move: str) -> float:
             min(dealt, state.health[1]) - taken * (3 if is_fatal else 1) + stamina - knight.stamina
         )
 
-    deeds = shares(terms.deeds(state.tell, state.stance.rival)).items()
+    deeds = terms.likely_deeds(state).items()
     return sum(
         n * way.share * gain(way) for deed, n in deeds for way in terms.ways(state, move, deed)
     )
@@ -71,7 +70,7 @@ def _place(run: Run, move: str) -> tuple[float, ...]:
     """He shuns a fight that would take half his lives, and looks for healing when he is hurt."""
     place = maps.destination(run, move)
     cost = fights.usual_cost(run, place.name) if place.is_fight else 0
-    order = _PLACES_WHEN_HURT if run.lives < 0.7 * run.sheet.most_lives else _PLACES
+    order = rote.ORDER_WHEN_HURT if run.lives < 0.7 * run.sheet.most_lives else _PLACES
     return cost < run.lives / 2, -order.index(place.kind), -cost
 
 

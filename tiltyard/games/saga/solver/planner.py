@@ -115,9 +115,8 @@ class Planner:
         """The chance to win with so many lives, and what winning is worth."""
         run = self._run
         rival = run.content.rivals[name]
-        trick = self._gain(rival.trick, False) + LESSON * bool(
-            rival.teaches or run.content.rules.wagers
-        )
+        has_more = bool(rival.teaches or run.content.rules.wagers)
+        trick = self._gain(rival.trick, False) + LESSON * has_more
         return self._chances(name), GOLD * run.earnings(run.this_chapter.purse) + trick
 
     def _gain(self, gain: Effects, is_exact: bool) -> float:

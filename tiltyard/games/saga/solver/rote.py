@@ -5,10 +5,11 @@ from random import Random
 
 from tiltyard.games.saga.rules import duels, fights, kit, maps
 from tiltyard.games.saga.rules.game import SagaView
+from tiltyard.games.saga.rules.rounds import DuelState
 from tiltyard.games.saga.rules.run import Run
 
-_USUAL_ORDER = "monster event armourer tavern camp rival guardian"
-_ORDER_WHEN_HURT = "camp tavern event armourer rival monster guardian"
+_USUAL_ORDER = ("monster", "event", "armourer", "tavern", "camp", "rival", "guardian")
+ORDER_WHEN_HURT = ("camp", "tavern", "event", "armourer", "rival", "monster", "guardian")
 _DUEL_GEAR = ("health", "strike", "half", "speed", "charge", "riposte", "recovery", "pierce")
 
 
@@ -18,61 +19,48 @@ def rote(view: SagaView, rng: Random) -> str:
         return rng.choice(moves)
     if view.cards:  # It plays one round, for the least bet.
         return "leave" if "leave" in moves else moves[0]
+    if view.duel:
+        return _in_a_duel(run, view.duel, moves)
     match run.phase:
         case "map":
-            return on_the_map(view)
+            return min(moves, key=lambda move: _rank(run, move))
         case "armourer":
-            return shopping(view)
-        case "duel":
-            return in_a_duel(view)
+            return _shopping(run, moves)
         case "fight":
             return _in_a_fight(run)
         case "event":
             return max(moves, key=lambda move: appeal(run, move))
         case "loot":
-            is_wanted = _is_dearer(run, run.pending) and not kit.overloads(run, run.pending)
-            return "take" if is_wanted else "pass"
+            return "take" if _is_wanted(run, run.pending) else "pass"
     return {"strength": "strength 2", "agility": "agility 4"}.get(run.phase, moves[0])
 
 
-def on_the_map(view: SagaView, order: str = _USUAL_ORDER, hurt_at: float = 0.5) -> str:
-    """Takes the kind of place that comes first in the order. Of two fights it takes the cheaper."""
-    run = view.run
-    kinds = (_ORDER_WHEN_HURT if run.lives <= hurt_at * run.sheet.most_lives else order).split()
-
-    def rank(move: str) -> tuple[int, float]:
-        place = maps.destination(run, move)
-        return kinds.index(place.kind), fights.usual_cost(run, place.name) if place.is_fight else 0
-
-    return min(view.legal_moves, key=rank)
+def _rank(run: Run, move: str) -> tuple[int, float]:
+    """Ranks a place by its kind, and of two fights puts the cheaper first."""
+    place = maps.destination(run, move)
+    order = ORDER_WHEN_HURT if run.lives <= run.sheet.most_lives / 2 else _USUAL_ORDER
+    return order.index(place.kind), fights.usual_cost(run, place.name) if place.is_fight else 0
 
 
-def light_wares(view: SagaView) -> list[str]:
-    """The wares that the knight can pay for, and that would not overload him."""
-    names = (move.removeprefix("buy ") for move in view.legal_moves if move.startswith("buy"))
-    return [name for name in names if not kit.overloads(view.run, name)]
+def _shopping(run: Run, moves: Sequence[str]) -> str:
+    """Buys the dearest ware that helps in a duel."""
+    items = run.content.items
+    wares = [
+        name
+        for name in run.stock
+        if f"buy {name}" in moves
+        and _is_wanted(run, name)
+        and any(getattr(items[name].effects, effect) > 0 for effect in _DUEL_GEAR)
+    ]
+    return f"buy {max(wares, key=lambda name: items[name].price)}" if wares else "onward"
 
 
-def shopping(view: SagaView, wanted: Sequence[str] = _DUEL_GEAR) -> str:
-    """Buys the dearest ware that has a wanted effect, unless its slot holds one as dear."""
-    items = view.run.content.items
-    found = [name for name in light_wares(view) if _is_dearer(view.run, name)]
-    if wanted:
-        found = [name for name in found if any(getattr(items[name].effects, e) > 0 for e in wanted)]
-    return f"buy {max(found, key=lambda name: items[name].price)}" if found else "onward"
-
-
-def in_a_duel(view: SagaView) -> str:
+def _in_a_duel(run: Run, duel: DuelState, moves: Sequence[str]) -> str:
     """Half strikes, a rest when low, and a strike at a rival who is spent or about to rest."""
-    assert view.duel
-    (mine, his), (knight, rival, *_rest) = (
-        duels.terms_of(view.run, view.run.rival).moves(view.duel),
-        view.duel.stance,
-    )
-    is_open = not rival.stamina or his[view.duel.tell].kind == "rest"
-    wanted = ["strike"] * is_open + ["half"] * (knight.stamina > 1) + ["rest"]
-    found = (move for kind in wanted for move in view.legal_moves if mine[move].kind == kind)
-    return next(found, view.legal_moves[0])
+    mine, his = duels.terms_of(run, run.rival).moves(duel)
+    is_open = not duel.stance.rival.stamina or his[duel.tell].kind == "rest"
+    wanted = ["strike"] * is_open + ["half"] * (duel.stance.knight.stamina > 1) + ["rest"]
+    return next((move for kind in wanted for move in moves if mine[move].kind == kind), moves[0])
 
 
 def _in_a_fight(run: Run) -> str:
@@ -93,7 +81,7 @@ def appeal(run: Run, move: str) -> tuple[int, int]:
     return (lives, lasts) if run.lives <= run.sheet.most_lives / 2 else (lasts, option.then.gold)
 
 
-def _is_dearer(run: Run, item: str) -> bool:
-    """Whether the item's slot is empty, or holds a cheaper one."""
+def _is_wanted(run: Run, item: str) -> bool:
+    """Whether he can carry the item, and its slot is empty or holds a cheaper one."""
     old, items = kit.replaced(run, item), run.content.items
-    return not old or items[old].price < items[item].price
+    return (not old or items[old].price < items[item].price) and not kit.overloads(run, item)

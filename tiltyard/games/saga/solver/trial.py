@@ -39,9 +39,7 @@ class Trial(NamedTuple):
     seed: int
     build: Build | None = None  # instead of the bot's own choice
     shops: bool = True
-    also: Callable[[SagaState], Iterable[Fact]] | None = (
-        None  # It counts more of each finished run.
-    )
+    also: Callable[[SagaState], Iterable[Fact]] | None = None  # It finds more facts in a run.
 
     def knight(self) -> Player:
         """Seats the bot afresh, and holds it to the trial's build and shopping."""

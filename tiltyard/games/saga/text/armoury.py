@@ -44,7 +44,9 @@ def offers(names: Names, run: Run, shelf: Shelf) -> list[Offer]:
 
     replaced = [f"sell {kit.replaced(run, one)}" for one in shelf.basket]
     found = [
-        _offer(names, run, move, reason, shelf)
+        _offer(names, run, move, reason, shelf)._replace(
+            subject=names.thing(run, "items", move.split()[1])
+        )
         for move, reason in menu.menu(run).items()
         if move.startswith(shelf.verbs) and move not in replaced
     ]
@@ -90,9 +92,8 @@ def _offer(names: Names, run: Run, move: str, reason: str, shelf: Shelf) -> Offe
         return _ware(names, kit.with_basket(run, shelf.without_slot(run, name))[0], name)
     label, gold = _("Sell: {name}").format(name=names.item(name)), kit.resale(run, name)
     terms = f"{capital(_('gold {:+}').format(gold))}. {capital(described(names, run, name))}."
-    return Offer(
-        move, label, terms + burden(run, kit.sold(run, name)), "", False, [Preview(gold=gold)]
-    )
+    way = Preview(gold=gold, load=-run.content.items[name].weight)
+    return Offer(move, label, terms + burden(run, kit.sold(run, name)), previews=[way])
 
 
 def _ware(names: Names, run: Run, name: str) -> Offer:
@@ -103,7 +104,8 @@ def _ware(names: Names, run: Run, name: str) -> Offer:
     about = (_("Too heavy!") + " ") * is_heavy + about
     reason = "dear" if kit.to_pay(run, name) > run.gold else ""
     label = _("{name}, {price} gold").format(name=names.item(name), price=price)
-    return Offer(f"buy {name}", label, about, reason, is_heavy, [Preview(gold=-price)])
+    way = Preview(gold=-price, load=run.content.items[name].weight)
+    return Offer(f"buy {name}", label, about, reason, is_heavy, [way])
 
 
 def basket(names: Names, run: Run, wares: Sequence[str]) -> str:

@@ -1,45 +1,33 @@
 """The knight's chances in words: as they stand, and as a choice would change them."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
-
 from tiltyard.games.saga.rules import odds, outlook
 from tiltyard.games.saga.rules.outlook import Outlook
 from tiltyard.games.saga.rules.rounds import DuelState
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text.names import Names
-from tiltyard.games.saga.text.offer import Shift
+from tiltyard.games.saga.text.offer import Chance, Shift
 from tiltyard.i18n.language import _
 from tiltyard.i18n.numbers import percent
 
 
-class Chance(NamedTuple):
-    duel: Literal["now", "tourney", "crown"]
-    label: str
-    short: str  # A gauge has room for this label alone.
-    share: float
-    usual: Sequence[float] = ()  # Winners have so much on the same day.
+def standing(names: Names, run: Run, duel: DuelState | None, is_short: bool) -> list[Chance]:
+    """The headline comes first. It is the duel under way, or else the next tourney.
 
-
-def standing(names: Names, run: Run, duel: DuelState | None) -> list[Chance]:
-    """The headline comes first. It is the duel under way, or else the next tourney."""
+    The words are short where they must fit a gauge.
+    """
     if duel:
-        label = _("Odds in this duel")
-        return [Chance("now", label, label, odds.chance_now(run, duel))]
-    usual = next(iter(names.winners[run.stage :]), ())
+        share = odds.chance_now(run, duel)
+        return [Chance("now", _("Odds in this duel"), rounded(share), share, ())]
+    share, usual = odds.champion_chance(run), next(iter(names.winners[run.stage :]), ())
     label = _("Odds for the crown ({name})").format(name=names.rival(run, run.champion))
-    crown = Chance("crown", label, _("Crown"), odds.champion_chance(run), usual)
-    if host := outlook.next_host(run):
-        chance = odds.chance_against(run.unburdened(), host)
-        return [Chance("tourney", _("Odds in the tourney"), _("Tourney"), chance), crown]
-    return [crown]
-
-
-def in_words(one: Chance, is_short: bool = False) -> str:
-    usual = _("winners {range}") if is_short else _("winners usually have {range} by now")
-    return rounded(one.share) + (
-        f" ({usual.format(range=_range(*one.usual))})" if one.usual else ""
-    )
+    winners = _("winners {range}") if is_short else _("winners usually have {range} by now")
+    figure = rounded(share) + (f" ({winners.format(range=_range(*usual))})" if usual else "")
+    crown = Chance("crown", _("Crown") if is_short else label, figure, share, usual)
+    if not (host := outlook.next_host(run)):
+        return [crown]
+    share = odds.chance_against(run.unburdened(), host)
+    label = _("Tourney") if is_short else _("Odds in the tourney")
+    return [Chance("tourney", label, rounded(share), share, ()), crown]
 
 
 def shifts(run: Run, then: Outlook, is_brief: bool = False) -> list[Shift]:

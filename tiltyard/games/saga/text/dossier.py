@@ -34,8 +34,7 @@ def dossier(names: Names, run: Run, name: str) -> Blocks:
     if feints := "; ".join(" → ".join(map(names.move, pair)) for pair in terms.feints):
         lies = _("These tells lie {share} of the time: {feints}.")
         lines += [Line(), Line(lies.format(share=percent(1 - terms.honesty / 100), feints=feints))]
-    is_new = rival.teaches not in ("", *duels.knights_moves(run))
-    lessons = (effects.listed(rival.trick), names.move(rival.teaches) * is_new)
+    lessons = (effects.listed(rival.trick), names.move(duels.lesson(run, name)))
     if lesson := ", ".join(filter(None, lessons)):
         lines.append(Line(_("A win teaches you: {trick}.").format(trick=lesson)))
     return lines

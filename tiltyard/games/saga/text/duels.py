@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tiltyard.games.saga.rules import duels, rounds
 from tiltyard.games.saga.rules.events import Exchanged, Hurt, Winded
 from tiltyard.games.saga.rules.moves import Way
-from tiltyard.games.saga.rules.rounds import DuelState, Terms, shares
+from tiltyard.games.saga.rules.rounds import DuelState, Terms
 from tiltyard.games.saga.rules.run import Run
 from tiltyard.games.saga.text import moves
 from tiltyard.games.saga.text.names import Names
@@ -28,7 +28,7 @@ class DuelText(NamedTuple):
     rival: str  # This is his name, in the reader's language.
 
     def tell(self, state: DuelState) -> Line:
-        deeds = shares(self.terms.deeds(state.tell, state.stance.rival))
+        deeds = self.terms.likely_deeds(state)
         sign = _(_TELLS.get(state.tell) or N_("{name} is readying a technique: {move}"))
         sign = sign.format(name=self.rival, move=self.names.move(state.tell).upper())
         if damage := self.terms.moves(state)[1][state.tell].damage:
@@ -47,9 +47,7 @@ class DuelText(NamedTuple):
         his = self.terms.moves(state)[1]
         is_primed = his[state.tell].primes
         move = self.terms.rival.moves(self.terms.corners(state.health)[1], is_primed)[state.coming]
-        about = (
-            moves.described(move, self.terms.rival) if state.coming not in ("block", "rest") else ""
-        )
+        about = "" if state.coming in ("block", "rest") else moves.described(move, self.terms.rival)
         told = _("Next: {move}").format(move=self.names.move(state.coming))
         return [Line(told + f" ({about})" * bool(about) + ".", "note")]
 
@@ -90,7 +88,7 @@ class DuelText(NamedTuple):
                 _("you are forced to another move") if knight.forced else _("not enough stamina")
             )
             return offer._replace(terms=reason, disabled_reason="spent")
-        ways = [terms.ways(state, move, one) for one in terms.deeds(state.tell, state.stance.rival)]
+        ways = [terms.ways(state, move, one) for one in terms.likely_deeds(state)]
         previews = [
             _preview(way, change, is_feint)
             for is_feint, found in zip((False, True), ways, strict=False)

@@ -48,7 +48,6 @@ _TRAITS = {
     "drains": N_("a bite saps might, unless you take cover"),
     "spikes": N_("a mighty blow at it costs you {spikes}"),
 }
-SHOWN_BITES = 4
 
 
 def struck(event: FightEvent) -> Line:
@@ -67,7 +66,7 @@ def traits(monster: Monster) -> str:
 
 def intent(run: Run) -> Line:
     fight, _lives, turn = fights.under_way(run)
-    now, *later = (fight.bite(turn + n) for n in range(SHOWN_BITES))
+    now, *later = fight.shown_bites(turn)
     told = _("Its bite now: {now}. Then: {later}. You dodge {dodge}% of them.")
     if not now:
         told = _("It does not bite now. Then: {later}. You dodge {dodge}% of them.")

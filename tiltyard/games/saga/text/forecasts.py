@@ -27,13 +27,11 @@ def with_odds(run: Run, shelf: Shelf, offers: Iterable[Offer], seconds: float) -
         elif monotonic() >= deadline or _is_late_after_the_crown(then, deadline):
             yield _told(offer, verb, _("the odds…"))._replace(is_pending=True)
         else:
-            found = chances.shifts(
-                kit.with_basket(run, shelf.basket)[0], then, verb not in _OF_GEAR
-            )
+            now = kit.with_basket(run, shelf.basket)[0]
+            found = chances.shifts(now, then, verb not in _OF_GEAR)
             is_idle = verb == "choose" and abs(found[0].after - found[0].before) < _WORTH_TELLING
-            yield (offer if is_idle else _told(offer, verb, chances.shifted(found)))._replace(
-                shifts=found
-            )
+            told = offer if is_idle else _told(offer, verb, chances.shifted(found))
+            yield told._replace(shifts=found)
 
 
 def _is_late_after_the_crown(then: Outlook, deadline: float) -> bool:

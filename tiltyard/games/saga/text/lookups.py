@@ -30,7 +30,7 @@ def _dossiers(names: Names, run: Run) -> Blocks:
         stand_in = Line(_("Until your knight is made, one of 3/3/2 stands in."), "note")
         knight = journey.knighted(run, Build(3, 3, 2))
         return [stand_in, *dossier(names, knight, run.champion)]
-    ahead = (maps.place_at(run, day, lane) for day, lane in sorted(places.reachable(run)))
+    ahead = (maps.place_at(run, day, lane) for day, lane in sorted(maps.reachable(run)))
     known = [run.rival] * (run.phase in ("wager", "duel"))
     known += [one.name for one in ahead if one.kind == "rival"] + [run.host, run.champion]
     files = (

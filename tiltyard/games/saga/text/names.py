@@ -3,6 +3,7 @@
 from tiltyard.games.duel.text.words import action
 from tiltyard.games.saga.rules.content import BASIC_MOVES, Winners, Words
 from tiltyard.games.saga.rules.run import Place, Run
+from tiltyard.games.saga.text.offer import Thing
 from tiltyard.i18n.language import N_, _, current, pgettext
 from tiltyard.i18n.lines import printable
 
@@ -47,6 +48,15 @@ class Names:
 
     def monster(self, key: str) -> str:
         return self.of("monsters", key)
+
+    def thing(self, run: Run, section: str, key: str) -> Thing:
+        """An entry of "items", "monsters" or "techniques", with what its picture needs."""
+        name = self.of(section, key)
+        if section == "items":
+            return Thing("item", key, run.content.items[key].slot, name)
+        if section == "monsters":
+            return Thing("monster", key, run.content.monsters[key].figure, name)
+        return Thing("move", key, run.content.techniques[key].like, name)
 
     def rival(self, run: Run, key: str, part: str = "name") -> str:
         section = "champions" if key in run.content.champions else "rivals"

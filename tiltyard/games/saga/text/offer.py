@@ -1,4 +1,4 @@
-"""One choice in a list, as the player reads it."""
+"""One choice in a list, and the odds beside it, as the player reads them."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -28,6 +28,14 @@ class Preview(NamedTuple):
     drained: int = 0  # His rival loses so much stamina, besides the cost of the rival's own move.
     forces: bool = False
     charges: bool = False
+
+
+class Chance(NamedTuple):
+    duel: Literal["now", "tourney", "crown"]
+    label: str
+    figure: str
+    share: float
+    usual: Sequence[float]  # Winners have from the first to the second of these on the same day.
 
 
 class Shift(NamedTuple):

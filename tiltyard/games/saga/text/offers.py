@@ -5,25 +5,15 @@ from time import monotonic
 
 from tiltyard.core.game import FINISH
 from tiltyard.games.cards.text.endings import PAYMENTS
-from tiltyard.games.saga.rules import (
-    fights,
-    journey,
-    kit,
-    maps,
-    menu,
-    odds,
-    shortcuts,
-    wagers,
-)
+from tiltyard.games.saga.rules import journey, kit, maps, menu, odds, shortcuts, wagers
 from tiltyard.games.saga.rules.builds import BUILDS, with_agility
 from tiltyard.games.saga.rules.rounds import DuelState
 from tiltyard.games.saga.rules.run import Run, Wager
-from tiltyard.games.saga.text import armoury, chances, effects, moves, places
-from tiltyard.games.saga.text import fights as fight_text
+from tiltyard.games.saga.text import armoury, chances, effects, encounters, fights, moves, places
 from tiltyard.games.saga.text.duels import duel_text
 from tiltyard.games.saga.text.forecasts import with_odds
 from tiltyard.games.saga.text.names import Names
-from tiltyard.games.saga.text.offer import Offer
+from tiltyard.games.saga.text.offer import Offer, Preview, Thing
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import capital
 
@@ -48,7 +38,7 @@ def offers(
     if duel:
         return duel_text(names, run).offers(duel)
     if run.phase == "fight":
-        return fight_text.offers(run)
+        return fights.offers(run)
     if run.phase == "armourer":
         found = [*armoury.offers(names, run, shelf), _onward(names, run, shelf)]
         # Where wares are listed too, the kit comes last, so that deals renumber nothing before it.
@@ -94,87 +84,102 @@ def _offer(names: Names, run: Run, move: str) -> Offer:
     verb, _space, what = move.partition(" ")
     match verb:
         case "strength":
-            has = journey.knighted(run, next(one for one in BUILDS if one[0] == int(what))).effects
-            terms = _("a strike deals {strike}, a blow at a monster {attack}; points left: {left}")
-            left = sum(BUILDS[0]) - int(what)
-            label = _("Strength {n}").format(n=what)
-            return Offer(move, label, terms.format(strike=has.strike, attack=has.attack, left=left))
+            return _strength(run, move, int(what))
         case "agility":
-            build = with_agility(run.build, int(what))
-            knight = journey.knighted(run, build)
-            label = _("Agility {agility}, endurance {endurance}").format(**build._asdict())
-            terms = _("dodge {dodge}%, lives {lives}, stamina {stamina}; the champion: {chance}")
-            chance = chances.rounded(odds.champion_chance(knight))
-            return Offer(move, label, terms.format(chance=chance, **knight.effects._asdict()))
+            return _agility(run, move, int(what))
         case "go":
-            place = maps.destination(run, move)
-            is_risky = place.is_fight and fights.usual_cost(run, place.name) >= run.lives
-            return Offer(move, names.place(place), places.terms(names, run, place), "", is_risky)
+            return places.offer(names, run, move)
         case "town":
             return Offer(move, names.town(run), _("an armourer, and then the tourney"))
         case "choose":
-            return Offer(move, names.choice(run.place, what), _option(names, run, what))
+            return encounters.offer(names, run, what)
         case "take":
-            return Offer(move, _("Take it"), armoury.comparison(names, run, run.pending).strip())
+            terms = armoury.comparison(names, run, run.pending).strip()
+            return Offer(move, _("Take it"), terms, subject=names.thing(run, "items", run.pending))
         case "claim":
             return _reward(names, run, move, *what.split())
         case "pass" if run.phase == "reward":
             return Offer(move, _("Take nothing"), _("the odds stay as they are"))
+        case "pass":
+            way = Preview(gold=kit.resale(run, run.pending))
+            return Offer(move, _("Sell it"), _("gold {:+}").format(way.gold), previews=[way])
         case "fair":
-            return Offer(move, _("A fair fight"), places.stakes(names, run, run.rival, run.in_town))
+            terms = places.stakes(names, run, run.rival, run.in_town)
+            return Offer(move, _("A fair fight"), terms, chance=odds.chance_against(run, run.rival))
         case "wager":
             return _wager(names, run, move, run.wagers[int(what) - 1])
-        case "pass":
-            return Offer(move, _("Sell it"), _("gold {:+}").format(kit.resale(run, run.pending)))
         case "house":
-            back = _("another try at the champion")
-            if not run.lives:
-                back = _("you rise with {n} lives").format(n=run.content.rules.revival)
-            terms = _("one round of cards; win or lose, {back}, but a loss leaves a debt")
-            if least := run.content.rules.rematch:
-                terms = _(
-                    "one round of cards; a win heals you fully; after a loss, {back}, and a debt"
-                )
-            if least and run.lives:
-                terms = _(
-                    "one round of cards; a win brings a rematch with a chance of at least "
-                    "{least}%, and a loss a plain rematch and a debt"
-                )
-            return Offer(move, _("Play the Super Game"), terms.format(back=back, least=least))
-    return Offer(move, _("Let it end"), _("the run is lost"), "", True)
+            return Offer(move, _("Play the Super Game"), _super_game(run))
+    return Offer(move, _("Let it end"), _("the run is lost"), is_risky=True)
+
+
+def _strength(run: Run, move: str, points: int) -> Offer:
+    has = journey.knighted(run, next(one for one in BUILDS if one.strength == points)).effects
+    terms = _("a strike deals {strike}, a blow at a monster {attack}; points left: {left}")
+    left = sum(BUILDS[0]) - points
+    return Offer(
+        move,
+        _("Strength {n}").format(n=points),
+        terms.format(strike=has.strike, attack=has.attack, left=left),
+        previews=[Preview(dealt=has.strike, gain=_("{n} left").format(n=left))],
+        subject=Thing("move", "strength", "strength", _("Strength")),
+    )
+
+
+def _agility(run: Run, move: str, points: int) -> Offer:
+    knight = journey.knighted(run, with_agility(run.build, points))
+    terms = _("dodge {dodge}%, lives {lives}, stamina {stamina}; the champion: {chance}")
+    chance = odds.champion_chance(knight)
+    return Offer(
+        move,
+        _("Agility {agility}, endurance {endurance}").format(**knight.build._asdict()),
+        terms.format(chance=chances.rounded(chance), **knight.effects._asdict()),
+        previews=[Preview(taken=-knight.lives, stamina=knight.might)],
+        subject=Thing("move", "agility", "agility", _("Agility")),
+        chance=chance,
+    )
 
 
 def _reward(names: Names, run: Run, move: str, name: str, old: str = "") -> Offer:
     if name in run.content.items:
         about = f"{armoury.described(names, run, name)}.{armoury.comparison(names, run, name)}"
-        return Offer(move, names.item(name), about, "", kit.overloads(run, name))
-    label = names.of("techniques", name)
-    if old:
-        label = _("{new}, forgetting “{old}”").format(new=label, old=names.of("techniques", old))
-    return Offer(move, label, _("a technique: {about}.").format(about=moves.technique(run, name)))
+        item = names.thing(run, "items", name)
+        return Offer(move, item.name, about, is_risky=kit.overloads(run, name), subject=item)
+    new = names.thing(run, "techniques", name)
+    terms = _("a technique: {about}.").format(about=moves.technique(run, name))
+    if not old:
+        return Offer(move, new.name, terms, subject=new)
+    forfeit = names.thing(run, "techniques", old)
+    label = _("{new}, forgetting “{old}”").format(new=new.name, old=forfeit.name)
+    return Offer(move, label, terms, subject=new, forfeit=forfeit)
 
 
 def _wager(names: Names, run: Run, move: str, wager: Wager) -> Offer:
-    knight = wagers.taken(run, wager)
+    knight, prize = wagers.taken(run, wager), names.thing(run, "items", wager.prize)
+    chance = odds.chance_against(knight, run.rival)
     terms = _("{chance} to win, with {handicap}. The prize: {prize} ({about})").format(
-        chance=chances.rounded(odds.chance_against(knight, run.rival)),
+        chance=chances.rounded(chance),
         handicap=effects.listed(knight.handicap),
-        prize=names.item(wager.prize),
+        prize=prize.name,
         about=armoury.described(names, run, wager.prize),
     )
-    return Offer(move, names.of("handicaps", wager.handicap), terms)
+    handicap = Thing("move", wager.handicap, "fair", names.of("handicaps", wager.handicap))
+    previews = [Preview(thing=prize)]
+    return Offer(move, handicap.name, terms, previews=previews, subject=handicap, chance=chance)
 
 
-def _option(names: Names, run: Run, key: str) -> str:
-    option, more = run.event.choices[key], ""
-    if (item := option.then.item) in run.kit:
-        more = " " + _("(you have one, so it is sold)")
-    elif item:
-        more = f" ({armoury.described(names, run, item)})"
-    if option.then.fight:
-        cost = round(fights.usual_cost(run, option.then.fight))
-        more += "; " + _("lives lost: about {cost}").format(cost=cost)
-    return effects.option(names, run, option, more)
+def _super_game(run: Run) -> str:
+    rules = run.content.rules
+    if rules.rematch and run.lives:
+        return _(
+            "one round of cards; a win brings a rematch with a chance of at least "
+            "{least}%, and a loss a plain rematch and a debt"
+        ).format(least=rules.rematch)
+    rising = _("you rise with {n} lives").format(n=rules.revival)
+    terms = _("one round of cards; win or lose, {back}, but a loss leaves a debt")
+    if rules.rematch:
+        terms = _("one round of cards; a win heals you fully; after a loss, {back}, and a debt")
+    return terms.format(back=_("another try at the champion") if run.lives else rising)
 
 
 def _onward(names: Names, run: Run, shelf: armoury.Shelf) -> Offer:
@@ -182,9 +187,10 @@ def _onward(names: Names, run: Run, shelf: armoury.Shelf) -> Offer:
     if not run.in_town:
         label = _("Pay, and ride on") if paid else _("Ride on")
         return Offer("onward", label, _("back to the road"))
-    rival = places.town_rival(run)
+    rival = run.town_rival
+    label = _("Pay, and to the tourney") if paid else _("To the tourney")
     terms = f"{names.rival(run, rival)}; {places.stakes(names, knight, rival, True)}"
-    return Offer("onward", _("Pay, and to the tourney") if paid else _("To the tourney"), terms)
+    return Offer("onward", label, terms, chance=odds.chance_against(knight, rival))
 
 
 def _with_reason(offer: Offer) -> Offer:

@@ -16,7 +16,7 @@ def status(names: Names, run: Run, duel: DuelState | None) -> Line:
     """The line that stands in line mode for the screen's gauges."""
     line = _("Lives {lives}/{most}, might {might}, gold {gold}, load {load}/{capacity}.")
     facts = {"most": run.sheet.most_lives, "load": run.sheet.load, "capacity": run.effects.capacity}
-    odds = (f"{one.label}: {chances.in_words(one)}." for one in chances.standing(names, run, duel))
+    odds = (f"{one.label}: {one.figure}." for one in chances.standing(names, run, duel, False))
     return Line(" ".join([line.format(**facts, **run._asdict()), *odds]), "note")
 
 
