@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tiltyard.session.presenter import Presenter
     from tiltyard.store.saves import Saves
 
-_LESSONS = 5  # lessons.json holds so many. The hall needs the count before the saga is loaded.
+_LESSONS = 5  # The hall needs this count of lessons.json before the saga is loaded.
 _NEXT, _DAILY = N_("The next lesson or puzzle"), N_("Today's puzzle")
 
 

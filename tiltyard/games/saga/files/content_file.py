@@ -38,7 +38,7 @@ _WORDS = {  # The keys that hold text and not figures, in the entries of each se
     "camps": ("name", "about"),
 }
 _CHOICE_WORDS = ("label", "told", "failed")
-_WHOLE_KEYS = ("content_version", "content", "words")  # of a setup that holds all the figures
+_WHOLE_KEYS = ("content_version", "content", "words")  # A setup of version 1 has these.
 _FOLDER = Path(__file__).parent.parent
 
 

@@ -35,14 +35,14 @@ class Figures(NamedTuple):
     gold: Amount
     lives_per_health: Positive
     cornered: Small  # At this health or less, fury acts and a rival changes his habit.
-    defeat: Small  # the lives that a lost duel costs
-    rest: Amount  # the lives that come back between chapters
-    rest_to: PerCent  # of his most lives: the least that he begins a chapter with
-    revival: Positive  # the lives of a slain knight after the Super Game
+    defeat: Small  # A lost duel costs so many lives.
+    rest: Amount  # So many lives come back between chapters.
+    rest_to: PerCent  # The knight begins a chapter with at least this share of his most lives.
+    revival: Positive  # A slain knight has so many lives after the Super Game.
     wares: Annotated[int, range(1, 8)]
     resale: PerCent
     stake: Positive
-    ale: Amount  # the lives that a tavern gives
+    ale: Amount  # A tavern gives so many lives.
     # A key that is added later needs a default, which is what older runs were played under.
     tavern_rounds: Annotated[int, range(1, 11)] = 3
     house_deck: Annotated[tuple[Annotated[int, range(3, 31)], ...], range(3, 4)] = (14, 9, 7)
@@ -68,14 +68,14 @@ class Points(NamedTuple):
 class Chapter(NamedTuple):
     days: Annotated[int, range(1, 7)]
     places: Mapping[Kind, Annotated[int, range(19)]]  # The map is drawn from these, as from a bag.
-    purse: Amount  # for a duel won
+    purse: Amount  # A won duel pays so much gold.
     rivals: Effects = NOTHING
 
 
 class Monster(NamedTuple):
     chapter: Annotated[int, range(1, 6)]
     lives: Positive
-    bites: Annotated[tuple[Small, ...], range(1, 7)]  # in turn, over and over
+    bites: Annotated[tuple[Small, ...], range(1, 7)]  # The monster repeats these in turn.
     gold: Amount
     figure: str = "goblin"
     guardian: bool = False
@@ -112,13 +112,13 @@ class Technique(NamedTuple):
 class Rival(NamedTuple):
     habit: Habit
     honesty: Annotated[int, range(50, 101)]
-    feints: Mapping[str, MoveName]  # what he does when this tell lies
+    feints: Mapping[str, MoveName]  # Each tell that may lie has the move that it hides.
     effects: Effects
     cornered: Habit = ()
-    trick: Effects = NOTHING  # what the knight learns by beating him
+    trick: Effects = NOTHING  # The knight gains these by beating him.
     in_turn: bool = False
     teaches: str = ""
-    colours: str = "rs"  # of his surcoat and his armour
+    colours: str = "rs"  # These are the colours of his surcoat and his armour.
     head: Annotated[tuple[str, ...], range(6)] = ()
 
 
@@ -173,9 +173,9 @@ class Content:
 
     rules: Figures
     score: Points
-    knight: Effects  # before his stats
-    stats: Annotated[Mapping[Stat, Effects], range(3, 4)]  # for each point
-    overload: Effects  # for each two of weight over his capacity, or part of two
+    knight: Effects  # Every fighter starts from these.
+    stats: Annotated[Mapping[Stat, Effects], range(3, 4)]  # Each point of a stat gives these.
+    overload: Effects  # Each two of weight over his capacity, or part of two, costs these.
     debts: Annotated[Mapping[Debt, Effects], range(4, 5)]
     rungs: Annotated[Mapping[str, Hardship], range(1, 21)]
     chapters: Annotated[Mapping[str, Chapter], range(1, 6)]

@@ -30,8 +30,8 @@ class Fight(NamedTuple):
 
     monster: Monster
     knight: KnightStats
-    dodge: int  # per cent
-    most_lives: int  # the monster's
+    dodge: int  # The knight dodges so many bites in a hundred.
+    most_lives: int  # The monster has these before the volley.
     volley: int
 
     @property
@@ -55,11 +55,11 @@ class Fight(NamedTuple):
 
 
 class Exchange(NamedTuple):
-    lives: int  # that the monster has left
+    lives: int  # The monster has so many left.
     events: tuple[events.FightEvent, ...]
     wound: int
-    might: int  # the change in the knight's
-    gold: int  # the change in the knight's
+    might: int  # This and `gold` are what the knight gains, so a loss is negative.
+    gold: int
 
 
 def fight_with(run: Run, name: str) -> Fight:

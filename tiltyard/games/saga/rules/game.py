@@ -58,7 +58,7 @@ class SagaView(NamedTuple):
     legal_moves: tuple[str, ...]
     cards: CardsView | None = None
     duel: DuelState | None = None
-    seen: str = ""  # the gambler's hand, for a knight who can see it
+    seen: str = ""  # This is the gambler's hand, if the knight has the means to see it.
 
 
 def table_of(run: Run) -> Cards:

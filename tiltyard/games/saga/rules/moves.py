@@ -90,7 +90,7 @@ class Way(NamedTuple):
     """One way in which a round can go."""
 
     name: str  # It is chance's move, if there are other ways.
-    weight: int  # in per cent
+    weight: int  # This is the way's chance, in per cent.
     happened: tuple[Happening, ...]
     wounds: tuple[int, int]
     changes: tuple[Side, Side]  # The stamina in these is what each gains.

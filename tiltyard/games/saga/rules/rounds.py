@@ -21,8 +21,8 @@ class Stance(NamedTuple):
 
     knight: Side
     rival: Side
-    step: int = 0  # A rival who goes in turn has come to this place in his habit,
-    planned: str = ""  # and has shown that he means to make this move there.
+    step: int = 0  # A rival who goes in turn has come to this place in his habit.
+    planned: str = ""  # Such a rival has shown that he means to make this move next.
 
 
 class DuelState(NamedTuple):

@@ -14,30 +14,30 @@ LANES = 3
 MOST_LIVES, MOST_MIGHT = 99, 9
 
 Phase = Literal[
-    "champion",  # chance draws the champion
+    "champion",  # Chance draws the champion.
     "strength",
     "agility",
-    "host",  # chance draws the rival of this chapter's tourney
-    "place",  # chance draws the map, a place at a time,
-    "prize",  # then what a guardian guards,
-    "roads",  # and then the roads between two days
+    "host",  # Chance draws the rival of this chapter's tourney.
+    "place",  # Chance draws the map, a place at a time.
+    "prize",  # Chance draws the item that a guardian keeps.
+    "roads",  # Chance draws the roads between two days.
     "map",
     "fight",
-    "bite",  # chance decides whether the knight dodges
+    "bite",  # Chance decides whether the knight dodges.
     "event",
-    "fortune",  # chance decides a risky choice
+    "fortune",  # Chance decides a risky choice.
     "loot",
-    "stock",  # chance lays out the wares
+    "stock",  # Chance lays out the wares.
     "armourer",
     "tavern",
-    "handicap",  # chance draws a wager's handicap,
-    "stake",  # and then its prize
-    "price",  # the herald prices a wager, or a rematch
+    "handicap",  # Chance draws a wager's handicap.
+    "stake",  # Chance draws a wager's prize.
+    "price",  # The herald prices a wager, or a rematch.
     "wager",
     "duel",
-    "offer",  # chance lays out the rewards
+    "offer",  # Chance lays out the rewards.
     "reward",
-    "plea",  # all is lost, and the house offers the Super Game
+    "plea",  # The run is lost, and the house offers the Super Game.
     "super",
     "over",
 ]
@@ -56,7 +56,7 @@ class Place(NamedTuple):
 class FightState(NamedTuple):
     monster: str
     lives: int
-    turn: int = 0  # the bites that it has tried
+    turn: int = 0  # The monster has tried so many bites.
 
 
 class Wager(NamedTuple):
@@ -69,13 +69,13 @@ class FinishedDuel(NamedTuple):
     rival: str
     won: bool
     rounds: int
-    knight: "Run"  # as he entered it
+    knight: "Run"  # This is the knight as he entered the duel.
 
 
 class Sheet(NamedTuple):
     effects: Effects
     load: int
-    overload: int  # how many times the penalty applies
+    overload: int  # The penalty for too much weight applies so many times.
 
     @property
     def most_lives(self) -> int:
@@ -96,29 +96,30 @@ class Run(NamedTuple):
     lives: int = 0
     might: int = 0
     kit: Kit = ()
-    gains: Effects = NOTHING  # from events, camps and rivals
+    gains: Effects = NOTHING  # Events, camps and rivals have given these.
     debt: Debt | None = None
     chapter: int = 0
-    host: str = ""  # the rival in this chapter's town; the last town has the champion instead
-    places: tuple[Place, ...] = ()  # this chapter's, day by day and lane by lane
+    # This rival waits in the chapter's town. The last town has the champion instead.
+    host: str = ""
+    places: tuple[Place, ...] = ()  # This chapter's places run day by day, and lane by lane.
     roads: tuple[str, ...] = ()
-    path: tuple[int, ...] = ()  # the lanes taken in this chapter
+    path: tuple[int, ...] = ()  # The knight has taken these lanes in this chapter.
     in_town: bool = False
     fight: FightState | None = None
-    rival: str = ""  # in the duel under way
-    pending: str = ""  # the loot on offer, or the choice that waits for its dice
+    rival: str = ""  # The duel under way is against this rival.
+    pending: str = ""  # This is the loot on offer, or the choice that waits for its dice.
     stock: tuple[str, ...] = ()
-    drawn: tuple[str, ...] = ()  # "kind name" of all that the maps have had, to avoid repeats
-    route: tuple[tuple[int, Place], ...] = ()  # each place visited, with its chapter
+    drawn: tuple[str, ...] = ()  # Each "kind name" that a map has had is kept, to avoid repeats.
+    route: tuple[tuple[int, Place], ...] = ()  # Each place visited is kept with its chapter.
     slain: tuple[str, ...] = ()
     duels: tuple[FinishedDuel, ...] = ()
     super_game: Literal["", "won", "lost"] = ""
     ending: str = ""
     learnt: tuple[str, ...] = ()
-    wagers: tuple[Wager, ...] = ()  # on offer
+    wagers: tuple[Wager, ...] = ()  # The herald offers these.
     handicap: Effects = NOTHING  # It lasts for the duel under way.
     stake: str = ""  # Winning the duel under way brings this item.
-    rewards: tuple[str, ...] = ()  # the techniques and items on offer
+    rewards: tuple[str, ...] = ()  # These techniques and items are on offer.
     rewards_due: int = 0
     withdrawn: tuple[str, ...] = ()  # The armourer does not sell back what he has bought.
 

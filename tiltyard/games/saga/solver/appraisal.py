@@ -9,16 +9,16 @@ from tiltyard.games.saga.rules import duels, kit, odds
 from tiltyard.games.saga.rules.effects import NOTHING, Effects
 from tiltyard.games.saga.rules.run import Run
 
-GOLD = 0.004  # what a coin is worth
-THRIFT = 0.003  # what a coin is worth if it is kept for a later armourer
-LIFE = 0.03  # what a life is worth
-HEAVE = 3.5  # what a mighty blow is worth, in lives
-LESSON = 0.25  # what the offer of a technique is worth
-REWARD = 0.6  # what a tourney's reward is worth
+GOLD = 0.004  # A coin is worth so much.
+THRIFT = 0.003  # A coin that is kept for a later armourer is worth so much.
+LIFE = 0.03  # A life is worth so much.
+HEAVE = 3.5  # A mighty blow is worth so many lives.
+LESSON = 0.25  # The offer of a technique is worth so much.
+REWARD = 0.6  # A tourney's reward is worth so much.
 _ROAD = 0.4  # He can avoid most fights, so gear for the road earns only this share of its worth.
-_USUAL_LIVES = 0.75  # of his most, when he meets the champion
-_USUAL_GAINS = Effects(health=2, charge=3, strike=1, speed=8)  # by the middle of a run
-_MONSTER_LIVES, _BITE = 28, 6  # of a usual monster
+_USUAL_LIVES = 0.75  # The knight usually meets the champion with this share of his most lives.
+_USUAL_GAINS = Effects(health=2, charge=3, strike=1, speed=8)  # A knight has these by mid-run.
+_MONSTER_LIVES, _BITE = 28, 6  # A usual monster has these figures.
 _PER_DAY = {"fights": 0.4, "gold": 11, "healing": 2.2, "taverns": 0.05}
 
 

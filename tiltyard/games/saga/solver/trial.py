@@ -37,7 +37,7 @@ class Trial(NamedTuple):
     rung: int
     bot: str | Player  # A name is that of a built-in bot, or of a user's.
     seed: int
-    build: Build | None = None  # instead of the bot's own choice
+    build: Build | None = None  # This overrides the bot's own choice.
     shops: bool = True
     also: Callable[[SagaState], Iterable[Fact]] | None = None  # It finds more facts in a run.
 

@@ -51,7 +51,7 @@ class Offer(NamedTuple):
     label: str
     terms: str
     disabled_reason: str = ""
-    is_risky: bool = False  # whether the choice may end the run
+    is_risky: bool = False  # The choice may end the run.
     previews: Sequence[Preview] = ()
     shifts: Sequence[Shift] = ()
     is_pending: bool = False  # Its shifts are still being worked out.
