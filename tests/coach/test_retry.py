@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import saved
+from tests.support import played, record_of, saved
 from tiltyard.games import GAMES
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.screen import Choose
@@ -46,3 +46,12 @@ def test_the_second_player_reviews_and_retries_and_a_reload_keeps_the_verdict(cl
     after(lambda one: one.to_hall())
     assert after(lambda one: one.resume(2)).advice.reason == verdict
     shell.shut_down()
+
+
+def test_a_retried_game_can_be_watched():
+    record = record_of("hero", 3)
+    record = record._replace(moves=tuple(played(record)[0].moves), retried_at=3)
+    shell = Navigator(GAMES, Settings(), pytest.fail)
+    shell.handle(lambda one: one.replay(record))
+    screen = shell.pages[-1].screen()
+    assert ("a second try" in screen.title, screen.advice) == (True, None)

@@ -4,7 +4,6 @@ import time
 from typing import Any, NamedTuple
 
 from tiltyard.core.chance import fresh_seed
-from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import FORFEIT
 from tiltyard.core.record import Record
 from tiltyard.session.session import Session
@@ -34,7 +33,7 @@ def retried(record: Record, fork: int, seed: int | None = None) -> Record:
 
 def retry_in(session: Session) -> Retry:
     """Finds the moves that were made anew. Two people who choose in secret have one each."""
-    fork, game, players = session.record.retried_at, session.match.game, session.record.players
+    fork, game = session.fork, session.match.game
     if fork is None:
         return Retry(False, [])
     state = session.earlier_steps[fork - 1].after if fork else game.start()
@@ -44,7 +43,7 @@ def retry_in(session: Session) -> Retry:
         if move == FORFEIT:
             break
         seat = game.mover(state)
-        if seat != CHANCE and players[seat] == HUMAN and not session.is_forced(state):
+        if session.is_person(seat) and not session.is_forced(state):
             if is_waiting:
                 moves.append(NewMove(seat, game.view(state, seat), move))
             elif move != game.obvious_move(state):

@@ -22,11 +22,10 @@ from tiltyard.session.opponents import (
     opponent,
 )
 from tiltyard.session.spec import GameSpec
-from tiltyard.session.tasks import Task, TaskRunner, run_inline
+from tiltyard.session.tasks import Task, TaskRunner
 from tiltyard.store.autosave import Autosave
 from tiltyard.store.saves import Saves
 
-NOT_BEGUN = 0
 _WATCHED_SAVE_SECONDS = 1
 
 
@@ -40,8 +39,8 @@ class Session:
         game_id: int | None = None,
         trusted: Collection[str] = (),
         progress: Progress = unwatched,
-        run: TaskRunner = run_inline,
-        solve: TaskRunner = run_inline,
+        run: TaskRunner = Task.run,
+        solve: TaskRunner = Task.run,
     ) -> None:
         """`trusted` has the bot files that the user has named, and `run` runs their moves.
 
@@ -58,11 +57,10 @@ class Session:
                 self._solvers.append(player := SolvedPlayer(spec, player, solve))
             computers[seat] = BackgroundPlayer(player, run) if is_users_bot(name) else player
         self.spec, self.record = spec, record
+        self.fork = record.retried_at  # A retry's new moves begin at this number.
         self.match = Match(game, record.seed, computers)
         self.narrator = spec.narrator()(game, record)
         self.earlier_steps = list(self.match.replay(record.moves))
-        own = (step.number for step in self.earlier_steps if self._is_person(step.mover))
-        self._last_own_move = max(own, default=-1)
         self._warn = warn
         self._autosave = Autosave(saves, record, game_id, warn)
         self._is_begun = game_id is not None or HUMAN not in record.players
@@ -75,18 +73,12 @@ class Session:
         return self._is_begun or self.match.outcome is not None
 
     @property
-    def is_retry(self) -> bool:
-        """Whether the person has yet to make the move that he is trying again."""
-        fork = self.record.retried_at
-        return fork is not None and self._last_own_move < fork
-
-    @property
     def is_reviewable(self) -> bool:
         return self.spec.is_reviewed and not self.match.is_forfeited
 
     @property
     def is_persons_turn(self) -> bool:
-        return not self.match.outcome and self._is_person(self.match.mover)
+        return not self.match.outcome and self.is_person(self.match.mover)
 
     @property
     def solving(self) -> Task[object] | None:
@@ -98,16 +90,19 @@ class Session:
         """The record with every move so far."""
         return self.record._replace(moves=tuple(self.match.moves))
 
+    def is_person(self, mover: int) -> bool:
+        return mover != CHANCE and self.record.players[mover] == HUMAN
+
     def is_forced(self, state: Any) -> bool:
         """Whether a person's move in this state is made without asking."""
         game = self.match.game
-        is_skipped = game.skips_lone_moves and self._is_person(game.mover(state))
+        is_skipped = game.skips_lone_moves and self.is_person(game.mover(state))
         return is_skipped and len(game.legal_moves(state)) == 1
 
     def play(self, move: str) -> Step[Any]:
         self._finisher = self.match.game.finisher(self.match.state) if move == FINISH else None
         step = self.match.play(self._finisher(self.match.state) if self._finisher else move)
-        self._last_own_move, self._is_begun = step.number, True
+        self._is_begun = True
         self._save()
         return step
 
@@ -137,19 +132,17 @@ class Session:
         self._save()
 
     def finish_saving(self) -> int | None:
-        """Returns the ID under which the whole game is saved, NOT_BEGUN, or None for a failure."""
+        """Returns the game's ID once it is all saved, 0 if it never began, or None on a failure."""
         self._save(is_final=True)
         if not self.is_begun:
-            return NOT_BEGUN
+            return 0
         return self._autosave.game_id if self._autosave.is_saved(self.played) else None
 
     def _unasked_steps(self) -> Iterator[Step[Any]]:
         with suppress(StillThinking):
             yield from self.match.advance()
             while move := self._unasked_move():
-                step = self.match.play(move)
-                self._last_own_move = step.number
-                yield step
+                yield self.match.play(move)
                 yield from self.match.advance()
 
     def _unasked_move(self) -> str:
@@ -157,9 +150,6 @@ class Session:
         if self.is_forced(state):
             return self.match.game.legal_moves(state)[0]
         return self._finisher(state) if self._finisher and self.is_persons_turn else ""
-
-    def _is_person(self, mover: int) -> bool:
-        return mover != CHANCE and self.record.players[mover] == HUMAN
 
     def _save(self, is_final: bool = False) -> None:
         if self.is_begun:

@@ -68,10 +68,6 @@ class Task(Generic[T]):
 TaskRunner = Callable[[Task[Any]], object]
 
 
-def run_inline(task: Task[Any]) -> None:
-    task.run()
-
-
 def run_in_thread(task: Task[Any], otherwise: Callable[[], object] = lambda: None) -> None:
     """Starts the task in a thread. If that fails, it runs here, calling `otherwise` as it goes."""
     _running.add(task)

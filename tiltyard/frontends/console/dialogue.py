@@ -41,7 +41,7 @@ class Dialogue:
             terminal.show(self._narrator.opening())
             if terminal.keyboard.is_terminal:
                 terminal.show(self._narrator.how_to_leave())
-            if resumed_id is not None or session.is_retry:
+            if resumed_id is not None or session.fork is not None:
                 terminal.show([messages.resumed(resumed_id)])
                 self._tell(self._recap(), is_live=False)
             # Typing is hidden for the whole game, so that a key typed early does not show either.

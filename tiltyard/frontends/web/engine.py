@@ -6,7 +6,6 @@ A browser has no threads, so a task waits until the reply that announces it has 
 import json
 import time
 from collections import deque
-from collections.abc import Callable
 from contextlib import chdir
 from typing import Any, Protocol
 
@@ -20,7 +19,7 @@ from tiltyard.session.browser import BOT, Browser
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.hall import Doors
 from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request
+from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point
 from tiltyard.session.spec import Games
 from tiltyard.session.tasks import Task
 from tiltyard.solving import cache, prebuilt
@@ -29,12 +28,7 @@ from tiltyard.store.mirror import Mirror
 from tiltyard.store.settings import Settings, load_settings
 
 _REPORT_SECONDS = 0.1
-_REQUESTS: dict[str, Callable[..., Request]] = {
-    "choose": Choose,
-    "point": Point,
-    "fill": Fill,
-    "nudge": Nudge,
-}
+_REQUESTS = {"choose": Choose, "point": Point, "fill": Fill, "nudge": Nudge}
 
 
 class Host(browser_sandbox.Host, Protocol):
@@ -55,7 +49,7 @@ class Engine:
         warn, run = self._warnings.append, self._tasks.append
         self.shell = Navigator(games, self._device, warn, run, [BOT], self._browser, doors)
         self.shell.saves = self._saves
-        self._trail = Trail(self.shell, games, self._saves)
+        self._trail = Trail(self.shell, self._saves)
         self._has_lost_storage = False
         self._reported_at = 0.0
         self._confinement = browser_sandbox.current = browser_sandbox.Confinement(host)
@@ -114,12 +108,11 @@ class Engine:
             self._saves.mark_stored()
         elif not self._has_lost_storage:
             self._has_lost_storage = True
-            self._warnings.append(
-                Refusal(
-                    "The browser's storage is full or switched off, so games last only until this "
-                    "tab closes. To keep them, export them from the history."
-                )
+            warning = Refusal(
+                "The browser's storage is full or switched off, so games last only until this "
+                "tab closes. To keep them, export them from the history."
             )
+            self._warnings.append(warning)
 
     def reply(self) -> None:
         download, self._browser.download = self._browser.download, None

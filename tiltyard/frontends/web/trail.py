@@ -12,9 +12,8 @@ from typing import Any
 from tiltyard.session.page import Page, Shell
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.pages.replay import ReplayPage
+from tiltyard.session.pages.watch import ReplayPage
 from tiltyard.session.screen import Choose, Frame, Request
-from tiltyard.session.spec import Games
 from tiltyard.store.mirror import Mirror
 from tiltyard.store.record_file import from_json, to_json
 
@@ -23,8 +22,8 @@ _CHANGING = dict.fromkeys(("coach", "set", "record"))  # These change while a pa
 
 
 class Trail:
-    def __init__(self, shell: Navigator, games: Games, saves: Mirror) -> None:
-        self._shell, self._games, self._saves = shell, games, saves
+    def __init__(self, shell: Navigator, saves: Mirror) -> None:
+        self._shell, self._saves = shell, saves
         self._opened: list[tuple[Page, Place]] = []  # These pages are open above the hall.
         self._ahead: list[Place] = []  # These are still to be opened.
 
@@ -63,7 +62,7 @@ class Trail:
         if "link" in place:
             from tiltyard.session.pages.sharing import LinkPage
 
-            shell.open(LinkPage(shell, self._games, place["link"]))
+            shell.open(LinkPage(shell, self._shell.games, place["link"]))
         elif "game" in place:
             if game_id := self._saves.find(place["game"]):
                 record = self._saves.load(game_id)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from tiltyard.core.errors import Refusal
+from tiltyard.core.game import HUMAN
 from tiltyard.i18n.language import _, current, explain
 from tiltyard.session.coaching import Coach
 from tiltyard.session.messages import solving
@@ -18,6 +19,7 @@ from tiltyard.session.tasks import Task
 class CoachBox:
     def __init__(self, shell: Shell, session: Session) -> None:
         self._shell, self._session = shell, session
+        self.is_available = HUMAN in session.record.players and session.spec.has_coach
         self.is_shown = False
         self.task: Task[Coach] | None = None
         self._advised: tuple[object, ShownAdvice | None] = (None, None)
@@ -52,9 +54,7 @@ class CoachBox:
         try:
             return screen._replace(advice=self._words(self.task.result(), asked, retried))
         except Refusal as refusal:
-            reason = _("The game goes on without the coach: {cause}.").format(
-                cause=explain(refusal)
-            )
+            reason = explain(Refusal("The game goes on without the coach: {cause}.", cause=refusal))
             return screen._replace(advice=ShownAdvice(_("Coach"), reason=reason))
 
     def _words(self, coach: Coach, asked: Any, retried: list[NewMove]) -> ShownAdvice | None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from tiltyard.bots.browser_sandbox import Stopped
-from tiltyard.core.game import CHANCE, HUMAN, Outcome
+from tiltyard.core.game import Outcome
 from tiltyard.core.match import Step
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks
@@ -14,6 +14,7 @@ from tiltyard.session.messages import solving
 from tiltyard.session.page import Action, Page, Shell, action, progress_of
 from tiltyard.session.pages.coach_box import CoachBox
 from tiltyard.session.presenter import HOLD, Animation
+from tiltyard.session.retry import retry_in
 from tiltyard.session.screen import Frame, Screen, Told
 from tiltyard.session.session import Session
 
@@ -39,7 +40,7 @@ class GamePage(Page):
         self._state_before: Any = None  # The step on show was made in this state.
         self._events: list[tuple[object, Any]] = []  # Each is kept with the state before it.
         self.coach = CoachBox(shell, session)
-        if coached and HUMAN in session.record.players and session.spec.has_coach:
+        if coached and self.coach.is_available:
             self.coach.toggle()
 
     def due_steps(self) -> Iterable[Step[Any]]:
@@ -101,9 +102,8 @@ class GamePage(Page):
                 review = partial(self.shell.review, self.session.played)
                 actions.append(action("R", _("review the game"), review, "button"))
             if not self.session.spec.is_retired:
-                actions.append(
-                    action("N", self.presenter.again_label(), self._play_again, "button")
-                )
+                label = self.presenter.again_label()
+                actions.append(action("N", label, self._play_again, "button"))
             actions += self.presenter.last_actions(self.shell, self.session.played)
             leave = action("enter", _("to the hall"), self.shell.to_hall, "button")
             actions.append(
@@ -115,8 +115,7 @@ class GamePage(Page):
         actions += (
             one for one in self.presenter.side_actions(self.shell) if one.choice.key not in taken
         )
-        has_coach = HUMAN in self.session.record.players and self.session.spec.has_coach
-        if has_coach and not self._outcome:
+        if self.coach.is_available and not self._outcome:
             label = _("hide the coach") if self.coach.is_shown else _("coach")
             actions.append(action("H", label, self.coach.toggle))
         if self.shell.browser:
@@ -179,7 +178,7 @@ class GamePage(Page):
                 case None if not self._backlog:
                     break
                 case None:
-                    moves += [[]] * self._is_persons(self._backlog[0])
+                    moves += [[]] * self.session.is_person(self._backlog[0].mover)
                     self._begin(self._backlog.popleft())
                 case float(seconds) if seconds == HOLD:
                     self.is_held = True
@@ -194,12 +193,10 @@ class GamePage(Page):
             return [one._replace(seconds=one.seconds * _MOVE_SECONDS / whole) for one in frames]
         return frames
 
-    def _is_persons(self, step: Step[Any]) -> bool:
-        return step.mover != CHANCE and self.session.record.players[step.mover] == HUMAN
-
     def _begin(self, step: Step[Any]) -> None:
         # The topic reaches the browser, so it must not count the rival's secret steps.
-        if (step.events or self._is_persons(step)) and not self.presenter.is_in_fight:
+        is_seen = step.events or self.session.is_person(step.mover)
+        if is_seen and not self.presenter.is_in_fight:
             self._topic_number += 1
         self._state_before = step.before
         self._animation = self.presenter.present(step, bool(self._backlog))
@@ -243,6 +240,6 @@ class GamePage(Page):
         """The move to make for the player now, if he has left such turns to the game."""
         wish, session = self.shell.settings.obvious_turns, self.session
         is_wanted = wish == "play" or (wish != "ask" and not self.presenter.asks_every_turn)
-        if not is_wanted or not session.is_persons_turn or session.is_retry:
+        if not is_wanted or not session.is_persons_turn or retry_in(session).is_waiting:
             return None
         return self.presenter.idle_move(self.match.view)

@@ -18,7 +18,7 @@ Doors = Callable[[Shell], dict[str, MenuEntry]]
 """Gives the entries of the browser's hall that belong to no game, by their keys."""
 
 _LEAD_KEYS = {"first lesson": "F", "continue": "C", "set out": "S"}
-"""Each always means the same, since a page offers it before reading the saves, and repeats it."""
+"""These keys work whichever entry leads, as the page offers one before it has read the saves."""
 _BANNERS = {
     "en": (
         "▀▀█▀▀ ▀█▀ █    ▀▀█▀▀ █   █ ▄▀▀▀▄ █▀▀▀▄ █▀▀▀▄",
@@ -93,7 +93,7 @@ class HallPage(MenuPage):
         return MenuEntry(spec.name, _(spec.title), _(spec.about), spec.picture(""), opening)
 
     def lead(self) -> MenuEntry:
-        """It is the game that was left last, or else the next lesson, or else the first game."""
+        """The browser's first entry: the game left last, else the next lesson, else a new game."""
         shell = self.shell
         with suppress(Refusal):  # A store that cannot be read must not bar the hall.
             for game in shell.saves.listed([shell.saves.last_unfinished() or 0]):

@@ -56,14 +56,9 @@ class VariantPage(MenuPage):
         return _(self._spec.title)
 
     def entries(self) -> Sequence[MenuEntry]:
+        picture = self._spec.picture
         return [
-            MenuEntry(
-                name,
-                capital(_(label)),
-                _(about),
-                self._spec.picture(name),
-                partial(self._begin, name),
-            )
+            MenuEntry(name, capital(_(label)), _(about), picture(name), partial(self._begin, name))
             for name, label, about, _options in self._spec.variants
         ]
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
+from tiltyard.core.names import is_users_bot
 from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.i18n.lines import Blocks
@@ -20,7 +21,7 @@ from tiltyard.session.pages.menus import SettingsPage, VariantPage
 from tiltyard.session.pages.simple import ReadingPage, WaitingPage
 from tiltyard.session.screen import Choose, Fill, Frame, Nudge, Point, Request, Screen
 from tiltyard.session.spec import Games, spec_of
-from tiltyard.session.tasks import Task, TaskRunner, run_inline
+from tiltyard.session.tasks import Task, TaskRunner
 from tiltyard.store.saves import Saves
 from tiltyard.store.settings import Settings
 
@@ -34,7 +35,7 @@ class Navigator:
         games: Games,
         settings: Settings,
         warn: Callable[[Refusal], None],
-        run: TaskRunner = run_inline,
+        run: TaskRunner = Task.run,
         trusted: Collection[str] = (),
         browser: Browser | None = None,
         doors: Doors | None = None,
@@ -42,15 +43,15 @@ class Navigator:
         """`trusted` has the bot files that the user has named."""
         self.saves, self.settings, self.browser = Saves(), settings, browser
         self.pages: list[Page] = [HallPage(self, games, doors)]  # It is empty after quitting.
-        self._games, self.warn, self._run, self._trusted = games, warn, run, trusted
+        self.games, self.warn, self._run, self._trusted = games, warn, run, trusted
         self._last_session: Session | None = None
 
     def handle(self, request: Request | Callable[[Shell], object]) -> list[Frame]:
         """Returns the animation that leads to the top page's next screen."""
         try:
             page = self.pages[-1]
-            if isinstance(request, Fill | Nudge):
-                page.think_again()
+            if isinstance(request, Fill | Nudge):  # The choice's subject may change.
+                page.unconfirmed = None
             match request:
                 case Choose(key):
                     page.choose(key)
@@ -100,7 +101,7 @@ class Navigator:
         self.open(SettingsPage(self))
 
     def choose_variant(self, game: str) -> None:
-        self.open(VariantPage(self, self._games[game]))
+        self.open(VariantPage(self, self.games[game]))
 
     def play(
         self,
@@ -109,28 +110,28 @@ class Navigator:
         game_id: int | None = None,
         remembered: Any = None,
     ) -> None:
-        from tiltyard.session.opponents import is_slow_to_seat
         from tiltyard.session.pages.game import GamePage
         from tiltyard.session.pages.watch import WatchPage
         from tiltyard.session.session import Session
 
         def show(session: Session) -> None:
             self._last_session = session
-            self.open((GamePage if HUMAN in record.players else WatchPage)(self, session, coached))
+            is_played = HUMAN in record.players
+            self.open(GamePage(self, session, coached) if is_played else WatchPage(self, session))
             if remembered:
                 self.pages[-1].restore(remembered)
 
-        spec = spec_of(self._games, record)
+        spec = spec_of(self.games, record)
         seat = partial(Session, spec, record, self.saves, self.warn, game_id, self._trusted)
         seat = partial(seat, run=self._run, solve=self._run)
-        if is_slow_to_seat(spec, record.players):
+        if any(name == spec.solved_opponent or is_users_bot(name) for name in record.players):
             self.wait(seat, show)
         else:
             show(seat())
 
     def take_up(self, record: Record, coached: bool = False) -> None:
         """Plays a new game, or goes on with the saved one if the player has begun it before."""
-        if game_id := spec_of(self._games, record).under_way(self.saves, record):
+        if game_id := spec_of(self.games, record).under_way(self.saves, record):
             self.resume(game_id)
         else:
             self.play(record, coached)
@@ -146,25 +147,24 @@ class Navigator:
         from tiltyard.session.pages.review import ReviewPage
         from tiltyard.session.records import replayed
 
-        game = replayed(self._games, record)
-        self.wait(
-            partial(reviewed, game, None), lambda found: self.open(ReviewPage(self, game, *found))
-        )
+        game = replayed(self.games, record)
+        work = partial(reviewed, game, None)
+        self.wait(work, lambda found: self.open(ReviewPage(self, game, *found)))
 
     def replay(self, record: Record) -> None:
-        from tiltyard.session.pages.replay import Replay, ReplayPage
+        from tiltyard.session.pages.watch import Replay, ReplayPage
 
-        self.open(ReplayPage(self, Replay(spec_of(self._games, record), record)))
+        self.open(ReplayPage(self, Replay(spec_of(self.games, record), record)))
 
     def share(self, record: Record, is_finished: bool, shown: Screen | None = None) -> None:
         from tiltyard.session.pages.sharing import SharePage
 
-        self.open(SharePage(self, self._games, record, is_finished, shown))
+        self.open(SharePage(self, self.games, record, is_finished, shown))
 
     def open_history(self) -> None:
         from tiltyard.session.pages.history import open_history
 
-        open_history(self, self._games)
+        open_history(self, self.games)
 
     def wait(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
         self.open(WaitingPage(self, self.start(work), then))

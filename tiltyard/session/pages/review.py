@@ -28,20 +28,18 @@ class ReviewPage(Page):
             return Screen("text", title, lines=text.review_lines(self._explainer, review))
         decision, verdict = review.decisions[self.cursor], text.verdict(self._explainer, review)
         accuracy = "" if review.accuracy is None else verdict[0].text.rstrip(".")
-        warning = [Line(_("You were predictable: see the full review."), "bad")] * bool(
-            review.habit
-        )
-        count = sum(one.grade in ERRORS for one in review.decisions)
-        errors = _("Errors in all: {count}.").format(count=count)
+        errors = sum(one.grade in ERRORS for one in review.decisions)
+        summary = Line(_("Errors in all: {count}.").format(count=errors))
+        if review.habit:
+            summary = Line(_("You were predictable: see the full review."), "bad")
+        count = len(review.decisions)
         advice = shown_advice(self._explainer, decision.view, decision.advice)
         return Screen(
             "review",
             title,
             accuracy,
-            caption=_("{number} of {count}").format(
-                number=decision.number, count=len(review.decisions)
-            ),
-            scene=[Figure("verdict", lines=warning or [Line(errors)])],
+            caption=_("{number} of {count}").format(number=decision.number, count=count),
+            scene=[Figure("verdict", lines=[summary])],
             advice=advice._replace(reason=""),
             lines=text.explained(self._explainer, decision),
             table=text.reckoning(review),
