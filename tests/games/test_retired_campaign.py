@@ -8,7 +8,7 @@ import pytest
 from tests.release.stored import STORED
 from tests.support import played, record_of
 from tiltyard.games import GAMES
-from tiltyard.games.retired_campaign.solver import player
+from tiltyard.games.retired_campaign import solver
 from tiltyard.session.links import to_link
 from tiltyard.session.pages.navigator import Navigator
 from tiltyard.session.pages.sharing import LinkPage, SharePage
@@ -87,7 +87,7 @@ def test_a_run_cannot_be_retried(cli):
 def test_the_champion_is_solved_when_met_with_progress_on_screen(monkeypatch):
     steps, tasks = replayed(GAMES, WON).steps, []
     final = next(one for one in steps if one.before.run.chapter == 2 and one.before.duel)
-    monkeypatch.setattr(player, "_solved", {})
+    monkeypatch.setattr(solver, "_solved", {})
     shell = Navigator(GAMES, Settings(), pytest.fail, tasks.append)
     shell.play(WON._replace(moves=WON.moves[: final.number]))
     while tasks:
@@ -95,7 +95,7 @@ def test_the_champion_is_solved_when_met_with_progress_on_screen(monkeypatch):
         shell.handle(None)
     shell.handle(Choose("4"))
     page = shell.pages[-1]
-    assert (bool(page.screen().progress), len(tasks), player._solved) == (True, 1, {})
+    assert (bool(page.screen().progress), len(tasks), solver._solved) == (True, 1, {})
     tasks.pop().run()
     shell.handle(None)
     assert (page.screen().progress, page.session.is_persons_turn) == (None, True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tiltyard.games.retired_campaign.rules.game import CampaignView
-from tiltyard.games.retired_campaign.text.narrator import CampaignNarrator
+from tiltyard.games.retired_campaign.text import CampaignNarrator
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Option
 from tiltyard.session.page import Action, action

@@ -28,7 +28,7 @@ class CampaignSpec(Spec):
         return Campaign
 
     def narrator(self) -> type[Narrator[Any]]:
-        from tiltyard.games.retired_campaign.text.narrator import CampaignNarrator
+        from tiltyard.games.retired_campaign.text import CampaignNarrator
 
         return CampaignNarrator
 
@@ -38,11 +38,11 @@ class CampaignSpec(Spec):
         return CampaignPresenter
 
     def solve_opponent(self, game: Any, progress: Progress) -> Player:
-        from tiltyard.games.retired_campaign.solver.player import rivals
+        from tiltyard.games.retired_campaign.solver import rivals
 
         return rivals
 
     def preparation(self, view: Any) -> Work | None:
-        from tiltyard.games.retired_campaign.solver.player import preparation
+        from tiltyard.games.retired_campaign.solver import preparation
 
         return preparation(view)

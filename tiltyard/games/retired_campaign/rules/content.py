@@ -1,10 +1,42 @@
-"""The monsters, wares, rivals and curses. Stored runs replay through these figures."""
+"""The figures of a run: its settings, monsters, wares, rivals and curses."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from tiltyard.core.rules import Rules, setting
 from tiltyard.games.armoury.rules.items import Bow, Helmet, Item, Lance, Mail, Shield, Sword
 from tiltyard.games.duel.rules.parameters import Build
+
+KILLS_BY_CHAPTER = (3, 6, 10)  # the total kills at which each chapter's road ends
+FLIGHT_HEALING = 8
+APPLE_LIVES = (5, 30)  # the least and the most that a camp heals
+WARES_ON_SALE = 4
+INN_PRICE, INN_HEALING = 6, 30
+LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 50, 15, 3  # Each lesson costs more than the last.
+TAVERN_STAKE, TAVERN_ROUNDS, TAVERN_HEALING = 25, 3, 8
+DAYS_ABED = 2  # after a lost tourney
+CHAMPION_TRIES = 3
+DAY_IN_LIVES = 12  # a day's worth in lives, for comparing the two fights at a fork
+DESPERATE = 2  # A town offers the Super Game at this many spare days or fewer, or with no gold.
+HOUSE_DECK = (14, 9, 7)  # in any order; the decks are few because each takes a moment to solve
+SUPER_DAYS, SUPER_GOLD, CURSED_DAYS = 4, 40, 2
+
+
+@dataclass(frozen=True)
+class CampaignRules(Rules):
+    days: int = setting(23, 13, 60, "дни")
+    gold: int = setting(10, 0, 1000, "золото")
+    lives: int = setting(30, 1, 200, "жизни")  # before endurance
+    rival_health: int = setting(0, -5, 5, "прибавка_соперникам")
+
+
+PRESETS = {
+    "easy": CampaignRules(days=30, gold=25, lives=38, rival_health=-3),
+    "normal": CampaignRules(),
+    "hard": CampaignRules(days=21, gold=0, lives=27, rival_health=3),
+    "classic": CampaignRules(),  # A record's rules are laid over this one.
+}
 
 
 class Beast(NamedTuple):

@@ -5,11 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from tiltyard.games.armoury.rules.items import Helmet
-from tiltyard.games.retired_campaign.rules.content import BEASTS
-from tiltyard.games.retired_campaign.rules.parameters import DAY_IN_LIVES, FLIGHT_HEALING
+from tiltyard.games.retired_campaign.rules.content import BEASTS, DAY_IN_LIVES, FLIGHT_HEALING
 from tiltyard.games.retired_campaign.rules.run import Run
-
-APPLE_LIVES = (5, 30)  # the least and the most that a camp heals
 
 
 class Forecast(NamedTuple):
@@ -19,11 +16,6 @@ class Forecast(NamedTuple):
     gold: int
     healing: int  # before the cap at the knight's maximum lives
     days: int  # that the fight takes
-
-    @property
-    def least(self) -> int:
-        """The wound that the knight takes with the best of luck."""
-        return self.dodged_wound if self.dodge else self.wound
 
     @property
     def cost(self) -> float:
@@ -54,6 +46,11 @@ def forecast(run: Run, name: str) -> Forecast:
             a_coin_more = run.earnings(other.gold) + (extra > 0)  # Rounding cannot erase this.
             gold = max(gold, run.earnings(other.gold + ceil(extra / 2)), a_coin_more)
     return fight._replace(gold=gold)
+
+
+def can_survive(run: Run, name: str) -> bool:
+    fight = _forecast(run, name)
+    return (fight.dodged_wound if fight.dodge else fight.wound) < run.lives
 
 
 def _forecast(run: Run, name: str) -> Forecast:

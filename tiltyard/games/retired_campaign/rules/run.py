@@ -6,13 +6,20 @@ from typing import Literal, NamedTuple
 from tiltyard.games.armoury.rules.items import Stats
 from tiltyard.games.armoury.rules.knight import Knight
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.retired_campaign.rules.content import CURSES, RIVALS, WARES, Rival, Ware
-from tiltyard.games.retired_campaign.rules.parameters import KILLS_BY_CHAPTER, CampaignRules
+from tiltyard.games.retired_campaign.rules.content import (
+    CURSES,
+    KILLS_BY_CHAPTER,
+    RIVALS,
+    WARES,
+    CampaignRules,
+    Rival,
+    Ware,
+)
 
 
 class Run(NamedTuple):
     rules: CampaignRules
-    phase: str  # `journey.after` shows the phases, and what leads to each
+    phase: str  # `moves.after` shows the phases, and what leads to each
     days: int  # that are left
     gold: int
     lives: int = 0
@@ -49,10 +56,6 @@ class Run(NamedTuple):
     def spare(self) -> int:
         """The days beyond one for each kill and tourney to come. Below 0, the knight is late."""
         return self.days - (KILLS_BY_CHAPTER[-1] - len(self.slain)) - (len(RIVALS) - self.chapter)
-
-    @property
-    def has_road_ahead(self) -> bool:
-        return len(self.slain) < KILLS_BY_CHAPTER[-1]
 
     def earnings(self, gold: int) -> int:
         famed = gold * (100 + sum(ware.fame for ware in self.wares)) // 100

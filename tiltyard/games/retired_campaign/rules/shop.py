@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from tiltyard.games.retired_campaign.rules import parameters
+from tiltyard.games.retired_campaign.rules import content
 from tiltyard.games.retired_campaign.rules.content import CURSES, WARES, Ware
 from tiltyard.games.retired_campaign.rules.run import Run, kit_stats
 
 
 def stocks(run: Run) -> Iterable[tuple[str, ...]]:
     useful = [name for name in WARES if is_of_use(run, name)]
-    return combinations(useful, min(parameters.WARES_ON_SALE, len(useful)))
+    return combinations(useful, min(content.WARES_ON_SALE, len(useful)))
 
 
 def price(run: Run, move: str) -> int:
     """The price of the inn, of a lesson, or of the ware that the move buys."""
-    lesson = parameters.LESSON_PRICE + parameters.LESSON_RISE * run.lessons
-    services = {"inn": parameters.INN_PRICE, "lesson": lesson}
+    lesson = content.LESSON_PRICE + content.LESSON_RISE * run.lessons
+    services = {"inn": content.INN_PRICE, "lesson": lesson}
     gold = services.get(move) or int(WARES[move.removeprefix("buy ")].item.cost)
     return gold * CURSES[run.curse].prices // 100
 
@@ -34,4 +34,5 @@ def is_of_use(run: Run, name: str) -> bool:
     in_tourney = (old.head + old.body, old.charge) != (new.head + new.body, new.charge)
     on_road = (old.melee, old.volley, old.parry) != (new.melee, new.volley, new.parry)
     on_road |= ware != Ware(ware.item)
-    return is_stronger or in_tourney or ware.agility > 0 or (run.has_road_ahead and on_road)
+    has_road_ahead = len(run.slain) < content.KILLS_BY_CHAPTER[-1]
+    return is_stronger or in_tourney or ware.agility > 0 or (has_road_ahead and on_road)

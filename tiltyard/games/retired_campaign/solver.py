@@ -10,8 +10,7 @@ from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, Strategy
 from tiltyard.games.duel.solver.equilibrium import solve_layers
 from tiltyard.games.duel.solver.tables import DuelTables
-from tiltyard.games.retired_campaign.rules.contests import tourney
-from tiltyard.games.retired_campaign.rules.game import CampaignView
+from tiltyard.games.retired_campaign.rules.game import CampaignView, tourney
 from tiltyard.solving.cache import cached
 
 _solved: dict[Duel, Strategy] = {}

@@ -1,1 +1,0 @@
-"""A classic run in plain words."""
