@@ -1,1 +1,0 @@
-"""What the reinforcement-learning environments share."""
