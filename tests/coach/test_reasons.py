@@ -1,7 +1,6 @@
 """Each figure in a reason is worked out again, by playing the game's own moves."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement
 
@@ -185,7 +184,7 @@ def test_a_settled_position_is_called_so_and_not_recited():
         assert not shown.options
     late = HeroState(31, 30, 3, turn=58, phase="fight?", monster=Monster(10, 5))
     assert coach_of("siege").advice(late).options == []
-    assert coach_of("siege").advice(replace(late, turn=22)).reason.startswith("Better to fight.")
+    assert coach_of("siege").advice(late._replace(turn=22)).reason.startswith("Better to fight.")
 
 
 @pytest.mark.parametrize("kind", [*RECORDS, "saga"])

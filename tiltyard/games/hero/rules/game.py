@@ -1,8 +1,7 @@
 """The turns of Hero and Monsters."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tiltyard.core.chance import uniform
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
@@ -14,8 +13,7 @@ Phase = Literal["road", "apple", "sword", "monster", "claws", "fight?", "take?"]
 CHOICES = {"fight?": ("fight", "flee"), "take?": ("take", "leave")}
 
 
-@dataclass(frozen=True)
-class HeroState:
+class HeroState(NamedTuple):
     """Hero's state. Nothing in it is hidden, so it is also the player's view."""
 
     lives: int
@@ -50,20 +48,12 @@ class Hero(Game[HeroState, HeroState]):
         return 0 if state.phase in CHOICES else CHANCE
 
     def chances(self, state: HeroState) -> Mapping[str, int]:
-        rules = self.rules
-        match state.phase:
-            case "apple":
-                return uniform("apple", rules.apple_lives)
-            case "sword":
-                return uniform("sword", rules.sword_attack)
-            case "monster":
-                return uniform("lives", rules.monster_lives)
-            case "claws":
-                return uniform("attack", rules.monster_attack)
+        if state.phase != "road":
+            return uniform(*self._roll(state.phase))
         weights = {
-            "meet monster": rules.monster_weight,
-            "meet apple": rules.apple_weight,
-            "meet sword": rules.sword_weight,
+            "meet monster": self.rules.monster_weight,
+            "meet apple": self.rules.apple_weight,
+            "meet sword": self.rules.sword_weight,
         }
         return {move: weight for move, weight in weights.items() if weight}
 
@@ -71,13 +61,8 @@ class Hero(Game[HeroState, HeroState]):
         verb, what = move.split()
         if verb == "meet":
             return {f"{what}s met": 1}
-        bounds = {
-            "lives": self.rules.monster_lives,
-            "attack": self.rules.monster_attack,
-            "apple": self.rules.apple_lives,
-            "sword": self.rules.sword_attack,
-        }
-        return {f"high {verb}": int(2 * int(what) > sum(bounds[verb]))}
+        _verb, (low, high) = self._roll(state.phase)
+        return {f"high {verb}": int(2 * int(what) > low + high)}
 
     def choices(self, state: HeroState) -> Sequence[str]:
         return CHOICES[state.phase]
@@ -91,8 +76,9 @@ class Hero(Game[HeroState, HeroState]):
         if state.kills + 1 == rules.kills:
             return "fight"
         # Under a turn limit, fleeing may leave no time to win, and then the fight is obvious.
-        late = [self.is_hopeless(self.after(state, move)[0]) for move in ("flee", "fight")]
-        return None if not late[0] else "flee" if late[1] else "fight"
+        if not self.is_hopeless(self.after(state, "flee")[0]):
+            return None
+        return "flee" if self.is_hopeless(self.after(state, "fight")[0]) else "fight"
 
     def is_hopeless(self, state: HeroState) -> bool:
         """Whether even the best of luck could not bring the kills in time."""
@@ -103,9 +89,8 @@ class Hero(Game[HeroState, HeroState]):
             return state.dead
         best_sword = rules.sword_attack[1] if rules.sword_weight else 0
         lacking = needed * rules.monster_attack[0] + rules.inclusive - state.lives
-        if not rules.prey(max(state.attack, best_sword)) or (
-            lacking > 0 and not rules.apple_weight
-        ):
+        can_slay = rules.prey(max(state.attack, best_sword))
+        if not can_slay or (lacking > 0 and not rules.apple_weight):
             return True
         apples = max(-(-lacking // rules.apple_lives[1]), 0)
         last_turn = state.turn - 1 + needed + apples + (not rules.prey(state.attack))
@@ -117,39 +102,40 @@ class Hero(Game[HeroState, HeroState]):
     def after(self, state: HeroState, move: str) -> tuple[HeroState, Events]:
         match move.split():
             case ["meet", ("monster" | "apple" | "sword") as encounter]:
-                return replace(state, phase=encounter), (events.TurnBegan(state.turn),)
+                return state._replace(phase=encounter), (events.TurnBegan(state.turn),)
             case ["apple", gain]:
-                lives = state.lives + int(gain)
-                return self._end_turn(state, events.AppleEaten(int(gain), lives), lives=lives)
+                eaten = events.AppleEaten(int(gain), state.lives + int(gain))
+                return _end_turn(state._replace(lives=eaten.lives), eaten)
             case ["sword", attack]:
                 found = events.SwordFound(int(attack))
-                return replace(state, phase="take?", sword=found.attack), (found,)
+                return state._replace(phase="take?", sword=found.attack), (found,)
             case ["lives", amount]:
-                return replace(state, phase="claws", monster=Monster(int(amount), 0)), ()
+                return state._replace(phase="claws", monster=Monster(int(amount), 0)), ()
             case ["attack", attack]:
                 met = events.MonsterMet(state.turn, Monster(state.monster.lives, int(attack)))
-                return replace(state, phase="fight?", monster=met.monster), (met,)
+                return state._replace(phase="fight?", monster=met.monster), (met,)
             case ["fight"]:
-                return self._fight(state)
+                verdict = self.rules.verdict(state.lives, state.attack, state.monster)
+                lives = max(0, state.lives - state.monster.attack)
+                kills = state.kills + (verdict == "kill")
+                fought = events.Fought(state.turn, state.monster, verdict, lives, kills)
+                state = state._replace(lives=lives, kills=kills, dead=verdict == "death")
+                return _end_turn(state, fought)
             case ["flee"]:
-                return self._end_turn(state, events.Fled(state.turn, state.monster))
+                return _end_turn(state, events.Fled(state.turn, state.monster))
         kept = state.sword if move == "take" else state.attack
-        return self._end_turn(state, events.SwordSettled(move == "take", kept), attack=kept)
+        return _end_turn(state._replace(attack=kept), events.SwordSettled(move == "take", kept))
 
-    def _fight(self, state: HeroState) -> tuple[HeroState, Events]:
-        verdict = self.rules.verdict(state.lives, state.attack, state.monster)
-        lives = max(0, state.lives - state.monster.attack)
-        kills = state.kills + (verdict == "kill")
-        fought = events.Fought(state.turn, state.monster, verdict, lives, kills)
-        return self._end_turn(
-            replace(state, dead=verdict == "death"), fought, lives=lives, kills=kills
-        )
+    def _roll(self, phase: Phase) -> tuple[str, tuple[int, int]]:
+        """The verb and the range of the number that chance rolls in this phase."""
+        return {
+            "apple": ("apple", self.rules.apple_lives),
+            "sword": ("sword", self.rules.sword_attack),
+            "monster": ("lives", self.rules.monster_lives),
+            "claws": ("attack", self.rules.monster_attack),
+        }[phase]
 
-    def _end_turn(self, state: HeroState, event: object, **knight: int) -> tuple[HeroState, Events]:
-        return HeroState(
-            knight.get("lives", state.lives),
-            knight.get("attack", state.attack),
-            knight.get("kills", state.kills),
-            state.turn + 1,
-            dead=state.dead,
-        ), (event,)
+
+def _end_turn(state: HeroState, event: object) -> tuple[HeroState, Events]:
+    knight = HeroState(state.lives, state.attack, state.kills, state.turn + 1, dead=state.dead)
+    return knight, (event,)

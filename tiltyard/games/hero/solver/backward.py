@@ -97,7 +97,5 @@ def _best_stop(turns: Array, chances: Array) -> Array:
     order = np.argsort(turns, axis=1)
     turns, chances = (np.take_along_axis(one, order, axis=1) for one in (turns, chances))
     chances = np.maximum(chances, 1e-300)  # Keeps 0 * inf from being NaN.
-    best: Array = ((1 + np.cumsum(turns * chances, axis=1)) / np.cumsum(chances, axis=1)).min(
-        axis=1
-    )
-    return best
+    by_rule = (1 + np.cumsum(turns * chances, axis=1)) / np.cumsum(chances, axis=1)
+    return np.asarray(by_rule.min(axis=1))

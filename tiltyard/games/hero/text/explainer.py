@@ -5,6 +5,7 @@ from math import inf
 
 from tiltyard.core.advice import Advice
 from tiltyard.games.hero.rules.game import Hero, HeroState
+from tiltyard.games.hero.text.narrator import status
 from tiltyard.i18n.language import N_, _, ngettext
 from tiltyard.i18n.numbers import percent
 from tiltyard.session.coach.explainer import Explainer, with_outlook
@@ -25,9 +26,7 @@ class HeroExplainer(Explainer[Hero]):
         return _("turn {number}").format(number=view.turn)
 
     def position(self, view: HeroState) -> str:
-        knight = _("Your lives: {lives}. Attack: {attack}. Slain: {kills} of {goal}.").format(
-            lives=view.lives, attack=view.attack, kills=view.kills, goal=self.game.rules.kills
-        )
+        knight = status(view, self.game.rules.kills)
         met = _("The monster: lives {lives}, attack {attack}.").format(**view.monster._asdict())
         found = _("The sword: attack {attack}.").format(attack=view.sword)
         return f"{knight} {met if view.phase == 'fight?' else found}"
@@ -56,16 +55,14 @@ class HeroExplainer(Explainer[Hero]):
     def _about_monster(self, view: HeroState, advice: Advice) -> str:
         rules, monster = self.game.rules, view.monster
         verdict = rules.verdict(view.lives, view.attack, monster)
-        facts = {"claw": monster.attack, "lives": view.lives, "attack": view.attack}
         if verdict == "death":
-            return _("Its attack of {claw} would kill you, as your lives are {lives}.").format(
-                **facts
-            )
+            fatal = _("Its attack of {claw} would kill you, as your lives are {lives}.")
+            return fatal.format(claw=monster.attack, lives=view.lives)
         price = ngettext(
             "This monster costs {claw} of your {lives} life",
             "This monster costs {claw} of your {lives} lives",
             view.lives,
-        ).format(**facts)
+        ).format(claw=monster.attack, lives=view.lives)
         needed, turns = rules.kills - view.kills, rules.turn_limit - view.turn
         if verdict == "escape":
             reason = _("{price}, for nothing: your attack of {attack} cannot slay it.")

@@ -23,6 +23,11 @@ def with_lives(count: int) -> str:
     return phrase.format(n=count)
 
 
+def status(state: HeroState, goal: int) -> str:
+    line = _("Your lives: {lives}. Attack: {attack}. Slain: {kills} of {goal}.")
+    return line.format(goal=goal, **state._asdict())
+
+
 class HeroNarrator(Narrator[Hero]):
     def opening(self) -> Lines:
         rules = self.game.rules
@@ -77,7 +82,8 @@ class HeroNarrator(Narrator[Hero]):
             take = _("take the sword and drop the old one")
             labels = {"take": take, "leave": _("walk past the sword")}
         options = numbered(labels)
-        return Question([self.status(view), self.forecast(view)], in_one_line(options), options)
+        lines = [Line(status(view, self.game.rules.kills), "note"), self.forecast(view)]
+        return Question(lines, in_one_line(options), options)
 
     def closing(self, state: HeroState, outcome: Outcome) -> Lines:
         stories = {
@@ -100,14 +106,6 @@ class HeroNarrator(Narrator[Hero]):
         heading = _("Turn {turn} of {limit}") if limit else _("Turn {turn}")
         return heading.format(turn=turn, limit=limit)
 
-    def status(self, state: HeroState) -> Line:
-        status = _("Your lives: {lives}. Attack: {attack}. Slain: {kills} of {goal}.")
-        goal = self.game.rules.kills
-        return Line(
-            status.format(lives=state.lives, attack=state.attack, kills=state.kills, goal=goal),
-            "note",
-        )
-
     def forecast(self, state: HeroState) -> Line:
         if state.phase == "take?":
             change = state.sword - state.attack
@@ -126,22 +124,19 @@ class HeroNarrator(Narrator[Hero]):
                 return Line(wasted.format(**facts), "bad")
         return Line(_("A fight would cost {cost}, and you would die.").format(**facts), "bad")
 
-    def name(self, turn: int, monster: Monster) -> str:
-        return self.known_as(turn, monster)[1]
-
-    def known_as(self, turn: int, monster: Monster) -> tuple[str, str]:
+    def monster(self, turn: int, monster: Monster) -> tuple[str, str]:
         """The monster's ID and its name."""
         names = flavour.NAMES[flavour.breed(self.game.rules, monster)]
         name = self.any_of(list(names.values()), turn)
         return next(pair for pair in ((key, _(one)) for key, one in names.items()) if name in pair)
 
     def _about(self, lines: tuple[str, ...], turn: int, monster: Monster) -> str:
-        return self.any_of(lines, turn).format(name=self.name(turn, monster))
+        return self.any_of(lines, turn).format(name=self.monster(turn, monster)[1])
 
     def _fought(self, fight: events.Fought) -> Lines:
         if fight.verdict == "death":
             fatal = _("You charge bravely, but {name} strikes harder than you can bear.")
-            return [Line(fatal.format(name=self.name(fight.turn, fight.monster)), "bad")]
+            return [Line(fatal.format(name=self.monster(fight.turn, fight.monster)[1]), "bad")]
         killed = fight.verdict == "kill"
         story = self._about(flavour.KILLS if killed else flavour.ESCAPES, fight.turn, fight.monster)
         price = _("You lose {cost}. Lives now: {lives}. Slain: {kills} of {goal}.").format(
