@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 from random import Random
 from statistics import mean, stdev
@@ -98,8 +97,8 @@ def test_advice_does_not_change_with_hidden_cards(seed):
     for step in played(RECORDS["cards"]._replace(seed=seed))[1]:
         if step.mover == 0:
             mine, his = step.before.hands
-            other = replace(
-                step.before, hands=(mine, in_order("".join(rng.choices("RPS", k=len(his)))))
+            other = step.before._replace(
+                hands=(mine, in_order("".join(rng.choices("RPS", k=len(his)))))
             )
             assert coach.advice(game.view(other, 0)) == coach.advice(game.view(step.before, 0))
 

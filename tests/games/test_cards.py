@@ -1,4 +1,3 @@
-from dataclasses import replace
 from math import comb
 from random import Random
 
@@ -155,8 +154,7 @@ def test_no_side_can_see_hidden_cards(seed):
                     for s, held in enumerate(pair)
                 )
 
-            other = replace(
-                state,
+            other = state._replace(
                 hands=disguised(state.hands),
                 swapped=disguised(state.swapped),
                 pending=state.pending and rng.choice(KINDS),

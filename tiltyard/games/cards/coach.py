@@ -14,7 +14,6 @@ from tiltyard.games.cards.text.explainer import CardsExplainer
 from tiltyard.session.coach.advisor import Advisor
 
 _WITH_CARDS = ("swap", "throw")
-Prospects = tuple[dict[str, float], dict[str, float]]
 
 
 class CardsAdvisor(Advisor):
@@ -28,7 +27,8 @@ class CardsAdvisor(Advisor):
     def advise(self, view: CardsView) -> Advice:
         if view.table.phase not in _WITH_CARDS:  # Every deal is even, so bets change only the risk.
             return Advice(self.measure, dict.fromkeys(view.legal_moves, Appraisal(0, 0, 0)))
-        deal, info_set, stake = deal_of(view), info_set_of(view), self._stake(view)
+        deal, info_set, rules = deal_of(view), info_set_of(view), view.rules
+        stake = rules.super_stake / rules.chip_value if view.table.in_super else view.table.stake
         found, foe_mix = _prospects(deal, info_set)
         mix, top = solve_deal(deal)[info_set], max(found.values())
         options = {
@@ -63,10 +63,6 @@ class CardsAdvisor(Advisor):
     def is_graded(self, view: CardsView) -> bool:
         return view.table.phase in _WITH_CARDS and len(view.legal_moves) > 1
 
-    def _stake(self, view: CardsView) -> float:
-        rules = view.rules
-        return rules.super_stake / rules.chip_value if view.table.in_super else view.table.stake
-
 
 def _after_each_draw(deal: Deal, info_set: InfoSet) -> dict[str, dict[str, float]]:
     """Each swap's worth in stakes, for each card that may lie on top of the deck."""
@@ -81,7 +77,7 @@ def _after_each_draw(deal: Deal, info_set: InfoSet) -> dict[str, dict[str, float
 
 
 @lru_cache(maxsize=8192)
-def _prospects(deal: Deal, info_set: InfoSet) -> Prospects:
+def _prospects(deal: Deal, info_set: InfoSet) -> tuple[dict[str, float], dict[str, float]]:
     """The moves' worths in stakes, and the chances of the rival's card."""
     plan = _shaky_plan(deal)
     return worths(deal, plan, info_set), next_card(plan, belief_at(deal, plan, info_set))

@@ -42,8 +42,7 @@ class CardsEnv(TwoSeats[CardsState]):
 
     def _legal(self, seat: int) -> Sequence[str]:
         # The game asks the seats in turn; the second's choices do not depend on the first's move.
-        state = self._state
-        return self.game.choices(CardsState(state.table, seat, state.hands, state.swapped))
+        return self.game.choices(self._state._replace(seat=seat))
 
     def _payoff(self, events: Events) -> int | None:
         if not events or not isinstance(shown := events[0], Revealed):

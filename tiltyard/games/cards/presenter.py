@@ -13,7 +13,6 @@ from tiltyard.games.cards.text import screen as text
 from tiltyard.games.cards.text import words
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.cards.text.questions import bet_refused
-from tiltyard.games.cards.text.tips import tips
 from tiltyard.games.cards.text.voices import VOICES
 from tiltyard.games.cards.view import (
     Bet,
@@ -30,7 +29,7 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Option, numbered
 from tiltyard.i18n.numbers import dollars, whole_number
 from tiltyard.session.page import Action, Shell, action
-from tiltyard.session.presenter import Animation, Make, Presenter, moves
+from tiltyard.session.presenter import Animation, Make, Presenter, coach_tip, moves
 from tiltyard.session.screen import Choice
 
 # Swaps have keys of their own, or habit would discard the card that was to be thrown.
@@ -85,18 +84,19 @@ class CardsPresenter(Presenter[CardsNarrator]):
         if asked and phase == "bet" and self.bet.is_refused:
             lines[-1:] = [bet_refused(asked)]  # It replaces the opening bet, which it repeats.
         is_super, surprise = self.is_super or self.table.phase == "offer", self._surprise
+        caption = text.reminder(surprise) if surprise else ""
         return TableView(
             heading=self._heading(),
             is_super=is_super,
             surprise=surprise.surprise if surprise else "",
-            caption=text.super_title() if is_super else text.reminder(surprise) if surprise else "",
+            caption="★ " + _("Super Game").upper() + " ★" if is_super else caption,
             rival=self.rival(),
             cloth=self._cloth(phase),
             stacks=self._stacks(),
             bet=self.bet if phase == "bet" else None,
             deck=None if self.table.phase == "cast" else self.table.deck_in_play,
             lines=lines,
-            prompt=text.prompt(phase),
+            prompt=_(text.PROMPTS[phase]) if phase in text.PROMPTS else "",
         )
 
     def actions(self, asked: CardsView, make: Make) -> Sequence[Action]:
@@ -104,15 +104,15 @@ class CardsPresenter(Presenter[CardsNarrator]):
             case "bet":
                 return self._betting(asked, make)
             case "swap":
-                kinds = (one for one in KINDS if one in asked.hand)
-                swaps = (
-                    Option(_SWAP_KEYS[one], f"swap {one}", _(text.SWAPS[one])) for one in kinds
-                )
-                options: Sequence[Option] = [*swaps, Option("enter", "keep", _("keep"))]
+                options = [
+                    Option(_SWAP_KEYS[kind], f"swap {kind}", _(text.SWAPS[kind]))
+                    for kind in dict.fromkeys(asked.hand)
+                ]
+                options.append(Option("enter", "keep", _("keep")))
             case "debt":
                 options = numbered({f"pay {debt}": _(one) for debt, one in text.PAYMENTS.items()})
             case _:
-                options = self.options(asked)
+                options = list(self.options(asked))
         return moves(options, make, lambda move: move.startswith(("accept", "pay")))
 
     def side_actions(self, shell: Shell) -> Sequence[Action]:
@@ -130,7 +130,14 @@ class CardsPresenter(Presenter[CardsNarrator]):
         self.bet = self.bet._replace(typed=value, is_refused=self.bet.is_refused and not value)
 
     def tips(self, asked: CardsView) -> dict[str, str]:
-        return tips(asked)
+        lobby = _("Each round is a bet on three cards. You can leave between rounds.")
+        throw = _("Throw one card. After a tie, you both throw again from what is left.")
+        deck = _("The deck is uneven. The more there are of a card, the likelier he has it.")
+        return {
+            "lobby": {"lobby": lobby},
+            "bet": {"bet": _("Match your rival's bet, or raise it. The winner takes both.")},
+            "throw": {"throw": throw, "deck": deck, **coach_tip()},
+        }.get(asked.table.phase, {})
 
     def help(self) -> Blocks:
         return text.explanation(self.narrator.game.view(self.state, PLAYER))
@@ -151,9 +158,8 @@ class CardsPresenter(Presenter[CardsNarrator]):
         said = _("One round, then. For everything.") if self.is_super else _(voice.greeting)
         if self._remark:
             said = self.narrator.remark(*self._remark) or _(voice.broken)
-        return Speaker(
-            player if player in VOICES else "stranger", _(voice.name), Line(said, "voice")
-        )
+        portrait = player if player in VOICES else "stranger"
+        return Speaker(portrait, _(voice.name), Line(said, "voice"))
 
     def _turn_over(self, revealed: events.Revealed) -> Animation:
         self._showdown, self._flip = revealed, -1
@@ -179,10 +185,8 @@ class CardsPresenter(Presenter[CardsNarrator]):
             case events.Staked(raised=True):
                 self._remark = (event, before)
             case events.PotTaken(chips=chips):
-                self._remark, self.table = (
-                    (event, before),
-                    self.table._replace(chips=chips, stake=0),
-                )
+                self._remark = (event, before)
+                self.table = self.table._replace(chips=chips, stake=0)
             case events.SuperAnswered(accepted=True):
                 self._surprise = self._remark = None
                 yield 1.2

@@ -111,6 +111,6 @@ class CardsSpec(Spec):
         return LAB_COMMANDS
 
     def stages(self) -> Mapping[str, type[Stage]]:
-        from tiltyard.games.cards.tui.stages import STAGES
+        from tiltyard.games.cards.tui import STAGES
 
         return STAGES

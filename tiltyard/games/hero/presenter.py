@@ -79,14 +79,12 @@ class HeroPresenter(Presenter[HeroNarrator]):
         return {"monster": goal, "running": running, **coach_tip()}
 
     def help(self) -> Blocks:
-        turns = _(
-            "Each turn brings a monster, an apple that adds lives, or a sword to swap for yours."
-        )
         inclusive = _("Under these rules an equal attack is enough, for you and for the monster.")
         rules = section(
             _("The rules"),
             _(
-                "Each turn brings a monster, an apple that adds lives, or a sword to swap for yours."
+                "Each turn brings a monster, an apple that adds lives, or a sword to swap for "
+                "yours."
             ),
             _(
                 "In a fight the monster takes its attack off your lives. If that is more than you "

@@ -1,11 +1,10 @@
 """One deal: the hands, the Super Game's swap, and throws until a card wins."""
 
-from dataclasses import replace
-
 from tiltyard.core.game import Events
-from tiltyard.games.cards.rules import events
+from tiltyard.games.cards.rules import events, stakes
 from tiltyard.games.cards.rules.deck import KINDS, Deck, compare, in_order, remaining, without
-from tiltyard.games.cards.rules.state import MEMORY, PLAYER, RIVAL, CardsState, Phase, TableState
+from tiltyard.games.cards.rules.parameters import CardsRules
+from tiltyard.games.cards.rules.state import MEMORY, PLAYER, RIVAL, CardsState
 
 
 def stock(state: CardsState) -> Deck:
@@ -14,59 +13,47 @@ def stock(state: CardsState) -> Deck:
 
 
 def deal(state: CardsState, hand: str) -> tuple[CardsState, Events]:
-    table = state.table
-    dealt = replace(state, hands=_put(state.hands, state.seat, hand))
+    table, hands = state.table, _put(state.hands, state.seat, hand)
     if state.seat == PLAYER:
-        return replace(dealt, seat=RIVAL), ()
-    phase: Phase = "swap" if table.in_super else "throw"
-    event = events.Dealt(dealt.hands[PLAYER], again=bool(table.tied))
-    return replace(dealt, table=table._replace(phase=phase, tied=""), seat=PLAYER), (event,)
+        return CardsState(table, RIVAL, hands), ()
+    dealt = events.Dealt(hands[PLAYER], again=bool(table.tied))
+    table = table._replace(phase="swap" if table.in_super else "throw", tied="")
+    return CardsState(table, PLAYER, hands), (dealt,)
 
 
 def give_up(state: CardsState, card: str) -> CardsState:
-    return replace(
-        state,
-        table=state.table._replace(phase="draw"),
-        hands=_put(state.hands, state.seat, without(state.hands[state.seat], card)),
-        swapped=_put(state.swapped, state.seat, card),
-    )
+    seat, table = state.seat, state.table._replace(phase="draw")
+    hands = _put(state.hands, seat, without(state.hands[seat], card))
+    return CardsState(table, seat, hands, _put(state.swapped, seat, card))
 
 
 def finish_swap(state: CardsState, drawn: str) -> tuple[CardsState, Events]:
     """Ends one side's swap. `drawn` is empty for a side that keeps its hand."""
-    seat = state.seat
-    following = replace(
-        state,
-        table=state.table._replace(phase="swap" if seat == PLAYER else "throw"),
-        seat=1 - seat,
-        hands=_put(state.hands, seat, in_order(state.hands[seat] + drawn)),
+    seat, swapped = state.seat, state.swapped
+    hands = _put(state.hands, seat, in_order(state.hands[seat] + drawn))
+    table = state.table._replace(phase="swap" if seat == PLAYER else "throw")
+    seen = (events.Swapped(swapped[PLAYER], drawn),) if seat == PLAYER else ()
+    return CardsState(table, 1 - seat, hands, swapped), seen
+
+
+def show_down(rules: CardsRules, state: CardsState, his: str) -> tuple[CardsState, Events]:
+    """Turns both cards over. A tie leads to the next throw, or the third to a new deal."""
+    table, tally, mine = state.table, state.table.tally, state.pending
+    revealed = events.Revealed((mine, his), compare(mine, his, table.reversed))
+    tally = tally._replace(
+        ties=tally.ties + (revealed.sign == 0),
+        thrown=_counted(tally.thrown, mine),
+        faced=_counted(tally.faced, his),
     )
-    return following, (events.Swapped(state.swapped[PLAYER], drawn),) if seat == PLAYER else ()
-
-
-def reveal(state: CardsState, rival_card: str) -> tuple[CardsState, events.Revealed]:
-    """Turns both cards over. After a tie the state is ready for the next throw, or a new deal."""
-    cards = (state.pending, rival_card)
-    revealed = events.Revealed(cards, compare(*cards, reverse=state.table.reversed))
-    table = _noted(state.table, revealed)
-    hands = (without(state.hands[PLAYER], cards[0]), without(state.hands[RIVAL], cards[1]))
+    table = table._replace(recent=(*table.recent[1 - MEMORY :], revealed.cards), tally=tally)
+    if revealed.sign:
+        table, happened = stakes.settle(rules, table, PLAYER if revealed.sign > 0 else RIVAL)
+        return CardsState(table), (revealed, *happened)
+    table = table._replace(tied=table.tied + mine)
+    hands = (without(state.hands[PLAYER], mine), without(state.hands[RIVAL], his))
     if not hands[PLAYER]:
-        return CardsState(table._replace(phase="deal")), revealed
-    return CardsState(table, PLAYER, hands, state.swapped), revealed
-
-
-def _noted(table: TableState, revealed: events.Revealed) -> TableState:
-    mine, theirs = revealed.cards
-    tally = table.tally
-    return table._replace(
-        tied=table.tied + (mine if revealed.sign == 0 else ""),
-        recent=(*table.recent[1 - MEMORY :], revealed.cards),
-        tally=tally._replace(
-            ties=tally.ties + (revealed.sign == 0),
-            thrown=_counted(tally.thrown, mine),
-            faced=_counted(tally.faced, theirs),
-        ),
-    )
+        return CardsState(table._replace(phase="deal")), (revealed,)
+    return CardsState(table, PLAYER, hands, state.swapped), (revealed,)
 
 
 def _counted(counts: tuple[int, ...], card: str) -> tuple[int, ...]:

@@ -1,10 +1,9 @@
 """The card game's order of play: who moves when, and where each move leads."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from tiltyard.core.game import CHANCE, Events, Game, Outcome
-from tiltyard.games.cards.rules import deal, events, stakes
+from tiltyard.games.cards.rules import deal, stakes
 from tiltyard.games.cards.rules.deck import KINDS, hands, make_ups
 from tiltyard.games.cards.rules.parameters import CAST_AT_RANDOM, PRESETS, CardsRules
 from tiltyard.games.cards.rules.state import DEBTS, PLAYER, RIVAL, CardsState, CardsView, TableState
@@ -97,38 +96,8 @@ class Cards(Game[CardsState, CardsView]):
             case "keep" | "draw":
                 return deal.finish_swap(state, what)
             case "throw" if state.seat == PLAYER:
-                return replace(state, seat=RIVAL, pending=what), ()
+                return state._replace(seat=RIVAL, pending=what), ()
             case "throw":
-                return self._show_down(state, what)
-        table, happened = self._between_deals(state.table, verb, what)
+                return deal.show_down(self.rules, state, what)
+        table, happened = stakes.after(self.rules, state.table, verb, what)
         return CardsState(table), happened
-
-    def _show_down(self, state: CardsState, rival_card: str) -> tuple[CardsState, Events]:
-        state, revealed = deal.reveal(state, rival_card)
-        if revealed.sign == 0:
-            return state, (revealed,)
-        winner = PLAYER if revealed.sign > 0 else RIVAL
-        table, happened = stakes.settle(self.rules, state.table, winner)
-        return CardsState(table), (revealed, *happened)
-
-    def _between_deals(self, table: TableState, verb: str, what: str) -> tuple[TableState, Events]:
-        match verb:
-            case "deck":
-                rock, paper, scissors = map(int, what.split(","))
-                cast = events.DeckCast((rock, paper, scissors))
-                table = table._replace(phase="open" if table.surprise else "lobby", deck=cast.deck)
-                return table, (cast,)
-            case "round":
-                began = events.RoundBegan(table.tally.rounds + 1)
-                return table._replace(phase="surprise"), (began,)
-            case "surprise":
-                return stakes.run_surprise(self.rules, table, what)
-            case "open":
-                return stakes.open_bets(table, int(what))
-            case "bet":
-                return stakes.bet(table, int(what))
-            case "super":
-                return table._replace(phase="offer"), (events.SuperOffered("asked"),)
-            case "accept" | "decline":
-                return stakes.answer_offer(self.rules, table, verb == "accept")
-        return table._replace(phase="over", ending=what if verb == "pay" else "left"), ()

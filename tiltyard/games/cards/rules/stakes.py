@@ -22,7 +22,34 @@ def surprises(rules: CardsRules, table: TableState) -> dict[str, int]:
     return {move: weight for move, weight in weights.items() if weight}
 
 
-def run_surprise(rules: CardsRules, table: TableState, surprise: str) -> tuple[TableState, Events]:
+def after(rules: CardsRules, table: TableState, verb: str, what: str) -> tuple[TableState, Events]:
+    """Makes a move while no cards are held."""
+    match verb:
+        case "deck":
+            rock, paper, scissors = map(int, what.split(","))
+            cast = events.DeckCast((rock, paper, scissors))
+            table = table._replace(phase="open" if table.surprise else "lobby", deck=cast.deck)
+            return table, (cast,)
+        case "round":
+            return table._replace(phase="surprise"), (events.RoundBegan(table.tally.rounds + 1),)
+        case "surprise":
+            return _surprise(rules, table, what)
+        case "open":
+            opening = min(int(what) * (2 if table.surprise == "doubled" else 1), *table.chips)
+            return table._replace(phase="bet", opening=opening), (events.Opened(opening),)
+        case "bet":
+            stake = int(what)
+            chips = (table.chips[PLAYER] - stake, table.chips[RIVAL] - stake)
+            staked = events.Staked(stake, raised=stake > table.opening)
+            return table._replace(phase="deal", chips=chips, stake=stake), (staked,)
+        case "super":
+            return table._replace(phase="offer"), (events.SuperOffered("asked"),)
+        case "accept" | "decline":
+            return answer_offer(rules, table, verb == "accept")
+    return table._replace(phase="over", ending=what if verb == "pay" else "left"), ()
+
+
+def _surprise(rules: CardsRules, table: TableState, surprise: str) -> tuple[TableState, Events]:
     if surprise == "none":
         return table._replace(phase="open"), ()
     table = table._replace(phase="open", surprise=surprise)
@@ -38,17 +65,6 @@ def run_surprise(rules: CardsRules, table: TableState, surprise: str) -> tuple[T
             given = events.AlmsGiven(giver, rules.alms)
             return table._replace(chips=(mine + gift, his - gift)), (announced, given)
     return table, (announced,)
-
-
-def open_bets(table: TableState, amount: int) -> tuple[TableState, Events]:
-    opening = min(2 * amount if table.surprise == "doubled" else amount, *table.chips)
-    return table._replace(phase="bet", opening=opening), (events.Opened(opening),)
-
-
-def bet(table: TableState, stake: int) -> tuple[TableState, Events]:
-    chips = (table.chips[PLAYER] - stake, table.chips[RIVAL] - stake)
-    staked = events.Staked(stake, raised=stake > table.opening)
-    return table._replace(phase="deal", chips=chips, stake=stake), (staked,)
 
 
 def answer_offer(rules: CardsRules, table: TableState, accepted: bool) -> tuple[TableState, Events]:

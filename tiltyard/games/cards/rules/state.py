@@ -1,6 +1,5 @@
 """The card game's state, and the view that one seat has of it. Pairs are by seat."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tiltyard.games.cards.rules.deck import Deck, stacked
@@ -68,8 +67,7 @@ class TableState(NamedTuple):
         return self.surprise == "reversed"
 
 
-@dataclass(frozen=True)
-class CardsState:
+class CardsState(NamedTuple):
     table: TableState
     seat: int = PLAYER  # whose part of a deal, swap or throw comes next
     hands: tuple[str, str] = ("", "")

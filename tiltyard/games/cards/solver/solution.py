@@ -1,7 +1,6 @@
 """A deal's equilibrium plan, with a sensible move at every information set."""
 
 from array import array
-from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from tiltyard.games.cards.rules.deck import KINDS, Deck, make_ups, stacked
@@ -19,22 +18,20 @@ def solve_deal(deal: Deal) -> Plan:
     """Solves a deal. That takes a few hundredths of a second, so the plan is not kept on disk."""
     flat = iter(prebuilt.solution("cards", repr(deal), partial(_weights, deal)))
     weights = {one: {move: next(flat) for move in one.moves} for one in info_sets(deal)}
-    plan = {
-        info_set: {
-            move: weight / total if total else 1 / len(moves) for move, weight in moves.items()
-        }
-        for info_set, moves in weights.items()
-        for total in [sum(moves.values())]
-    }
+    plan = {info_set: _mix(moves) for info_set, moves in weights.items()}
     # At information sets that the plan never reaches, play the best reply to the plan.
     shaky = trembling(plan)
     for info_set, moves in weights.items():
         if not any(moves.values()) and len(moves) > 1:
             found = worths(deal, shaky, info_set)
-            plan[info_set] = {
-                move: float(move == max(found, key=found.__getitem__)) for move in moves
-            }
+            best = max(found, key=found.__getitem__)
+            plan[info_set] = {move: float(move == best) for move in moves}
     return plan
+
+
+def _mix(weights: dict[str, float]) -> dict[str, float]:
+    total = sum(weights.values())
+    return {move: weight / total if total else 1 / len(weights) for move, weight in weights.items()}
 
 
 def trembling(plan: Plan) -> Plan:
@@ -64,15 +61,10 @@ def preset_solvers() -> dict[str, prebuilt.Solvers]:
 def check_solvable() -> None:
     """Loads the solver, so that a missing library is reported before the game and not in it."""
     if not prebuilt.fetch:
-        _solver()
+        import tiltyard.games.cards.solver.sequence_form  # noqa: F401
 
 
 def _weights(deal: Deal) -> "array[float]":
-    return array("d", _solver()(deal))
-
-
-def _solver() -> Callable[[Deal], Iterable[float]]:
     with needing_libraries():
         from tiltyard.games.cards.solver.sequence_form import equilibrium_weights
-
-    return equilibrium_weights
+    return array("d", equilibrium_weights(deal))

@@ -51,6 +51,7 @@ class CardsNarrator(Narrator[Cards]):
         ]
 
     def describe(self, event: object, before: CardsState) -> Lines:
+        said = [self.says(remark)] if (remark := self.remark(event, before)) else []
         match event:
             case events.DeckCast():
                 return [Line(_("The deck is cast. The scroll (S) tells what is in it."), "note")]
@@ -69,14 +70,34 @@ class CardsNarrator(Narrator[Cards]):
                 swap = _("You give up {given}, and draw {drawn}.")
                 return [Line(swap.format(given=given, drawn=drawn))]
             case events.Revealed(cards):
-                return [*art.side_by_side(cards, (_("you"), _("rival"))), self.verdict(event)]
+                return [*art.side_by_side(cards, (_("you"), _("rival"))), _verdict(event)]
             case events.SuperOffered(reason):
-                return self._offer(reason)
+                terms = _(
+                    "The Super Game is one round, and each side stakes {stake}, on credit. Before "
+                    "the first throw each may swap one card. Win or lose, it ends the game."
+                ).format(stake=dollars(self.game.rules.super_stake))
+                broke = Line(_("You have no chips left. The house offers one way out."), "bad")
+                return [broke, Line(terms)] if reason == "broke" else [Line(terms)]
             case events.SuperAnswered(True):
                 return [Line(), Line(_("The Super Game! The hall falls silent."), "title")]
             case events.SuperAnswered(False):
                 return [Line(_("You decline the Super Game."))]
-        return self._money(event, before)
+            case events.AlmsGiven(giver, amount):
+                gift = _("You give: {chips}.") if giver == PLAYER else _("You receive: {chips}.")
+                return [self._with_chips(gift, amount)]
+            case events.Opened(amount):
+                return [self._with_chips(_("Your rival opens with {chips}."), amount)]
+            case events.Staked(amount):
+                pot = _("The bets are matched. In the pot: {chips}.")
+                return [*said, self._with_chips(pot, 2 * amount)]
+            case events.PotTaken(winner, stake):
+                taken = _("You take the pot, and gain {chips}.")
+                lost = _("Your rival takes the pot, and you lose {chips}.")
+                return [self._with_chips(taken if winner == PLAYER else lost, stake), *said]
+            case events.DebtShown(amount):
+                debt = _("You owe the house {dollars}, and the house does not take promises.")
+                return [Line(), Line(debt.format(dollars=dollars(amount)), "bad")]
+        raise TypeError(event)
 
     def question(self, view: CardsView) -> Question:
         question = questions.question(view)
@@ -116,44 +137,17 @@ class CardsNarrator(Narrator[Cards]):
                 return ""
         return self.any_of(remarks, before.table.tally.rounds)
 
-    def verdict(self, revealed: events.Revealed) -> Line:
-        mine, his = map(words.card_in_passing, revealed.cards)
-        if revealed.sign == 0:
-            tie = _("Both throw {card}: a tie. The two cards are discarded.")
-            return Line(tie.format(card=mine))
-        if revealed.sign > 0:
-            won = _("Your card: {mine}. Your rival's: {his}. You win!")
-            return Line(won.format(mine=mine, his=his), "good")
-        lost = _("Your card: {mine}. Your rival's: {his}. You lose.")
-        return Line(lost.format(mine=mine, his=his), "bad")
+    def _with_chips(self, sentence: str, count: int) -> Line:
+        return Line(sentence.format(chips=words.chips(self.game.rules, count)))
 
-    def _offer(self, reason: str) -> Lines:
-        terms = _(
-            "The Super Game is one round, and each side stakes {stake}, on credit. Before the "
-            "first throw each may swap one card. Win or lose, it ends the game."
-        ).format(stake=dollars(self.game.rules.super_stake))
-        broke = Line(_("You have no chips left. The house offers one way out."), "bad")
-        return [broke, Line(terms)] if reason == "broke" else [Line(terms)]
 
-    def _money(self, event: object, before: CardsState) -> Lines:
-        def sum_of(sentence: str, count: int) -> str:
-            return sentence.format(chips=words.chips(self.game.rules, count))
-
-        said = [self.says(remark)] if (remark := self.remark(event, before)) else []
-        match event:
-            case events.AlmsGiven(giver, amount):
-                gift = _("You give: {chips}.") if giver == PLAYER else _("You receive: {chips}.")
-                return [Line(sum_of(gift, amount))]
-            case events.Opened(amount):
-                return [Line(sum_of(_("Your rival opens with {chips}."), amount))]
-            case events.Staked(amount):
-                pot = _("The bets are matched. In the pot: {chips}.")
-                return [*said, Line(sum_of(pot, 2 * amount))]
-            case events.PotTaken(winner, stake):
-                taken = _("You take the pot, and gain {chips}.")
-                lost = _("Your rival takes the pot, and you lose {chips}.")
-                return [Line(sum_of(taken if winner == PLAYER else lost, stake)), *said]
-            case events.DebtShown(amount):
-                debt = _("You owe the house {dollars}, and the house does not take promises.")
-                return [Line(), Line(debt.format(dollars=dollars(amount)), "bad")]
-        raise TypeError(event)
+def _verdict(revealed: events.Revealed) -> Line:
+    mine, his = map(words.card_in_passing, revealed.cards)
+    if revealed.sign == 0:
+        tie = _("Both throw {card}: a tie. The two cards are discarded.")
+        return Line(tie.format(card=mine))
+    if revealed.sign > 0:
+        won = _("Your card: {mine}. Your rival's: {his}. You win!")
+        return Line(won.format(mine=mine, his=his), "good")
+    lost = _("Your card: {mine}. Your rival's: {his}. You lose.")
+    return Line(lost.format(mine=mine, his=his), "bad")

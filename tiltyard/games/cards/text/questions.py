@@ -1,6 +1,6 @@
 """What the player is asked at the card table."""
 
-from tiltyard.games.cards.rules.state import PLAYER, RIVAL, CardsView
+from tiltyard.games.cards.rules.state import CardsView
 from tiltyard.games.cards.text import ascii_cards as art
 from tiltyard.games.cards.text import words
 from tiltyard.games.cards.text.endings import PAYMENTS
@@ -14,7 +14,9 @@ def question(view: CardsView) -> Question:
             options = numbered({"round": _("play a round"), "super": _("the Super Game")})
             options.append(Option("Q", "leave", _("cash out")))
             prompt = in_one_line([*options, Option("C", "", _("controls"))])
-            return Question([Line(), stacks(view)], prompt, options)
+            mine, his = (words.chips(view.rules, chips) for chips in view.table.chips)
+            stacks = _("You: {mine}. Your rival: {his}.").format(mine=mine, his=his)
+            return Question([Line(), Line(stacks, "note")], prompt, options)
         case "offer":
             options = numbered({"accept": _("yes, play the Super Game"), "decline": _("no")})
             return Question([], in_one_line(options), options)
@@ -29,11 +31,6 @@ def question(view: CardsView) -> Question:
             options = numbered({f"pay {debt}": _(label) for debt, label in PAYMENTS.items()})
             return Question(as_list(options), _("How will you pay?"), options)
     return _card_question(view)
-
-
-def stacks(view: CardsView) -> Line:
-    mine, his = (words.chips(view.rules, view.table.chips[seat]) for seat in (PLAYER, RIVAL))
-    return Line(_("You: {mine}. Your rival: {his}.").format(mine=mine, his=his), "note")
 
 
 def bet_range(view: CardsView) -> tuple[int, int]:

@@ -27,7 +27,7 @@ _REMINDERS = {
     "alms": N_("Alms for the poorer player"),
     "invitation": N_("An invitation to the Super Game"),
 }
-_PROMPTS = {
+PROMPTS = {
     "bet": N_("Type a number, or use the arrows"),
     "throw": N_("Throw a card"),
     "swap": N_("Swap one card, or keep all three"),
@@ -46,17 +46,9 @@ def page(key: str, view: CardsView) -> Lines:
     return [*PAGES[key](view), *extras.get(key, ())]
 
 
-def super_title() -> str:
-    return "★ " + _("Super Game").upper() + " ★"
-
-
 def reminder(surprised: events.Surprised) -> str:
     sentence = _(_REMINDERS[surprised.surprise.split()[0]])
     return "★ " + sentence.format(cards=by_kind(surprised.deck))
-
-
-def prompt(phase: str) -> str:
-    return _(_PROMPTS[phase]) if phase in _PROMPTS else ""
 
 
 def beats(kind: str, is_reversed: bool) -> str:
