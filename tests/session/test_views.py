@@ -12,7 +12,6 @@ from tiltyard.core.game import HUMAN
 from tiltyard.core.match import Match
 from tiltyard.frontends.web.plain import as_page_data
 from tiltyard.games import GAMES
-from tiltyard.games.armoury.pages.armoury import ArmouryPage
 from tiltyard.games.saga.rules import duels
 from tiltyard.games.saga.rules.events import Feinted
 from tiltyard.session.pages.navigator import Navigator
@@ -26,7 +25,7 @@ class Browser:
     def __init__(self, record, animation=True):
         self.shell = Navigator(GAMES, Settings(animation=animation), pytest.fail)
         self.screens, self.events = [], []
-        self.send(lambda shell: shell.play(record) if record else shell.open(ArmouryPage(shell)))
+        self.send(lambda shell: shell.play(record) if record else GAMES["armoury"].open(shell))
 
     def __enter__(self):
         return self

@@ -17,9 +17,11 @@ from tiltyard.games.armoury.text.screen import figure
 
 
 def in_armoury(visit, session=None):
+    unsaved = ArmourySession(None, None, True, print)
+
     async def run():
         async with playing() as player:
-            await player.open(lambda shell: shell.open(ArmouryPage(shell, session)))
+            await player.open(lambda shell: shell.open(ArmouryPage(shell, session or unsaved)))
             await visit(player)
 
     asyncio.run(run())

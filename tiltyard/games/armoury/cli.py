@@ -10,7 +10,7 @@ from tiltyard.frontends.commands.options import add_tui
 from tiltyard.frontends.commands.parser import Parser
 from tiltyard.frontends.console.output import warn
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.armoury.console import ArmouryMenu
+from tiltyard.games.armoury.console import run_menu
 from tiltyard.games.armoury.session import ArmourySession, KeptSession
 from tiltyard.i18n.language import _
 from tiltyard.store.tables import is_workbook
@@ -32,11 +32,10 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.keep and (arguments.kit or arguments.save):
         raise Refusal("--keep has a file of its own, so give neither --kit nor --save")
     fetch(WORKBOOKS * is_workbook(arguments.kit or ""))
-    session = (
-        KeptSession(arguments.full, warn)
-        if arguments.keep
-        else ArmourySession(arguments.kit, arguments.save, arguments.full, warn)
-    )
+    if arguments.keep:
+        session: ArmourySession = KeptSession(arguments.full, warn)
+    else:
+        session = ArmourySession(arguments.kit, arguments.save, arguments.full, warn)
 
     def open_page(shell: Any) -> None:
         from tiltyard.games.armoury.pages.armoury import ArmouryPage
@@ -46,4 +45,4 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.tui and full_screen(arguments, terminal, open_page):
         session.save()
     else:
-        ArmouryMenu(terminal, session).run()
+        run_menu(terminal, session)

@@ -37,6 +37,6 @@ class ArmourySpec(Spec):
         setup(parser)
 
     def stages(self) -> Mapping[str, type[Stage]]:
-        from tiltyard.games.armoury.tui.stages import STAGES
+        from tiltyard.games.armoury.tui import STAGES
 
         return STAGES

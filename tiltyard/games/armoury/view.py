@@ -7,6 +7,8 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Lines, Table
 from tiltyard.session.screen import Colour, Field, Figure, Gauge, Screen
 
+FormName = Literal["equip", "change", "filter"]
+
 
 class Equipped(NamedTuple):
     """The armoury's only event."""
@@ -46,7 +48,7 @@ class Stat(NamedTuple):
 
 
 class Form(NamedTuple):
-    tag: Literal["equip", "change", "filter"]
+    tag: FormName
     chosen: str  # This is the kind of item, or the parameter to filter by.
     title: str
     remark: Line
@@ -69,14 +71,13 @@ class KitView(NamedTuple):
         if form and form.tag != "filter":
             name, worn = _("Before → after"), [*worn, form.chosen]
         knight = Figure("knight", dressed(worn), name, gauges=[one.gauge() for one in self.stats])
+        forms = [Figure("form", name=form.title, lines=[form.remark])] if form else []
         return Screen(
             "armoury/kit",
             _("The Armoury"),
             self.heading,
             caption=self.caption,
-            scene=[knight, Figure("form", name=form.title, lines=[form.remark])]
-            if form
-            else [knight],
+            scene=[knight, *forms],
             lines=self.lines,
             fields=form.fields if form else [],
             table=self.table,

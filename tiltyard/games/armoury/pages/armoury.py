@@ -15,25 +15,23 @@ from tiltyard.games.armoury.rules.knight import Knight
 from tiltyard.games.armoury.session import ArmourySession
 from tiltyard.games.armoury.text import menus
 from tiltyard.games.armoury.text import screen as text
-from tiltyard.games.armoury.view import Equipped, Form, Kind, KitView, Stat
+from tiltyard.games.armoury.view import Equipped, Form, FormName, Kind, KitView, Stat
 from tiltyard.i18n.language import _, pgettext
 from tiltyard.i18n.lines import Blocks
 from tiltyard.i18n.numbers import whole_number
 from tiltyard.session.page import Action, Page, Shell, action
 from tiltyard.session.screen import Choice, Field, Screen, Told
 
-_FormName = Literal["", "equip", "change", "filter"]
-
 
 class ArmouryPage(Page):
     """A form's first field is a choice, and its amounts follow."""
 
-    def __init__(self, shell: Shell, session: ArmourySession | None = None) -> None:
+    def __init__(self, shell: Shell, session: ArmourySession) -> None:
         super().__init__(shell)
-        self.session = session or ArmourySession(None, None, True, shell.warn)
+        self.session = session
         self.session.warn_through(shell.warn)
         self._table = KitTable()
-        self._form: _FormName = ""
+        self._form: FormName | Literal[""] = ""
         self._chosen = {"equip": 0, "change": 0, "filter": 0}
         self._typed = {"equip": ["10"] * 3, "change": [], "filter": ["0"] * 2}
         self._events: list[Told] = []
@@ -53,7 +51,7 @@ class ArmouryPage(Page):
             stats=self._shown_stats(),
             items=items,
             table=table,
-            form=self._shown_form(),
+            form=self._shown_form(self._form) if self._form else None,
             lines=() if items else nothing,
         )
         return view.screen()._replace(view=view)
@@ -66,40 +64,34 @@ class ArmouryPage(Page):
         return taken
 
     def actions(self) -> Sequence[Action]:
-        button, at = partial(action, place="button"), self.cursor
+        button = partial(action, place="button")
         show_all = partial(button, label=pgettext("armoury", "show all"), run=self._show_all)
         if not self._form:
+            change = button("C", pgettext("armoury", "change"), partial(self._open, "change"))
+            sort_by = self._table.sort_by
             return [
                 button("E", pgettext("armoury", "new item"), partial(self._open, "equip")),
-                *[button("C", pgettext("armoury", "change"), partial(self._open, "change"))]
-                * bool(self.session.knight.kit),
+                *([change] if self.session.knight.kit else []),
                 button("F", pgettext("armoury", "filter"), partial(self._open, "filter")),
-                *[show_all("X")] * bool(self._table.wanted),
-                *(
-                    action(str(n), "", partial(self._table.sort_by, one))
-                    for n, one in enumerate(COLUMNS, 1)
-                ),
-                action("1-6", pgettext("armoury", "sort"), partial(self._table.sort_by, "cost")),
+                *([show_all("X")] if self._table.wanted else []),
+                *(action(str(n), "", partial(sort_by, one)) for n, one in enumerate(COLUMNS, 1)),
+                action("1-6", pgettext("armoury", "sort"), partial(sort_by, "cost")),
                 action("enter", "", partial(self._open, "equip")),
             ]
-        ways = [
-            button("enter", pgettext("armoury", "done"), self._keep_filter),
-            show_all("escape"),
-        ]
         cancel = button("escape", _("cancel"), partial(self._open, ""))
-        if self._form == "equip":
-            ways = [button("enter", pgettext("armoury", "equip"), self._equip), cancel]
-        elif self._form == "change":
-            removal = Choice("D", pgettext("armoury", "remove"), is_grave=True)
-            done = button("enter", pgettext("armoury", "done"), self._change)
-            ways = [done, Action(removal, partial(self._put, None)), cancel]
-        count = len(self._typed[self._form]) + 1
+        done = button("enter", pgettext("armoury", "done"), self._submit)
+        removal = Choice("D", pgettext("armoury", "remove"), is_grave=True)
+        buttons = {
+            "equip": [button("enter", pgettext("armoury", "equip"), self._submit), cancel],
+            "change": [done, Action(removal, partial(self._change, None)), cancel],
+            "filter": [done, show_all("escape")],
+        }
+        at, count = self.cursor, len(self._typed[self._form]) + 1
+        next_field = partial(self.point, (at + 1) % count)
         return [
-            *ways,
-            action(
-                "down", pgettext("armoury", "next field"), partial(self.point, (at + 1) % count)
-            ),
-            action("tab", "", partial(self.point, (at + 1) % count)),
+            *buttons[self._form],
+            action("down", pgettext("armoury", "next field"), next_field),
+            action("tab", "", next_field),
             action("up", "", partial(self.point, (at - 1) % count)),
             action("left", pgettext("armoury", "less"), partial(self.nudge, at, -1)),
             action("right", pgettext("armoury", "more"), partial(self.nudge, at, 1)),
@@ -112,7 +104,8 @@ class ArmouryPage(Page):
         kinds = [one.kind for one in self.session.catalogue]
         if self._form and field:
             self._typed[self._form][field - 1] = value
-            self._follow_filter()
+            if self._form == "filter":
+                self._table.wanted = Range(self._parameter, *self._amounts())
         elif value in kinds:
             self._chosen["equip"] = kinds.index(value)
             self._open("equip")
@@ -123,17 +116,14 @@ class ArmouryPage(Page):
     def nudge(self, field: int, by: int) -> None:
         self.cursor, form = field, self._form
         if form and field:
-            self.fill(
-                field,
-                menus.amount(min(max(self._amounts()[field - 1] + by, ZERO), Decimal(MAX_AMOUNT))),
-            )
+            amount = min(max(self._amounts()[field - 1] + by, ZERO), Decimal(MAX_AMOUNT))
+            self.fill(field, menus.amount(amount))
         elif form:
             session = self.session
             among = {"equip": session.catalogue, "change": session.knight.kit}
             count = len(among.get(form, session.parameters))
             self._chosen[form] = (self._chosen[form] + (1 if by > 0 else -1)) % count
-            self._widen_filter()
-            self._show_amounts()
+            self._prefill()
 
     def help(self) -> Blocks:
         return text.explanation(self.session.catalogue)
@@ -145,46 +135,30 @@ class ArmouryPage(Page):
     def _amounts(self) -> list[Decimal]:
         return list(map(_amount_so_far, self._typed[self._form]))
 
-    def _check_amounts(self) -> None:
-        """Refuses the form's first bad amount, and puts the cursor on it."""
-        for at, field in enumerate(self._fields()[1:], 1):
-            try:
-                parse_amount(field.value.rstrip(".,"))
-            except Refusal as cause:
-                self.cursor = at
-                raise Refusal("{place}: {cause}", place=field.label, cause=cause) from None
-
     def _item(self) -> Item:
         if self._form == "change":
             return type(self.session.knight.kit[self._chosen["change"]])(*self._amounts())
         return self.session.catalogue[self._chosen["equip"]](*self._amounts())
 
-    def _fields(self) -> list[Field]:
-        if self._form != "filter":
-            item = self._item()
-            labels = list(map(text.column_name, ("kind", "weight", "cost", item.power_name)))
-            number = f"{self._chosen['change'] + 1}. " * (self._form == "change")
-            chosen = number + menus.kind_name(type(item))
-        else:
-            labels = [
-                pgettext("armoury", "Parameter"),
-                pgettext("armoury", "From"),
-                pgettext("armoury", "To"),
-            ]
-            chosen = menus.parameter_name(self._parameter)
+    def _fields(self, labels: Sequence[str], chosen: str) -> list[Field]:
         amounts = zip(labels[1:], self._typed[self._form], strict=True)
         return [Field("option", labels[0], chosen), *(Field("amount", *one) for one in amounts)]
 
-    def _shown_form(self) -> Form | None:
-        if not self._form:
-            return None
-        if self._form != "filter":
-            kind = self._item().kind
-            title = _("A new item") if self._form == "equip" else _("An item of the kit")
-            return Form(self._form, kind, title, text.use_of(kind), self._fields())
-        low, high = self._amounts()
-        remark = menus.backward_range() if low > high else text.how_to_fill()
-        return Form("filter", self._parameter, _("Show only a range"), remark, self._fields())
+    def _shown_form(self, form: FormName) -> Form:
+        if form == "filter":
+            low, high = self._amounts()
+            remark = menus.backward_range() if low > high else text.how_to_fill()
+            ends = (pgettext("armoury", "From"), pgettext("armoury", "To"))
+            labels = [pgettext("armoury", "Parameter"), *ends]
+            fields = self._fields(labels, menus.parameter_name(self._parameter))
+            return Form("filter", self._parameter, _("Show only a range"), remark, fields)
+        item = self._item()
+        title, name = _("A new item"), menus.kind_name(type(item))
+        if form == "change":
+            title, name = _("An item of the kit"), f"{self._chosen['change'] + 1}. {name}"
+        labels = list(map(text.column_name, ("kind", "weight", "cost", item.power_name)))
+        fields = self._fields(labels, name)
+        return Form(form, item.kind, title, text.use_of(item.kind), fields)
 
     def _shown_stats(self) -> list[Stat]:
         """While an item is tried on, each stat that it would change has both figures."""
@@ -200,55 +174,54 @@ class ArmouryPage(Page):
             stats.append(Stat(name, float(old), float(new), text.stat_label(name), figure))
         return stats if self.session.full else stats[:4]
 
-    def _open(self, form: _FormName) -> None:
+    def _open(self, form: FormName | Literal[""]) -> None:
         self._form, self.cursor = form, 0
-        self._show_amounts()
-        if not self._table.wanted:
-            self._widen_filter()
+        if form != "filter" or not self._table.wanted:
+            self._prefill()
 
-    def _show_amounts(self) -> None:
-        """Fills the form with the amounts of the item that is to be changed."""
+    def _prefill(self) -> None:
+        """Fills in the amounts of the item to be changed, or a range that holds every item."""
+        kit = self.session.knight.kit
         if self._form == "change":
-            kit = self.session.knight.kit
             at = self._chosen["change"] = min(self._chosen["change"], len(kit) - 1)
             self._typed["change"] = list(map(menus.amount, astuple(kit[at])))
             self._table.newest = at + 1
+        elif self._form == "filter":
+            most = max((item.parameter(self._parameter) or ZERO for item in kit), default=ZERO)
+            self._typed["filter"] = ["0", menus.amount(most)]
+            self._table.wanted = Range(self._parameter, *self._amounts())
 
-    def _change(self) -> None:
-        self._check_amounts()
-        self._put(self._item())
+    def _submit(self) -> None:
+        """Carries the form out. A bad amount is refused, and the cursor is put on it."""
+        assert self._form
+        for at, field in enumerate(self._shown_form(self._form).fields[1:], 1):
+            try:
+                parse_amount(field.value.rstrip(".,"))
+            except Refusal as cause:
+                self.cursor = at
+                raise Refusal("{place}: {cause}", place=field.label, cause=cause) from None
+        if self._form == "equip":
+            self._equip(self._item())
+        elif self._form == "change":
+            self._change(self._item())
+        else:
+            self._open("")
 
-    def _put(self, item: Item | None) -> None:
+    def _change(self, item: Item | None) -> None:
         self._form, self._table.newest = "", self._table.newest if item else 0
         self.session.change(self._chosen["change"], item)
 
-    def _widen_filter(self) -> None:
-        """Makes the range wide enough for every item that has the parameter."""
-        if self._form == "filter":
-            values = (item.parameter(self._parameter) or ZERO for item in self.session.knight.kit)
-            self._typed["filter"] = ["0", menus.amount(max(values, default=ZERO))]
-            self._follow_filter()
-
-    def _follow_filter(self) -> None:
-        if self._form == "filter":
-            self._table.wanted = Range(self._parameter, *self._amounts())
-
-    def _keep_filter(self) -> None:
-        self._check_amounts()
-        self._open("")
-
-    def _show_all(self) -> None:
-        self._form, self._table.wanted = "", None
-
-    def _equip(self) -> None:
-        self._check_amounts()
-        self.session.equip(item := self._item())
+    def _equip(self, item: Item) -> None:
+        self.session.equip(item)
         knight = self.session.knight
         self._form, self._table.newest = "", len(knight.kit)
         self._events.append(Told(Equipped(item.kind, len(knight.kit)), ()))
         _items, table = self._table.of(knight)
         if table.marked is None:  # The filter would hide the new item, so it is lifted.
             self._show_all()
+
+    def _show_all(self) -> None:
+        self._form, self._table.wanted = "", None
 
 
 def _amount_so_far(typed: str) -> Decimal:

@@ -5,7 +5,7 @@ from functools import partial
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.armoury.files import shelf
-from tiltyard.games.armoury.files.kit_file import Kit, read_kit
+from tiltyard.games.armoury.files.kit_file import read_kit
 from tiltyard.games.armoury.pages.armoury import ArmouryPage
 from tiltyard.games.armoury.pages.kit_table import KitTable
 from tiltyard.games.armoury.session import KeptSession
@@ -34,15 +34,12 @@ class KeptArmouryPage(ArmouryPage):
                 file_action("I", _("open a file"), ".csv,.txt", partial(self._import, browser)),
                 action("S", _("save as a file"), partial(self._export, browser)),
             ]
-        actions.append(action("N", _("new kit"), partial(self._replace_kit, None)))
+        start_anew = partial(self._switch, partial(shelf.replace_kit, None))
+        actions.append(action("N", _("new kit"), start_anew))
         if shelf.spare_kits():
-            actions.append(
-                action("U", _("the previous kit"), partial(self._switch, shelf.restore_spare))
-            )
+            restore = partial(self._switch, shelf.restore_spare)
+            actions.append(action("U", _("the previous kit"), restore))
         return actions
-
-    def _replace_kit(self, kit: Kit | None) -> None:
-        self._switch(partial(shelf.replace_kit, kit))
 
     def _switch(self, change_files: Callable[[], None]) -> None:
         self.session.save()
@@ -57,7 +54,7 @@ class KeptArmouryPage(ArmouryPage):
                     "{place}: the browser opens a kit only as CSV; save it as .csv", place=name
                 )
             kit = read_kit(name, self.shell.warn)
-        self._replace_kit(kit)
+        self._switch(partial(shelf.replace_kit, kit))
 
     def _export(self, browser: Browser) -> None:
         self.session.save()

@@ -32,7 +32,7 @@ class KitTable:
         self._column, self._descending = column, column == self._column and not self._descending
 
     def of(self, knight: Knight) -> tuple[list[view.Item], Table]:
-        """They are kept until something changes, because a kit may hold thousands of items."""
+        """The items and their table. A kit may hold thousands, so the last answer is kept."""
         terms = (self._column, self._descending, self.wanted, self.newest, current())
         if self._terms[0] is not knight or self._terms[1] != terms:
             self._terms, self._made = (knight, terms), self._make(knight)

@@ -50,10 +50,6 @@ def parameter_name(parameter: str) -> str:
     return _(_PARAMETERS[parameter][0])
 
 
-def stat_name(stat: str) -> str:
-    return _(_STATS[stat])
-
-
 def main_menu() -> Question:
     labels = {
         "stats": _("Print knight stats"),
@@ -81,7 +77,7 @@ def ask_bounds(parameter: str) -> tuple[str, str]:
 
 def stats(knight: Stats, full: bool) -> Lines:
     shown = Stats._fields if full else Stats._fields[:4]
-    return [Line(f"{stat_name(stat)}: {amount(getattr(knight, stat))}") for stat in shown]
+    return [Line(_(_STATS[stat]) + f": {amount(getattr(knight, stat))}") for stat in shown]
 
 
 def listing(items: Sequence[Item]) -> Lines:

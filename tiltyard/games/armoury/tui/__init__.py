@@ -1,1 +1,0 @@
-"""The armoury, full screen."""
