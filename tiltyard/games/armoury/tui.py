@@ -59,9 +59,8 @@ def _knight(screen: Screen, width: int, height: int) -> Content:
     for label, figure, _share, colour, _lost in knight.gauges:
         leader = "·" * (min(width, 40) - len(label) - len(figure) - 2)
         style = "bold" if colour == "gold" else f"bold {COLOURS[colour]}"
-        facts.append(
-            styled(f"{label} ") + styled(f"{leader} ", "$foreground 25%") + styled(figure, style)
-        )
+        dots = styled(f"{leader} ", "$foreground 25%")
+        facts.append(styled(f"{label} ") + dots + styled(figure, style))
     art = fitted(knight.sprite, width, height - len(facts) - 1)
     return stacked(centred(row, width) for row in (*art, *[Content()] * bool(art), *facts))
 

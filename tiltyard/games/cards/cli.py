@@ -16,7 +16,7 @@ from tiltyard.games.cards.rules.deck import KINDS, Deck
 from tiltyard.games.cards.rules.parameters import check_deck
 from tiltyard.games.cards.text.words import by_kind, card, card_in_passing
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Figures, Line, Lines, Row, table
+from tiltyard.i18n.lines import Figures, Line, Lines, table
 from tiltyard.i18n.numbers import percent
 from tiltyard.session.messages import exploitability, solving
 from tiltyard.session.opponents import opponent_names
@@ -74,30 +74,36 @@ def _setup_solve(parser: Parser) -> None:
 
 def _solve(arguments: Namespace, terminal: Terminal) -> None:
     def work(progress: Progress) -> Figures:
-        from tiltyard.games.cards.solver.summary import summary
+        from tiltyard.games.cards.solver.solution import deals_at_a_table, summary
 
-        return summary(arguments.deck, progress)
+        wanted, deals = deals_at_a_table(arguments.deck), {}
+        for name, deal in wanted.items():
+            deals[name] = summary(deal)
+            progress(len(deals) / len(wanted))
+        return {
+            "deck": arguments.deck,
+            "exploitability": max(one["exploitability"] for one in deals.values()),
+            "strategy": deals["plain"]["strategy"],
+            "deals": deals,
+        }
 
     present(arguments, terminal, compute(solving(), work), _solution_lines)
 
 
 def _solution_lines(figures: Figures, width: int) -> Lines:
     deals = figures["deals"]
-    lines: list[Line | Row] = [
+    swaps = [(_("Hand"), _("Keep"), *map(card, KINDS))]
+    for hand, mix in deals["super"]["swap"].items():
+        swaps.append((hand, *_shares(mix, ("keep", *KINDS))))
+    return [
         Line(_("In the deck: {cards}.").format(cards=by_kind(figures["deck"])), "title"),
         Line(_("In a hand, R is rock, P is paper and S is scissors.")),
-    ]
-    for name, heading in (
-        ("plain", _("An ordinary deal")),
-        ("reversed", _("The world upside down")),
-    ):
-        lines += [Line(), Line(heading, "title"), *_throws(deals[name]["strategy"], width)]
-    swaps = [(_("Hand"), _("Keep"), *map(card, KINDS))]
-    swaps += [
-        (hand, *_shares(mix, ("keep", *KINDS))) for hand, mix in deals["super"]["swap"].items()
-    ]
-    return [
-        *lines,
+        Line(),
+        Line(_("An ordinary deal"), "title"),
+        *_throws(deals["plain"]["strategy"], width),
+        Line(),
+        Line(_("The world upside down"), "title"),
+        *_throws(deals["reversed"]["strategy"], width),
         Line(),
         Line(_("The Super Game: what to swap"), "title"),
         *table(swaps, width, "<>>>>"),

@@ -88,14 +88,10 @@ def _cloth(screen: Screen, width: int, height: int) -> Content:
 
 def _cards(screen: Screen, width: int, height: int) -> Rows:
     """The cards in a row, and above them the rival's backs and the pot, if those fit."""
-    backs, columns = screen.figures("backs"), []
-    marks = screen.figures("mark")
+    backs, marks, columns = screen.figures("backs"), screen.figures("mark"), []
     slot = min((width - 7) // 2 if marks else width // 3, 38)
-    room = max(
-        height * 3 // 5 if backs else 0,
-        height - 2 if not backs else min(height - 2, _TALL_CARD),
-        min(height - 1, _LOW_CARD),
-    )
+    wanted = max(height * 3 // 5, min(height - 2, _TALL_CARD)) if backs else height - 2
+    room = max(wanted, min(height - 1, _LOW_CARD), 0)
     for card in screen.figures("card"):
         picture = fitted(card.sprite if room >= _TALL_CARD else card.small_sprite, slot - 2, room)
         rows = [*picture, styled(card.name or card.about, "bold" if card.name else DIM)]
@@ -120,18 +116,16 @@ def _notice(screen: Screen, width: int, height: int) -> Rows:
     [notice] = screen.figures("notice")
     rows = [styled(notice.name, GOLD), *(_slider(one, width) for one in screen.fields)]
     rows += [styled(row.plain, DIM) for row in wrapped(notice.lines, width)]
-    drawn = fitted(
-        notice.sprite, width - 2, max(min(height, 12 if notice.lines else 18) - len(rows) - 1, 0)
-    )
+    room = min(height, 12 if notice.lines else 18) - len(rows) - 1
+    drawn = fitted(notice.sprite, width - 2, max(room, 0))
     return [*drawn, Content(), *rows] if drawn else rows
 
 
 def _slider(bet: Field, width: int) -> Content:
     low, high = bet.bounds or (0, 0)
     length, amount = max(min(width - 2 * len(str(high)) - 4, 60), 2), whole_number(bet.value)
-    knob = (
-        round((amount - low) / max(high - low, 1) * (length - 1)) if low <= amount <= high else -1
-    )
+    share = (amount - low) / max(high - low, 1)
+    knob = round(share * (length - 1)) if low <= amount <= high else -1
     notches = (
         asking(
             Fill(0, str(low + round((high - low) * n / (length - 1)))),

@@ -64,12 +64,11 @@ def _throw_worths(deal: Deal, plan: Plan, info_set: InfoSet, belief: Belief) -> 
     his_cards = next_card(plan, belief)
     found = {}
     for card in info_set.moves:
-        now = sum(weight * compare(card, his, deal.reverse) for his, weight in his_cards.items())
+        worth = sum(weight * compare(card, his, deal.reverse) for his, weight in his_cards.items())
         tied = info_set.after_tie(card)
-        later = (
-            _throw_worths(deal, plan, tied, _after_tie(plan, belief, card)) if tied.moves else {}
-        )
-        found[card] = now + max(later.values(), default=0)
+        if tied.moves:
+            worth += max(_throw_worths(deal, plan, tied, _after_tie(plan, belief, card)).values())
+        found[card] = worth
     return found
 
 

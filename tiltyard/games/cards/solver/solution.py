@@ -2,11 +2,12 @@
 
 from array import array
 from functools import lru_cache, partial
+from typing import Any
 
 from tiltyard.games.cards.rules.deck import KINDS, Deck, make_ups, stacked
 from tiltyard.games.cards.rules.parameters import PRESETS
 from tiltyard.games.cards.solver.info_sets import Deal, Plan, info_sets
-from tiltyard.games.cards.solver.reply import worths
+from tiltyard.games.cards.solver.reply import best_reply_gain, worths
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.solving import prebuilt
 
@@ -50,6 +51,22 @@ def deals_at_a_table(deck: Deck) -> dict[str, Deal]:
         "reversed": Deal(deck, reverse=True),
         **{f"stacked {kind}": Deal(stacked(sum(deck), kind)) for kind in KINDS},
     }
+
+
+def summary(deal: Deal) -> dict[str, Any]:
+    """The plan and its exploitability, as nested dictionaries for the lab and the API."""
+    plan = solve_deal(deal)
+    swap = {}
+    throws: dict[str, Any] = {}
+    for info_set, mix in plan.items():
+        if info_set.swapping:
+            swap[info_set.hand] = {card or "keep": share for card, share in mix.items()}
+        elif len(info_set.tied) < 2:  # After two ties one card is left.
+            by_hand = throws.setdefault(info_set.swapped, {})
+            by_hand.setdefault(info_set.hand, {})[info_set.tied] = dict(mix)
+    gain = max(best_reply_gain(deal, plan), 0.0)
+    found = {"deck": deal.deck, "exploitability": gain, "strategy": throws.pop("")}
+    return {**found, "swap": swap, "after_swap": throws} if deal.with_swap else found
 
 
 def preset_solvers() -> dict[str, prebuilt.Solvers]:
