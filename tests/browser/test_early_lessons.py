@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from scripts.browser import PHONE, Tab
 from tests.browser.support import stored_games
-from tiltyard.frontends.web.site.shell import newcomer
+from tiltyard.frontends.web.site.lessons import newcomer
 from tiltyard.games import GAMES
 from tiltyard.games.puzzle.files import lessons
 from tiltyard.session.screen import Choose

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import played, process, record_of, saved, terminal
 from tiltyard.games import GAMES
-from tiltyard.session.history.gather import dice_counts, summed
+from tiltyard.session.history.gather import audit
 from tiltyard.session.records import replayed
 
 RECKLESS = ("hero", "--rules", "siege", "--seed", 1)
@@ -121,12 +121,12 @@ def test_the_audit_passes_fair_dice_and_catches_loaded_ones(game):
     def worst(counts):
         return max(abs(c.seen - c.expected) / c.variance**0.5 for c in counts.values())
 
-    assert worst(summed(map(dice_counts, games))) < 3.5
+    assert worst(audit(games)) < 3.5
     for one in games:
         one.steps[:] = [
             step._replace(move=one.match.game.legal_moves(step.before)[0]) for step in one.steps
         ]
-    assert worst(summed(map(dice_counts, games))) > 5
+    assert worst(audit(games)) > 5
 
 
 def test_without_the_libraries_the_game_goes_on_and_the_coach_says_what_to_install():

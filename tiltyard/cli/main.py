@@ -1,4 +1,4 @@
-"""The `tiltyard` command, and the line menu that it opens if there is no full screen."""
+"""The `tiltyard` command."""
 
 import sys
 from collections.abc import Sequence
@@ -9,15 +9,12 @@ from tiltyard.frontends.commands.full_screen import full_screen, has_screen
 from tiltyard.frontends.commands.parser import Command, Parser, language_asked_for
 from tiltyard.frontends.console.encodings import use_console_code_page
 from tiltyard.frontends.console.output import OutputClosed, print_notice, warn
-from tiltyard.frontends.console.signals import ENDING, handled, interrupt, status_after
+from tiltyard.frontends.console.signals import ENDING, handled, raise_terminated, status_after
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games import GAMES
 from tiltyard.i18n import language
 from tiltyard.i18n.language import N_, _, explain
-from tiltyard.i18n.lines import Line, Question
-from tiltyard.session.messages import menu
-from tiltyard.session.spec import GameSpec
-from tiltyard.store.settings import load_settings, remember
+from tiltyard.store.settings import load_settings
 
 
 def commands(first_word: str = "") -> dict[str, Command]:
@@ -25,10 +22,20 @@ def commands(first_word: str = "") -> dict[str, Command]:
     playable = (spec for spec in GAMES.values() if not spec.is_retired)
     known = {spec.command: Command(spec.setup_command, spec.summary) for spec in playable}
     if first_word not in known:
-        from tiltyard.cli import saved
-
-        known |= saved.COMMANDS | _OTHER_COMMANDS
+        known |= _other_commands()
     return {first_word: known[first_word]} if first_word in known else known
+
+
+def _other_commands() -> dict[str, Command]:
+    from tiltyard.cli import saved
+
+    return saved.COMMANDS | {
+        "review": Command(_setup_review, N_("grade a finished game, and retry its mistakes")),
+        "lab": Command(_setup_lab, N_("exact odds, solutions, simulation and the report")),
+        "mark": Command(_setup_mark, N_("check a student's program against its statement")),
+        "solutions": Command(_setup_solutions, N_("copy out the model solutions and checklists")),
+        "web": Command(_setup_web, N_("play in the browser, or write the site for a host")),
+    }
 
 
 def _setup_web(parser: Parser) -> None:
@@ -49,6 +56,12 @@ def _setup_solutions(parser: Parser) -> None:
     handouts.setup(parser)
 
 
+def _setup_review(parser: Parser) -> None:
+    from tiltyard.cli import review
+
+    review.setup(parser)
+
+
 def _setup_lab(parser: Parser) -> None:
     from tiltyard.classroom.report.command import COMMAND as REPORT
     from tiltyard.classroom.tournament.command import COMMAND as TOURNAMENT
@@ -60,19 +73,11 @@ def _setup_lab(parser: Parser) -> None:
     parser.add_commands({"solve": solve, **others, "tournament": TOURNAMENT, "report": REPORT})
 
 
-_OTHER_COMMANDS = {
-    "lab": Command(_setup_lab, N_("exact odds, solutions, simulation and the report")),
-    "mark": Command(_setup_mark, N_("check a student's program against its statement")),
-    "solutions": Command(_setup_solutions, N_("copy out the model solutions and checklists")),
-    "web": Command(_setup_web, N_("play in the browser, or write the site for a host")),
-}
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     use_console_code_page()
     try:
-        with handled(ENDING, interrupt):
+        with handled(ENDING, raise_terminated):
             _choose_language(argv)
             run(argv, Terminal())
     except Refusal as refusal:
@@ -102,7 +107,9 @@ def run(argv: Sequence[str], terminal: Terminal) -> None:
     if "run" in arguments:
         arguments.run(arguments, terminal)
     elif arguments.plain or not (has_screen(terminal) and full_screen(arguments, terminal)):
-        _line_hall(terminal)
+        from tiltyard.cli.hall import line_hall
+
+        line_hall(terminal, run)
 
 
 def _choose_language(argv: Sequence[str]) -> None:
@@ -114,38 +121,3 @@ def _choose_language(argv: Sequence[str]) -> None:
                 language.use(chosen)
         except Refusal as refusal:
             warn(refusal)
-
-
-def _line_hall(terminal: Terminal) -> None:
-    """The hall as a line menu, in which each choice runs a command line."""
-    while (choice := terminal.choose(_hall_menu())) != "exit":
-        terminal.show([Line()])
-        try:
-            if choice == "language":
-                language.use("en" if language.current() == "ru" else "ru")
-                remember(language=language.current())
-                continue
-            argv = _choose_variant(terminal, GAMES[choice]) if choice in GAMES else [choice]
-            run(argv, terminal)
-        except Refusal as refusal:
-            warn(refusal)
-        terminal.show([Line()])
-
-
-def _hall_menu() -> Question:
-    others = {"resume": _("Continue the last game"), "history": _("History")}
-    others |= {"language": _("По-русски"), "exit": _("Exit")}
-    games = {name: _(spec.title) for name, spec in GAMES.items() if not spec.is_retired}
-    last = {name: games.pop(name) for name, spec in GAMES.items() if spec.is_listed_last}
-    return menu(_("Tiltyard. Where to?"), games | others | last)
-
-
-def _choose_variant(terminal: Terminal, spec: GameSpec) -> list[str]:
-    """Asks how to play the game, and returns the command line for that."""
-    from tiltyard.store.saves import Saves
-
-    with Saves() as saves:
-        variants = {one.options: _(one.about) for one in spec.line_variants(saves)}
-    if options := terminal.choose(menu(_(spec.title), variants)):
-        terminal.show([Line()])
-    return [spec.command, *options.split()]

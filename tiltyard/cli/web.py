@@ -39,11 +39,7 @@ def setup(parser: Parser) -> None:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    try:
-        with needing_libraries():
-            site = run_with_progress(_("Building the site"), partial(built_site, GAMES, doors))
-    except OSError as error:
-        raise Refusal("{place}: {cause}", place=web_cache(), cause=os_cause(error)) from None
+    site = _site()
     if arguments.out:
         with blamed_on(arguments.out):
             copy_site(site, Path(arguments.out))
@@ -63,3 +59,11 @@ def _run(arguments: Namespace, terminal: Terminal) -> None:
         if not arguments.no_open:  # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
+
+
+def _site() -> Path:
+    try:
+        with needing_libraries():
+            return run_with_progress(_("Building the site"), partial(built_site, GAMES, doors))
+    except OSError as error:
+        raise Refusal("{place}: {cause}", place=web_cache(), cause=os_cause(error)) from None

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tiltyard.core.errors import Refusal
-from tiltyard.i18n.language import N_
 
 
 @contextmanager
@@ -15,14 +14,7 @@ def needing_libraries() -> Iterator[None]:
         yield
     except (ImportError, OSError) as error:
         if library := _failed_to_load(error):
-            template = N_("the library {library} cannot be loaded ({cause})")
-            if sys.platform == "win32":
-                template = N_(
-                    "the library {library} cannot be loaded, most likely because the Microsoft "
-                    "Visual C++ Redistributable is not installed ({cause})"
-                )
-            cause = str(error).strip().rpartition("\n")[2]
-            raise Refusal(template, library=library, cause=cause) from error
+            raise _unloadable(library, error) from error
         library = (getattr(error, "name", None) or "").partition(".")[0]
         if not _is_library(library):
             raise
@@ -47,3 +39,16 @@ def _failed_to_load(error: Exception) -> str:
         if _is_library(library) and frame.f_code.co_name == "<module>":
             return str(library)
     return ""
+
+
+def _unloadable(library: str, error: Exception) -> Refusal:
+    """Says in one line why an installed library does not load."""
+    cause = str(error).strip().rpartition("\n")[2]
+    if sys.platform == "win32":
+        return Refusal(
+            "the library {library} cannot be loaded, most likely because the Microsoft Visual C++ "
+            "Redistributable is not installed ({cause})",
+            library=library,
+            cause=cause,
+        )
+    return Refusal("the library {library} cannot be loaded ({cause})", library=library, cause=cause)

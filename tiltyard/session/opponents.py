@@ -38,6 +38,10 @@ def check_players(spec: GameSpec, names: Iterable[str], trusted: Collection[str]
             check_readable(name.rpartition(":")[0])
 
 
+def is_slow_to_seat(spec: GameSpec, names: Iterable[str]) -> bool:
+    return any(name == spec.solved_opponent or is_users_bot(name) for name in names)
+
+
 def opponent(
     spec: GameSpec, name: "str | Bot", game: Game[Any, Any], progress: Progress = unwatched
 ) -> Player:

@@ -75,7 +75,7 @@ class Page(ABC):
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.cursor = 0
-        self.unconfirmed: Action | None = None  # This grave choice waits to be confirmed.
+        self._unconfirmed: Action | None = None
 
     @abstractmethod
     def draw(self) -> Screen:
@@ -134,20 +134,24 @@ class Page(ABC):
         offered = self._offered()
         if not (chosen := next((one for one in offered if one.choice.key == key), None)):
             return
-        self.unconfirmed = None
+        self._unconfirmed = None
         if chosen.choice.place == "list":
             self.cursor = [one for one in offered if one.choice.place == "list"].index(chosen)
         if chosen.choice.is_grave:
-            self.unconfirmed = chosen
+            self._unconfirmed = chosen
         elif not chosen.choice.disabled_reason:
             chosen.run()
+
+    def think_again(self) -> None:
+        """Takes back a grave choice that waits to be confirmed, as its subject may change."""
+        self._unconfirmed = None
 
     def _offered(self) -> list[Action]:
         actions = list(self.actions())
         listed = [one for one in actions if one.choice.place == "list"]
-        if self.unconfirmed:
+        if self._unconfirmed:
             # The key that confirms is used for nothing else, so no habit can press it.
-            choice, run = self.unconfirmed
+            choice, run = self._unconfirmed
             label = _("confirm: {choice}").format(choice=choice.label)
             return [
                 *listed,

@@ -26,6 +26,7 @@ from tiltyard.session.tasks import Task, TaskRunner
 from tiltyard.store.autosave import Autosave
 from tiltyard.store.saves import Saves
 
+NOT_BEGUN = 0
 _WATCHED_SAVE_SECONDS = 1
 
 
@@ -132,10 +133,10 @@ class Session:
         self._save()
 
     def finish_saving(self) -> int | None:
-        """Returns the game's ID once it is all saved, 0 if it never began, or None on a failure."""
+        """Returns the ID under which the whole game is saved, NOT_BEGUN, or None for a failure."""
         self._save(is_final=True)
         if not self.is_begun:
-            return 0
+            return NOT_BEGUN
         return self._autosave.game_id if self._autosave.is_saved(self.played) else None
 
     def _unasked_steps(self) -> Iterator[Step[Any]]:

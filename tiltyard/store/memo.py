@@ -16,12 +16,7 @@ from tiltyard.store.home import cache_folder
 def memo(name: str, limit: int) -> Iterator[dict[str, Any]]:
     """Yields the stored entries, and writes back the latest `limit` if they have changed."""
     path = os.path.join(cache_folder(), f"{name}.json")
-    stored = {}
-    with suppress(OSError), open(path, "rb") as file:
-        data = file.read()
-        body = data.partition(b", ")[2][:-1]
-        if data == _with_checksum(body):
-            stored = json.loads(body)
+    stored = _read(path)
     entries = dict(stored)
     try:
         yield entries
@@ -31,6 +26,15 @@ def memo(name: str, limit: int) -> Iterator[dict[str, Any]]:
                 os.makedirs(cache_folder(), exist_ok=True)
                 body = json.dumps(dict(list(entries.items())[-limit:])).encode()
                 write_whole(path, _with_checksum(body), durable=False)
+
+
+def _read(path: str) -> dict[str, Any]:
+    with suppress(OSError), open(path, "rb") as file:
+        data = file.read()
+        body = data.partition(b", ")[2][:-1]
+        if data == _with_checksum(body):
+            return dict(json.loads(body))
+    return {}
 
 
 def _with_checksum(body: bytes) -> bytes:

@@ -97,8 +97,7 @@ class Mirror(Saves):
             )
             record = to_json(self.load(game_id))
             rows[game_id] = {"record": record, "result": result, "touched": touched}
-        paths = (Path(home(), name) for name in get_args(KeptFile))
-        self._offered_files = files = {one.name: one.read_bytes() for one in paths if one.is_file()}
+        self._offered_files = files = _own_files()
         for name in (name for name in files if files[name] != self._files.get(name)):
             rows[name] = {"file": name, "text": files[name].decode(errors="surrogateescape")}
         # A key begins with the order in which games are listed, or in which files replace others.
@@ -164,3 +163,8 @@ class Mirror(Saves):
         identity = next(one for one, found in self._ids.items() if found == game_id)
         del self._ids[identity]
         return identity
+
+
+def _own_files() -> dict[str, bytes]:
+    paths = (Path(home(), name) for name in get_args(KeptFile))
+    return {path.name: path.read_bytes() for path in paths if path.is_file()}

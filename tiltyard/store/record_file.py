@@ -66,16 +66,8 @@ def from_fields(fields: Any) -> Record:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Refusal("this is not a Tiltyard record")
     check_version(fields.get("version"), VERSION)
-    values = {"version": fields["version"]}
-    for name, kind in _TYPES.items():
-        value = fields.get(name)
-        if value is None and name in _OPTIONAL:
-            continue
-        has_strays = isinstance(value, list) and not all(isinstance(one, str) for one in value)
-        if type(value) is not kind or has_strays:
-            raise Refusal("the field '{field}' is missing or damaged", field=name)
-        values[name] = tuple(value) if isinstance(value, list) else value
-    record = Record(**values)
+    given = [name for name in _TYPES if name not in _OPTIONAL or fields.get(name) is not None]
+    record = Record(**{name: _field(fields, name) for name in given}, version=fields["version"])
     try:
         hidden = base64.b64decode(fields.get("hidden", "")).decode().splitlines()
     except (ValueError, TypeError):
@@ -112,3 +104,11 @@ def _parsed(text: str | bytes) -> Any:
     except (ValueError, RecursionError) as error:
         cause = Refusal("the record is damaged: this is not valid JSON")
         raise at_line(getattr(error, "lineno", 1), cause) from error
+
+
+def _field(fields: dict[str, Any], name: str) -> Any:
+    value = fields.get(name)
+    strays = isinstance(value, list) and not all(isinstance(one, str) for one in value)
+    if type(value) is not _TYPES[name] or strays:
+        raise Refusal("the field '{field}' is missing or damaged", field=name)
+    return tuple(value) if isinstance(value, list) else value

@@ -67,13 +67,17 @@ def compute(label: Label, work: Callable[[Progress], T], needs: Sequence[str] = 
     """
     fetch(needs)
     if "matplotlib" in needs:
-        import logging
-
-        # Matplotlib keeps its list of fonts in our cache, and must not complain if it cannot.
-        os.environ.setdefault("MPLCONFIGDIR", os.path.join(cache_folder(), "matplotlib"))
-        logging.getLogger("matplotlib").setLevel(logging.ERROR)
+        _set_up_matplotlib()
     with needing_libraries():
         return run_with_progress(label, work)
+
+
+def _set_up_matplotlib() -> None:
+    """Before it loads, tells it to keep its list of fonts in our cache, quietly if that fails."""
+    import logging
+
+    os.environ.setdefault("MPLCONFIGDIR", os.path.join(cache_folder(), "matplotlib"))
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
 
 
 def present(

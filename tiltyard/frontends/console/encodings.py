@@ -38,6 +38,11 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(ERRORS, _stand_in)
 
 
+def fitted(text: str, encoding: str) -> str:
+    """Returns the text as it will come out, so that its width can be measured."""
+    return text if text.isascii() else text.encode(encoding, ERRORS).decode(encoding)
+
+
 def use_console_code_page() -> None:
     """Makes pipes on Windows use the console's code page, unless the user has chosen an encoding.
 

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TextIO
 
 from tiltyard.core.errors import Refusal
-from tiltyard.frontends.console.encodings import ERRORS
+from tiltyard.frontends.console.encodings import ERRORS, fitted
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.layout import laid_out
 from tiltyard.i18n.lines import Blocks, Line, Row, printable, unbroken
@@ -54,9 +54,7 @@ class Output:
             self._stream.write(text)
             self._stream.flush()
         except OSError as error:
-            # Later output is discarded, or Python's flush at exit would report the pipe again.
-            with suppress(OSError, ValueError), open(os.devnull, "w") as nowhere:
-                os.dup2(nowhere.fileno(), self._stream.fileno())
+            self._discard_output()
             if error.errno == errno.ENOSPC:
                 raise Refusal("the disk is full") from error
             raise OutputClosed from error
@@ -90,9 +88,7 @@ class Output:
         return [self._painted(row, line.tone) for row in rows]
 
     def _fitted(self, text: str) -> str:
-        """Returns the text as it will come out, so that its width can be measured."""
-        encoding = self._stream.encoding or "utf-8"
-        return printable(text).encode(encoding, ERRORS).decode(encoding)
+        return fitted(printable(text), self._stream.encoding or "utf-8")
 
     def _aligned(self, span: str) -> str:
         """Keeps a picture's columns aligned, by taking a long stand-in's room from the padding."""
@@ -130,6 +126,11 @@ class Output:
             "hot": Back.RED + Fore.LIGHTWHITE_EX,
             "reset": Style.RESET_ALL,
         }
+
+    def _discard_output(self) -> None:
+        """Discards later output, so that Python's flush at exit does not report the pipe again."""
+        with suppress(OSError, ValueError), open(os.devnull, "w") as nowhere:
+            os.dup2(nowhere.fileno(), self._stream.fileno())
 
 
 def print_notice(text: str) -> None:

@@ -23,32 +23,40 @@ def run_with_progress(label: Label, work: Callable[[Progress], T]) -> T:
 
 
 def show_progress(label: Label, task: Task[Any]) -> None:
-    """Runs the task to its end.
-
-    A terminal gets one line that is rewritten. Anything else gets a new line now and then.
-    """
-    output, shown = Output(sys.stderr), ""
-    due = time.monotonic() + _QUIET_SECONDS
-
-    def draw_if_due() -> None:
-        nonlocal shown, due
-        if time.monotonic() < due:
-            return
-        status = task.status(label() if callable(label) else label)
-        if output.is_animated:
-            shown = status[: output.width - 1].ljust(len(shown))
-        with suppress(OutputClosed):
-            output.write(f"\r{shown}" if output.is_animated else status + "\n")
-        due = time.monotonic() + (0.1 if output.is_animated else _PIPE_SECONDS)
-
+    """Runs the task to its end. Without threads, the line is drawn when the task reports."""
+    line = _ProgressLine(label, task)
     try:
         try:
-            run_in_thread(task, otherwise=draw_if_due)
-            while not task.done.wait(max(due - time.monotonic(), 0)):
-                draw_if_due()
+            run_in_thread(task, otherwise=line.draw_if_due)
+            while not task.done.wait(max(line.due - time.monotonic(), 0)):
+                line.draw_if_due()
         finally:
-            with suppress(OutputClosed):
-                output.write("\r" + " " * len(shown) + "\r" if shown else "")
+            line.clear()
     except KeyboardInterrupt as stop:
         end_all_tasks(status_after(stop))
         raise
+
+
+class _ProgressLine:
+    """A terminal gets one line that is rewritten. Anything else gets a new line now and then."""
+
+    def __init__(self, label: Label, task: Task[Any]) -> None:
+        self._label, self._task, self._output, self._shown = label, task, Output(sys.stderr), ""
+        self.due = time.monotonic() + _QUIET_SECONDS
+
+    def draw_if_due(self) -> None:
+        if time.monotonic() < self.due:
+            return
+        label = self._label() if callable(self._label) else self._label
+        output, status = self._output, self._task.status(label)
+        if output.is_animated:
+            self._shown = status[: output.width - 1].ljust(len(self._shown))
+        self._write(f"\r{self._shown}" if output.is_animated else status + "\n")
+        self.due = time.monotonic() + (0.1 if output.is_animated else _PIPE_SECONDS)
+
+    def clear(self) -> None:
+        self._write("\r" + " " * len(self._shown) + "\r" if self._shown else "")
+
+    def _write(self, text: str) -> None:
+        with suppress(OutputClosed):
+            self._output.write(text)

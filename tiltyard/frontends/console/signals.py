@@ -8,6 +8,16 @@ from typing import NoReturn
 ENDING = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
 
 
+class Terminated(KeyboardInterrupt):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def status_after(stop: KeyboardInterrupt) -> int:
+    """Returns the exit status that tells a shell which signal ended the program."""
+    return 128 + (stop.number if isinstance(stop, Terminated) else signal.SIGINT)
+
+
 @contextmanager
 def handled(numbers: Iterable[int], handler: Callable[[int], object]) -> Iterator[None]:
     """Handles these signals inside the block. One that is ignored, as under `nohup`, stays so."""
@@ -20,11 +30,5 @@ def handled(numbers: Iterable[int], handler: Callable[[int], object]) -> Iterato
         yield
 
 
-def interrupt(number: int) -> NoReturn:
-    """Handles a signal as Ctrl-C is handled, and passes its number on for `status_after`."""
-    raise KeyboardInterrupt(number)
-
-
-def status_after(stop: KeyboardInterrupt) -> int:
-    """Returns the exit status that tells a shell which signal ended the program."""
-    return 128 + int(stop.args[0] if stop.args else signal.SIGINT)
+def raise_terminated(number: int) -> NoReturn:
+    raise Terminated(number)

@@ -1,9 +1,6 @@
 """The application: it turns keys and clicks into requests, and plays the frames that come back."""
 
 import asyncio
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Collection
 from functools import partial
@@ -16,11 +13,11 @@ from textual.message import Message
 from textual.timer import Timer
 
 from tiltyard.core.errors import Refusal
-from tiltyard.frontends.console.signals import ENDING, handled
 from tiltyard.frontends.tui.canvas import Asked, Stage, TakesText
-from tiltyard.frontends.tui.chrome import Window
+from tiltyard.frontends.tui.hangup import ending_with_terminal
 from tiltyard.frontends.tui.menu import MenuStage
-from tiltyard.frontends.tui.paint import THEMES
+from tiltyard.frontends.tui.themes import THEMES
+from tiltyard.frontends.tui.window import Window
 from tiltyard.i18n.keys import key_meant
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.lines import printable
@@ -34,8 +31,6 @@ from tiltyard.store.settings import Settings
 
 _POLL_SECONDS = 0.05
 _SAME_KEYS = {"f1": "?", "shift+tab": "tab"}
-_HUNG_UP = 129  # the status of SIGHUP
-_GRACE_SECONDS = 3
 
 
 class TiltyardApp(App[None]):
@@ -67,20 +62,14 @@ class TiltyardApp(App[None]):
         self._frame_timer: Timer | None = None
         self._event_loop: asyncio.AbstractEventLoop | None = None
         self._drawing = asyncio.Lock()
-        self._is_over = threading.Event()
-        for theme in THEMES:
+        for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = "light" if settings.theme == "light" else "dark"
         self.animation_level = "none"  # Textual would scroll smoothly even with animation off.
 
     def run_in_terminal(self) -> None:
-        """Runs until the player quits, a signal comes, or the terminal closes."""
-        threading.Thread(target=self._watch_terminal, daemon=True).start()
-        try:
-            with handled([signal.SIGINT, *ENDING], lambda number: self._end(128 + number)):
-                self.run()
-        finally:
-            self._is_over.set()
+        with ending_with_terminal(self._end):
+            self.run()
 
     def get_default_screen(self) -> Window:
         return self.window
@@ -194,18 +183,6 @@ class TiltyardApp(App[None]):
 
     def _warn(self, refusal: Refusal) -> None:
         self.notify(printable(explain(refusal)), severity="warning", timeout=12, markup=False)
-
-    def _watch_terminal(self) -> None:
-        """Polls the terminal, because `nohup` hides SIGHUP and Textual would read on for ever."""
-        while os.isatty(0):
-            if self._is_over.wait(0.2):
-                return
-        with open(os.devnull, "r+b") as nowhere:
-            for descriptor in (0, 1, 2):
-                os.dup2(nowhere.fileno(), descriptor)
-        self._end(_HUNG_UP)
-        if not self._is_over.wait(_GRACE_SECONDS):  # Textual is stuck, and all moves are saved.
-            os._exit(_HUNG_UP)
 
     def _end(self, status: int) -> None:
         """Exits with this status. It is safe to call from a signal handler or another thread."""

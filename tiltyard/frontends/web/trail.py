@@ -12,7 +12,7 @@ from typing import Any
 from tiltyard.session.page import Page, Shell
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.pages.watch import ReplayPage
+from tiltyard.session.pages.replay import ReplayPage
 from tiltyard.session.screen import Choose, Frame, Request
 from tiltyard.store.mirror import Mirror
 from tiltyard.store.record_file import from_json, to_json

@@ -23,7 +23,7 @@ def shown_advice(explainer: Explainer[Any], view: Any, advice: Advice) -> ShownA
     options = [
         ShownOption(
             explainer.label_in(view, move),
-            _figure(advice.measure, option, has_draws),
+            _with_draw(option) if has_draws else _worth(advice.measure, option.worth),
             _remark(advice, move),
             None if option.worth == inf else _win_chance(option),
             float(option.share),
@@ -62,6 +62,12 @@ def advice_lines(advice: ShownAdvice) -> list[Line]:
     return [*lines, Line(advice.reason, "note")]
 
 
+def _worth(measure: Measure, value: float) -> str:
+    if measure == "chance":
+        return percent(value, 1)
+    return _("no win") if value == inf else fixed(value, DIGITS[measure], signed=measure == "chips")
+
+
 def amount(measure: Measure, value: float, signed: bool = False) -> str:
     """Formats a difference between two worths."""
     if measure == "chance":
@@ -95,11 +101,5 @@ def _win_chance(option: Appraisal) -> float:
     return max(option.worth - option.draw / 2, 0) if option.draw else option.worth
 
 
-def _figure(measure: Measure, option: Appraisal, has_draws: bool) -> str:
-    if has_draws:
-        return f"{percent(_win_chance(option), 1)} / {percent(option.draw, 1)}"
-    if measure == "chance":
-        return percent(option.worth, 1)
-    if option.worth == inf:
-        return _("no win")
-    return fixed(option.worth, DIGITS[measure], signed=measure == "chips")
+def _with_draw(option: Appraisal) -> str:
+    return f"{percent(_win_chance(option), 1)} / {percent(option.draw, 1)}"

@@ -18,6 +18,7 @@ from tiltyard.i18n.lines import Blocks, Chart, Line, Option, Question, Table
 from tiltyard.i18n.numbers import fixed, percent
 from tiltyard.session.coach.advice_text import amount, best_play, reason
 from tiltyard.session.coach.explainer import Explainer
+from tiltyard.session.messages import program
 
 _GRADES = {
     "best": N_("best"),
@@ -152,6 +153,10 @@ def verdict(explainer: Explainer[Any], review: Review) -> list[Line]:
     return [*lines, Line(_habit(explainer, review.habit), "bad")] if review.habit else lines
 
 
+def lost_game_note() -> Line:
+    return Line(_("A lost game counts as the slowest possible win, and a whole new game on top."))
+
+
 def offer_retry(review: Review) -> Question:
     options = [Option(str(one.number), str(one.number), "") for one in review.decisions]
     costliest = ", ".join(str(one.number) for one in review.costliest)
@@ -164,6 +169,16 @@ def offer_retry(review: Review) -> Question:
         options + leaving,
         refusal=Line(refusal.format(last=len(options)), "bad"),
     )
+
+
+def how_to_retry(source: object, review: Review, side: str) -> Line:
+    command = f"{program()} review {source}{side} --retry {review.costliest[0].number}"
+    return Line(_("To try again from a mistake: {command}").format(command=command), "note")
+
+
+def how_to_switch(source: object, review: Review) -> Line:
+    command = f"{program()} review {source} --side {2 - review.seat}"
+    return Line(_("To review the other side's moves: {command}").format(command=command), "note")
 
 
 def _habit(explainer: Explainer[Any], habit: Habit) -> str:

@@ -1,12 +1,8 @@
-"""Gathers the history: the saved games, with their accuracy, best scores and counts of dice.
-
-Each figure is cached, so a finished game is replayed for it only once.
-"""
+"""Gathers the history: the saved games, with their accuracy and the counts of their dice."""
 
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from math import ceil, floor, sqrt
 from typing import Any, NamedTuple
 
@@ -15,13 +11,11 @@ from tiltyard.core.game import CHANCE, HUMAN
 from tiltyard.core.match import FORFEIT
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.core.record import Record
-from tiltyard.session.records import Replayed, open_record, replayed
-from tiltyard.session.spec import Games, GameSpec
+from tiltyard.session.history.best_scores import best_scores
+from tiltyard.session.records import Replayed, replayed
+from tiltyard.session.spec import Games
 from tiltyard.store.memo import memo
 from tiltyard.store.saves import Listed, Saves, Score
-
-_PLACES = 3
-_BEFORE_ALL = [-1, 0]  # This end time and ID come before those of every game.
 
 
 class Count(NamedTuple):
@@ -65,9 +59,9 @@ def gather(
             if game.result and game.head:  # An unfinished deal's counts would give its cards away.
                 finished[game.id] = game.head._replace(moves=saves.moves(game.id))
         scored = [spec for spec in games.values() if spec.is_scored]
-        best = [one for spec in scored for one in _best_scores(spec, saves, part(progress, 0, 0.5))]
+        best = [one for spec in scored for one in best_scores(spec, saves, part(progress, 0, 0.5))]
         scores = saves.scores()
-    dice, _fault = _cached("dice", 200, games, finished, dice_counts, unwatched)
+    dice, _fault = _cached("dice", 200, games, finished, _dice_counts, unwatched)
     reviewable = {
         game_id: record
         for game_id, record in finished.items()
@@ -75,32 +69,8 @@ def gather(
     }
     own = {game_id: one for game_id, one in reviewable.items() if one.players.count(HUMAN) == 1}
     accuracy, no_coach = _cached("accuracy-3", 5000, games, own, _accuracy, part(progress, 0.5, 1))
-    audit = summed(dice.values())
+    audit = _added(count for counts in dice.values() for count in counts.items())
     return History(listed, scores, accuracy, no_coach, audit, best, set(reviewable), has_older)
-
-
-def _best_scores(spec: GameSpec, saves: Saves, progress: Progress) -> list[tuple[int, Listed]]:
-    """Returns the three best scores of all time under each set of rules, the highest first.
-
-    For each set of rules, the cache holds pairs of a negated score and an ID.
-    """
-    with memo(f"top-{spec.name}", limit=3) as known:
-        if known.get("fingerprint") != saves.fingerprint(spec.name, known.get("last", _BEFORE_ALL)):
-            known |= {"last": _BEFORE_ALL, "best": {}}
-        if newer := saves.finished_after(spec.name, known["last"]):
-            try:
-                for done, (ended, game_id) in enumerate(newer, 1):
-                    progress(done / len(newer))
-                    best = dict(known["best"])
-                    with suppress(Refusal):  # A damaged game has no score.
-                        _, record, match, _steps = open_record({spec.name: spec}, saves, game_id)
-                        rules, score = str(record.rules), match.game.score(match.state)
-                        best[rules] = sorted([*best.get(rules, []), [-score, game_id]])[:_PLACES]
-                    known.update(last=[ended, game_id], best=best)
-            finally:  # The work that was done before a Ctrl-C is kept.
-                known["fingerprint"] = saves.fingerprint(spec.name, known["last"])
-    places = sorted(place for best in known["best"].values() for place in best)
-    return [(-negated, game) for negated, game_id in places for game in saves.listed([game_id])]
 
 
 def _cached(
@@ -132,26 +102,30 @@ def _accuracy(game: Replayed, progress: Progress) -> float | None:
     return reviewed(game, None, progress)[1].accuracy
 
 
-def dice_counts(game: Replayed, _progress: Progress = unwatched) -> dict[str, Count]:
-    """Counts the random events of a game. A retry counts only from where it began."""
-    counts, rules = [], game.match.game
-    for step in game.steps[game.record.retried_at or 0 :]:
-        if step.mover != CHANCE:
-            continue
-        chances = rules.chances(step.before)
-        events = {move: rules.audited(step.before, move) for move in chances}
-        total = sum(chances.values())
-        for key in {key for amounts in events.values() for key in amounts}:
-            amount = {move: events[move].get(key, 0) for move in chances}
-            mean = sum(weight * amount[move] for move, weight in chances.items()) / total
-            square = sum(weight * amount[move] ** 2 for move, weight in chances.items()) / total
-            counts.append({key: Count(amount[step.move], mean, max(square - mean**2, 0))})
-    return summed(counts)
+def _dice_counts(game: Replayed, _progress: Progress) -> dict[str, Count]:
+    return audit([game])
 
 
-def summed(tables: Iterable[Mapping[str, Count]]) -> dict[str, Count]:
+def audit(games: Iterable[Replayed]) -> dict[str, Count]:
+    """Counts the random events of these games. A retry counts only from where it began."""
+    counts = []
+    for _spec, record, match, steps in games:
+        for step in steps[record.retried_at or 0 :]:
+            if step.mover != CHANCE:
+                continue
+            chances = match.game.chances(step.before)
+            events = {move: match.game.audited(step.before, move) for move in chances}
+            total = sum(chances.values())
+            for key in {key for amounts in events.values() for key in amounts}:
+                amount = {move: events[move].get(key, 0) for move in chances}
+                mean = sum(weight * amount[move] for move, weight in chances.items()) / total
+                square = sum(weight * amount[move] ** 2 for move, weight in chances.items()) / total
+                counts.append((key, Count(amount[step.move], mean, max(square - mean**2, 0))))
+    return _added(counts)
+
+
+def _added(counts: Iterable[tuple[str, Count]]) -> dict[str, Count]:
     total: defaultdict[str, Count] = defaultdict(Count)
-    for table in tables:
-        for key, count in table.items():
-            total[key] = Count._make(map(sum, zip(total[key], count, strict=True)))
+    for key, count in counts:
+        total[key] = Count._make(map(sum, zip(total[key], count, strict=True)))
     return total

@@ -18,6 +18,12 @@ def legend() -> str:
     return _("+ coached; * retried; ~ somebody else's. The last two are left out of the win rates")
 
 
+def history_lines(games: Games, history: History, saves: Saves) -> Blocks:
+    if not history.games:
+        return [no_games()]
+    return [game_table(games, history, saves), *statistics(games, history, saves)]
+
+
 def no_games() -> Line:
     return Line(_("No games yet. Each one is saved here as it is played."))
 

@@ -41,15 +41,11 @@ class HistoryPage(Page):
         return Screen("history", _("History"), scene=rows, table=listed, lines=statistics)
 
     def actions(self) -> Sequence[Action]:
-        actions = self._on_games() if self._history.games else []
-        if self.shell.browser:
-            if self._history.games:
-                actions.append(action("L", _("share"), self._share))
-                actions.append(action("E", _("export all"), self._export))
-            actions.append(file_action("I", _("import"), ".json", self._import))
-        return actions
+        return [*self._on_games(), *self._transfers()]
 
-    def _on_games(self) -> list[Action]:
+    def _on_games(self) -> Sequence[Action]:
+        if not self._history.games:
+            return ()
         game, labels = self._history.games[self.cursor], {"up": _("up"), "down": _("down")}
         opening = action("enter", _("go on"), partial(self._resume, game.id))
         spec = self._games.get(game.head.game) if game.head else None
@@ -60,7 +56,6 @@ class HistoryPage(Page):
         elif game.result:
             opening = action("enter", _("read it again"), partial(self._replay, game.id))
         deleting = Choice("D", _("delete"), "footer", is_grave=True)
-        older = partial(self._refresh, self._count + _AT_ONCE, self._count)
         return [
             *(
                 action(key, labels.get(key, ""), partial(self.point, self.cursor + by))
@@ -69,7 +64,7 @@ class HistoryPage(Page):
             opening,
             action("S", _("statistics"), lambda: self.shell.read(_("History"), self.draw().lines)),
             Action(deleting, partial(self._delete, game.id)),
-            *[action("M", _("older games"), older)] * self._history.has_older,
+            *[action("M", _("older games"), self._show_older)] * self._history.has_older,
         ]
 
     def point(self, cursor: int) -> None:
@@ -85,6 +80,15 @@ class HistoryPage(Page):
         return about + on_keys(
             _("Enter or a second click resumes a game, or opens a finished one.")
         )
+
+    def _transfers(self) -> Sequence[Action]:
+        if not self.shell.browser:
+            return ()
+        importing = file_action("I", _("import"), ".json", self._import)
+        if not self._history.games:
+            return [importing]
+        exporting = action("E", _("export all"), self._export)
+        return [action("L", _("share"), self._share), exporting, importing]
 
     def _share(self) -> None:
         game = self._history.games[self.cursor]
@@ -110,6 +114,9 @@ class HistoryPage(Page):
     def _delete(self, game_id: int) -> None:
         self.shell.saves.delete(game_id)
         self._refresh(self._count, self.cursor)
+
+    def _show_older(self) -> None:
+        self._refresh(self._count + _AT_ONCE, self._count)
 
     def _refresh(self, count: int, cursor: int) -> None:
         self.shell.close()

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
-from tiltyard.core.names import is_users_bot
 from tiltyard.core.progress import Progress
 from tiltyard.core.record import Record
 from tiltyard.i18n.lines import Blocks
@@ -50,8 +49,8 @@ class Navigator:
         """Returns the animation that leads to the top page's next screen."""
         try:
             page = self.pages[-1]
-            if isinstance(request, Fill | Nudge):  # The choice's subject may change.
-                page.unconfirmed = None
+            if isinstance(request, Fill | Nudge):
+                page.think_again()
             match request:
                 case Choose(key):
                     page.choose(key)
@@ -110,6 +109,7 @@ class Navigator:
         game_id: int | None = None,
         remembered: Any = None,
     ) -> None:
+        from tiltyard.session.opponents import is_slow_to_seat
         from tiltyard.session.pages.game import GamePage
         from tiltyard.session.pages.watch import WatchPage
         from tiltyard.session.session import Session
@@ -124,7 +124,7 @@ class Navigator:
         spec = spec_of(self.games, record)
         seat = partial(Session, spec, record, self.saves, self.warn, game_id, self._trusted)
         seat = partial(seat, run=self._run, solve=self._run)
-        if any(name == spec.solved_opponent or is_users_bot(name) for name in record.players):
+        if is_slow_to_seat(spec, record.players):
             self.wait(seat, show)
         else:
             show(seat())
@@ -152,7 +152,7 @@ class Navigator:
         self.wait(work, lambda found: self.open(ReviewPage(self, game, *found)))
 
     def replay(self, record: Record) -> None:
-        from tiltyard.session.pages.watch import Replay, ReplayPage
+        from tiltyard.session.pages.replay import Replay, ReplayPage
 
         self.open(ReplayPage(self, Replay(spec_of(self.games, record), record)))
 

@@ -30,9 +30,7 @@ class WaitingPage(Page):
         self._task, self._then = task, then
 
     def draw(self) -> Screen:
-        note = Line(_("The answer is kept, so next time there is no wait."), "note")
-        progress = progress_of(self._task, solving())
-        return Screen("waiting", solving(), lines=[note], progress=progress, is_live=True)
+        return waiting(solving(), self._task, solving())
 
     def common_actions(self) -> Sequence[Action]:
         return [action("escape", _("cancel"), self.shell.close)]
@@ -45,3 +43,8 @@ class WaitingPage(Page):
 
     def closed(self) -> None:
         self._task.cancel()
+
+
+def waiting(title: str, task: Task[Any], label: str) -> Screen:
+    note = Line(_("The answer is kept, so next time there is no wait."), "note")
+    return Screen("waiting", title, lines=[note], progress=progress_of(task, label), is_live=True)

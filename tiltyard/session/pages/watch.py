@@ -1,19 +1,17 @@
-"""Watching computers play, or a recorded game. Each move is made only when it is shown."""
+"""A game with no person in it. Moves are made only as they are shown, at the watcher's pace."""
 
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from tiltyard.core.match import Match, Step
-from tiltyard.core.record import Record
+from tiltyard.core.match import Step
 from tiltyard.i18n.language import _
 from tiltyard.i18n.numbers import trimmed
 from tiltyard.session.page import Action, Shell, action
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.screen import Frame, Screen
 from tiltyard.session.session import Session
-from tiltyard.session.spec import GameSpec
 
 _SPEEDS = (0.5, 1, 2, 4, 16)
 _ROUND_SECONDS = 1.6  # A round lasts this long at speed 1.
@@ -67,32 +65,3 @@ class WatchPage(GamePage):
 
     def _change_speed(self, by: int) -> None:
         self._speed = _SPEEDS[min(max(_SPEEDS.index(self._speed) + by, 0), len(_SPEEDS) - 1)]
-
-
-class Replay(Session):
-    """A session whose moves come from the record. Nobody is asked, and nothing is saved."""
-
-    def __init__(self, spec: GameSpec, record: Record) -> None:
-        self.spec, self.record, self.match = spec, record, Match(spec.game_of(record))
-        self.narrator = spec.narrator()(self.match.game, record)
-        self.earlier_steps, self._solvers, self.fork = [], [], None
-        self._steps = self.match.replay(record.moves)
-
-    @property
-    def is_persons_turn(self) -> bool:
-        return False
-
-    def advance(self) -> Iterator[Step[Any]]:
-        return self._steps
-
-    def finish_saving(self) -> None:
-        return None
-
-
-class ReplayPage(WatchPage):
-    def frames(self) -> list[Frame]:
-        self.is_held = False  # The next round ends a pause, as no player is there to end it.
-        return super().frames()
-
-    def actions(self) -> Sequence[Action]:
-        return [one for one in super().actions() if one.choice.key != "N"]

@@ -10,8 +10,9 @@ from zipfile import ZipFile
 
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part
+from tiltyard.frontends.web.site.lessons import write_lessons
 from tiltyard.frontends.web.site.node import PACKAGE, npm, put_in_place, web_cache, workspace
-from tiltyard.frontends.web.site.shell import write_lessons, write_shell
+from tiltyard.frontends.web.site.shell import write_shell
 from tiltyard.session.pages.hall import Doors
 from tiltyard.session.spec import Games
 from tiltyard.solving import prebuilt

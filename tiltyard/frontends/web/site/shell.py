@@ -1,4 +1,4 @@
-"""What the page has before Python has loaded: the hall, the lessons, the manifest and icons."""
+"""What the page has before Python has loaded: the hall, the app's manifest and its icons."""
 
 import base64
 import hashlib
@@ -6,27 +6,19 @@ import html
 import json
 import struct
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from string import Template
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from tiltyard.core.record import Record
 from tiltyard.frontends.web.plain import as_page_data
+from tiltyard.frontends.web.site.lessons import newcomer
 from tiltyard.frontends.web.site.node import CLIENT
 from tiltyard.frontends.web.words import page_words
 from tiltyard.i18n import language
-from tiltyard.session.browser import Browser
 from tiltyard.session.page import MenuEntry
 from tiltyard.session.pages.hall import Doors, HallPage
-from tiltyard.session.pages.navigator import Navigator
-from tiltyard.session.screen import Choose, Frame
 from tiltyard.session.spec import Games
 from tiltyard.session.sprites import PALETTE, PICTURES
-from tiltyard.store.mirror import Mirror
-from tiltyard.store.settings import Settings
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{guard}'; style-src 'self'; "
@@ -36,7 +28,6 @@ POLICY = (
 _BACKGROUND = "#1a1622"
 _ICON_SIZES = (192, 512)
 _ICON_CELLS = 24  # The margin lets a phone cut the icon to its own shape.
-_AGAIN, _NEXT = "again", "next"  # These stand in a tree for its own root, and for the next one's.
 
 
 class ReturningHall(HallPage):
@@ -64,12 +55,13 @@ def write_shell(site: Path, games: Games, doors: Doors, facts: dict[str, Any]) -
     }
     guard = (site / "guard.js").read_text(encoding="utf-8")
     (site / "guard.js").unlink()
-    digest = base64.b64encode(hashlib.sha256(guard.encode()).digest()).decode()
     boot = {"editions": editions, **facts}
     page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
         {key: html.escape(text) for key, text in words.items()} | obstacles,
         guard=guard,
-        policy=POLICY.format(guard=digest),
+        policy=POLICY.format(
+            guard=base64.b64encode(hashlib.sha256(guard.encode()).digest()).decode()
+        ),
         boot=json.dumps(boot, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     )
     (site / "index.html").write_bytes(page.encode())
@@ -85,54 +77,6 @@ def _edition(games: Games, doors: Doors, code: str) -> dict[str, Any]:
             "returning": ReturningHall(shell, games, doors).screen(),
         }
         return {name: as_page_data(one) for name, one in halls.items()} | {"words": page_words()}
-
-
-@contextmanager
-def newcomer(games: Games, code: str, doors: Doors | None = None) -> Iterator[Navigator]:
-    """The application as a first visit finds it, in one language. It has saves of its own."""
-    before = language.current()
-    shell = Navigator(games, Settings(), print, browser=Browser(), doors=doors)
-    language.use(code)
-    with TemporaryDirectory() as folder:
-        shell.saves = Mirror(print)
-        shell.saves.path = str(Path(folder, "games"))
-        try:
-            yield shell
-        finally:
-            shell.shut_down()
-            language.use(before)
-
-
-def write_lessons(folder: Path, games: Games) -> int:
-    """Writes every screen of each lesson, to play while Python loads. Returns their number."""
-    number = 0
-    for code in language.LANGUAGES:
-        with newcomer(games, code) as shell:
-            for spec in games.values():
-                for number in spec.lessons(shell.saves):
-                    tree = _tree(shell, spec.lesson(number), ())
-                    text = json.dumps(tree, ensure_ascii=False, separators=(",", ":"))
-                    (folder / f"lesson-{number}.{code}.json").write_bytes(text.encode())
-    return number
-
-
-def _tree(shell: Navigator, lesson: Record, keys: tuple[str, ...]) -> dict[str, Any]:
-    """What these keys lead to, with a branch for each key that makes a move there."""
-    shell.to_hall()
-    frames: list[Frame] = shell.handle(lambda shell: shell.play(lesson))
-    for key in keys:
-        shell.pages[-1].take_events()
-        frames = shell.handle(Choose(key))
-    # The subtitle counts the tries, and is left out so that one tree serves for all of them.
-    screen, events = shell.pages[-1].screen()._replace(subtitle=""), shell.pages[-1].take_events()
-    branches: dict[str, object] = dict.fromkeys(("N", "enter") if screen.ending else (), _NEXT)
-    for one in screen.choices:
-        if one.move and not (one.disabled_reason or one.is_grave or one.key == "enter"):
-            is_again = one.move == _AGAIN
-            branches[one.key] = _AGAIN if is_again else _tree(shell, lesson, (*keys, one.key))
-    frames = [one._replace(screen=one.screen._replace(subtitle="")) for one in frames]
-    shown = {"screen": screen, "frames": frames, "events": events}
-    return {name: as_page_data(part) for name, part in shown.items()} | {"branches": branches}
 
 
 def _manifest(words: dict[str, str]) -> dict[str, Any]:

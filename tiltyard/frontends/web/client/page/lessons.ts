@@ -1,4 +1,4 @@
-// Plays the lessons from trees of screens while Python loads. site/shell.py writes the trees.
+// Plays the lessons from trees of screens while Python loads. site/lessons.py writes the trees.
 // Every key is also sent to the engine, which makes the same moves and stores them when it starts.
 
 import type { Shown } from "../messages.ts";
