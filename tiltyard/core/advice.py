@@ -11,23 +11,25 @@ Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
 SURE = 0.9995  # A larger chance is shown as 100.0%.
-DIGITS = {"chance": 3, "turns": 2, "chips": 2, "lives": 1}  # of a worth, as it is shown
+DIGITS = {"chance": 3, "turns": 2, "chips": 2, "lives": 1}  # A worth has so many decimals.
 REPEAT, LIKELIEST = "(repeat)", "(likeliest)"
 
 
 class Appraisal(NamedTuple):
-    worth: float  # the chance to win; the turns to go (inf: no win); the chips gained in this round
-    cost: float  # how much worse than the best, in the same measure; never negative
-    share: float  # how often perfect play makes this move
-    draw: float = 0  # the chance of a draw, half of which is in the worth
+    # This is the chance to win, the turns to go (inf for no win), or the round's gain in chips.
+    worth: float
+    cost: float  # The best move is so much better, in the same measure.
+    share: float  # Perfect play makes the move so often.
+    draw: float = 0  # Half of this chance of a draw is counted in the worth.
 
 
 class Advice(NamedTuple):
     measure: Measure
-    options: Mapping[str, Appraisal]  # by move
-    foe_mix: Mapping[str, float] = {}  # what a perfect foe does now, as far as can be known
-    stake: float = 1  # costs are graded as shares of this
-    payoffs: Mapping[str, Mapping[str, float]] = {}  # by move, then the foe's move or card drawn
+    options: Mapping[str, Appraisal]  # The keys are moves.
+    foe_mix: Mapping[str, float] = {}  # A perfect foe plays so, as far as can be known.
+    stake: float = 1  # Costs are graded as shares of this.
+    # The keys are a move, and then the foe's move or the card that is drawn.
+    payoffs: Mapping[str, Mapping[str, float]] = {}
 
     @property
     def best(self) -> str:
@@ -81,13 +83,13 @@ class Advice(NamedTuple):
 
 
 class Decision(NamedTuple):
-    number: int  # among the reviewed side's decisions, from 1
+    number: int  # The reviewed side's decisions are numbered from 1.
     step: Step[Any]
     view: Any
     advice: Advice
-    standing: float  # before the move, on the review's scale
+    standing: float  # The game stood so before the move, on the review's scale.
     grade: Grade = "best"
-    habit_cost: float = 0  # what a foe who has noticed the player's habit can gain by this move
+    habit_cost: float = 0  # A foe who has noticed the player's habit can gain so much by this move.
 
     @property
     def cost(self) -> float:
@@ -97,11 +99,12 @@ class Decision(NamedTuple):
 class Habit(NamedTuple):
     """A choice made far more often than the perfect mixes would make it."""
 
-    pattern: str  # a move; REPEAT, the previous move; or LIKELIEST, each mix's likeliest move
+    # This is a move, REPEAT for the previous move, or LIKELIEST for each mix's likeliest move.
+    pattern: str
     seen: int
     expected: float
-    strength: float  # the share of its occasions on which the habit chose, and not the mix
-    decisions: frozenset[int]  # the numbers of those that kept to it
+    strength: float  # On this share of its occasions the habit chose, and not the mix.
+    decisions: frozenset[int]  # The decisions with these numbers kept to the habit.
 
 
 class Review(NamedTuple):
@@ -115,12 +118,12 @@ class Review(NamedTuple):
     decisions: tuple[Decision, ...]
     start: float
     own_errors: float
-    predictability: float  # what the foe's answers to a habit took, on balance
+    predictability: float  # The foe's answers to a habit took so much, on balance.
     foe_errors: float
-    guesses: float  # what the foe's unseen choices gave or took, apart from his errors
+    guesses: float  # The foe's unseen choices gave or took so much, apart from his errors.
     luck: float
     result: float
-    accuracy: float | None  # 0 to 100; None if no decision mattered
+    accuracy: float | None  # It runs from 0 to 100, and is None if no decision mattered.
     habit: Habit | None
 
     @property

@@ -25,7 +25,7 @@ class IllegalMove(Refusal):
 class Forfeit(Refusal):
     """A bot raised, hung or made an illegal move, and loses the game for it."""
 
-    printed = ""  # the end of what the bot had printed by then
+    printed = ""  # This is the end of what the bot had printed by then.
 
     def having_printed(self, text: str) -> "Forfeit":
         self.printed = text

@@ -29,7 +29,7 @@ Player = Callable[[Any, Random], str]
 
 
 class Outcome(NamedTuple):
-    result: Result  # from the first seat's side
+    result: Result  # This is the first seat's result.
     ending: str
 
 

@@ -13,7 +13,7 @@ FORFEIT = "forfeit"
 
 
 class Step(NamedTuple, Generic[StateT]):
-    number: int  # its place among the moves, from 0
+    number: int  # A game's moves are numbered from 0.
     before: StateT
     mover: int
     move: str
@@ -34,7 +34,7 @@ class Match(Generic[StateT, ViewT]):
         self.computers = computers or {}
         self.state = game.start()
         self.moves: list[str] = []
-        self.forfeit: Forfeit | None = None  # why a bot has just lost
+        self.forfeit: Forfeit | None = None  # This says why a bot has just lost.
         self._turns_taken: Counter[int] = Counter()
 
     @property

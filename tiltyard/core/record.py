@@ -13,17 +13,17 @@ class Record(NamedTuple):
 
     game: str
     rules: Mapping[str, Any]
-    setup: Mapping[str, Any]  # what else the game needs, such as its fighters
-    players: tuple[str, ...]  # by seat: "human" or an opponent's name
+    setup: Mapping[str, Any]  # This has all else that the game needs, such as its fighters.
+    players: tuple[str, ...]  # Each seat has "human" or an opponent's name.
     seed: int
-    started: int  # Unix time
+    started: int  # This is in Unix time.
     moves: tuple[str, ...] = ()
     coached: bool = False
-    retried_at: int | None = None  # for a retry: how many of the moves come from the first try
-    version: int = VERSION  # the version that it was written under; it never changes
-    branch: str = ""  # tells apart games that continued differently from one beginning
-    shared: bool = False  # whether the game came from somebody else
-    coach_hidden: bool = False  # whether the coach was on, and was then switched off
+    retried_at: int | None = None  # In a retry, so many of the moves come from the first try.
+    version: int = VERSION  # The record was written under this version, which never changes.
+    branch: str = ""  # This tells apart games that went on differently from one beginning.
+    shared: bool = False  # The game came from somebody else.
+    coach_hidden: bool = False  # The coach was on, and was then switched off.
 
     @property
     def identity(self) -> str:

@@ -20,7 +20,7 @@ def units(amount: float) -> int:
 class Limits(NamedTuple):
     low: float
     high: float
-    russian: str  # the key's other spelling in a rules file
+    russian: str  # A rules file may spell the key so too.
 
 
 class Named(tuple[tuple[str, int], ...]):

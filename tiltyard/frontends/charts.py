@@ -8,7 +8,7 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
-WIDTH = 6.5  # inches: the text's width on A4, so that 9 points print as 9 points
+WIDTH = 6.5  # The text on A4 is so many inches wide, so 9 points print as 9 points.
 _STYLE: Any = {
     "font.size": 9,
     "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],

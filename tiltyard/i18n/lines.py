@@ -28,16 +28,16 @@ class Row(NamedTuple):
 
 class Table(NamedTuple):
     rows: Sequence[Sequence[str]]  # The first holds the headings.
-    align: str  # "<" or ">" for each column
-    marked: int | None = None  # the row to point at, not counting the headings
-    keys: Sequence[str] = ()  # the choice that a click on each heading makes
+    align: str  # Each column has "<" or ">".
+    marked: int | None = None  # This row is pointed at. The headings do not count as a row.
+    keys: Sequence[str] = ()  # A click on each heading makes this choice.
 
 
 class Chart(NamedTuple):
     title: str
-    bars: Sequence[float]  # from 0 to 1
-    marks: Sequence[str]  # a character to stand under each bar
-    scale: Sequence[str]  # the labels of the bottom, the middle and the top
+    bars: Sequence[float]  # Each is from 0 to 1.
+    marks: Sequence[str]  # One of these characters stands under each bar.
+    scale: Sequence[str]  # These label the bottom, the middle and the top.
     legend: str
 
 
@@ -55,12 +55,14 @@ class Option(NamedTuple):
 
 
 class Question(NamedTuple):
-    lines: Lines  # shown once
-    prompt: str  # shown again after each bad answer
+    lines: Lines  # These are shown once.
+    prompt: str  # This is shown again after each bad answer.
     options: Sequence[Option]
-    asides: Mapping[str, Callable[[], Blocks]] = {}  # keys that show something, and ask again
-    refusal: Line | None = None  # the answer to a bad key; by default, a list of the good ones
-    lookups: Mapping[str, Callable[[str], Lines]] = {}  # keys that explain the text typed after
+    # These keys show something, and then the question is asked again.
+    asides: Mapping[str, Callable[[], Blocks]] = {}
+    refusal: Line | None = None  # This answers a bad key, in place of a list of the good ones.
+    # These keys explain the text that is typed after them.
+    lookups: Mapping[str, Callable[[str], Lines]] = {}
 
 
 def numbered(labels: dict[str, str]) -> list[Option]:

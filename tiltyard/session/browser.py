@@ -17,7 +17,7 @@ BOT = "bot.py:bot"
 
 class Browser:
     def __init__(self) -> None:
-        self.upload = ("", b"")  # the name and the content of the file that came with the request
+        self.upload = ("", b"")  # The request came with a file of this name and content.
         self.download: tuple[str, bytes] | None = None
 
     @contextmanager

@@ -55,7 +55,8 @@ class TiltyardApp(App[None]):
         self.shell = Navigator(games, settings, self._warn, run_in_thread, trusted)
         self.window = Window(partial(self.send, first))
         self.shown = Screen("")
-        self.frames: deque[Frame] = deque()  # the running animation; the first frame is shown
+        # This animation is running, and its first frame is on show.
+        self.frames: deque[Frame] = deque()
         self._staged: tuple[object, str] = (None, "")
         self._gate = Gate()
         self._mouse_down_at: float | None = None

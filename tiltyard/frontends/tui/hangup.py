@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from tiltyard.frontends.console.signals import ENDING, handled
 
-_HUNG_UP = 129  # the status of SIGHUP
+_HUNG_UP = 129  # A program that SIGHUP has ended exits with this status.
 _GRACE_SECONDS = 3
 
 

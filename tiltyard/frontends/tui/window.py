@@ -15,7 +15,7 @@ from tiltyard.frontends.tui.rows import stacked
 from tiltyard.session.messages import too_small
 from tiltyard.session.screen import Screen
 
-_ROOMY = 30  # rows
+_ROOMY = 30  # A window with so many rows has room for margins.
 
 
 class Window(textual.screen.Screen[None]):

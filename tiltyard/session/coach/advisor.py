@@ -12,9 +12,9 @@ from tiltyard.session.coach.explainer import Explainer
 
 
 class Contest(NamedTuple):
-    start: Any  # the state before the first step
+    start: Any  # This is the state before the first step.
     steps: Sequence[Step[Any]]
-    end: Any  # the state after the last
+    end: Any  # This is the state after the last step.
 
 
 class Advisor(ABC):
