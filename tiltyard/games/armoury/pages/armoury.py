@@ -156,7 +156,7 @@ class ArmouryPage(Page):
         title, name = _("A new item"), menus.kind_name(type(item))
         if form == "change":
             title, name = _("An item of the kit"), f"{self._chosen['change'] + 1}. {name}"
-        labels = list(map(text.column_name, ("kind", "weight", "cost", item.power_name)))
+        labels = list(map(text.label, ("kind", "weight", "cost", item.power_name)))
         fields = self._fields(labels, name)
         return Form(form, item.kind, title, text.use_of(item.kind), fields)
 
@@ -171,7 +171,7 @@ class ArmouryPage(Page):
         for name, old, new in zip(Stats._fields, now, after, strict=True):
             both = f"{text.figure(old)} → {text.figure(new)}"
             figure = text.figure(old, 13) if old == new else both
-            stats.append(Stat(name, float(old), float(new), text.stat_label(name), figure))
+            stats.append(Stat(name, float(old), float(new), text.label(name), figure))
         return stats if self.session.full else stats[:4]
 
     def _open(self, form: FormName | Literal[""]) -> None:

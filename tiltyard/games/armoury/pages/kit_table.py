@@ -42,7 +42,7 @@ class KitTable:
         kept = set(map(id, knight.within(*self.wanted) if self.wanted else knight.kit))
         numbered = (row for row in enumerate(knight.kit, 1) if id(row[1]) in kept)
         arrow = {self._column: "▲▼"[self._descending]}
-        items, rows = [], [[text.column_name(one) + arrow.get(one, "") for one in COLUMNS]]
+        items, rows = [], [[text.label(one) + arrow.get(one, "") for one in COLUMNS]]
         for number, item in sorted(numbered, key=self._rank, reverse=self._descending):
             amounts = map(item.parameter, PARAMETERS)
             cells = ("–" if one is None else text.figure(one) for one in amounts)

@@ -20,23 +20,20 @@ _USES = {
 _LONGEST_NAME = 40
 
 
-def column_name(column: str) -> str:
-    if column in PARAMETERS:
-        return parameter_name(column)
-    return pgettext("armoury", "Item") if column == "kind" else pgettext("armoury", "#")
-
-
-def stat_label(stat: str) -> str:
-    if stat in PARAMETERS:
-        return parameter_name(stat)
+def label(name: str) -> str:
+    """The short name of a column or a stat."""
+    if name in PARAMETERS:
+        return parameter_name(name)
     return {
+        "number": pgettext("armoury", "#"),
+        "kind": pgettext("armoury", "Item"),
         "melee": _("Melee"),
         "charge": pgettext("armoury", "Charge"),
         "volley": _("Volley"),
         "head": _("Head"),
         "body": _("Body"),
         "parry": pgettext("armoury", "Parry, %"),
-    }[stat]
+    }[name]
 
 
 def figure(value: Decimal, room: int = 7) -> str:

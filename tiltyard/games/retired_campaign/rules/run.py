@@ -1,9 +1,9 @@
 """The state of a run, and the stats that build, kit and curse give. None of it is hidden."""
 
 from functools import lru_cache
+from math import ceil
 from typing import Literal, NamedTuple
 
-from tiltyard.games.armoury.rules.items import Stats
 from tiltyard.games.armoury.rules.knight import Knight
 from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.retired_campaign.rules.content import (
@@ -66,45 +66,30 @@ class Run(NamedTuple):
         return self._replace(lives=min(self.lives + gain, self.sheet.most_lives))
 
 
-class Sheet(NamedTuple):
-    load: int
-    most_lives: int
-    attack: int  # on the road
-    volley: int  # lives that a monster loses before it closes in
-    armour: int  # taken off each bite
-    dodge: int  # per cent: the chance to halve a fight's wound
-    fighter: Build  # in a tourney; its agility counts on the road too
-    padding: int  # health added in a tourney
-    charge: int  # health that a rival loses before the first round
+class Sheet:
+    """The knight's figures. Those from `fighter` on count in a tourney."""
+
+    def __init__(self, base_lives: int, build: Build, kit: tuple[str, ...], debt: str) -> None:
+        curse = CURSES[debt]
+        self.stats = stats = Knight(tuple(WARES[name].item for name in kit)).stats
+        self.load = int(stats.weight) + curse.load
+        strength = max(build.strength + int(stats.melee) // 3 - curse.strength, 1)
+        endurance = max(build.endurance - curse.endurance, 1)
+        burden = max(ceil((self.load - 8 - endurance) / 3), 0)  # Overload costs agility.
+        agility = build.agility + sum(WARES[name].agility for name in kit) - burden
+        if agility < 0:  # With no agility left to lose, overload reduces endurance.
+            agility, endurance = 0, max(endurance + agility, 1)
+        self.most_lives = max(base_lives + 6 * build.endurance - curse.lives, 1)
+        self.attack = 5 + 2 * build.strength + int(stats.melee)
+        self.volley = int(stats.volley)  # A monster loses these lives before it closes in.
+        self.armour = int(stats.body)  # This is taken off each bite.
+        self.dodge = min(12 * agility + int(stats.parry), 90)  # A dodge halves a fight's wound.
+        self.fighter = Build(strength, agility, endurance)
+        self.padding = int(stats.head + stats.body) - curse.health  # It adds to his health.
+        self.charge = int(stats.charge)  # A rival loses this health before the first round.
 
 
-@lru_cache(maxsize=4096)
-def kit_stats(kit: tuple[str, ...]) -> Stats:
-    return Knight(tuple(WARES[name].item for name in kit)).stats
-
-
-@lru_cache(maxsize=4096)
-def _sheet(base_lives: int, build: Build, kit: tuple[str, ...], debt: str) -> Sheet:
-    wares, curse = [WARES[name] for name in kit], CURSES[debt]
-    stats = kit_stats(kit)
-    strength = max(build.strength + int(stats.melee) // 3 - curse.strength, 1)
-    endurance = max(build.endurance - curse.endurance, 1)
-    load, capacity = int(stats.weight) + curse.load, 8 + endurance
-    burden = max(-((capacity - load) // 3), 0)  # agility lost: 1 per 3 of overload, rounded up
-    agility = build.agility + sum(ware.agility for ware in wares) - burden
-    if agility < 0:  # With no agility left to lose, overload reduces endurance.
-        agility, endurance = 0, max(endurance + agility, 1)
-    return Sheet(
-        load,
-        max(base_lives + 6 * build.endurance - curse.lives, 1),
-        5 + 2 * build.strength + int(stats.melee),
-        int(stats.volley),
-        int(stats.body),
-        min(12 * agility + int(stats.parry), 90),
-        Build(strength, agility, endurance),
-        int(stats.head + stats.body) - curse.health,
-        int(stats.charge),
-    )
+_sheet = lru_cache(maxsize=4096)(Sheet)
 
 
 def score(run: Run) -> int:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from tiltyard.games.retired_campaign.rules import content
 from tiltyard.games.retired_campaign.rules.content import CURSES, WARES, Ware
-from tiltyard.games.retired_campaign.rules.run import Run, kit_stats
+from tiltyard.games.retired_campaign.rules.run import Run
 
 
 def stocks(run: Run) -> Iterable[tuple[str, ...]]:
@@ -29,8 +29,9 @@ def is_of_use(run: Run, name: str) -> bool:
     """Whether the ware would improve anything for the knight, ignoring its weight."""
     if name in run.kit:
         return False
-    ware, old, new = WARES[name], kit_stats(run.kit), kit_stats((*run.kit, name))
-    is_stronger = bought(run, name).sheet.fighter.strength > run.sheet.fighter.strength
+    ware, now, then = WARES[name], run.sheet, bought(run, name).sheet
+    old, new = now.stats, then.stats
+    is_stronger = then.fighter.strength > now.fighter.strength
     in_tourney = (old.head + old.body, old.charge) != (new.head + new.body, new.charge)
     on_road = (old.melee, old.volley, old.parry) != (new.melee, new.volley, new.parry)
     on_road |= ware != Ware(ware.item)
