@@ -28,7 +28,7 @@ from tiltyard.games.duel.api.lab import balance, simulate, table
 from tiltyard.games.duel.api.states import duel_states
 from tiltyard.games.duel.bots import DuelView
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
-from tiltyard.games.hero.api import HeroSolution, hero_states, solve_hero
+from tiltyard.games.hero.api import HeroSolution, hero_states, solve_hero, win_and_turns
 from tiltyard.games.hero.bots import HeroView
 from tiltyard.games.saga.api import campaign_match, saga_states
 from tiltyard.games.saga.bots import CampaignView
@@ -127,14 +127,7 @@ def play(
 
 def hero_odds(bot: PlayerSource, *, rules: RulesSource = "classic") -> Odds:
     """The exact odds in Hero of a function that looks only at its view. `rounds` counts turns."""
-    from tiltyard.games.hero.solver.bot_odds import bot_odds
-
-    if isinstance(player := player_from(bot), str):
-        raise Refusal(
-            "exact odds in Hero need the bot as a function or a class, not {value}",
-            value=excerpt(repr(player)),
-        )
-    win, turns = bot_odds(rules_from(GAMES["hero"], rules), player)
+    win, turns = win_and_turns(bot, rules)
     return Odds(win, 1 - win, 0.0, turns)
 
 

@@ -32,9 +32,9 @@ class CardsSolution(NamedTuple):
 def solve_cards(deck: Sequence[int]) -> CardsSolution:
     """The equilibrium of an ordinary deal from so many rocks, papers and scissors."""
     from tiltyard.games.cards.solver.info_sets import Deal
-    from tiltyard.games.cards.solver.solution import summary
+    from tiltyard.games.cards.solver.summary import one_deal
 
-    found = summary(Deal(deck_from(deck)))
+    found = one_deal(Deal(deck_from(deck)))
     return CardsSolution(found["strategy"], found["exploitability"])
 
 

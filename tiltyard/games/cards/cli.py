@@ -12,13 +12,12 @@ from tiltyard.frontends.commands.options import add_game_options, chosen_rules
 from tiltyard.frontends.commands.parser import Command, Parser, checked
 from tiltyard.frontends.commands.playing import start
 from tiltyard.frontends.console.terminal import Terminal
-from tiltyard.games.cards.rules.deck import KINDS, Deck
+from tiltyard.games.cards.rules.deck import Deck
 from tiltyard.games.cards.rules.parameters import check_deck
-from tiltyard.games.cards.text.words import by_kind, card, card_in_passing
+from tiltyard.games.cards.text.solution import solution_lines
 from tiltyard.i18n.language import N_, _
-from tiltyard.i18n.lines import Figures, Line, Lines, table
-from tiltyard.i18n.numbers import percent
-from tiltyard.session.messages import exploitability, solving
+from tiltyard.i18n.lines import Figures
+from tiltyard.session.messages import solving
 from tiltyard.session.opponents import opponent_names
 from tiltyard.session.spec import GameSpec
 
@@ -74,58 +73,11 @@ def _setup_solve(parser: Parser) -> None:
 
 def _solve(arguments: Namespace, terminal: Terminal) -> None:
     def work(progress: Progress) -> Figures:
-        from tiltyard.games.cards.solver.solution import deals_at_a_table, summary
+        from tiltyard.games.cards.solver.summary import summary
 
-        wanted, deals = deals_at_a_table(arguments.deck), {}
-        for name, deal in wanted.items():
-            deals[name] = summary(deal)
-            progress(len(deals) / len(wanted))
-        return {
-            "deck": arguments.deck,
-            "exploitability": max(one["exploitability"] for one in deals.values()),
-            "strategy": deals["plain"]["strategy"],
-            "deals": deals,
-        }
+        return summary(arguments.deck, progress)
 
-    present(arguments, terminal, compute(solving(), work), _solution_lines)
-
-
-def _solution_lines(figures: Figures, width: int) -> Lines:
-    deals = figures["deals"]
-    swaps = [(_("Hand"), _("Keep"), *map(card, KINDS))]
-    for hand, mix in deals["super"]["swap"].items():
-        swaps.append((hand, *_shares(mix, ("keep", *KINDS))))
-    return [
-        Line(_("In the deck: {cards}.").format(cards=by_kind(figures["deck"])), "title"),
-        Line(_("In a hand, R is rock, P is paper and S is scissors.")),
-        Line(),
-        Line(_("An ordinary deal"), "title"),
-        *_throws(deals["plain"]["strategy"], width),
-        Line(),
-        Line(_("The world upside down"), "title"),
-        *_throws(deals["reversed"]["strategy"], width),
-        Line(),
-        Line(_("The Super Game: what to swap"), "title"),
-        *table(swaps, width, "<>>>>"),
-        Line(),
-        Line(_("--json also gives the throws after a swap, and from each stacked deck.")),
-        exploitability(figures["exploitability"]),
-    ]
-
-
-def _throws(strategy: Figures, width: int) -> Lines:
-    rows = [(_("Hand"), _("After a tie on"), *map(card, KINDS))]
-    rows += [
-        (hand, tied and card_in_passing(tied), *_shares(mix, tuple(KINDS)))
-        for hand, by_tie in strategy.items()
-        for tied, mix in by_tie.items()
-        if len(mix) > 1
-    ]
-    return table(rows, width, "<<>>>")
-
-
-def _shares(mix: Figures, moves: tuple[str, ...]) -> list[str]:
-    return [percent(mix[move], 1) if move in mix else "" for move in moves]
+    present(arguments, terminal, compute(solving(), work), solution_lines)
 
 
 LAB_COMMANDS = {"solve": Command(_setup_solve, N_("the equilibrium strategy for a deck"))}

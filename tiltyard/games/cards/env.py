@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from tiltyard.core.game import Events
-from tiltyard.frontends.envs import Actions, TwoSeats, check_render_mode
+from tiltyard.frontends.envs.actions import Actions
+from tiltyard.frontends.envs.options import check_render_mode
+from tiltyard.frontends.envs.two_seats import TwoSeats
 from tiltyard.games.cards.api import deck_from
 from tiltyard.games.cards.rules.deck import HAND_SIZE, KINDS
 from tiltyard.games.cards.rules.events import Revealed

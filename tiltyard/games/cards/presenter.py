@@ -13,6 +13,7 @@ from tiltyard.games.cards.text import screen as text
 from tiltyard.games.cards.text import words
 from tiltyard.games.cards.text.narrator import CardsNarrator
 from tiltyard.games.cards.text.questions import bet_refused
+from tiltyard.games.cards.text.tips import tips
 from tiltyard.games.cards.text.voices import VOICES
 from tiltyard.games.cards.view import (
     Bet,
@@ -29,7 +30,7 @@ from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Blocks, Line, Option, numbered
 from tiltyard.i18n.numbers import dollars, whole_number
 from tiltyard.session.page import Action, Shell, action
-from tiltyard.session.presenter import Animation, Make, Presenter, coach_tip, moves
+from tiltyard.session.presenter import Animation, Make, Presenter, moves
 from tiltyard.session.screen import Choice
 
 # Swaps have keys of their own, or habit would discard the card that was to be thrown.
@@ -130,14 +131,7 @@ class CardsPresenter(Presenter[CardsNarrator]):
         self.bet = self.bet._replace(typed=value, is_refused=self.bet.is_refused and not value)
 
     def tips(self, asked: CardsView) -> dict[str, str]:
-        lobby = _("Each round is a bet on three cards. You can leave between rounds.")
-        throw = _("Throw one card. After a tie, you both throw again from what is left.")
-        deck = _("The deck is uneven. The more there are of a card, the likelier he has it.")
-        return {
-            "lobby": {"lobby": lobby},
-            "bet": {"bet": _("Match your rival's bet, or raise it. The winner takes both.")},
-            "throw": {"throw": throw, "deck": deck, **coach_tip()},
-        }.get(asked.table.phase, {})
+        return tips(asked)
 
     def help(self) -> Blocks:
         return text.explanation(self.narrator.game.view(self.state, PLAYER))

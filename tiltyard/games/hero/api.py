@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tiltyard.core.errors import Refusal
+from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.game import CHANCE
 from tiltyard.core.match import Step
 from tiltyard.core.progress import unwatched
-from tiltyard.frontends.arguments import count_from
+from tiltyard.frontends.arguments import PlayerSource, count_from, player_from
 from tiltyard.games.hero.rules.game import Hero, HeroState
 from tiltyard.games.hero.rules.parameters import HeroRules, Monster
 from tiltyard.games.hero.spec import HeroSpec
@@ -45,11 +45,13 @@ class HeroSolution(NamedTuple):
         if knight[1] != rules.attack:
             count_from("attack", attack, *rules.sword_attack)
         if foe is None and sword is not None:
-            found = count_from("sword", sword, *rules.sword_attack)
-            state = HeroState(*knight, "take?", sword=found)
+            state = HeroState(
+                *knight, "take?", sword=count_from("sword", sword, *rules.sword_attack)
+            )
         elif sword is None and isinstance(foe, list) and len(foe) == 2:
-            met = Monster(*(count_from("monster", n, 1) for n in foe))
-            state = HeroState(*knight, "fight?", met)
+            state = HeroState(
+                *knight, "fight?", Monster(*(count_from("monster", n, 1) for n in foe))
+            )
         else:
             raise Refusal("give either monster=(lives, attack) or sword=attack")
         return {move: one.share for move, one in advisor.advise(state).options.items()}
@@ -61,6 +63,17 @@ def solve_hero(rules: RulesSource = "classic") -> HeroSolution:
 
     solved = solution.solve_hero(rules_from(HeroSpec(), rules))
     return HeroSolution(solved.win, solved.turns, solved.axes.rules.values())
+
+
+def win_and_turns(bot: PlayerSource, rules: RulesSource) -> tuple[float, float]:
+    from tiltyard.games.hero.solver.bot_odds import bot_odds
+
+    if isinstance(player := player_from(bot), str):
+        raise Refusal(
+            "exact odds in Hero need the bot as a function or a class, not {value}",
+            value=excerpt(repr(player)),
+        )
+    return bot_odds(rules_from(HeroSpec(), rules), player)
 
 
 def hero_states(start: HeroState, steps: Iterable[Step[HeroState]]) -> Iterator[dict[str, Any]]:

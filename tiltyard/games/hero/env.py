@@ -7,14 +7,9 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
 from tiltyard.core.game import CHANCE
-from tiltyard.frontends.envs import (
-    NO_EPISODE,
-    UNSEEDED,
-    Actions,
-    Observation,
-    OneSeat,
-    check_render_mode,
-)
+from tiltyard.frontends.envs.actions import NO_EPISODE, Actions
+from tiltyard.frontends.envs.one_seat import Observation, OneSeat
+from tiltyard.frontends.envs.options import UNSEEDED, check_render_mode
 from tiltyard.games.hero.rules.game import Hero
 from tiltyard.games.hero.spec import HeroSpec
 from tiltyard.session.rules_source import RulesSource, rules_from

@@ -9,11 +9,12 @@ from tiltyard.games.hero.rules.game import CHOICES, HeroState
 from tiltyard.games.hero.rules.parameters import PRESETS
 from tiltyard.games.hero.text.explainer import hopeless
 from tiltyard.games.hero.text.flavour import breed
+from tiltyard.games.hero.text.help import explanation, tips
 from tiltyard.games.hero.text.narrator import HeroNarrator
 from tiltyard.games.hero.view import Preview, RoadView, Thing
 from tiltyard.i18n.language import _
-from tiltyard.i18n.lines import Blocks, Line, capital, section
-from tiltyard.session.presenter import Animation, Presenter, coach_tip, game_help
+from tiltyard.i18n.lines import Blocks, Line, capital
+from tiltyard.session.presenter import Animation, Presenter
 from tiltyard.session.view import Meter
 
 
@@ -72,33 +73,10 @@ class HeroPresenter(Presenter[HeroNarrator]):
         return None if is_endless else self._game.obvious_move(asked)
 
     def tips(self, asked: HeroState) -> dict[str, str]:
-        if asked.phase == "take?":
-            return {"sword": _("A sword replaces yours. Take it only if its attack is higher.")}
-        goal = _("You slay a monster if your attack beats its lives. Its attack costs you lives.")
-        running = _("Running away is safe. Apples and better swords come to those who wait.")
-        return {"monster": goal, "running": running, **coach_tip()}
+        return tips(asked)
 
     def help(self) -> Blocks:
-        inclusive = _("Under these rules an equal attack is enough, for you and for the monster.")
-        rules = section(
-            _("The rules"),
-            _(
-                "Each turn brings a monster, an apple that adds lives, or a sword to swap for "
-                "yours."
-            ),
-            _(
-                "In a fight the monster takes its attack off your lives. If that is more than you "
-                "have, you die. Otherwise you slay it if your attack is more than its lives; if "
-                "not, it gets away."
-            ),
-            *([inclusive] if self._rules.inclusive else []),
-            _("Running away costs nothing but the turn."),
-        )
-        screen = section(
-            _("The screen"),
-            _("You are on the left, and what you have met is on the right. The forecast is exact."),
-        )
-        return [*self.narrator.opening(), Line(), *rules, Line(), *screen, *game_help()]
+        return [*self.narrator.opening(), Line(), *explanation(self._rules)]
 
     def _encounter(self, outcome: Outcome | None) -> Thing:
         match self._met:

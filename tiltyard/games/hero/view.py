@@ -2,13 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from tiltyard.games.hero.art import SPRITES
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Lines
 from tiltyard.session.screen import Figure, Gauge, Screen
-from tiltyard.session.sprites import PICTURES, flashed, read_sprites
+from tiltyard.session.sprites import flashed
 from tiltyard.session.view import Meter
-
-SPRITES = PICTURES | read_sprites(__file__)
 
 
 class Thing(NamedTuple):
@@ -47,8 +46,9 @@ class RoadView(NamedTuple):
     def screen(self) -> Screen:
         progress = [self.kills.gauge(_("Slain"), "green")]
         if left := self.turns_left:
-            share = left.amount / left.most
-            progress.append(Gauge(_("Turns left"), str(left.amount), share, "orange"))
+            progress += [
+                Gauge(_("Turns left"), str(left.amount), left.amount / left.most, "orange")
+            ]
         scene = [
             self._figure("player", self.knight, "strike", progress),
             self._figure("rival", self.met, "hit", []),

@@ -6,17 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tiltyard.core.errors import Refusal
-from tiltyard.games.armoury.files.kit_file import (
-    COLUMNS,
-    KINDS,
-    MAX_BYTES,
-    RUSSIAN_KINDS,
-    VERSION,
-    Kit,
-    Sheet,
-    csv_sheet,
-    knight_in,
-)
+from tiltyard.games.armoury.files.kit_file import MAX_BYTES, VERSION, Kit, csv_sheet, rows_of
+from tiltyard.games.armoury.files.kit_sheet import COLUMNS, KINDS, RUSSIAN_KINDS, Sheet
 from tiltyard.games.armoury.rules.items import Item
 from tiltyard.games.armoury.rules.knight import Knight
 from tiltyard.store.csv_text import csv_text, word
@@ -40,8 +31,7 @@ def with_item_changed(knight: Knight, start: Kit | None, index: int, item: Item 
     """Changes an item's amounts in its own row, or with no `item` removes that row."""
     encoding = (start or _EMPTY).encoding
     text = kit_bytes(knight, start).decode(encoding)
-    sheet = csv_sheet(text)
-    first = knight_in(sheet)[1][index] - 1
+    sheet, first = csv_sheet(text), rows_of(text)[1][index] - 1
     lines = io.StringIO(text.rstrip("\x1a"), newline="").readlines()
     reader = csv.reader(lines[first:], delimiter=sheet.delimiter, skipinitialspace=True)
     cells, row = next(reader), io.StringIO()
@@ -54,7 +44,7 @@ def with_item_changed(knight: Knight, start: Kit | None, index: int, item: Item 
         end = "".join(_LINE_END.findall(lines[last - 1])) or "\n"
         csv.writer(row, delimiter=sheet.delimiter, lineterminator=end).writerow(cells)
     text = "".join([*lines[:first], row.getvalue(), *lines[last:]])
-    return Kit(knight_in(csv_sheet(text))[0], text, encoding)
+    return Kit(rows_of(text)[0], text, encoding)
 
 
 def _extended(start: Kit, items: Sequence[Item]) -> str:

@@ -1,13 +1,13 @@
 """A deal's equilibrium plan, with a sensible move at every information set."""
 
 from array import array
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from typing import Any
 
 from tiltyard.games.cards.rules.deck import KINDS, Deck, make_ups, stacked
 from tiltyard.games.cards.rules.parameters import PRESETS
 from tiltyard.games.cards.solver.info_sets import Deal, Plan, info_sets
-from tiltyard.games.cards.solver.reply import best_reply_gain, worths
+from tiltyard.games.cards.solver.reply import worths
 from tiltyard.session.libraries import needing_libraries
 from tiltyard.solving import prebuilt
 
@@ -53,22 +53,6 @@ def deals_at_a_table(deck: Deck) -> dict[str, Deal]:
     }
 
 
-def summary(deal: Deal) -> dict[str, Any]:
-    """The plan and its exploitability, as nested dictionaries for the lab and the API."""
-    plan = solve_deal(deal)
-    swap = {}
-    throws: dict[str, Any] = {}
-    for info_set, mix in plan.items():
-        if info_set.swapping:
-            swap[info_set.hand] = {card or "keep": share for card, share in mix.items()}
-        elif len(info_set.tied) < 2:  # After two ties one card is left.
-            by_hand = throws.setdefault(info_set.swapped, {})
-            by_hand.setdefault(info_set.hand, {})[info_set.tied] = dict(mix)
-    gain = max(best_reply_gain(deal, plan), 0.0)
-    found = {"deck": deal.deck, "exploitability": gain, "strategy": throws.pop("")}
-    return {**found, "swap": swap, "after_swap": throws} if deal.with_swap else found
-
-
 def preset_solvers() -> dict[str, prebuilt.Solvers]:
     decks = (deck for rules in PRESETS.values() for deck in make_ups(rules.deck_size))
     deals = (deal for deck in decks for deal in deals_at_a_table(deck).values())
@@ -78,10 +62,15 @@ def preset_solvers() -> dict[str, prebuilt.Solvers]:
 def check_solvable() -> None:
     """Loads the solver, so that a missing library is reported before the game and not in it."""
     if not prebuilt.fetch:
-        import tiltyard.games.cards.solver.sequence_form  # noqa: F401
+        _solver()
 
 
 def _weights(deal: Deal) -> "array[float]":
+    return array("d", _solver()(deal))
+
+
+def _solver() -> Callable[[Deal], Iterable[float]]:
     with needing_libraries():
         from tiltyard.games.cards.solver.sequence_form import equilibrium_weights
-    return array("d", equilibrium_weights(deal))
+
+    return equilibrium_weights

@@ -1,93 +1,26 @@
-"""The bases of the reinforcement-learning environments: Gymnasium's, and PettingZoo's."""
+"""The base of the environments in which two seats move at once, for a zero-sum reward."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from operator import index
-from random import Random, SystemRandom
+from random import Random
 from typing import Any, Generic, SupportsIndex
 
 import numpy as np
-from gymnasium import Env, spaces
+from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from tiltyard.core.chance import draw
-from tiltyard.core.errors import Refusal, excerpt
 from tiltyard.core.game import CHANCE, Events, Game, StateT
+from tiltyard.frontends.envs.actions import NO_EPISODE, Actions
+from tiltyard.frontends.envs.options import UNSEEDED, whole_seed
 
-Observation = NDArray[np.int64]
-ByAgent = dict[str, Any]
 FIRST, SECOND = AGENTS = ("player_0", "player_1")
-NO_EPISODE = "no episode is in progress: call reset()"
-UNSEEDED: Random = SystemRandom()
-"""A stateless generator, so that copies of an unseeded environment do not draw alike."""
-
-
-def _whole_seed(seed: SupportsIndex) -> int:
-    try:
-        return index(seed)
-    except TypeError:
-        raise Refusal("a seed is a whole number, not {value}", value=excerpt(repr(seed))) from None
-
-
-def check_render_mode(mode: object) -> None:
-    """Refuses any mode but None. The option exists because training libraries pass it."""
-    if mode is not None:
-        raise Refusal(
-            "nothing is drawn, so render_mode must be None, not {value}", value=excerpt(repr(mode))
-        )
-
-
-class Actions:
-    """A game's moves as numbered actions."""
-
-    def __init__(self, *moves: str) -> None:
-        self.moves = moves
-        self._masks: dict[tuple[str, ...], NDArray[np.int8]] = {}
-
-    def move(self, action: SupportsIndex) -> str:
-        try:
-            number = index(action)
-        except TypeError:
-            number = -1
-        if not 0 <= number < len(self.moves):
-            raise ValueError(
-                f"an action is a whole number from 0 to {len(self.moves) - 1}, not {action!r}"
-            )
-        return self.moves[number]
-
-    def mask(self, legal: Sequence[str]) -> NDArray[np.int8]:
-        key = tuple(legal)
-        if key not in self._masks:
-            self._masks[key] = np.array([move in key for move in self.moves], np.int8)
-        return self._masks[key].copy()  # The caller may keep or change its copy.
-
-
-class OneSeat(Env[Observation, Any], ABC):
-    """A Gymnasium environment whose dice follow its seed."""
-
-    _dice: Random | None = None
-
-    @abstractmethod
-    def _begin(self) -> tuple[Observation, dict[str, Any]]:
-        """Starts an episode, and returns its first observation and info."""
-
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
-        if seed is not None and (seed := _whole_seed(seed)) < 0:
-            raise ValueError(f"Gymnasium takes no negative seed, such as {seed}")
-        super().reset(seed=seed)
-        # Gymnasium gives the seed -1 to a generator that the user has assigned.
-        if seed is not None or self._dice or self.np_random_seed == -1:
-            self._dice = Random(self.np_random.bit_generator.random_raw())
-        return self._begin()
+ByAgent = dict[str, Any]
 
 
 class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
-    """A PettingZoo environment in which two seats move at once, for a zero-sum reward."""
-
     render_mode = None
 
     def __init__(
@@ -139,7 +72,7 @@ class TwoSeats(ParallelEnv, ABC, Generic[StateT]):  # type: ignore[misc]
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[ByAgent, ByAgent]:
         if seed is not None:
-            self._dice = Random(_whole_seed(seed))
+            self._dice = Random(whole_seed(seed))
         self.agents = list(AGENTS)
         self._state = self._start
         self._let_chance_move()
