@@ -70,16 +70,16 @@ _STATES: dict[str, Callable[..., Iterator[dict[str, Any]]]] = {
 
 
 class Played(NamedTuple):
-    result: Literal["win", "loss", "draw"]  # for the first player
-    moves: tuple[str, ...]  # chance's too, as in a record
-    forfeit: str | None  # the message, if a bot forfeited
-    states: list[dict[str, Any]]  # the start, and then each round, turn or place on the map
+    result: Literal["win", "loss", "draw"]  # This is the first player's result.
+    moves: tuple[str, ...]  # Chance's moves are here too, as in a record.
+    forfeit: str | None  # If a bot forfeited, this is the message.
+    states: list[dict[str, Any]]  # The start comes first, and then each round, turn or place.
 
 
 class Standing(NamedTuple):
     name: str
     score: float
-    low: float  # the 95% interval; both ends are the score if it is exact
+    low: float  # This and `high` bound the 95% interval. Both equal an exact score.
     high: float
     forfeit: str | None
     against: Mapping[str, float]

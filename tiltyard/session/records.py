@@ -17,7 +17,7 @@ from tiltyard.store.saves import Saves
 class Replayed(NamedTuple):
     spec: GameSpec
     record: Record
-    match: Match[Any, Any]  # at the record's end
+    match: Match[Any, Any]  # It stands at the record's end.
     steps: list[Step[Any]]
 
     @property

@@ -16,8 +16,8 @@ class NewMove(NamedTuple):
 
 
 class Retry(NamedTuple):
-    is_waiting: bool  # for a move, or for a secret one to be revealed
-    moves: list[NewMove]  # those that are due a verdict, until the next real choice is made
+    is_waiting: bool  # A move is still to be made, or a secret one to be revealed.
+    moves: list[NewMove]  # These are due a verdict, until the next real choice is made.
 
 
 def retried(record: Record, fork: int, seed: int | None = None) -> Record:

@@ -33,19 +33,20 @@ class Variant(NamedTuple):
     name: str
     label: str
     about: str
-    options: str  # what follows the game's name on a command line
+    options: str  # These follow the game's name on a command line.
 
 
 class GameSpec:
     name: str
     title: str  # This and the next two are message IDs.
-    summary: str  # for --help
-    about: str  # for the hall
+    summary: str  # `--help` shows this.
+    about: str  # The hall shows this.
     variants: Sequence[Variant]
-    pictures: Mapping[str, str] = {}  # the shared picture of each variant; "" is the game itself
+    # Each variant has a shared picture, and "" stands for the game itself.
+    pictures: Mapping[str, str] = {}
     russian_names: Mapping[str, str] = {}  # What a rules file may call the game and its presets.
     dice_labels: Mapping[str, str] = {}  # A message ID for each count of `Game.audited`.
-    solved_opponent = ""  # the name of the opponent that `solve_opponent` makes
+    solved_opponent = ""  # `solve_opponent` makes the opponent of this name.
     is_retired = False  # Its stored games still open, but no new one can be started.
     is_listed_last = False  # The halls list it after their other entries.
     has_coach = True

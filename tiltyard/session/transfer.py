@@ -16,7 +16,7 @@ from tiltyard.store.record_file import collection_to_json, read_records, to_json
 from tiltyard.store.saves import Saves
 
 Checked = tuple[Record, Result | None]
-_ALL = -1  # SQLite's word for no limit
+_ALL = -1  # SQLite takes this for no limit.
 
 
 def export_one(games: Games, record: Record) -> str:
@@ -56,7 +56,8 @@ def add_games(games: Games, saves: Saves, checked: Sequence[Checked]) -> Refusal
     """
     added = updated = 0
     with saves.transaction():
-        known: defaultdict[str, dict[int, str]] = defaultdict(dict)  # each game's branch, by ID
+        # The saved games that began alike are kept together, each with its ID and its branch.
+        known: defaultdict[str, dict[int, str]] = defaultdict(dict)
         for game in saves.latest(_ALL):
             with suppress(Refusal):  # A damaged game is not matched with any import.
                 if game.head:

@@ -18,7 +18,7 @@ class Autosave:
     ) -> None:
         """`game_id` is None for a game that is not among the saves yet."""
         self.game_id, self._saves, self._warn = game_id, saves, warn
-        self.written = record  # the game as it was last saved, if it has an ID
+        self.written = record  # The game was last saved so, if it has an ID.
         self._has_failed = False
         self._retry_at = 0.0
 

@@ -19,7 +19,7 @@ _FIGURE = re.compile(r" *[0-9][0-9 .,/-]*")
 
 
 class Row(NamedTuple):
-    line: int  # where the row begins
+    line: int  # The row begins on this line.
     cells: list[str]
 
     @property

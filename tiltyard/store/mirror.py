@@ -33,12 +33,13 @@ class Mirror(Saves):
         super().__init__()
         os.makedirs(home(), exist_ok=True)
         self._warn = warn
-        self._keys: dict[Entry, str] = {}  # the row that holds each entry
-        self._files: dict[str, bytes] = {}  # each file's content when it was last stored
+        self._keys: dict[Entry, str] = {}  # Each entry is held by the row with this key.
+        self._files: dict[str, bytes] = {}  # Each file had this content when it was last stored.
         self._unstored: set[int] = set()
-        self._deleted: list[str] = []  # the keys of deleted games' rows
-        self._ids: dict[str, int] = {}  # by each game's identity
-        self._played: dict[int, tuple[str, ...]] = {}  # the moves of the games played in this tab
+        self._deleted: list[str] = []  # The rows with these keys held games that are now deleted.
+        self._ids: dict[str, int] = {}  # The keys are the games' identities.
+        # These are the moves of the games that were played in this tab.
+        self._played: dict[int, tuple[str, ...]] = {}
 
     def add(
         self, record: Record, result: Result | None = None, touched: float | None = None

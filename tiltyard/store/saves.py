@@ -24,8 +24,8 @@ _IS_FORFEITED = f"""((SELECT move FROM moves WHERE game_id = id ORDER BY number 
 
 class Listed(NamedTuple):
     id: int
-    head: Record | None  # without moves; None if it cannot be read
-    result: Result | None  # from the first seat's side
+    head: Record | None  # This is the record without its moves, or None if it cannot be read.
+    result: Result | None  # This is the first seat's result.
     is_forfeited: bool
 
 

@@ -12,10 +12,10 @@ VERSION = 1
 
 
 class Settings(NamedTuple):
-    language: str = ""  # empty: follow the locale
+    language: str = ""  # If it is empty, the locale decides.
     theme: str = "dark"
     animation: bool = True
-    obvious_turns: str = "usual"  # or "play", or "ask"
+    obvious_turns: str = "usual"  # The other values are "play" and "ask".
 
 
 def load_settings(fallback: Settings | None = None) -> Settings:

@@ -10,10 +10,10 @@ from tiltyard.store.files import read_text
 
 
 class Table(NamedTuple):
-    rows: list[Row]  # without the empty ones
-    sheet: str = ""  # its name, if it is in a workbook
+    rows: list[Row]  # Empty rows are left out.
+    sheet: str = ""  # A table in a workbook has its sheet's name.
     is_hidden: bool = False
-    delimiter: str = ""  # if it is CSV, and has headings
+    delimiter: str = ""  # Only a CSV file with headings has one.
 
 
 def is_workbook(path: str) -> bool:

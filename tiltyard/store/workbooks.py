@@ -14,7 +14,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.store.csv_text import Row
 from tiltyard.store.files import KIB
 
-MAX_MIB = 4  # both packed and unpacked
+MAX_MIB = 4  # A workbook may have this size, both packed and unpacked.
 # An empty row counts as one cell. This leaves room for a format that reaches a sheet's last row.
 MAX_CELLS = 1_500_000
 

@@ -30,7 +30,7 @@ class ArmourySession:
         self._start = None if kit is None else self._read(kit, self._notify)
         self.knight = self._start.knight if self._start else Knight()
         self._unsaved: list[Item] = []
-        self._seen = b""  # the content of the file at `save_path`, when this session last looked
+        self._seen = b""  # The file at `save_path` had this content when it was last looked at.
         if save is not None:
             self._check_target(save)
             self._seen = content_of(save)

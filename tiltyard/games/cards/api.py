@@ -12,7 +12,8 @@ from tiltyard.games.cards.rules.state import CardsState
 
 
 class CardsSolution(NamedTuple):
-    strategy: Mapping[str, Mapping[str, Mapping[str, float]]]  # hand, ties so far, card: chance
+    # The keys are a hand, the ties so far and a card, and the value is that card's chance.
+    strategy: Mapping[str, Mapping[str, Mapping[str, float]]]
     exploitability: float
 
     def policy(self, *, hand: str, tied: str = "") -> dict[str, float]:

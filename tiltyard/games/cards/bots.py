@@ -15,12 +15,13 @@ class CardsView(NamedTuple):
     hand: str
     swapped: str
     tied: str
-    deck: Mapping[str, int]  # the one that this round is dealt from
+    deck: Mapping[str, int]  # This round is dealt from this deck.
     reversed: bool
-    chips: tuple[int, int]  # mine, the rival's
+    chips: tuple[int, int]  # The bot's own come first.
     stake: int
     in_super_game: bool
-    history: tuple[tuple[str, str], ...]  # (my card, the rival's), oldest first: up to 60 throws
+    # It has the last 60 throws, oldest first, each with the bot's card before the rival's.
+    history: tuple[tuple[str, str], ...]
     rules: Mapping[str, Any]
 
     def _notation(self) -> str:

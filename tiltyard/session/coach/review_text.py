@@ -27,7 +27,8 @@ _GRADES = {
     "mistake": N_("mistake"),
     "blunder": N_("blunder"),
 }
-_MARKS = {"inaccuracy": ".", "mistake": "?", "blunder": "X"}  # in ASCII order, so the worst wins
+# The marks are in ASCII order, so that the worst of several is the greatest.
+_MARKS = {"inaccuracy": ".", "mistake": "?", "blunder": "X"}
 
 
 def review_lines(explainer: Explainer[Any], review: Review) -> Blocks:

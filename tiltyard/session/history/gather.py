@@ -33,14 +33,14 @@ class Count(NamedTuple):
 
 
 class History(NamedTuple):
-    games: Sequence[Listed]  # the latest first
+    games: Sequence[Listed]  # The latest comes first.
     scores: Sequence[Score]
-    accuracy: Mapping[int, float]  # by ID
-    no_coach: Refusal | None  # why some accuracy could not be found
+    accuracy: Mapping[int, float]  # The keys are the games' IDs.
+    no_coach: Refusal | None  # This says why some accuracy could not be found.
     audit: Mapping[str, Count]
-    best_runs: Sequence[tuple[int, Listed]]  # by score, the best first
-    reviewable: Collection[int]  # the IDs of the games that the coach can review
-    has_older: bool  # whether there are more games than were asked for
+    best_runs: Sequence[tuple[int, Listed]]  # Each has its score, and the best comes first.
+    reviewable: Collection[int]  # The coach can review the games with these IDs.
+    has_older: bool  # There are more games than were asked for.
 
 
 def gather(

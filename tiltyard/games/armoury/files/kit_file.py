@@ -38,7 +38,7 @@ MAX_BYTES = 1024 * KIB
 
 class Kit(NamedTuple):
     knight: Knight
-    text: str  # the whole file as CSV, with its byte-order mark and its own line ends
+    text: str  # This is the whole file as CSV, with its byte-order mark and its own line ends.
     encoding: str
 
 

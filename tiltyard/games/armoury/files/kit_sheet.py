@@ -32,7 +32,7 @@ class Sheet(NamedTuple):
     titles: list[Row]
     headings: Row
     rows: list[Row]
-    columns: list[str]  # each heading's meaning; empty for a column of the user's own
+    columns: list[str]  # Each heading has its meaning here, which is empty for a user's own column.
 
     def is_repeated_in(self, row: Row) -> bool:
         """Whether the row is the headings again, perhaps without a column that was added."""

@@ -21,7 +21,7 @@ class Stats(NamedTuple):
     volley: Decimal = ZERO
     head: Decimal = ZERO
     body: Decimal = ZERO
-    parry: Decimal = ZERO  # per cent
+    parry: Decimal = ZERO  # This is in per cent.
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Item(ABC):
     power: Decimal
 
     kind: ClassVar[str]
-    power_name: ClassVar[str]  # the parameter that `power` stands for
+    power_name: ClassVar[str]  # `power` stands for the parameter of this name.
 
     def parameter(self, name: str) -> Decimal | None:
         """Returns the named parameter, or None if items of this kind do not have it."""

@@ -7,7 +7,7 @@ from math import comb, prod
 
 KINDS = "RPS"
 HAND_SIZE = 3
-MIN_DECK = 2 * HAND_SIZE + 2  # two hands, and a card for each swap of the Super Game
+MIN_DECK = 2 * HAND_SIZE + 2  # Each side needs a hand, and a card for the Super Game's swap.
 MAX_DECK = 100
 
 Deck = tuple[int, int, int]

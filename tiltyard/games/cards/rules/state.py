@@ -10,15 +10,15 @@ MEMORY = 60
 """How many past throws a view holds."""
 
 Phase = Literal[
-    "cast",  # chance makes the deck
-    "lobby",  # between rounds
+    "cast",  # Chance makes the deck.
+    "lobby",  # The player is between rounds.
     "surprise",
-    "offer",  # the Super Game awaits a yes or a no
+    "offer",  # The Super Game awaits a yes or a no.
     "open",
     "bet",
     "deal",
     "swap",
-    "draw",  # chance replaces a swapped card
+    "draw",  # Chance replaces a swapped card.
     "throw",
     "debt",
     "over",
@@ -33,7 +33,7 @@ class Tally(NamedTuple):
     lost: int = 0
     ties: int = 0
     best_pot: int = 0
-    thrown: tuple[int, ...] = (0, 0, 0)  # by kind
+    thrown: tuple[int, ...] = (0, 0, 0)  # Each kind of card has its count.
     faced: tuple[int, ...] = (0, 0, 0)
 
     @property
@@ -47,15 +47,15 @@ class TableState(NamedTuple):
     phase: Phase
     chips: tuple[int, int]
     deck: Deck
-    surprise: str = ""  # the surprise in force this round, if any
+    surprise: str = ""  # This surprise is in force for the round, if any is.
     opening: int = 0
-    stake: int = 0  # each side's chips in the pot
+    stake: int = 0  # Each side has put so many chips in the pot.
     in_super: bool = False
     super_result: int = 0
-    tied: str = ""  # this deal's tied cards, in the order thrown
+    tied: str = ""  # These cards have tied in this deal, in this order.
     ending: str = ""
     tally: Tally = Tally()
-    recent: tuple[tuple[str, str], ...] = ()  # past throws
+    recent: tuple[tuple[str, str], ...] = ()  # These are the latest throws.
 
     @property
     def deck_in_play(self) -> Deck:
@@ -69,10 +69,10 @@ class TableState(NamedTuple):
 
 class CardsState(NamedTuple):
     table: TableState
-    seat: int = PLAYER  # whose part of a deal, swap or throw comes next
+    seat: int = PLAYER  # This seat's part of a deal, swap or throw comes next.
     hands: tuple[str, str] = ("", "")
-    swapped: tuple[str, str] = ("", "")  # the cards given up in the Super Game
-    pending: str = ""  # the player's throw, until the rival has made his
+    swapped: tuple[str, str] = ("", "")  # These cards were given up in the Super Game.
+    pending: str = ""  # The player's throw waits here until the rival has made his.
 
 
 class CardsView(NamedTuple):
@@ -81,4 +81,4 @@ class CardsView(NamedTuple):
     table: TableState
     hand: str
     swapped: str
-    legal_moves: tuple[str, ...]  # empty when it is not this seat's turn
+    legal_moves: tuple[str, ...]  # There are none when it is not this seat's turn.

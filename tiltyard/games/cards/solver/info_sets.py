@@ -23,7 +23,7 @@ class Deal(NamedTuple):
 class InfoSet(NamedTuple):
     """All that a side knows. A move here is a card: to throw, or to give up (or KEEP)."""
 
-    hand: str  # three cards, the tied ones among them
+    hand: str  # It has all three cards, even those that have tied.
     swapped: str = KEEP
     tied: str = ""
     swapping: bool = False

@@ -19,7 +19,7 @@ class HeroRules(Rules):
     lives: int = setting(10, 1, 1000, "жизни")
     attack: int = setting(10, 1, 1000, "сила_удара")
     kills: int = setting(10, 1, 100, "победы")
-    turn_limit: int = setting(0, 0, 1000, "предел_ходов")  # 0: none
+    turn_limit: int = setting(0, 0, 1000, "предел_ходов")  # With 0 there is no limit.
     monster_weight: int = setting(1, 1, 100, "вес_чудовища")
     apple_weight: int = setting(1, 0, 100, "вес_яблока")
     sword_weight: int = setting(1, 0, 100, "вес_меча")

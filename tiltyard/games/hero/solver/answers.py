@@ -13,15 +13,15 @@ from tiltyard.games.hero.rules.parameters import Monster
 from tiltyard.games.hero.solver.traced import Ranges, Traced
 
 MAX_QUESTIONS = 1_000_000
-MAX_A_TURN = 50_000  # on average, so that a hopeless case is refused early
+MAX_A_TURN = 50_000  # This limits the mean, so that a hopeless case is refused early.
 
 
 class Box(NamedTuple):
     """Positions with one attack of the knight's, before a sword or a monster with one attack."""
 
     attack: int
-    offer: int  # the sword's attack, or the monster's
-    ranges: Ranges  # of turn, kills and lives, and of monster_lives if it is a monster
+    offer: int  # This is the sword's attack, or the monster's.
+    ranges: Ranges  # They are of turn, kills and lives, and for a monster of monster_lives too.
 
     @property
     def is_fight(self) -> bool:

@@ -8,7 +8,7 @@ from tiltyard.games.hero.rules.parameters import HeroRules
 from tiltyard.solving.limits import check_size
 
 MAX_POSITIONS = 50_000_000
-MAX_STEPS = 5_000_000_000  # positions times the encounters that each can meet
+MAX_STEPS = 5_000_000_000  # A step is one position with one encounter that it can meet.
 
 
 def span(bounds: tuple[int, int]) -> range:

@@ -14,9 +14,10 @@ from tiltyard.solving.cache import cached
 
 class HeroSolution(NamedTuple):
     axes: Axes
-    table: Sequence[float]  # flat, by [turn - 1, kills, rank, lives]; one turn if there is no limit
+    # It is flat, by [turn - 1, kills, rank, lives]. Without a turn limit it has one turn.
+    table: Sequence[float]
     win: float
-    turns: float  # how long the game lasts on average; inf if best play would never end it
+    turns: float  # The game lasts so long on average, or inf if best play would never end it.
 
     def worth(self, kills: int, attack: int, lives: int, turn: int = 1) -> float:
         """With a turn limit, the best chance to win as the turn begins. Without one, the fewest

@@ -8,18 +8,18 @@ from tiltyard.core.rules import Rules, setting
 from tiltyard.games.armoury.rules.items import Bow, Helmet, Item, Lance, Mail, Shield, Sword
 from tiltyard.games.duel.rules.parameters import Build
 
-KILLS_BY_CHAPTER = (3, 6, 10)  # the total kills at which each chapter's road ends
+KILLS_BY_CHAPTER = (3, 6, 10)  # Each chapter's road ends at this total of kills.
 FLIGHT_HEALING = 8
-APPLE_LIVES = (5, 30)  # the least and the most that a camp heals
+APPLE_LIVES = (5, 30)  # A camp heals at least the first, and at most the second.
 WARES_ON_SALE = 4
 INN_PRICE, INN_HEALING = 6, 30
 LESSON_PRICE, LESSON_RISE, LESSON_EDGE = 50, 15, 3  # Each lesson costs more than the last.
 TAVERN_STAKE, TAVERN_ROUNDS, TAVERN_HEALING = 25, 3, 8
-DAYS_ABED = 2  # after a lost tourney
+DAYS_ABED = 2  # A lost tourney costs so many days.
 CHAMPION_TRIES = 3
-DAY_IN_LIVES = 12  # a day's worth in lives, for comparing the two fights at a fork
+DAY_IN_LIVES = 12  # A day counts as so many lives when a fork's two fights are compared.
 DESPERATE = 2  # A town offers the Super Game at this many spare days or fewer, or with no gold.
-HOUSE_DECK = (14, 9, 7)  # in any order; the decks are few because each takes a moment to solve
+HOUSE_DECK = (14, 9, 7)  # The counts come in any order. Each deck takes a moment to solve.
 SUPER_DAYS, SUPER_GOLD, CURSED_DAYS = 4, 40, 2
 
 
@@ -27,7 +27,7 @@ SUPER_DAYS, SUPER_GOLD, CURSED_DAYS = 4, 40, 2
 class CampaignRules(Rules):
     days: int = setting(23, 13, 60, "дни")
     gold: int = setting(10, 0, 1000, "золото")
-    lives: int = setting(30, 1, 200, "жизни")  # before endurance
+    lives: int = setting(30, 1, 200, "жизни")  # Endurance adds to these.
     rival_health: int = setting(0, -5, 5, "прибавка_соперникам")
 
 
@@ -44,23 +44,23 @@ class Beast(NamedTuple):
     attack: int
     gold: int
     chapter: int
-    kin: str = ""  # its family, for `Ware.bane`
-    hide: int = 0  # damage taken off each of the knight's blows
-    regrowth: int = 0  # lives back after each blow that it survives
-    rage: int = 0  # attack added after each such blow
-    ambush: int = 0  # a knight of less agility than this takes one more bite
-    flies: bool = False  # blows do half, unless the knight has a bow
-    fire: bool = False  # mail is no help
-    jinx: bool = False  # the knight cannot dodge
-    drowns: bool = False  # half the knight's load is added to the wound
-    sleeps: bool = False  # the first blow costs no bite
-    pounces: bool = False  # bites twice as hard, unless the knight has a helmet
-    spills: int = 0  # gold lost with each blow that it survives
-    steals: int = 0  # gold taken from a knight who flees
-    chases: bool = False  # bites a knight who flees
-    haunts: bool = False  # a camp near it heals half
-    feeds: int = 0  # lives that the knight gains by slaying it
-    days: int = 0  # gained or lost by slaying it
+    kin: str = ""  # `Ware.bane` names this family.
+    hide: int = 0  # Each of the knight's blows loses so much.
+    regrowth: int = 0  # It regains so many lives after each blow that it survives.
+    rage: int = 0  # Its attack grows by so much after each blow that it survives.
+    ambush: int = 0  # A knight of less agility than this takes one more bite.
+    flies: bool = False  # Blows do half, unless the knight has a bow.
+    fire: bool = False  # Mail is no help.
+    jinx: bool = False  # The knight cannot dodge.
+    drowns: bool = False  # Half the knight's load is added to the wound.
+    sleeps: bool = False  # The first blow costs no bite.
+    pounces: bool = False  # It bites twice as hard, unless the knight has a helmet.
+    spills: int = 0  # So much gold is lost with each blow that it survives.
+    steals: int = 0  # It takes so much gold from a knight who flees.
+    chases: bool = False  # It bites a knight who flees.
+    haunts: bool = False  # A camp near it heals half as much.
+    feeds: int = 0  # The knight gains so many lives by slaying it.
+    days: int = 0  # Slaying it gains or loses so many days.
 
 
 BEASTS = {
@@ -89,12 +89,12 @@ class Ware(NamedTuple):
     """An armoury item for sale. It acts as it does in the armoury, and may have a bonus."""
 
     item: Item
-    bane: str = ""  # the kin against which blows are doubled
-    thirst: int = 0  # lives for each kill
-    forage: int = 0  # lives added to each camp
+    bane: str = ""  # Blows against this kin are doubled.
+    thirst: int = 0  # Each kill gives so many lives.
+    forage: int = 0  # Each camp heals so many more lives.
     agility: int = 0
     fireproof: bool = False
-    fame: int = 0  # per cent added to all gold earned
+    fame: int = 0  # All gold that is earned grows by so many per cent.
 
 
 def _item(kind: type[Item], weight: int, cost: int, power: int) -> Item:
@@ -124,7 +124,7 @@ class Rival(NamedTuple):
     style: str
     health: int
     prize: int
-    tavern: str  # the card opponent in this rival's town
+    tavern: str  # This opponent plays cards in the rival's town.
 
 
 RIVALS = (
@@ -137,12 +137,12 @@ RIVALS = (
 class Curse(NamedTuple):
     """Every curse hurts in a tourney too, so none is free in the last town. Stats stay >= 1."""
 
-    healing: int = 100  # per cent, like the next two
+    healing: int = 100  # Healing, earnings and prices are in per cent.
     earnings: int = 100
     prices: int = 100
-    lives: int = 0  # taken off the maximum
+    lives: int = 0  # The knight's maximum falls by so much.
     load: int = 0
-    strength: int = 0  # lost in a tourney, like the next two
+    strength: int = 0  # Strength, endurance and health fall by so much in a tourney.
     endurance: int = 0
     health: int = 0
 

@@ -63,12 +63,12 @@ class Moved(NamedTuple):
     """The run's one event. The events of its duels and card games pass through as they are."""
 
     move: str
-    run: Run  # afterwards
+    run: Run  # This is the run after the move.
     tag: str = "moved"
 
 
 class Campaign(Game[CampaignState, CampaignView]):
-    seats = 2  # the knight, and his opponent in a tourney or at cards
+    seats = 2  # The second is for the knight's opponent in a tourney or at cards.
     notation = (
         r"(strength|agility|apple) \d+|(fight|buy) [a-z]+|(sight|stock)( [a-z]+){0,4}"
         rf"|flee|camp|dodge|hit|inn|lesson|tavern|house|tourney|{Cards.notation}|{Duel.notation}"

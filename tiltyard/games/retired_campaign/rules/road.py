@@ -12,10 +12,10 @@ from tiltyard.games.retired_campaign.rules.run import Run
 class Forecast(NamedTuple):
     wound: int
     dodged_wound: int
-    dodge: int  # per cent
+    dodge: int  # This is in per cent.
     gold: int
-    healing: int  # before the cap at the knight's maximum lives
-    days: int  # that the fight takes
+    healing: int  # The knight's maximum may cut this short.
+    days: int  # The fight takes so many days.
 
     @property
     def cost(self) -> float:

@@ -19,25 +19,25 @@ from tiltyard.games.retired_campaign.rules.content import (
 
 class Run(NamedTuple):
     rules: CampaignRules
-    phase: str  # `moves.after` shows the phases, and what leads to each
-    days: int  # that are left
+    phase: str  # `moves.after` shows the phases, and what leads to each.
+    days: int  # So many are left.
     gold: int
     lives: int = 0
     build: Build = Build(0, 0, 0)
     chapter: int = 0
     kit: tuple[str, ...] = ()
     sighted: tuple[str, ...] = ()
-    foe: str = ""  # the monster being fought
+    foe: str = ""  # This monster is being fought.
     stock: tuple[str, ...] = ()
     slain: tuple[str, ...] = ()
-    tourneys: tuple[bool, ...] = ()  # won or lost, in order
+    tourneys: tuple[bool, ...] = ()  # Each is True if it was won.
     lessons: int = 0
     fled: int = 0
-    gambled: bool = False  # in this town
-    winnings: int = 0  # at cards, in all
+    gambled: bool = False  # He has played cards in this town.
+    winnings: int = 0  # He has won so much at cards in all.
     super_game: Literal["", "won", "lost"] = ""
     curse: str = ""
-    back_to: str = "town"  # after the Super Game
+    back_to: str = "town"  # The run returns to this phase after the Super Game.
     ending: str = ""
 
     @property
