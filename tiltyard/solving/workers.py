@@ -66,7 +66,7 @@ def in_processes(
     from joblib import Parallel, delayed
 
     tied = {"initializer": _start_worker, "initargs": (os.getpid(),)}
-    with _sigint_blocked_in_children():
+    with _terminal_signals_blocked():
         results = Parallel(jobs, return_as="generator", batch_size=1, **tied)(
             delayed(work)(*task) for task in tasks
         )
@@ -81,15 +81,17 @@ def _start_worker(parent: int) -> None:
 
 
 @contextmanager
-def _sigint_blocked_in_children() -> Iterator[None]:
-    """Blocks Ctrl-C in the workers started in here; their parent stops them instead. Ctrl-C
-    reaches every process of the terminal, so each worker would otherwise print a traceback."""
+def _terminal_signals_blocked() -> Iterator[None]:
+    """Blocks a terminal's signals, such as Ctrl-C, in the processes started in here. They reach
+    every process of the terminal, and would bring tracebacks. The parent stops these instead."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    _start_trackers()  # A later start would unblock Ctrl-C.
-    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    signals = {signal.SIGINT, signal.SIGHUP, signal.SIGQUIT}
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, signals)
     try:
+        _start_trackers()
+        signal.pthread_sigmask(signal.SIG_BLOCK, signals)  # Starting them has unblocked Ctrl-C.
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
