@@ -1,7 +1,11 @@
 import io
 import json
+import os
 import re
 import shutil
+import signal
+import subprocess
+import unicodedata
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -9,7 +13,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.marking.support import model, write
-from tests.support import SAMPLES
+from tests.support import COMMAND, ROOT, SAMPLES, wait_for
 from tiltyard.classroom.marking import archives
 from tiltyard.classroom.marking.rubric import read_rubric
 from tiltyard.classroom.marking.statements.hero import HERO
@@ -130,6 +134,40 @@ def test_every_student_of_a_zip_has_one_row(file, tmp_path, names, students):
     files = {name: texts.get(name.rpartition("/")[2], "pass") for name in names.split()}
     found = whole_class(Path(file(zipped(files), "class.zip")), tmp_path / "scratch")
     assert sorted(one.name for one in found) == students.split()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "form"),
+    [("Алёна Й", "utf-8", "NFD"), ("Алёна Й", "cp866", "NFC"), ("шаг", "cp866", "NFC")],
+    ids=["a Mac", "Windows", "Windows, and by chance valid UTF-8"],
+)
+def test_a_zips_unmarked_russian_names_are_read(file, tmp_path, name, encoding, form):
+    written = unicodedata.normalize(form, name).encode(encoding)
+    stand_in = "@" * len(written)  # ZipFile would mark any name but an ASCII one as UTF-8.
+    data = zipped({f"{stand_in}.py": _SHORT}).replace(stand_in.encode(), written)
+    (student,) = whole_class(Path(file(data, "class.zip")), tmp_path / "scratch")
+    assert (student.name, student.project("^").entry.text) == (name, _SHORT)
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGQUIT"])
+def test_a_signal_to_the_whole_terminal_ends_the_marking_quietly(tmp_path, tmp_path_factory, name):
+    waiting = "import threading; open('started', 'w'); threading.Event().wait()"
+    folder = write(tmp_path / "class", {f"{student}.py": waiting for student in "abcd"})
+    scratch, number = tmp_path_factory.mktemp("s"), signal.Signals[name]
+    with subprocess.Popen(
+        [*COMMAND, "mark", "hero", folder, "--class", "--jobs", "2"],
+        cwd=ROOT,
+        env={**os.environ, "TMPDIR": str(scratch)},
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as command:
+        wait_for(lambda: len(list(scratch.glob("*/*/started"))) == 2)
+        os.killpg(command.pid, number)
+        errors = command.communicate(timeout=60)[1]
+    assert command.returncode == 128 + number
+    assert [line for line in errors.splitlines() if not line.startswith("Marking")] == []
+    assert list(scratch.glob("tiltyard-*")) == []
 
 
 def test_a_class_without_the_option_is_refused(cli, file):

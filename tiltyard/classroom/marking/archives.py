@@ -1,9 +1,10 @@
 """Opens a zip that was handed in, and says which files of a submission matter."""
 
 import re
+import unicodedata
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
@@ -27,7 +28,6 @@ def is_zip(name: str) -> bool:
 def opened_zip(path: Path) -> Iterator[tuple[ZipFile, list[ZipInfo]]]:
     """Yields the archive and its members that matter, once the whole listing has been checked."""
     try:
-        # A name that is not marked as UTF-8 comes from a Russian Windows, or is plain ASCII.
         with ZipFile(path, metadata_encoding="cp866") as archive:
             _check(members := archive.infolist())
             yield archive, [one for one in members if not LEFT_OUT.search(one.filename)]
@@ -40,8 +40,18 @@ def _check(members: list[ZipInfo]) -> None:
         limit = N_("unpacked, the archive is past the limit of {megabytes} MB and {files} files")
         raise Refusal(limit, megabytes=MAX_MEGABYTES, files=MAX_FILES)
     for one in members:
-        # A long name loses its middle, since in UTF-8 it might be too long for the file system.
-        one.filename = _LONG_NAME.sub(r"\1\2", one.filename.replace("\\", "/"))
+        one.filename = _readable_name(one.filename)
         if re.search(r"^/.|^[A-Za-z]:/|(^|/)\.\.(/|$)", one.filename):
             path = excerpt(one.filename)
             raise Refusal("the archive has a path that leads outside it: {path}", path=path)
+
+
+def _readable_name(name: str) -> str:
+    """A name that is not marked as UTF-8 has been read in cp866, as a Russian Windows writes it.
+    A Mac writes unmarked UTF-8, whose letters then show as pieces of frames, and splits й and ё."""
+    if re.search("[─-▐]", name):
+        with suppress(UnicodeError):
+            name = name.encode("cp866").decode()
+    name = unicodedata.normalize("NFC", name).replace("\\", "/")
+    # A long name loses its middle, since in UTF-8 it might be too long for the file system.
+    return _LONG_NAME.sub(r"\1\2", name)
