@@ -8,8 +8,8 @@ import pytest
 
 from tests.marking.support import MODELS, changed, model, needs, with_outcome
 from tiltyard.classroom import SOLUTIONS
+from tiltyard.classroom.marking.dialogue import Program
 from tiltyard.classroom.marking.marker import STATEMENTS
-from tiltyard.classroom.marking.program import Program
 from tiltyard.classroom.marking.project import find_project
 
 JAVA = {
@@ -138,7 +138,8 @@ def test_a_planted_fault_fails_its_own_rule_alone(marked, fault):
     statement, rule, *changes = fault
     marks = marked(statement, file_of(statement, model(statement, *changes)))
     assert with_outcome("fail", marks) == {rule}
-    assert marks.verdicts[rule].lines or rule in STATEMENTS[statement].source_checks
+    of_source = STATEMENTS[statement].judge_source(find_project({"main.py": b"pass"}, "^"))
+    assert marks.verdicts[rule].lines or rule in of_source
 
 
 def test_an_armoury_that_refuses_more_items_or_lists_them_before_sorting_fails_nothing(marked):
@@ -154,8 +155,8 @@ def test_a_program_without_classes_or_under_another_name_fails_that_alone(marked
 
 def failed_in_source(files):
     project = find_project({path: text.encode() for path, text in files.items()}, "knight")
-    checks = STATEMENTS["armoury"].source_checks
-    return {key for key, check in checks.items() if check(Program(project, 1)).outcome == "fail"}
+    verdicts = STATEMENTS["armoury"].judge_source(project)
+    return {key for key, verdict in verdicts.items() if verdict.outcome == "fail"}
 
 
 @pytest.mark.parametrize("fault", JAVA_FAULTS, ids=lambda fault: fault[0])
@@ -179,5 +180,6 @@ def test_every_rule_has_its_texts_its_check_and_a_planted_fault():
     planted |= {("hero", "classes"), ("cards", "file-name"), ("armoury", "packages")}
     for name, statement in STATEMENTS.items():
         keys = [rule.key for rule in statement.rules()]
-        assert keys == ["runs", *statement.checks, *statement.source_checks]
+        program = Program(project := find_project({"main.py": b"pass"}, "^"), 1)
+        assert keys == ["runs", *statement.judge_play(program), *statement.judge_source(project)]
         assert {(name, key) for key in keys[1:]} <= planted

@@ -56,6 +56,11 @@ def find_tool(names: Sequence[str]) -> str | None:
     return found and os.path.abspath(found)
 
 
+def tool_of(language: Language) -> str:
+    """The compiler or the interpreter. A missing one keeps its bare name, and fails to start."""
+    return find_tool(language.tools[0]) or language.tools[0][0]
+
+
 def check_tools(sandbox: "Sandbox", language: Language) -> None:
     """Builds and runs an empty program, so that broken tools are not blamed on a student."""
     folder, file = sandbox.take_in(), f"Empty{language.endings[0]}"
@@ -72,30 +77,41 @@ def check_tools(sandbox: "Sandbox", language: Language) -> None:
 
 def build(sandbox: "Sandbox", language: Language, folder: str, file: str) -> list[str]:
     """Builds the file in its folder, and returns the command that runs it. Raises Forfeit."""
-    first, *others = (find_tool(names) or names[0] for names in language.tools)
-    if language == JAVASCRIPT:
-        return [first, _as_path(file)]
-    if language == JAVA:
-        sources, main_class = _java_sources(folder, file)
-        options = ["-proc:none", "-nowarn", "-encoding", "UTF-8", "-sourcepath", ".", "-d", "."]
-        attempts, command = [[first, *options, *sources]], [*others, "-cp", ".", main_class]
-    else:
-        options = ["-O2", "-w", "-pthread", "-o", _BUILT] + ["-std=gnu++2a"] * (language == CPP)
-        # The file is first tried alone, since a draft that does not compile may lie beside it.
-        alone, command = [first, *options, _as_path(file)], [_BUILT]
+    try:
+        if language == JAVASCRIPT:
+            return [tool_of(language), _as_path(file)]
+        if language == JAVA:
+            sources, main_class = _java_sources(folder, file)
+            java = compile_java(sandbox, folder, ["-sourcepath", ".", "-d", ".", *sources])
+            return [java, "-cp", ".", main_class]
         parts = _c_parts(language, folder, file)
-        attempts = [[*alone, "-lm"]] + [[*alone, *parts, "-lm"]] * bool(parts)
-    for attempt in attempts:
-        try:
-            sandbox.run(attempt, folder)
-        except Forfeit as cause:
-            failure = Forfeit("{file} does not compile: {cause}", file=file, cause=cause)
-            failure.printed = cause.printed
-            continue
-        if _BUILT in command:  # A confined linker cannot change a file's mode.
-            Path(folder, _BUILT).chmod(0o700)
-        return command
-    raise failure
+        return [compile_c(sandbox, language, folder, ["-O2", _as_path(file)], parts)]
+    except Forfeit as cause:
+        failure = Forfeit("{file} does not compile: {cause}", file=file, cause=cause)
+        raise failure.having_printed(cause.printed) from None
+
+
+def compile_java(sandbox: "Sandbox", folder: str, arguments: list[str]) -> str:
+    """Returns the program that runs the classes."""
+    sandbox.run([tool_of(JAVA), "-proc:none", "-nowarn", "-encoding", "UTF-8", *arguments], folder)
+    return find_tool(["java"]) or "java"
+
+
+def compile_c(
+    sandbox: "Sandbox", language: Language, folder: str, arguments: list[str], parts: list[str]
+) -> str:
+    """Returns the built program. `parts` are other sources, which are added only if the arguments
+    alone do not build, since a draft that does not compile may be among them."""
+    standard = ["-std=gnu++2a"] if language == CPP else []
+    command = [tool_of(language), "-w", "-pthread", "-o", _BUILT, *standard, *arguments]
+    try:
+        sandbox.run([*command, "-lm"], folder)
+    except Forfeit:
+        if not parts:
+            raise
+        sandbox.run([*command, *parts, "-lm"], folder)
+    Path(folder, _BUILT).chmod(0o700)  # A confined linker cannot change a file's mode.
+    return _BUILT
 
 
 def _c_parts(language: Language, folder: str, file: str) -> list[str]:

@@ -1,9 +1,12 @@
-"""One run of a program: what it printed, what a player typed, and how it ended."""
+"""Playing a student's program. Each run is a dialogue: what was printed and typed, and its end."""
 
 import re
 import time
 from collections.abc import Callable, Generator
 from typing import Literal, NamedTuple
+
+from tiltyard.classroom.marking.project import Project
+from tiltyard.classroom.marking.prompts import Guess, Junk
 
 Typing = Generator[str, str, None]
 """A player at work. It yields a line to type, and is sent what the program printed in reply."""
@@ -12,17 +15,16 @@ Player = Callable[[str], Typing]
 Ending = Literal["left", "exit", "crash", "hang", "limit"]
 """A player may leave a program that is still asking. A flood of output counts as a limit."""
 
+Runner = Callable[["Dialogue", int, str], None]
+"""Starts the program afresh with a seed, and holds the dialogue to its end. The third argument
+names a function to call once a Python program has loaded, and is usually empty."""
+
+
+ANSWER_SECONDS, TOTAL_SECONDS = 5, 120
 _MOST_TURNS = 1500
+_MOST_STOPPED = 2
 _TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|c)|[\0\a\f\ufeff]")
 _LONGEST_LINE, _LONGEST_TURN = 500, 200_000  # characters, past which the rest is not read
-
-
-class Guess(str):
-    """An answer that may not be what the program asked for, so a crash after it proves nothing."""
-
-
-class Junk(Guess):
-    """An answer that is wrong on purpose."""
 
 
 class Turn(NamedTuple):
@@ -59,10 +61,6 @@ class Dialogue:
         self.ending, self.cause = ending, _as_shown(cause)
 
     @property
-    def last_printed(self) -> str:
-        return self.turns[-1].printed if self.turns else ""
-
-    @property
     def ends_after_guess(self) -> bool:
         return len(self.turns) > 1 and isinstance(self.turns[-2].typed, Guess)
 
@@ -73,6 +71,25 @@ class Dialogue:
     def lines(self, start: int = 0, stop: int | None = None) -> list[str]:
         """These turns as a reader sees them."""
         return [line for turn in self.turns[start:stop] for line in shown(*turn)]
+
+
+class Program:
+    def __init__(self, project: Project, seed: int) -> None:
+        self.project, self._seed = project, seed
+        self.run: Runner | None = None  # It stays None if the program cannot be built.
+        self.dialogues: list[Dialogue] = []
+        self.function = ""
+        self._deadline = time.monotonic() + TOTAL_SECONDS
+
+    def play(self, title: str, player: Player) -> Dialogue:
+        """The dialogue is empty for a program that keeps hanging, or has used up its time."""
+        dialogue = Dialogue(title, player, self._deadline)
+        stopped = [one for one in self.dialogues if one.ending in ("hang", "limit")]
+        is_hopeless = sum(not one.ends_after_junk for one in stopped) >= _MOST_STOPPED
+        if self.run and not is_hopeless and time.monotonic() < self._deadline:
+            self.run(dialogue, self._seed * 1000 + len(self.dialogues), self.function)
+            self.dialogues.append(dialogue)
+        return dialogue
 
 
 def shown(printed: str, typed: str | None = None) -> list[str]:

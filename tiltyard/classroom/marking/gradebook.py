@@ -4,7 +4,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tiltyard.classroom import SOLUTIONS
 from tiltyard.classroom.marking import running
@@ -32,7 +32,7 @@ class Row(NamedTuple):
 
 
 class Gradebook(NamedTuple):
-    statement: Statement[Any]
+    statement: Statement
     rubric: Rubric
     seed: int
     rows: list[Row]
@@ -50,9 +50,7 @@ class Order(NamedTuple):
     trust: bool
 
 
-def mark_all(
-    statement: Statement[Any], rubric: Rubric, order: Order, progress: Progress
-) -> Gradebook:
+def mark_all(statement: Statement, rubric: Rubric, order: Order, progress: Progress) -> Gradebook:
     starter = [_sample(statement, order.starter, order.starter)] if order.starter else []
     with TemporaryDirectory(prefix="tiltyard-") as scratch:
         with blamed_on(order.path):
@@ -96,11 +94,11 @@ def _marked(
         remove(folder)
 
 
-def _models(statement: Statement[Any]) -> list[Sample]:
+def _models(statement: Statement) -> list[Sample]:
     folders = sorted(SOLUTIONS.glob(f"{statement.name}*"))
     return [_sample(statement, _("Tiltyard's model solution"), str(one)) for one in folders]
 
 
-def _sample(statement: Statement[Any], name: str, path: str) -> Sample:
+def _sample(statement: Statement, name: str, path: str) -> Sample:
     with blamed_on(path):
         return sample_of(name, one_student(Path(path)).project(statement.topic))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from tiltyard.classroom.marking.players.hero_words import HERO_WORDS
 from tiltyard.classroom.marking.players.knight import Account, Game, Games
 from tiltyard.classroom.marking.prompts import has
-from tiltyard.classroom.marking.verdicts import PASS, Verdict, by_majority, fail
+from tiltyard.classroom.marking.verdicts import PASS, Verdict, by_majority, doubted, fail
 from tiltyard.i18n.language import _
 
 Entry = tuple[Game, Account]
@@ -16,11 +16,8 @@ def fighting(seen: Games) -> Verdict:
     """An apple or a flight may share an account with the fight only if it is known to add up."""
     spoilers = {"apple"} if adding(seen) != PASS else set()
     spoilers |= {"flight"} if fleeing(seen).lines else set()
-    fought = [
-        one
-        for one in _accounts(seen.wins)
-        if "fight" in one[1].events and not spoilers & _events(*one)
-    ]
+    fights = [(game, one) for game, one in _accounts(seen.wins) if "fight" in one.events]
+    fought = [one for one in fights if not spoilers & _events(*one)]
     reason = _("After the fight the knight's lives should be {right:g}, but they are {found:g}.")
     return _audit(fought, reason)
 
@@ -31,7 +28,7 @@ def fleeing(seen: Games) -> Verdict:
     verdict = _audit(fled, reason, share=0.2)
     # A program may give lives to a knight who flees "to gather strength".
     is_gift = all(one.found >= one.expected for _game, one in fled)
-    return verdict._replace(outcome="unseen") if is_gift and verdict != PASS else verdict
+    return doubted(verdict) if is_gift else verdict
 
 
 def adding(seen: Games) -> Verdict:
@@ -73,20 +70,16 @@ def _accounts(games: list[Game]) -> list[Entry]:
 
 def _events(game: Game, account: Account) -> set[str]:
     """An apple counts even if its gain was not understood."""
-    text = "\n".join(
-        step.printed for step in game.steps[account.first_step + 1 : account.last_step + 1]
-    )
+    steps = game.steps[account.first_step + 1 : account.last_step + 1]
+    text = "\n".join(step.printed for step in steps)
     is_unread = has(HERO_WORDS["apple"], text) and "gain" not in game.reader.roles.values()
     return account.events | ({"apple"} if is_unread else set())
 
 
 def _audit(accounts: list[Entry], reason: str, share: float = 0.5) -> Verdict:
-    faults = [
-        fail(
-            reason.format(right=one.expected, found=one.found),
-            game.lines(one.first_step, one.last_step),
-        )
-        for game, one in accounts
-        if abs(one.found - one.expected) > 0.01
-    ]
+    faults = []
+    for game, one in accounts:
+        if abs(one.found - one.expected) > 0.01:
+            lines = game.lines(one.first_step, one.last_step)
+            faults.append(fail(reason.format(right=one.expected, found=one.found), lines))
     return by_majority(len(accounts), faults, share)

@@ -3,10 +3,16 @@
 import json
 import zlib
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tiltyard.classroom.marking.dialogue import Dialogue, Typing, shown
-from tiltyard.classroom.marking.program import ANSWER_SECONDS, Program, Runner
+from tiltyard.classroom.marking.dialogue import (
+    ANSWER_SECONDS,
+    Dialogue,
+    Program,
+    Runner,
+    Typing,
+    shown,
+)
 from tiltyard.classroom.marking.project import Project
 from tiltyard.classroom.marking.prompts import WORDS, has
 from tiltyard.classroom.marking.statements import armoury, cards, duel, hero
@@ -14,9 +20,9 @@ from tiltyard.classroom.marking.verdicts import PASS, Statement, Verdict, fail, 
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.i18n.language import _, explain
 
-_ALL: list[Statement[Any]] = [hero.HERO, duel.DUEL, cards.CARDS, armoury.ARMOURY]
-STATEMENTS = {one.name: one for one in _ALL}
+STATEMENTS = {one.name: one for one in (hero.HERO, duel.DUEL, cards.CARDS, armoury.ARMOURY)}
 RUNS = "runs"
+_ERRORS = WORDS["errors"]
 _LONG_GAME = 150  # turns, after which a program that recurses may rightly run out of stack
 _TRANSCRIPT_LINES = 400
 
@@ -32,14 +38,12 @@ class Marks(NamedTuple):
         return json.loads(zlib.decompress(self.packed)) if self.packed else []
 
 
-def unplayed(statement: Statement[Any], runs: Verdict) -> dict[str, Verdict]:
+def unplayed(statement: Statement, runs: Verdict) -> dict[str, Verdict]:
     rest = unseen(_("The program could not be played."))
     return {rule.key: rest for rule in statement.rules()} | {RUNS: runs}
 
 
-def mark(
-    statement: Statement[Any], project: Project, build: Callable[[], Runner], seed: int
-) -> Marks:
+def mark(statement: Statement, project: Project, build: Callable[[], Runner], seed: int) -> Marks:
     program = Program(project, seed)
     try:
         program.run = build()
@@ -51,10 +55,9 @@ def mark(
         runs = unseen(explain(refusal))
     verdicts: dict[str, Verdict] = {}
     if any(_has_started(one, statement) for one in program.dialogues):
-        seen = statement.play(program)
-        verdicts = {key: check(seen) for key, check in statement.checks.items()}
+        verdicts = statement.judge_play(program)
     is_judged = any(one.outcome != "unseen" for one in verdicts.values())
-    verdicts |= {key: check(program) for key, check in statement.source_checks.items()}
+    verdicts |= statement.judge_source(project)
     stumbles = filter(None, (_stumble(project, one) for one in program.dialogues))
     runs = runs or min(stumbles, key=lambda one: one.outcome != "fail", default=PASS)
     kept: dict[str, list[str]] = {}
@@ -66,13 +69,13 @@ def mark(
     return Marks(unplayed(statement, runs) | verdicts, is_judged, str(project.entry.path), packed)
 
 
-def _has_started(dialogue: Dialogue, statement: Statement[Any]) -> bool:
+def _has_started(dialogue: Dialogue, statement: Statement) -> bool:
     """Only a duel may play itself to the end without a question."""
-    is_played_out = statement is duel.DUEL and dialogue.ending == "exit" and dialogue.lines()
+    is_played_out = statement.name == "duel" and dialogue.ending == "exit" and dialogue.lines()
     return dialogue.ending == "left" or bool(is_played_out)
 
 
-def _start(program: Program, statement: Statement[Any]) -> Verdict | None:
+def _start(program: Program, statement: Statement) -> Verdict | None:
     """Fails a program that ends at once. If its game is a function, that is then called."""
 
     def leaving(_printed: str) -> Typing:
@@ -97,9 +100,8 @@ def _stumble(project: Project, dialogue: Dialogue) -> Verdict | None:
         "hang": silence,
         "limit": _("The program was stopped."),
     }
-    is_too_deep = dialogue.turns[_LONG_GAME:] and has(
-        WORDS["errors"]["out-of-stack"], dialogue.cause
-    )
+    is_out_of_stack = has(_ERRORS["out-of-stack"], dialogue.cause)
+    is_too_deep = is_out_of_stack and len(dialogue.turns) > _LONG_GAME
     if dialogue.ending not in reasons or dialogue.ends_after_junk or is_too_deep:
         return None
     lines = dialogue.lines(-2)[-7:] + shown(dialogue.cause)
@@ -112,10 +114,8 @@ def _stumble(project: Project, dialogue: Dialogue) -> Verdict | None:
 
 
 def _blame(project: Project, reason: str, error: str, lines: list[str]) -> Verdict:
-    needs_desktop = any(
-        has(WORDS["errors"]["needs-a-desktop"], one.text) for one in project.sources
-    )
-    if needs_desktop or has(WORDS["errors"]["missing-here"], error):
+    needs_desktop = any(has(_ERRORS["needs-a-desktop"], one.text) for one in project.sources)
+    if needs_desktop or has(_ERRORS["missing-here"], error):
         reason = _("The program seems to need something that this computer lacks.")
         return fail(reason, lines, is_sure=False)
     return fail(reason, lines)

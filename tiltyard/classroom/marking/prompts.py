@@ -6,8 +6,6 @@ from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 
-from tiltyard.classroom.marking.dialogue import Guess
-
 WORDS: dict[str, dict[str, str]] = {
     topic: {name: "|".join(patterns) for name, patterns in table.items()}
     for topic, table in tomllib.loads(
@@ -19,6 +17,14 @@ _MIXED_WORD = re.compile(r"\b(?=[a-z]*[а-я])(?=[а-я]*[a-z])[a-zа-я]+")
 _KEY = r"""(?<![^\s(\[«"',;|/])(\d{1,2})["'»]?\s*(?:[-–—:)\]=>→›]|\.(?!\d))+\s*"""
 _OPTION = re.compile(rf"(?m){_KEY}([^\w\n]{{0,4}}[^\W\d].*?)(?=\W*{_KEY}[^\W\d]|$)")
 _YES_OR_NO = re.compile(r"\b(y|yes|д|да)\s*(?:/|\\|или|or|,)\s*(n|no|н|нет)\b")
+
+
+class Guess(str):
+    """An answer that may not be what the program asked for, so a crash after it proves nothing."""
+
+
+class Junk(Guess):
+    """An answer that is wrong on purpose."""
 
 
 @lru_cache(4096)

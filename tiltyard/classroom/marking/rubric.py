@@ -1,7 +1,6 @@
 """The weights of a statement's rules, and the score that they give."""
 
 import re
-from typing import Any
 
 from tiltyard.classroom.marking.marker import RUNS, Marks
 from tiltyard.classroom.marking.verdicts import Rule, Statement
@@ -16,7 +15,7 @@ Rubric = dict[Rule, float]
 """The weight of each rule that is switched on, in the statement's order."""
 
 
-def read_rubric(statement: Statement[Any], path: str | None = None) -> Rubric:
+def read_rubric(statement: Statement, path: str | None = None) -> Rubric:
     """A rule that the file does not name weighs 1, and so does every rule if there is no file."""
     weights = {rule.key: 1.0 for rule in statement.rules()}
     if path is not None:

@@ -6,15 +6,15 @@ import shutil
 from contextlib import closing
 from pathlib import Path, PurePosixPath
 
-from tiltyard.classroom.marking.dialogue import Dialogue
+from tiltyard.classroom.marking.dialogue import ANSWER_SECONDS, Dialogue, Runner
 from tiltyard.classroom.marking.hosts import python
-from tiltyard.classroom.marking.program import ANSWER_SECONDS, Runner
 from tiltyard.classroom.marking.project import Project
 from tiltyard.classroom.marking.source import CPP, JAVA, JAVASCRIPT, PYTHON, C
 from tiltyard.core.errors import Forfeit
 from tiltyard.i18n.language import explain
 from tiltyard.sandbox import languages
 from tiltyard.sandbox.box import Sandbox
+from tiltyard.sandbox.languages import Language
 from tiltyard.sandbox.process import MODULE, Ended
 from tiltyard.sandbox.program import Late, Program
 
@@ -37,17 +37,18 @@ def built(sandbox: Sandbox, folder: str, project: Project) -> Runner:
     command = [MODULE, python.__name__, paths[0]]
     if language != PYTHON:
         Path(folder, _BUILT).mkdir(exist_ok=True)
-        tool, *others = (languages.find_tool(one) or one[0] for one in _TOOLCHAINS[language].tools)
+        toolchain = _TOOLCHAINS[language]
         try:
             if language == JAVASCRIPT:
-                sandbox.run([tool, "--version"], folder)
-                command = [tool, "--require", str(_HOSTS / "host.cjs"), paths[0]]
+                node = languages.tool_of(toolchain)
+                sandbox.run([node, "--version"], folder)
+                command = [node, "--require", str(_HOSTS / "host.cjs"), paths[0]]
             elif language == JAVA:
-                command = [*others, *_compile_java(sandbox, folder, project, tool)]
+                command = _compile_java(sandbox, folder, project)
             else:
-                command = _compile_c(sandbox, folder, paths, [tool, *_c_options(language, paths)])
+                command = _compile_c(sandbox, folder, toolchain, paths)
         except Forfeit:
-            languages.check_tools(sandbox, _TOOLCHAINS[language])
+            languages.check_tools(sandbox, toolchain)
             raise
 
     def run(dialogue: Dialogue, seed: int, function: str) -> None:
@@ -64,49 +65,36 @@ def _working_folder(project: Project) -> PurePosixPath:
     """Where the student's editor would start the program, so that its data files are found."""
     if project.language in (PYTHON, JAVASCRIPT):
         return PurePosixPath()
-    common = PurePosixPath(
-        os.path.commonpath([one.path.parent for one in project.sources]).replace(os.sep, "/")
-    )
+    parents = [one.path.parent for one in project.sources]
+    common = PurePosixPath(os.path.commonpath(parents).replace(os.sep, "/"))
     above, packages = [common, *common.parents], project.entry.package.split(".")
     outside = next((one for one in above if one.name not in packages), above[-1])
     return next((one.parent for one in above if one.name == "src"), outside)
 
 
-def _compile_java(sandbox: Sandbox, folder: str, project: Project, javac: str) -> list[str]:
-    """Returns the arguments for `java`. A platform may have renamed a file, which javac refuses."""
+def _compile_java(sandbox: Sandbox, folder: str, project: Project) -> list[str]:
+    """Returns the command to run. A platform may have renamed a file, which javac refuses."""
     paths = [str(_HOSTS / "TiltyardHost.java")]
     for number, source in enumerate(project.sources):
         name = languages.java_classes(source.text, source.path.stem)[1]
         paths.append(os.path.join(_BUILT, str(number), f"{name}.java"))
         Path(folder, paths[-1]).parent.mkdir(exist_ok=True)
         Path(folder, paths[-1]).write_text(_JAVA_SLEEP.sub(r"\g<0>0 * ", source.text), "utf-8")
-    options = ["-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", _BUILT, "-d", _BUILT]
-    sandbox.run([javac, *options, *paths], folder)
+    java = languages.compile_java(sandbox, folder, ["-cp", _BUILT, "-d", _BUILT, *paths])
     main = languages.java_classes(project.entry.text, project.entry.path.stem)[0]
     class_path = os.pathsep.join([_BUILT, "src/main/resources", "resources", "src", os.curdir])
     main = f"{project.entry.package}.{main}".lstrip(".")
-    return ["-Dfile.encoding=UTF-8", "-cp", class_path, "TiltyardHost", main]
+    return [java, "-Dfile.encoding=UTF-8", "-cp", class_path, "TiltyardHost", main]
 
 
-def _c_options(language: str, paths: list[str]) -> list[str]:
-    options = ["-w", "-fno-builtin", "-pthread", "-Dscanf_s=scanf", str(_HOSTS / "host.c")]
-    options += (f"-I{one}" for one in sorted({_BUILT, *map(os.path.dirname, paths)}))
-    return options + ["-std=gnu++2a", "-fpermissive"] * (language == CPP)
-
-
-def _compile_c(sandbox: Sandbox, folder: str, paths: list[str], compiler: list[str]) -> list[str]:
-    for name in ("windows.h", "Windows.h") * (os.name != "nt"):
+def _compile_c(sandbox: Sandbox, folder: str, language: Language, paths: list[str]) -> list[str]:
+    for name in ("windows.h", "Windows.h") if os.name != "nt" else ():
         shutil.copyfile(_HOSTS / "windows.h", Path(folder, _BUILT, name))
-    program = os.path.join(os.curdir, _BUILT, "program.exe")
+    options = ["-fno-builtin", "-Dscanf_s=scanf", str(_HOSTS / "host.c")]
+    options += (f"-I{one}" for one in sorted({_BUILT, *map(os.path.dirname, paths)}))
+    options += ["-fpermissive"] if language.name == CPP else []
     sources = [one for one in paths if not one.lower().endswith((".h", ".hpp"))]
-    try:
-        sandbox.run([*compiler, "-o", program, *sources[:1], "-lm"], folder)
-    except Forfeit:  # The file is first tried alone, since a broken draft may lie beside it.
-        if not sources[1:]:
-            raise
-        sandbox.run([*compiler, "-o", program, *sources, "-lm"], folder)
-    Path(folder, program).chmod(0o700)  # A confined linker cannot change a file's mode.
-    return [program]
+    return [languages.compile_c(sandbox, language, folder, options + sources[:1], sources[1:])]
 
 
 def _talk(program: Program, dialogue: Dialogue, grace: int, when_asleep: bytes) -> None:

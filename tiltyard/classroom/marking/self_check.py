@@ -6,10 +6,9 @@ from typing import Any
 
 from tiltyard.bots import browser_sandbox
 from tiltyard.classroom.marking import text
-from tiltyard.classroom.marking.archives import is_zip
+from tiltyard.classroom.marking.dialogue import TOTAL_SECONDS
 from tiltyard.classroom.marking.hosts.browser import mark_here
 from tiltyard.classroom.marking.marker import STATEMENTS, Marks
-from tiltyard.classroom.marking.program import TOTAL_SECONDS
 from tiltyard.classroom.marking.project import MAX_SOURCE, PASTED, Project, find_project
 from tiltyard.classroom.marking.rubric import read_rubric
 from tiltyard.classroom.marking.source import PYTHON
@@ -68,7 +67,7 @@ class SelfCheckPage(Page):
     def _open(self) -> None:
         assert self.shell.browser
         with self.shell.browser.uploaded() as name, blamed_on(name):
-            if is_zip(name) or not name.lower().endswith((".py", ".txt")):
+            if not name.lower().endswith((".py", ".txt")):
                 return self._check(one_student(Path(name)).project(self._statement.topic))
             self._code = read_text(name, MAX_SOURCE)
             self._name = name if name.endswith(".py") else PASTED

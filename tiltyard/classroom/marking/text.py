@@ -1,7 +1,7 @@
 """The marks in words, for a terminal or the browser, and as the figures of `--json`."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tiltyard.classroom.marking.marker import RUNS, Marks
 from tiltyard.classroom.marking.rubric import Rubric
@@ -82,7 +82,7 @@ def class_lines(book: "Gradebook") -> Blocks:
     return [Table(rows, "<><>"), *heading, *pairs, Line(), Line(caution(), "faint")]
 
 
-def checklist(statement: Statement[Any]) -> str:
+def checklist(statement: Statement) -> str:
     """The statement's demands, in Markdown."""
     items = (
         f"- [ ] {rule.title} (`{rule.key}`)" + (f"\n  > {rule.quote}" if rule.quote else "")

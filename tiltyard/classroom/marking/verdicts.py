@@ -3,13 +3,13 @@
 import tomllib
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
-from tiltyard.classroom.marking.program import Program
+from tiltyard.classroom.marking.dialogue import Program
+from tiltyard.classroom.marking.project import Project
 from tiltyard.i18n import language
 from tiltyard.i18n.language import _
 
-Seen = TypeVar("Seen")
 _MOST_LINES = 14
 
 
@@ -37,8 +37,13 @@ def by_majority(trials: int, faults: Sequence[Verdict], share: float = 0.5) -> V
     if len(faults) >= max(2, share * trials):
         return worst(*sorted(faults, key=lambda fault: len(fault.lines)))
     if len(faults) > trials / 10:
-        return faults[0]._replace(outcome="unseen")
+        return doubted(faults[0])
     return PASS if trials > 1 else unseen()
+
+
+def doubted(verdict: Verdict) -> Verdict:
+    """Leaves a fault unseen, with its evidence."""
+    return verdict._replace(outcome="unseen") if verdict.outcome == "fail" else verdict
 
 
 def worst(*verdicts: Verdict) -> Verdict:
@@ -58,27 +63,21 @@ class Rule(NamedTuple):
     hint: str
 
 
-class Statement(Generic[Seen]):
-    def __init__(self, name: str, title: str, topic: str, play: Callable[[Program], Seen]) -> None:
-        """`topic` is a pattern that tells this assignment's source from others beside it."""
-        self.name, self.title, self.topic, self.play = name, title, topic, play
-        self.checks: dict[str, Callable[[Seen], Verdict]] = {}
-        self.source_checks: dict[str, Callable[[Program], Verdict]] = {}
+class Statement(NamedTuple):
+    """An assignment. Each of its two judges gives verdicts under the keys of its checklist."""
+
+    name: str
+    title: str
+    topic: str  # This pattern tells the assignment's source from others beside it.
+    judge_play: Callable[[Program], dict[str, Verdict]]
+    judge_source: Callable[[Project], dict[str, Verdict]] = lambda _project: {}
 
     def rules(self) -> list[Rule]:
         """The checklist, in the language in use."""
         place = list(language.LANGUAGES).index(language.current())
-        files = (Path(__file__).with_name("checklists") / one for one in ("common", self.name))
-        tables = tomllib.loads(
-            "".join(one.with_suffix(".toml").read_text("utf-8") for one in files)
-        )
+        folder = Path(__file__).with_name("checklists")
+        texts = ((folder / f"{name}.toml").read_text("utf-8") for name in ("common", self.name))
+        tables = tomllib.loads("".join(texts))
         return [
             Rule(key, *(own[one][place] for one in Rule._fields[1:])) for key, own in tables.items()
         ]
-
-    def rule(self, key: str) -> Callable[[Callable[[Seen], Verdict]], Callable[[Seen], Verdict]]:
-        """Adds a check of what `play` has seen."""
-        return lambda check: self.checks.setdefault(key, check)
-
-    def source_rule(self, key: str) -> Callable[[Callable[[Program], Verdict]], Any]:
-        return lambda check: self.source_checks.setdefault(key, check)

@@ -3,17 +3,16 @@
 import os
 import sys
 import time
-from contextlib import chdir
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from types import CodeType
-from typing import Any
 
-from tiltyard.classroom.marking.dialogue import Dialogue, Ending
+from tiltyard.classroom.marking.dialogue import ANSWER_SECONDS, Dialogue, Ending
 from tiltyard.classroom.marking.hosts import python
 from tiltyard.classroom.marking.marker import STATEMENTS, mark
-from tiltyard.classroom.marking.program import ANSWER_SECONDS
 from tiltyard.classroom.marking.project import Files, Project, find_project
 from tiltyard.i18n import language
 from tiltyard.i18n.language import _
@@ -47,7 +46,7 @@ def _run(project: Project, dialogue: Dialogue, seed: int, function: str) -> None
     heard, due = bytearray(), time.monotonic() + ANSWER_SECONDS
     stop: Ending | None = None
 
-    def watch(*_event: object, flooded: bool = False) -> None:
+    def watch(flooded: bool = False) -> None:
         nonlocal stop
         stop = stop or ("limit" if flooded else "hang" if time.monotonic() > due else None)
         if stop:
@@ -68,9 +67,9 @@ def _run(project: Project, dialogue: Dialogue, seed: int, function: str) -> None
 
     with TemporaryDirectory() as folder, chdir(folder):
         entry = project.write_into(Path(folder), PurePosixPath())[0]
-        error = _watched(
-            folder, watch, partial(python.run, entry, function, seed, python.Console(show, ask))
-        )
+        error = ""
+        with suppress(_Over), _watched(folder, watch):
+            error = python.run(entry, function, seed, python.Console(show, ask))
     if stop == "limit":
         flood = _("it printed over {limit} MB with no answer").format(limit=1)
         dialogue.end(heard[:2000].decode(errors="replace"), stop, flood)
@@ -78,7 +77,8 @@ def _run(project: Project, dialogue: Dialogue, seed: int, function: str) -> None
         dialogue.end(heard.decode(errors="replace"), stop or ("crash" if error else "exit"), error)
 
 
-def _watched(folder: str, watch: Any, run: Any) -> str:
+@contextmanager
+def _watched(folder: str, watch: Callable[[], object]) -> Iterator[None]:
     """Calls `watch` at each of the program's loops and calls, so no `except` can outlast it."""
     monitoring = vars(sys)["monitoring"]  # The browser's Python is newer than the oldest one.
     events = (monitoring.events.JUMP, monitoring.events.PY_START)
@@ -91,15 +91,11 @@ def _watched(folder: str, watch: Any, run: Any) -> str:
         monitoring.register_callback(_TOOL, event, at_event)
     monitoring.set_events(_TOOL, sum(events))
     try:
-        return str(run())
-    except _Over:
-        return ""
+        yield
     finally:
         monitoring.free_tool_id(_TOOL)
         for name, module in list(sys.modules.items()):  # The next game must import them afresh.
-            places = [
-                getattr(module, "__file__", ""),
-                *getattr(module, "__dict__", {}).get("__path__", ()),
-            ]
+            folders = getattr(module, "__dict__", {}).get("__path__", ())
+            places = [getattr(module, "__file__", ""), *folders]
             if any(str(one).startswith(folder + os.sep) for one in places):
                 del sys.modules[name]

@@ -11,18 +11,13 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import Any
 
 WAITING, CRASHED = b"\0?\n", b"\0!\n"
 """Every host prints these marks: one before each read, and the other before an uncaught error."""
-_OF_A_TERMINAL = {
-    "system": lambda _command: 0,
-    "get_terminal_size": lambda *_stream: os.terminal_size((80, 24)),
-    "getlogin": lambda: "student",
-}
-"""These stand in for functions of `os` that games use to clear the screen or to greet a player."""
+_ASYNC_SLEEP = asyncio.sleep
 
 
 class Console(io.RawIOBase):
@@ -50,20 +45,30 @@ class Console(io.RawIOBase):
         """`exit()` closes the input, but the output must go on."""
 
 
+class _SeededRandom(random.Random):
+    def seed(self, *_own: object, **_options: object) -> None:
+        super().seed(random.random())
+
+
 def run(entry: str, function: str, seed: int, console: Console) -> str:
-    """Returns the error that ended the program, with its place, or else nothing."""
+    """Returns the error that ended the program, with its place, or else nothing. The program
+    never sleeps or clears the screen, and follows our seed however it seeds `random` itself."""
+    random.seed(seed)
     root, path = Path.cwd(), Path(entry).absolute()
     folders = [str(one) for one in path.parents if one.is_relative_to(root)]
     output = io.TextIOWrapper(console, "utf-8", "replace", write_through=True)  # type: ignore[type-var]
     keyboard = io.TextIOWrapper(io.BufferedReader(console), "utf-8")
-    streams = {"stdin": keyboard, "stdout": output, "stderr": output}
-    with ExitStack() as stack:
-        stack.enter_context(_replaced(sys, **streams, argv=[str(path)], path=folders + sys.path))
-        stack.enter_context(_replaced(os, **_OF_A_TERMINAL))
-        stack.enter_context(_without_sleeps())
-        stack.enter_context(_seeded(seed))
-        stack.callback(os.chdir, root)
-        os.chdir(path.parent)
+    with (
+        _replaced(sys, stdin=keyboard, stdout=output, stderr=output),
+        _replaced(sys, argv=[str(path)], path=folders + sys.path),
+        _replaced(os, system=lambda _command: 0, getlogin=lambda: "student"),
+        _replaced(os, get_terminal_size=lambda *_stream: os.terminal_size((80, 24))),
+        _replaced(time, sleep=float),
+        _replaced(asyncio, sleep=lambda _seconds: _ASYNC_SLEEP(0)),
+        _replaced(random, seed=lambda *_own, **_options: None),
+        _replaced(random, Random=_SeededRandom, _urandom=random.randbytes),
+        chdir(path.parent),
+    ):
         try:
             names = runpy.run_path(str(path), run_name="__main__")
             if function:
@@ -92,27 +97,6 @@ def _replaced(owner: object, **values: object) -> Iterator[None]:
         yield
     finally:
         vars(owner).update(usual)
-
-
-@contextmanager
-def _without_sleeps() -> Iterator[None]:
-    pause = asyncio.sleep
-    with _replaced(time, sleep=float), _replaced(asyncio, sleep=lambda _seconds: pause(0)):
-        yield
-
-
-@contextmanager
-def _seeded(seed: int) -> Iterator[None]:
-    """Makes every generator of `random` follow the seed, however the program seeds it."""
-    random.seed(seed)
-
-    class Seeded(random.Random):
-        def seed(self, *_own: object, **_options: object) -> None:
-            super().seed(random.random())
-
-    replacements = {"Random": Seeded, "_urandom": random.randbytes}
-    with _replaced(random, seed=lambda *_own, **_options: None, **replacements):
-        yield
 
 
 def main() -> None:

@@ -5,9 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from tiltyard.classroom.marking import prompts
-from tiltyard.classroom.marking.dialogue import Dialogue, Guess, Junk, Typing, shown
-from tiltyard.classroom.marking.program import Program
-from tiltyard.classroom.marking.prompts import WORDS, has, last_lines, options, plain
+from tiltyard.classroom.marking.dialogue import Dialogue, Program, Typing, shown
+from tiltyard.classroom.marking.prompts import WORDS, Guess, Junk, has, last_lines, options, plain
 from tiltyard.i18n.language import _
 
 CARD, BET, SUPER = (WORDS["cards"][name] for name in ("card", "bet", "super"))
@@ -21,27 +20,15 @@ class Press(NamedTuple):
     lines: list[str]
 
 
-class Evening(NamedTuple):
-    program: Program
-    rounds: Dialogue
-    super_game: Dialogue
-    presses: dict[str, list[Press]]
+def play_rounds(program: Program, title: str, wants_super: bool) -> Dialogue:
+    return program.play(title, partial(_playing, wants_super))
 
 
-def play_cards(program: Program) -> Evening:
-    rounds = program.play(_("A few rounds"), partial(_playing, False))
-    evening = Evening(
-        program, rounds, program.play(_("The Super Game"), partial(_playing, True)), {}
-    )
-    for key in "CISEQ":
-        presses = list[Press]()
-        dialogue = program.play(
-            _("The key {key}").format(key=key), partial(_pressing, key, presses)
-        )
-        evening.presses[key] = [
-            one for one in presses if one.reply is not None or dialogue.ending == "exit"
-        ]
-    return evening
+def press(program: Program, key: str) -> list[Press]:
+    """A press after which the program crashed or hung is left out."""
+    presses: list[Press] = []
+    dialogue = program.play(_("The key {key}").format(key=key), partial(_pressing, key, presses))
+    return [one for one in presses if one.reply is not None or dialogue.ending == "exit"]
 
 
 def _answers(printed: str, wants_super: bool = False) -> list[Guess]:

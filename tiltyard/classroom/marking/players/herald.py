@@ -8,9 +8,17 @@ from itertools import cycle, pairwise, takewhile
 from typing import NamedTuple
 
 from tiltyard.classroom.marking import prompts
-from tiltyard.classroom.marking.dialogue import Dialogue, Guess, Junk, Typing
-from tiltyard.classroom.marking.program import Program
-from tiltyard.classroom.marking.prompts import WORDS, any_of, has, last_lines, options, plain
+from tiltyard.classroom.marking.dialogue import Dialogue, Program, Typing
+from tiltyard.classroom.marking.prompts import (
+    WORDS,
+    Guess,
+    Junk,
+    any_of,
+    has,
+    last_lines,
+    options,
+    plain,
+)
 from tiltyard.i18n.language import _
 
 STATS, UNFAIR = ("strength", "agility", "stamina"), (5, 4, 3)

@@ -9,10 +9,10 @@ from math import ceil
 from typing import NamedTuple
 
 from tiltyard.classroom.marking import prompts
-from tiltyard.classroom.marking.dialogue import Dialogue, Guess, Junk, Typing, shown
+from tiltyard.classroom.marking.dialogue import Dialogue, Program, Typing, shown
 from tiltyard.classroom.marking.players.hero_reader import Figure, Reader, Reading, Step
 from tiltyard.classroom.marking.players.hero_words import question_in
-from tiltyard.classroom.marking.program import Program
+from tiltyard.classroom.marking.prompts import Guess, Junk
 from tiltyard.i18n.language import _
 
 LIVES = ATTACK = KILLS = 10

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from itertools import pairwise
 
 from tiltyard.classroom.marking import prompts
-from tiltyard.classroom.marking.dialogue import Dialogue, Guess, Typing, shown
+from tiltyard.classroom.marking.dialogue import Dialogue, Program, Typing, shown
 from tiltyard.classroom.marking.players.armoury_words import (
     ARMOURY_WORDS,
     FIELDS,
@@ -16,8 +16,7 @@ from tiltyard.classroom.marking.players.armoury_words import (
     field_in,
     items_in,
 )
-from tiltyard.classroom.marking.program import Program
-from tiltyard.classroom.marking.prompts import WORDS, has, last_lines, options
+from tiltyard.classroom.marking.prompts import WORDS, Guess, has, last_lines, options
 from tiltyard.i18n.language import _
 
 # The order by weight, the order by cost and the order of equipping all differ.

@@ -2,21 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from functools import wraps
 
-from tiltyard.classroom.marking.dialogue import shown
+from tiltyard.classroom.marking.dialogue import Program, shown
 from tiltyard.classroom.marking.players import armoury_words as words
 from tiltyard.classroom.marking.players.squire import Operation, Visit, play_armoury
-from tiltyard.classroom.marking.program import Program
 from tiltyard.classroom.marking.project import Project
 from tiltyard.classroom.marking.prompts import has
 from tiltyard.classroom.marking.source import JAVA
 from tiltyard.classroom.marking.verdicts import PASS, Statement, Verdict, fail, unseen, worst
 from tiltyard.i18n.language import N_, _
 
-Check = Callable[[list[Visit]], Verdict]
-ARMOURY = Statement("armoury", N_("The Armoury"), "ammunit|knight|амуниц|рыцар", play_armoury)
+_TOPIC = "ammunit|knight|амуниц|рыцар"
 _KEY_FIELDS = ("weight", "cost")
 # These are the lines of the statement's example, with … for each number.
 _EXAMPLE = {
@@ -35,26 +31,44 @@ _EXAMPLE = {
 }
 
 
-def _operation(name: str) -> Callable[[Check], Check]:
-    """Adds the rule of one option of the menu, which also fails if that option crashes."""
+def judge_play(program: Program) -> dict[str, Verdict]:
+    """Each option of the menu has a rule, which also fails if that option crashes."""
+    visits = play_armoury(program)
+    checks = {
+        "stats": stats,
+        "list": listing,
+        "equip": equip,
+        "sort": sort,
+        "search": search,
+        "exit": exiting,
+    }
+    verdicts = {name: _crash(visits, name) or check(visits) for name, check in checks.items()}
+    return verdicts | {"wording": wording(visits)}
 
-    def add(check: Check) -> Check:
-        @wraps(check)
-        def guarded(visits: list[Visit]) -> Verdict:
-            for dialogue, last in (
-                (one.dialogue, one.operations[-1]) for one in visits if one.operations
-            ):
-                if (
-                    last.name == name
-                    and dialogue.ending == "crash"
-                    and not dialogue.ends_after_guess
-                ):
-                    return fail(_("The operation crashes."), last.lines + shown(dialogue.cause))
-            return check(visits)
 
-        return ARMOURY.rule(name)(guarded)
+def judge_source(project: Project) -> dict[str, Verdict]:
+    checks = {
+        "no-collections": no_collections,
+        "built-in-sort": built_in_sort,
+        "packages": packages,
+        "hierarchy": hierarchy,
+    }
+    if project.language != JAVA:
+        reason = _("This requirement is about Java, and the program is in another language.")
+        return dict.fromkeys(checks, unseen(reason))
+    return {key: check(project) for key, check in checks.items()}
 
-    return add
+
+ARMOURY = Statement("armoury", N_("The Armoury"), _TOPIC, judge_play, judge_source)
+
+
+def _crash(visits: list[Visit], name: str) -> Verdict | None:
+    for visit in visits:
+        dialogue = visit.dialogue
+        for last in visit.operations[-1:]:
+            if last.name == name and dialogue.ending == "crash" and not dialogue.ends_after_guess:
+                return fail(_("The operation crashes."), last.lines + shown(dialogue.cause))
+    return None
 
 
 def _done(visits: list[Visit], name: str) -> list[Operation]:
@@ -96,7 +110,6 @@ def _with_list(operation: Operation, step: int) -> list[str]:
     return [line for one in parts if one for line in one.lines]
 
 
-@_operation("stats")
 def stats(visits: list[Visit]) -> Verdict:
     """The stats are the totals of the listed items, on top of any figures of the knight's own."""
     looks, verdicts = _done(visits, "stats"), []
@@ -118,22 +131,19 @@ def stats(visits: list[Visit]) -> Verdict:
             continue
         if set.intersection(*own):
             verdicts.append(PASS)
-        elif listing(visits) != PASS:
-            verdicts.append(
-                PASS if all(_is_counted(one, (field,)) for one in _typed_in(visits)) else unseen()
-            )
+        elif _crash(visits, "list") or listing(visits) != PASS:
+            is_counted = all(_is_counted(one, (field,)) for one in _typed_in(visits))
+            verdicts.append(PASS if is_counted else unseen())
         else:
             look, values, total = next(one for one in reversed(sums) if one[2] not in one[1])
             reason = _("The listed items add up to {right:g}, but the stats give {found:g}.")
             # A weapon may have a formula of its own, unless the label is the example's.
             is_sum = field in _KEY_FIELDS or has(f"ammunition {field}", look.result)
-            verdicts.append(
-                fail(reason.format(right=total, found=values[0]), _with_list(look, -1), is_sum)
-            )
+            reason = reason.format(right=total, found=values[0])
+            verdicts.append(fail(reason, _with_list(look, -1), is_sum))
     return worst(*verdicts)
 
 
-@_operation("list")
 def listing(visits: list[Visit]) -> Verdict:
     """The list has every item that the stats count or that sorting shows."""
     for one in _typed_in(visits):
@@ -147,7 +157,6 @@ def listing(visits: list[Visit]) -> Verdict:
     return PASS if any(one.items for one in _done(visits, "list")) else unseen()
 
 
-@_operation("equip")
 def equip(visits: list[Visit]) -> Verdict:
     """A new item gets into the list or the stats, with the figures that were typed."""
     results = [{one.result for one in _done(visits[:1], name)} for name in ("list", "stats")]
@@ -159,9 +168,8 @@ def equip(visits: list[Visit]) -> Verdict:
             # A knight who can carry no more may rightly refuse an item, and stay as he was.
             before, after = (one.nearest("list", step) for step in (-1, 1))
             has_changed = before and after and before.result != after.result
-            is_never_added = len(results[0]) == 1 and not has(
-                words.ARMOURY_WORDS["refusal"], one.result
-            )
+            is_refused = has(words.ARMOURY_WORDS["refusal"], one.result)
+            is_never_added = len(results[0]) == 1 and not is_refused
             return fail(reason, _with_list(one, 1), has_changed or is_never_added)
         listed = after.items if (after := one.nearest("list", 1)) else []
         for item in (item for item in listed if _known([item]) == _known([one.typed])):
@@ -171,7 +179,6 @@ def equip(visits: list[Visit]) -> Verdict:
     return PASS
 
 
-@_operation("sort")
 def sort(visits: list[Visit]) -> Verdict:
     """Sorting shows all the items, in the order of the chosen field."""
     verdicts = []
@@ -186,9 +193,8 @@ def sort(visits: list[Visit]) -> Verdict:
         is_example = has("choose sort type", "".join(one.lines)) and one.chosen == [one.field]
         columns += [] if is_example else [column[::-1] for column in columns]
         if not one.items:
-            verdicts.append(
-                fail(_("The operation shows no items."), one.lines, not one.result.strip())
-            )
+            is_blank = not one.result.strip()
+            verdicts.append(fail(_("The operation shows no items."), one.lines, is_blank))
         elif not any(column == sorted(column) for column in columns):
             verdicts.append(fail(_("The items are not in order."), one.lines, one.field))
         elif one.field in _KEY_FIELDS and _known(kit.items) - _known(one.items):
@@ -198,7 +204,6 @@ def sort(visits: list[Visit]) -> Verdict:
     return worst(*verdicts)
 
 
-@_operation("search")
 def search(visits: list[Visit]) -> Verdict:
     """A search shows the listed items that lie within the range, and no others."""
     verdicts = []
@@ -213,26 +218,23 @@ def search(visits: list[Visit]) -> Verdict:
             verdicts.append(fail(_("An item outside the range is shown."), _with_list(one, -1)))
         elif missing:
             is_read = one.items or not {*missing.pop()} <= {*words.numbers_in(one.result)}
-            verdicts.append(
-                fail(_("An item within the range is not shown."), _with_list(one, -1), is_read)
-            )
+            reason = _("An item within the range is not shown.")
+            verdicts.append(fail(reason, _with_list(one, -1), is_read))
         elif inside:
             verdicts.append(PASS)
     return worst(*verdicts)
 
 
-@_operation("exit")
 def exiting(visits: list[Visit]) -> Verdict:
     """After a few operations, Exit ends the program."""
     dialogue = visits[0].dialogue
     for one in _done(visits, "exit"):
-        lines = one.lines[:2] + shown(dialogue.last_printed)
+        lines = one.lines[:2] + shown(dialogue.turns[-1].printed)
         return fail(_("The menu comes back, and the program goes on."), lines)
     is_chosen = any(one.name == "exit" for one in visits[0].operations)
     return PASS if is_chosen and dialogue.ending == "exit" else unseen()
 
 
-@ARMOURY.rule("wording")
 def wording(visits: list[Visit]) -> Verdict:
     """The example's lines are printed in their order. Letter case, spaces and colons aside."""
     if not visits[0].operations:
@@ -264,36 +266,21 @@ def _as_in_example(part: str, lines: list[str]) -> Verdict:
     return PASS
 
 
-def _java_rule(key: str) -> Callable[[Callable[[Project], Verdict]], object]:
-    def add(check: Callable[[Project], Verdict]) -> object:
-        def guarded(program: Program) -> Verdict:
-            other = _("This requirement is about Java, and the program is in another language.")
-            return check(program.project) if program.project.language == JAVA else unseen(other)
-
-        return ARMOURY.source_rule(key)(guarded)
-
-    return add
-
-
-@_java_rule("no-collections")
 def no_collections(project: Project) -> Verdict:
     """A class of the student's own may be called List, and an unused import is no use."""
-    kinds = (
-        r"(?:Array|Linked|Hash|LinkedHash|Tree|Enum|Sorted|Priority)?(?:List|Set|Map|Queue|Deque)"
-    )
-    used = rf"\b(?:{kinds}|Collections?|Stack|Vector|Hashtable)(?=\s*[<(]|\.\w|\s+\w+\s*[=;,)])"
+    prefix = "Array|Linked|Hash|LinkedHash|Tree|Enum|Sorted|Priority"
+    kinds = f"(?:{prefix})?(?:List|Set|Map|Queue|Deque)|Collections?|Stack|Vector|Hashtable"
+    used = rf"\b(?:{kinds})(?=\s*[<(]|\.\w|\s+\w+\s*[=;,)])"
     lines = [
         source.line_at(found)
         for source, found in project.found(used)
         if found[0] not in project.names
         and re.search(rf"java\.util\.(\*|{found[0]}\b)", source.code)
     ]
-    return (
-        fail(_("The source uses a collection."), list(dict.fromkeys(lines))[:3]) if lines else PASS
-    )
+    reason = _("The source uses a collection.")
+    return fail(reason, list(dict.fromkeys(lines))[:3]) if lines else PASS
 
 
-@_java_rule("built-in-sort")
 def built_in_sort(project: Project) -> Verdict:
     """A bare call of `sort` is Java's own only if the student has no method of that name."""
     is_own = project.found(r"[\w\]>]\s+sort\s*\([^)]*\)\s*(throws[^{]*)?\{")
@@ -307,7 +294,6 @@ def built_in_sort(project: Project) -> Verdict:
     return PASS
 
 
-@_java_rule("packages")
 def packages(project: Project) -> Verdict:
     if len({one.package for one in project.sources}) > 1:
         return PASS
@@ -315,14 +301,12 @@ def packages(project: Project) -> Verdict:
     return fail(_("All the classes are in one package, or in none."), paths[:6])
 
 
-@_java_rule("hierarchy")
 def hierarchy(project: Project) -> Verdict:
     """Whether a subclass really changes behaviour is left to the teacher."""
     family = set()
     for _source, heir in project.found(r"\b(?:class|record|enum|interface)\s+(\w+)([^{;]*)"):
-        if parents := project.names & set(
-            re.findall(r"\w+", re.sub(r"<.*?>|\(.*?\)", "", heir[2]))
-        ):
+        heading = re.sub(r"<.*?>|\(.*?\)", "", heir[2])
+        if parents := project.names & set(re.findall(r"\w+", heading)):
             family |= {heir[1], *parents}
     if not family:
         return fail(_("No class extends or implements another of the program's own."))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 from math import ceil, floor
 
+from tiltyard.classroom.marking.dialogue import Program
 from tiltyard.classroom.marking.players.herald import STATS, UNFAIR, Fighter, Log, play_duel
 from tiltyard.classroom.marking.verdicts import (
     PASS,
@@ -16,9 +17,16 @@ from tiltyard.classroom.marking.verdicts import (
 )
 from tiltyard.i18n.language import N_, _
 
-DUEL = Statement("duel", N_("The Duel"), "ловкост|вынослив|agility|stamina|endurance", play_duel)
 POINTS, STRONGEST, HEALTH = 8, 5, 50
 _STEPS = (0, 0.5, 1)
+
+
+def judge_play(program: Program) -> dict[str, Verdict]:
+    logs = play_duel(program)
+    return {check.__name__: check(logs) for check in (builds, stamina, damage, ending)}
+
+
+DUEL = Statement("duel", N_("The Duel"), "ловкост|вынослив|agility|stamina|endurance", judge_play)
 
 
 def _fair(logs: list[Log]) -> Iterator[tuple[Log, Fighter, Fighter]]:
@@ -32,7 +40,6 @@ def _is_every_round(log: Log) -> bool:
     return sum(one not in _STEPS for one in steps) <= 0.12 * len(steps)
 
 
-@DUEL.rule("builds")
 def builds(logs: list[Log]) -> Verdict:
     """Each stat is from 1 to 5, they sum to 8, and health starts at 50."""
     # A program may put a lawful fighter in place of one that it has refused.
@@ -52,7 +59,6 @@ def builds(logs: list[Log]) -> Verdict:
     return worst(*verdicts)
 
 
-@DUEL.rule("stamina")
 def stamina(logs: list[Log]) -> Verdict:
     """Stamina stays between 0 and the endurance, and moves by 1 or by a half."""
     trials, faults = 0, []
@@ -69,14 +75,13 @@ def stamina(logs: list[Log]) -> Verdict:
     return by_majority(trials, faults, share=0.02)
 
 
-@DUEL.rule("damage")
 def damage(logs: list[Log]) -> Verdict:
     """A wound is the foe's strength, or half of it, which may be rounded either way."""
     trials, faults = 0, []
     reason = _("Health falls by {found:g}, though the foe's strength is {right:g}.")
-    for log, fighter, foe in (
-        one for one in _fair(logs) if one[2].build and _is_every_round(one[0])
-    ):
+    for log, fighter, foe in _fair(logs):
+        if not foe.build or not _is_every_round(log):
+            continue
         blow = foe.build[0].value
         for was, now in pairwise(fighter.health):
             trials += bool(wound := was.value - now.value)
@@ -99,21 +104,19 @@ def _blocking(logs: list[Log]) -> Verdict:
     return by_majority(trials, faults, share=0.25)
 
 
-@DUEL.rule("ending")
 def ending(logs: list[Log]) -> Verdict:
     """The fight ends when a health reaches 0, and not before."""
     verdicts = []
     for log in (one for one in logs[:-1] if one.fighters):
         health = min((one.health for one in log.fighters), key=lambda column: column[-1].value)
         fallen, last = [one for one in health if one.value <= 0], health[-1]
+        is_at_the_end = len(log.lines) <= last.line + 30
         if len(fallen) > 2 or len({one.value for one in fallen}) > 1:
             reason = _("The fight goes on after a fighter has no health.")
             verdicts.append(fail(reason, log.between(*fallen[:2])))
         elif last.value <= STRONGEST:  # The last blow may come with no figures after it.
             verdicts.append(PASS)
-        elif (
-            log.dialogue.ending == "exit" and len(health) < 1000 and not log.lines[last.line + 30 :]
-        ):
+        elif log.dialogue.ending == "exit" and len(health) < 1000 and is_at_the_end:
             reason = _("The fight ends while both fighters have health.")
             verdicts.append(fail(reason, log.lines[last.line - 2 :]))
     return worst(*verdicts)

@@ -3,15 +3,12 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Callable
-from functools import wraps
 
 from tiltyard.classroom.marking import ledger
-from tiltyard.classroom.marking.dialogue import shown
-from tiltyard.classroom.marking.players import knight
+from tiltyard.classroom.marking.dialogue import Program, shown
 from tiltyard.classroom.marking.players.hero_words import HERO_WORDS, question_in
-from tiltyard.classroom.marking.players.knight import ATTACK, KILLS, LIVES, Game, Games
-from tiltyard.classroom.marking.program import Program
+from tiltyard.classroom.marking.players.knight import ATTACK, KILLS, LIVES, Game, Games, play_hero
+from tiltyard.classroom.marking.project import Project
 from tiltyard.classroom.marking.prompts import has, plain
 from tiltyard.classroom.marking.source import JAVASCRIPT, PYTHON
 from tiltyard.classroom.marking.verdicts import (
@@ -19,40 +16,58 @@ from tiltyard.classroom.marking.verdicts import (
     Statement,
     Verdict,
     by_majority,
+    doubted,
     fail,
     unseen,
     worst,
 )
 from tiltyard.i18n.language import N_, _
 
-HERO = Statement(
-    "hero", N_("Hero and Monsters"), "чудов|монстр|monster|ябло|apple", knight.play_hero
-)
 LOWEST, HIGHEST = 5, 30
+_TOPIC = "чудов|монстр|monster|ябло|apple"
 
 
-def _if_understood(check: Callable[[Games], Verdict]) -> Callable[[Games], Verdict]:
+def judge_play(program: Program) -> dict[str, Verdict]:
+    seen = play_hero(program)
+    checks = {
+        "start": start,
+        "bad-input": bad_input,
+        "ranges": ranges,
+        "kill-rule": kill_rule,
+        "damage": damage,
+        "sword": sword,
+        "apple": apple,
+        "ending": ending,
+    }
+    if not any(step.kind == "monster" for step in seen.steps):  # This may be another game.
+        return dict.fromkeys(checks, unseen())
+    is_sure = _is_understood(seen)
+    return {key: check(seen) if is_sure else doubted(check(seen)) for key, check in checks.items()}
+
+
+def judge_source(project: Project) -> dict[str, Verdict]:
+    classes, loops = r"\bclass\s+\w|\bstruct\s+\w+[^;]*\{[^}]*\(", r"\b(for|while)\b"
+    return {
+        "classes": _uses(project, (ast.ClassDef,), classes, _("The source defines no class.")),
+        "loops": _uses(project, (ast.For, ast.While), loops, _("The source has no loop.")),
+        "standard-library": standard_library(project),
+    }
+
+
+HERO = Statement("hero", N_("Hero and Monsters"), _TOPIC, judge_play, judge_source)
+
+
+def _is_understood(seen: Games) -> bool:
     """No fault is sure unless nearly every question was known, and both kinds of them came. If a
     monster's attack has no known label, the wounds must also bear that reading out."""
-
-    @wraps(check)
-    def guarded(seen: Games) -> Verdict:
-        kinds = Counter(step.kind for step in seen.steps)
-        is_sure = min(kinds["monster"], kinds["sword"]) > kinds.total() / 10 > kinds["unknown"]
-        if not kinds["monster"]:  # This may be another game altogether.
-            return unseen()
-        # A figure that is absurdly large is more likely a year or a total than a random quantity.
-        is_sure &= all(one.value <= 5 * HIGHEST for met in seen.readings for one in met.drawn)
-        if any(not one.stat for met in seen.readings for one in met.monster or ()):
-            is_sure = is_sure and ledger.fighting(seen) == PASS
-        verdict = check(seen)
-        return verdict if is_sure or verdict == PASS else verdict._replace(outcome="unseen")
-
-    return guarded
+    kinds = Counter(step.kind for step in seen.steps)
+    are_known = min(kinds["monster"], kinds["sword"]) > kinds.total() / 10 > kinds["unknown"]
+    # A figure that is absurdly large is more likely a year or a total than a random quantity.
+    are_small = all(one.value <= 5 * HIGHEST for met in seen.readings for one in met.drawn)
+    are_labelled = all(one.stat for met in seen.readings for one in met.monster or ())
+    return are_known and are_small and (are_labelled or ledger.fighting(seen) == PASS)
 
 
-@HERO.rule("start")
-@_if_understood
 def start(seen: Games) -> Verdict:
     """The knight begins with 10 lives and attack 10."""
     lives = _first(seen, "lives", LIVES, _("The knight starts with these lives: {found:g}."))
@@ -82,8 +97,6 @@ def _first(seen: Games, stat: str, right: int, reason: str) -> Verdict:
     return by_majority(len(firsts), faults, share=0.7)
 
 
-@HERO.rule("bad-input")
-@_if_understood
 def bad_input(seen: Games) -> Verdict:
     """Anything but 1 or 2 gets a message and the same question."""
     for game, typed, reply, dialogue in seen.mistypes:
@@ -97,7 +110,7 @@ def bad_input(seen: Games) -> Verdict:
             reason = _("The question is not answered with 1 or 2.")
         elif reply.kind == "end" and dialogue.ending != "left":
             reason = _("A wrong answer ends the game, crashes it or hangs it.")
-            reply.printed = "\n".join([*shown(dialogue.last_printed)[:4], dialogue.cause])
+            reply.printed = "\n".join([*shown(dialogue.turns[-1].printed)[:4], dialogue.cause])
         elif has_moved_on:
             reason = _("A wrong answer is taken for a move, and the game goes on.")
         elif reply.kind != "end" and is_heard and not has_news:
@@ -108,8 +121,6 @@ def bad_input(seen: Games) -> Verdict:
     return PASS if seen.mistypes else unseen()
 
 
-@HERO.rule("ranges")
-@_if_understood
 def ranges(seen: Games) -> Verdict:
     """Every random quantity lies within 5 to 30."""
     drawn = [one for met in seen.readings for one in met.drawn]
@@ -125,8 +136,6 @@ def ranges(seen: Games) -> Verdict:
     return PASS if is_complete else unseen()
 
 
-@HERO.rule("kill-rule")
-@_if_understood
 def kill_rule(seen: Games) -> Verdict:
     """A monster with more lives than the knight's attack does not bring the victory nearer."""
     needed = min((game.kills for game in seen.wins if _is_won(game)), default=KILLS)
@@ -166,15 +175,11 @@ def _last_words(game: Game) -> list[str]:
     return shown(game.steps[-2].printed, game.steps[-2].typed)[-5:] + shown(game.steps[-1].printed)
 
 
-@HERO.rule("damage")
-@_if_understood
 def damage(seen: Games) -> Verdict:
     """A fight takes the monster's attack off the knight's lives, for good, and a flight nothing."""
     return fleeing if (fleeing := ledger.fleeing(seen)).outcome == "fail" else ledger.fighting(seen)
 
 
-@HERO.rule("sword")
-@_if_understood
 def sword(seen: Games) -> Verdict:
     """A sword's attack is shown. It becomes the knight's if he takes it, and not otherwise."""
     offers = [plain(step.printed) for step in seen.steps if step.kind == "sword"]
@@ -190,8 +195,6 @@ def sword(seen: Games) -> Verdict:
     return PASS if any(map(_is_won, armed)) else unseen()
 
 
-@HERO.rule("apple")
-@_if_understood
 def apple(seen: Games) -> Verdict:
     """An apple adds what it says, tells the total, and asks nothing."""
     steps = seen.steps
@@ -202,14 +205,11 @@ def apple(seen: Games) -> Verdict:
         # The lives soon pass any random figure, so a total would show as a number above them all.
         highest = max(one.value for met in seen.readings for one in met.drawn)
         is_sure = all(one.value <= max(highest, HIGHEST) for step in steps for one in step.figures)
-        return fail(
-            _("The knight is not told how many lives he now has."), [gains[0].line], is_sure
-        )
+        reason = _("The knight is not told how many lives he now has.")
+        return fail(reason, [gains[0].line], is_sure)
     return ledger.adding(seen)
 
 
-@HERO.rule("ending")
-@_if_understood
 def ending(seen: Games) -> Verdict:
     """The tenth kill ends with «Победа!», and death with «игра окончена»."""
     steps = [step for game in seen.surveys for step in game.steps[1:] if step.kind != "end"]
@@ -257,29 +257,17 @@ def _death(seen: Games) -> Verdict:
     return PASS if dead else unseen(_("The marker could not bring about the knight's death."))
 
 
-@HERO.source_rule("classes")
-def classes(program: Program) -> Verdict:
-    words = r"\bclass\s+\w|\bstruct\s+\w+[^;]*\{[^}]*\("
-    return _uses(program, (ast.ClassDef,), words, _("The source defines no class."))
-
-
-@HERO.source_rule("loops")
-def loops(program: Program) -> Verdict:
-    return _uses(program, (ast.For, ast.While), r"\b(for|while)\b", _("The source has no loop."))
-
-
-def _uses(program: Program, nodes: tuple[type, ...], words: str, reason: str) -> Verdict:
-    for one in program.project.sources:
+def _uses(project: Project, nodes: tuple[type, ...], words: str, reason: str) -> Verdict:
+    for one in project.sources:
         if any(isinstance(node, nodes) for node in one.nodes) or re.search(words, one.code):
             return PASS
-    return fail(reason) if program.project.is_readable else unseen()
+    return fail(reason) if project.is_readable else unseen()
 
 
-@HERO.source_rule("standard-library")
-def standard_library(program: Program) -> Verdict:
-    files, sources = program.project
+def standard_library(project: Project) -> Verdict:
+    files, sources = project
     own = set(re.split(r"[./]", "/".join([*files, *(one.package for one in sources)])))
     for source, line, name in ((one, *found) for one in sources for found in one.libraries()):
         if name not in own:
             return fail(_("It uses {library}.").format(library=name), [source.line(line)])
-    return PASS if program.project.is_readable else unseen()
+    return PASS if project.is_readable else unseen()
