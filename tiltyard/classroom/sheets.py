@@ -35,10 +35,9 @@ def fill(
     share_format: str = "",
 ) -> None:
     """Writes a table whose first row is its headings. `shares` are the columns of per cents."""
-    widths = [_width(column) for column in zip(*table, strict=True)]
-    are_text = [
-        any(isinstance(one, str) for one in column[1:]) for column in zip(*table, strict=True)
-    ]
+    columns = list(zip(*table, strict=True))
+    widths = [_width(column) for column in columns]
+    are_text = [any(isinstance(one, str) for one in column[1:]) for column in columns]
     for line, values in enumerate(table, 1):
         height = 1
         for column, value in enumerate(values, 1):
@@ -53,15 +52,12 @@ def fill(
             elif isinstance(value, int | float):
                 cell.value = value
                 cell.number_format = share_format if column in shares else "0"
-            cell.alignment = Alignment(
-                "left" if are_text[column - 1] else "center", "top", wrap_text=True
-            )
+            side = "left" if are_text[column - 1] else "center"
+            cell.alignment = Alignment(side, "top", wrap_text=True)
         sheet.row_dimensions[line].height = 15 * min(height, 20) + 1
     for cell in sheet[1]:
-        cell.font, cell.fill = (
-            Font(name="Calibri", size=11, bold=True),
-            PatternFill("solid", "EFEBE0"),
-        )
+        cell.font = Font(name="Calibri", size=11, bold=True)
+        cell.fill = PatternFill("solid", "EFEBE0")
     for column, width in enumerate(widths, 1):
         sheet.column_dimensions[get_column_letter(column)].width = 1.25 * width + 2
     sheet.freeze_panes = "C2"

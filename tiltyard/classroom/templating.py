@@ -19,14 +19,8 @@ def environment(package: str) -> Environment:
     engine.policies["ext.i18n.trimmed"] = True
     engine.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     engine.install_gettext_translations(words.translations(), newstyle=True)  # type: ignore[attr-defined]
-    formats = (
-        words.fixed,
-        words.percent,
-        words.plain,
-        words.scientific,
-        printable,
-        language.explain,
-    )
-    engine.filters.update({one.__name__: one for one in formats})
+    for one in (words.fixed, words.percent, words.plain, words.scientific):
+        engine.filters[one.__name__] = one
+    engine.filters.update(printable=printable, explain=language.explain)
     engine.globals["language"] = language.current()
     return engine

@@ -25,9 +25,7 @@ class Ended(Exception):
 
 class Process(NamedTuple):
     pid: int
-    pipes: Sequence[
-        IO[bytes]
-    ]  # its input, which never blocks; its output; and its errors, if piped
+    pipes: Sequence[IO[bytes]]  # its input, which never blocks; its output; any piped errors
     stop: Callable[[float], Ended]
     """Gives the process so many seconds to end, then kills it with all that it has started."""
 

@@ -43,19 +43,17 @@ def setup(parser: Parser) -> None:
 
 
 def _run(arguments: Namespace, terminal: Terminal) -> None:
-    statement = STATEMENTS[arguments.statement]
-    rubric = read_rubric(statement, arguments.rubric)
+    rubric = read_rubric(STATEMENTS[arguments.statement], arguments.rubric)
     check_outputs(arguments.out, (*HTML, ".xlsx"), [arguments.path, arguments.rubric])
     for path in map(Path, arguments.out if arguments.is_class else ()):
         if Path(arguments.path).resolve() in path.resolve().parents[1:]:
             raise Refusal("{path} would be written into a student's folder", path=path)
 
     def work(progress: Progress) -> tuple["Gradebook", dict[str, bytes | memoryview]]:
-        from tiltyard.classroom.marking.gradebook import Order, mark_all
+        from tiltyard.classroom.marking.gradebook import mark_all
 
         writers = {path: _writer(path) for path in arguments.out}
-        order = Order(*(getattr(arguments, name) for name in Order._fields))
-        book = mark_all(statement, rubric, order, progress)
+        book = mark_all(rubric, arguments, progress)
         return book, {path: write(book) for path, write in writers.items()}
 
     needs = [*fetching.SANDBOX, *fetching.TOKENS, *fetching.WORKERS * arguments.is_class]

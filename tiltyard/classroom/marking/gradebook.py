@@ -1,5 +1,6 @@
 """Marks a student or a whole class in the sandbox, on all cores."""
 
+from argparse import Namespace
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -39,50 +40,41 @@ class Gradebook(NamedTuple):
     pairs: list[Pair]
 
 
-class Order(NamedTuple):
-    """What the user has asked for."""
-
-    path: str
-    is_class: bool
-    starter: str | None
-    seed: int
-    jobs: int | None
-    trust: bool
-
-
-def mark_all(statement: Statement, rubric: Rubric, order: Order, progress: Progress) -> Gradebook:
+def mark_all(rubric: Rubric, order: Namespace, progress: Progress) -> Gradebook:
+    """`order` holds the arguments of `tiltyard mark`."""
+    statement, seed, is_class = STATEMENTS[order.statement], order.seed, order.is_class
     starter = [_sample(statement, order.starter, order.starter)] if order.starter else []
     with TemporaryDirectory(prefix="tiltyard-") as scratch:
         with blamed_on(order.path):
             path = Path(order.path)
-            students = whole_class(path, Path(scratch)) if order.is_class else [one_student(path)]
-            if not order.is_class:  # A lone submission that cannot be read is the user's own error.
+            students = whole_class(path, Path(scratch)) if is_class else [one_student(path)]
+            if not is_class:  # A lone submission that cannot be read is the user's own error.
                 students[0].project(statement.topic)
         rows, samples = [], []
-        private = order.path if order.is_class else ""
+        private = order.path if is_class else ""
         with opened(order.trust, running.tools(), [python.__name__], private) as sandbox:
             progress(0.01)  # The progress line no longer says that it is getting ready.
-            work = partial(_marked, sandbox, statement.name, order, language.current())
-            jobs = min(order.jobs or cores(), len(students)) if order.is_class else 1
+            work = partial(_marked, sandbox, statement, seed, is_class, language.current())
+            jobs = min(order.jobs or cores(), len(students)) if is_class else 1
             with closing(in_processes(work, ([one] for one in students), jobs)) as results:
                 for student, (marks, sample) in zip(students, results, strict=True):
                     rows.append(Row(student.name, marks, score(marks, rubric)))
                     samples += [sample] if sample else []
                     progress(len(rows) / len(students))
-    pairs = alike(samples, _models(statement), starter) if order.is_class else []
-    return Gradebook(statement, rubric, order.seed, rows, pairs)
+    pairs = alike(samples, _models(statement), starter) if is_class else []
+    return Gradebook(statement, rubric, seed, rows, pairs)
 
 
 def _marked(
-    sandbox: Sandbox, name: str, order: Order, spoken: str, student: Submission
+    sandbox: Sandbox, statement: Statement, seed: int, is_class: bool, spoken: str, work: Submission
 ) -> tuple[Marks, Sample | None]:
     language.use(spoken)
-    statement, folder = STATEMENTS[name], sandbox.take_in()
+    folder = sandbox.take_in()
     try:
-        project = student.project(statement.topic)
+        project = work.project(statement.topic)
         build = partial(running.built, sandbox, folder, project)
-        marks = mark(statement, project, build, order.seed)
-        return marks, sample_of(student.name, project) if order.is_class else None
+        marks = mark(statement, project, build, seed)
+        return marks, sample_of(work.name, project) if is_class else None
     except SandboxFailure:
         raise
     except Exception as error:  # Whatever one student's work does to the marker, the rest go on.

@@ -13,11 +13,6 @@ _MOST_SHOWN = 100  # pairs, whose sources would otherwise outweigh the rest of t
 def gradebook_page(book: Gradebook) -> memoryview:
     template = environment(__package__).get_template("page.html")
     page = io.BytesIO()
-    template.stream(
-        book=book,
-        text=text,
-        marked_lines=likeness.marked_lines,
-        translated=_,
-        MOST_SHOWN=_MOST_SHOWN,
-    ).dump(page, "utf-8")
+    template.globals.update(text=text, marked_lines=likeness.marked_lines, translated=_)
+    template.stream(book=book, MOST_SHOWN=_MOST_SHOWN).dump(page, "utf-8")
     return page.getbuffer()

@@ -6,11 +6,10 @@ from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 
+_WRITTEN = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
 WORDS: dict[str, dict[str, str]] = {
     topic: {name: "|".join(patterns) for name, patterns in table.items()}
-    for topic, table in tomllib.loads(
-        Path(__file__).with_name("words.toml").read_text("utf-8")
-    ).items()
+    for topic, table in _WRITTEN.items()
 }
 _LOOKALIKES = str.maketrans("abcehkmoptxy", "авсенкмортху")
 _MIXED_WORD = re.compile(r"\b(?=[a-z]*[а-я])(?=[а-я]*[a-z])[a-zа-я]+")

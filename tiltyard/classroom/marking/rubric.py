@@ -17,24 +17,24 @@ Rubric = dict[Rule, float]
 
 def read_rubric(statement: Statement, path: str | None = None) -> Rubric:
     """A rule that the file does not name weighs 1, and so does every rule if there is no file."""
-    weights = {rule.key: 1.0 for rule in statement.rules()}
-    if path is not None:
-        with blamed_on(path):
-            written = parse_toml(_tidied(read_text(path, 64 * KIB)))
-            check_version(written.pop("version", VERSION), VERSION)
-            for key, weight in written.items():
-                if key not in weights:
-                    unknown = N_("there is no rule '{key}'; the rules are {keys}")
-                    raise Refusal(unknown, key=excerpt(key), keys=", ".join(weights))
-                if not isinstance(weight, int | float) or not 0 <= weight <= MAX_WEIGHT:
-                    bad = N_(
-                        "the weight of {key} must be a number from 0 to {most}, with no quotes"
-                    )
-                    raise Refusal(bad, key=key, most=MAX_WEIGHT)
-                weights[key] = float(weight)
-            if not any(weights.values()):
-                raise Refusal("it switches every rule off")
-    return {rule: weights[rule.key] for rule in statement.rules() if weights[rule.key]}
+    rubric = dict.fromkeys(statement.rules(), 1.0)
+    if path is None:
+        return rubric
+    by_key = {rule.key: rule for rule in rubric}
+    with blamed_on(path):
+        written = parse_toml(_tidied(read_text(path, 64 * KIB)))
+        check_version(written.pop("version", VERSION), VERSION)
+        for key, weight in written.items():
+            if key not in by_key:
+                unknown = N_("there is no rule '{key}'; the rules are {keys}")
+                raise Refusal(unknown, key=excerpt(key), keys=", ".join(by_key))
+            if not isinstance(weight, int | float) or not 0 <= weight <= MAX_WEIGHT:
+                bad = N_("the weight of {key} must be a number from 0 to {most}, with no quotes")
+                raise Refusal(bad, key=key, most=MAX_WEIGHT)
+            rubric[by_key[key]] = float(weight)
+        if not any(rubric.values()):
+            raise Refusal("it switches every rule off")
+    return {rule: weight for rule, weight in rubric.items() if weight}
 
 
 def _tidied(text: str) -> str:

@@ -86,11 +86,10 @@ class SelfCheckPage(Page):
         call = (mark_here, statement.name, project.files, entry, language.current())
 
         def marked(_progress: object) -> dict[str, Verdict]:
-            assert browser_sandbox.current
+            confinement = browser_sandbox.current
+            assert confinement
             try:
-                answer = browser_sandbox.current.call(
-                    *call, seconds=1.5 * TOTAL_SECONDS, afresh=True
-                )
+                answer = confinement.call(*call, seconds=1.5 * TOTAL_SECONDS, afresh=True)
             except browser_sandbox.Stopped:
                 answer = None
             return {rule.key: _verdict_in(answer, rule.key) for rule in statement.rules()}

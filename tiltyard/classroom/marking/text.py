@@ -94,11 +94,8 @@ def checklist(statement: Statement) -> str:
 def figures(book: "Gradebook") -> Figures:
     def judged(rule: Rule, verdict: Verdict) -> Figures:
         evidence = "\n".join(filter(None, [verdict.reason, *verdict.lines]))
-        return {
-            "verdict": verdict.outcome,
-            "evidence": evidence,
-            "advice": list(advice(rule, verdict)),
-        }
+        hints = list(advice(rule, verdict))
+        return {"verdict": verdict.outcome, "evidence": evidence, "advice": hints}
 
     submissions = [
         {

@@ -23,17 +23,10 @@ def gradebook_workbook(book: Gradebook) -> bytes:
         verdicts = {rule: own.verdicts[rule.key] for rule in book.rubric}
         words = [text.outcome_word(one.outcome) for one in verdicts.values()]
         marks.append([name, score, len(text.keys_with("unseen", own, book.rubric)) or None, *words])
-        findings += (
-            [
-                name,
-                rule.key,
-                text.outcome_word(one.outcome),
-                one.reason,
-                " ¦ ".join(" ".join(line.split()) for line in one.lines),
-            ]
-            for rule, one in verdicts.items()
-            if text.is_worth_details(rule, one)
-        )
+        for rule, one in verdicts.items():
+            if text.is_worth_details(rule, one):
+                proof = " ¦ ".join(" ".join(line.split()) for line in one.lines)
+                findings.append([name, rule.key, text.outcome_word(one.outcome), one.reason, proof])
     fill(sheet, marks, shares=[2], share_format="0%")
     fills = {outcome: PatternFill("solid", colour) for outcome, colour in _COLOURS.items()}
     for line, row in enumerate(book.rows, 2):
@@ -41,17 +34,11 @@ def gradebook_workbook(book: Gradebook) -> bytes:
             sheet.cell(line, column).fill = fills[row.marks.verdicts[rule.key].outcome]
     sheet.auto_filter.ref = sheet.dimensions
     fill(workbook.create_sheet(_("Findings")), findings)
-    pairs: Rows = [[*(one.name for one in pair.samples), pair.share] for pair in book.pairs]
-    fill(
-        workbook.create_sheet(_("Likeness")),
-        [[_("Name"), _("Name"), _("Likeness")], *pairs],
-        [3],
-        "0%",
-    )
-    rules: Rows = [[rule.key, f"{weight:g}", rule.title] for rule, weight in book.rubric.items()]
-    notes: Rows = [[None, None, text.caution()], [_("Seed"), str(book.seed), None]]
-    fill(
-        workbook.create_sheet(_("Rules")),
-        [[_("Rule"), _("Weight"), _(book.statement.title)], *rules, *notes],
-    )
+    pairs: Rows = [[_("Name"), _("Name"), _("Likeness")]]
+    pairs += ([*(one.name for one in pair.samples), pair.share] for pair in book.pairs)
+    fill(workbook.create_sheet(_("Likeness")), pairs, shares=[3], share_format="0%")
+    rules: Rows = [[_("Rule"), _("Weight"), _(book.statement.title)]]
+    rules += ([rule.key, f"{weight:g}", rule.title] for rule, weight in book.rubric.items())
+    rules += [[None, None, text.caution()], [_("Seed"), str(book.seed), None]]
+    fill(workbook.create_sheet(_("Rules")), rules)
     return saved(workbook)

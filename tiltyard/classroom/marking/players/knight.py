@@ -31,6 +31,7 @@ class Fight(NamedTuple):
 class Account:
     """What happens to the knight's lives from one showing of them to the next."""
 
+    game: "Game"
     expected: float
     first_step: int
     last_step: int = 0
@@ -46,7 +47,7 @@ class Game:
         self.readings: list[Reading] = []
         self.fights: list[Fight] = []
         self.first_attack: Figure | None = None  # It was shown before any sword was taken.
-        self.accounts = [Account(LIVES, 0)]  # The last one is still open.
+        self.accounts = [Account(self, LIVES, 0)]  # The last one is still open.
 
     @property
     def lives(self) -> float:
@@ -70,9 +71,8 @@ class Game:
     def lines(self, first: int, last: int) -> list[str]:
         """The text from one step to another's question."""
         *earlier, final = self.steps[first : last + 1]
-        return [line for one in earlier for line in shown(one.printed, one.typed)] + shown(
-            final.printed
-        )
+        answered = [line for one in earlier for line in shown(one.printed, one.typed)]
+        return answered + shown(final.printed)
 
     def meet(self, step: Step) -> Reading:
         self.steps.append(step)
@@ -87,7 +87,7 @@ class Game:
                 account.events.add("apple")
             elif role == "lives":
                 account.found, account.last_step = figure.value, len(self.steps) - 1
-                self.accounts.append(Account(figure.value, account.last_step))
+                self.accounts.append(Account(self, figure.value, account.last_step))
             else:
                 self.attack = figure.value
                 if not any(one.accepts and one.kind == "sword" for one in self.steps[:_SHORT_GAME]):
@@ -128,7 +128,7 @@ class Mistype(NamedTuple):
 
 
 class Games(NamedTuple):
-    program: Program
+    language: str
     reader: Reader
     surveys: list[Game]  # In these the knight only flees.
     wins: list[Game]
@@ -152,7 +152,8 @@ def play_hero(program: Program) -> Games:
         if sum(map(len, surveyed)) >= _SURVEYED:
             break
     reader = Reader(surveyed)
-    seen = Games(program, reader, [_read_again(reader, one) for one in surveyed], [], [], [], [])
+    surveys = [_read_again(reader, steps) for steps in surveyed]
+    seen = Games(program.project.language, reader, surveys, [], [], [], [])
     monsters = [(met[0].value, met[1].value) for one in seen.readings if (met := one.monster)]
     strongest = max((attack for _lives, attack in monsters), default=0)
     for played, title, goal, enough, most in (
@@ -215,9 +216,9 @@ def _playing(game: Game, goal: Goal, printed: str) -> Typing:
 def _survey(game: Game, _met: Reading) -> bool | None:
     """Takes one sword in three, though none at first, so that the starting attack shows."""
     swords = sum(one.kind == "sword" for one in game.steps)
-    return (
-        None if len(game.steps) > _SHORT_GAME else game.steps[-1].kind == "sword" and not swords % 3
-    )
+    if len(game.steps) > _SHORT_GAME:
+        return None
+    return game.steps[-1].kind == "sword" and swords % 3 == 0
 
 
 def _is_easy(game: Game, lives: float, attack: float) -> bool:

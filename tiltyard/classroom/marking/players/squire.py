@@ -108,10 +108,9 @@ def _visiting(visit: Visit, plan: Iterator[tuple[str, int]], printed: str) -> Ty
         printed = yield prompts.go_on(printed, asked)
     for name, choice in plan:
         if key := visit.key_of(name):
-            visit.operations.append(
-                Operation(name, visit.operations, [f"{key}. {visit.menu[key]}"])
-            )
-            if not (yield from _operating(visit, visit.operations[-1], key, choice)):
+            operation = Operation(name, visit.operations, [f"{key}. {visit.menu[key]}"])
+            visit.operations.append(operation)
+            if not (yield from _operating(visit, operation, key, choice)):
                 return
 
 
@@ -150,11 +149,8 @@ def _before_main_menu(visit: Visit, printed: str) -> str | None:
         first = max(at for at, line in enumerate(lines) if label in prompts.plain(line))
         return "\n".join(line for line in lines[:first] if not has(r"menu|меню|^\W*$", line))
     is_other_question = _asks_figure(printed) or prompts.asks_name(printed)
-    if (
-        printed.strip().endswith(visit.prompt)
-        and not is_other_question
-        and (not menu or items_in(printed))
-    ):
+    is_other_menu = menu and not items_in(printed)
+    if printed.strip().endswith(visit.prompt) and not is_other_question and not is_other_menu:
         return printed.strip().removesuffix(visit.prompt)
     return None
 

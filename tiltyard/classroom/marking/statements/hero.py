@@ -104,7 +104,7 @@ def bad_input(seen: Games) -> Verdict:
         old = {one.value for one in game.readings[-1].drawn}
         has_moved_on = any(one.value not in old for one in seen.reader.read(reply).drawn)
         # Java's Scanner and C++'s cin wait past an empty line, and the program never sees it.
-        is_heard = typed or seen.program.project.language in (PYTHON, JAVASCRIPT)
+        is_heard = typed or seen.language in (PYTHON, JAVASCRIPT)
         has_news = Counter(shown(reply.printed)) - Counter(shown(asked))
         if not question_in(asked).yes.isdigit():
             reason = _("The question is not answered with 1 or 2.")
