@@ -7,8 +7,7 @@ NumPy and Numba are imported only by the functions that need them.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from tiltyard.bots.asking import positional
-from tiltyard.bots.function import name_of
+from tiltyard.bots.asking import name_of, positional
 from tiltyard.core.errors import Forfeit, Refusal, excerpt
 from tiltyard.core.match import Match
 from tiltyard.core.names import unknown_name

@@ -16,6 +16,7 @@ JAVA = {
     path.relative_to(SOLUTIONS).as_posix(): path.read_text(encoding="utf-8")
     for path in SOLUTIONS.rglob("*.java")
 }
+EMPTY = find_project({"main.py": b"pass"}, "^")
 _WITHOUT_CLASSES = """
 import random
 lives = attack = 10
@@ -111,6 +112,10 @@ JAVA_FAULTS = [
 ]  # fmt: skip
 
 
+def of_source(statement):
+    return list(STATEMENTS[statement].judge_source(EMPTY))
+
+
 def file_of(statement, text):
     return {MODELS[statement].partition("/")[2]: text}
 
@@ -118,7 +123,7 @@ def file_of(statement, text):
 @pytest.mark.parametrize("statement", MODELS)
 def test_a_model_solution_passes_every_rule_that_can_be_seen(marked, statement):
     marks = marked(statement, file_of(statement, model(statement)))
-    about_java = set(STATEMENTS[statement].source_checks) if statement == "armoury" else set()
+    about_java = set(of_source(statement)) if statement == "armoury" else set()
     assert (with_outcome("fail", marks), with_outcome("unseen", marks)) == (set(), about_java)
 
 
@@ -138,8 +143,7 @@ def test_a_planted_fault_fails_its_own_rule_alone(marked, fault):
     statement, rule, *changes = fault
     marks = marked(statement, file_of(statement, model(statement, *changes)))
     assert with_outcome("fail", marks) == {rule}
-    of_source = STATEMENTS[statement].judge_source(find_project({"main.py": b"pass"}, "^"))
-    assert marks.verdicts[rule].lines or rule in of_source
+    assert marks.verdicts[rule].lines or rule in of_source(statement)
 
 
 def test_an_armoury_that_refuses_more_items_or_lists_them_before_sorting_fails_nothing(marked):
@@ -180,6 +184,5 @@ def test_every_rule_has_its_texts_its_check_and_a_planted_fault():
     planted |= {("hero", "classes"), ("cards", "file-name"), ("armoury", "packages")}
     for name, statement in STATEMENTS.items():
         keys = [rule.key for rule in statement.rules()]
-        program = Program(project := find_project({"main.py": b"pass"}, "^"), 1)
-        assert keys == ["runs", *statement.judge_play(program), *statement.judge_source(project)]
+        assert keys == ["runs", *statement.judge_play(Program(EMPTY, 1)), *of_source(name)]
         assert {(name, key) for key in keys[1:]} <= planted

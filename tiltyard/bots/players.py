@@ -11,9 +11,8 @@ from collections.abc import Callable
 from typing import Any
 
 from tiltyard.bots import browser_sandbox
-from tiltyard.bots.asking import Bot
+from tiltyard.bots.asking import Bot, BotFunction
 from tiltyard.bots.confined_bot import ConfinedBot
-from tiltyard.bots.function import BotFunction
 from tiltyard.bots.process import CHILD, BotFile, BotProcess
 from tiltyard.bots.views import View
 from tiltyard.core.chance import draw

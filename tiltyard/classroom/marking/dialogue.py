@@ -81,6 +81,14 @@ class Program:
         self.function = ""
         self._deadline = time.monotonic() + TOTAL_SECONDS
 
+    def start(self) -> Dialogue:
+        """Runs the program only as far as its first question."""
+
+        def leaving(_printed: str) -> Typing:
+            yield from ()
+
+        return self.play("", leaving)
+
     def play(self, title: str, player: Player) -> Dialogue:
         """The dialogue is empty for a program that keeps hanging, or has used up its time."""
         dialogue = Dialogue(title, player, self._deadline)

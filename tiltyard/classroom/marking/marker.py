@@ -5,14 +5,7 @@ import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tiltyard.classroom.marking.dialogue import (
-    ANSWER_SECONDS,
-    Dialogue,
-    Program,
-    Runner,
-    Typing,
-    shown,
-)
+from tiltyard.classroom.marking.dialogue import ANSWER_SECONDS, Dialogue, Program, Runner, shown
 from tiltyard.classroom.marking.project import Project
 from tiltyard.classroom.marking.prompts import WORDS, has
 from tiltyard.classroom.marking.statements import armoury, cards, duel, hero
@@ -77,16 +70,12 @@ def _has_started(dialogue: Dialogue, statement: Statement) -> bool:
 
 def _start(program: Program, statement: Statement) -> Verdict | None:
     """Fails a program that ends at once. If its game is a function, that is then called."""
-
-    def leaving(_printed: str) -> Typing:
-        yield from ()
-
-    first = program.play("", leaving)
+    first = program.start()
     if first.ending != "exit" or _has_started(first, statement):
         return None
     if game := program.project.entry.idle_function():
         program.function = game.name
-        if _has_started(program.play("", leaving), statement):
+        if _has_started(program.start(), statement):
             reason = _("The game is defined, but never started. The marker called {name}() itself.")
             return fail(reason.format(name=game.name), [program.project.entry.line(game.lineno)])
     return fail(_("The program ends at once, with no game."), first.lines())

@@ -25,8 +25,6 @@ _LEFT_OUT = re.compile(
     r"|Thumbs\.db|desktop\.ini)(/|$)|\.(class|pyc|exe|o|obj|pdb|jar)$"
 )
 _LONG_NAME = re.compile(r"([^/]{80})[^/]+([^/]{40})")
-
-
 _LARGEST_KEPT = 2 * MB  # A larger file is a picture or a document, which no game reads.
 _TEACHERS_OWN = (".xlsx", ".csv", ".html", ".htm", ".toml", ".md", ".bak")
 # Moodle and Canvas put the student's name and number before the name of each file or folder.

@@ -9,20 +9,11 @@ from typing import NamedTuple
 
 from tiltyard.classroom.marking import prompts
 from tiltyard.classroom.marking.dialogue import Dialogue, Program, Typing
-from tiltyard.classroom.marking.prompts import (
-    WORDS,
-    Guess,
-    Junk,
-    any_of,
-    has,
-    last_lines,
-    options,
-    plain,
-)
+from tiltyard.classroom.marking.prompts import WORDS, Guess, Junk, has, last_lines, options, plain
 from tiltyard.i18n.language import _
 
 STATS, UNFAIR = ("strength", "agility", "stamina"), (5, 4, 3)
-_LABEL = any_of(WORDS["duel"], *STATS, "health")
+_LABEL = prompts.any_of(WORDS["duel"], *STATS, "health")
 # After the label may come a name, and the working out, as in "50-2=48" or "50 -> 48".
 _FIGURE = re.compile(
     rf"(?:{_LABEL.pattern})[^\d\n,;|]{{0,14}}?(?:[\d.]+\s*(?:-\s*[\d.]+\s*=|->|→)\s*)?"

@@ -4,8 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tiltyard.bots.asking import THROWS_DICE, WAVERS, Bot, forfeit
-from tiltyard.bots.function import BotFunction
+from tiltyard.bots.asking import THROWS_DICE, WAVERS, Bot, BotFunction, forfeit
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.games.hero.bots import HeroView, view_of
 from tiltyard.games.hero.rules.game import Hero, HeroState
