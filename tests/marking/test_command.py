@@ -149,8 +149,8 @@ def test_a_zips_unmarked_russian_names_are_read(file, tmp_path, name, encoding, 
     assert (student.name, student.project("^").entry.text) == (name, _SHORT)
 
 
-@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGQUIT"])
-def test_a_signal_to_the_whole_terminal_ends_the_marking_quietly(tmp_path, tmp_path_factory, name):
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGQUIT", "SIGKILL"])
+def test_a_signal_ends_the_marking_quietly(tmp_path, tmp_path_factory, name):
     waiting = "import threading; open('started', 'w'); threading.Event().wait()"
     folder = write(tmp_path / "class", {f"{student}.py": waiting for student in "abcd"})
     scratch, number = tmp_path_factory.mktemp("s"), signal.Signals[name]
@@ -163,11 +163,14 @@ def test_a_signal_to_the_whole_terminal_ends_the_marking_quietly(tmp_path, tmp_p
         start_new_session=True,
     ) as command:
         wait_for(lambda: len(list(scratch.glob("*/*/started"))) == 2)
-        os.killpg(command.pid, number)
+        if name == "SIGKILL":
+            command.kill()
+        else:
+            os.killpg(command.pid, number)  # A terminal signals all of its processes.
         errors = command.communicate(timeout=60)[1]
-    assert command.returncode == 128 + number
     assert [line for line in errors.splitlines() if not line.startswith("Marking")] == []
-    assert list(scratch.glob("tiltyard-*")) == []
+    if name != "SIGKILL":
+        assert (command.returncode, list(scratch.glob("tiltyard-*"))) == (128 + number, [])
 
 
 def test_a_class_without_the_option_is_refused(cli, file):

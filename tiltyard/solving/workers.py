@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -104,6 +105,8 @@ def _start_trackers() -> None:
 
     from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
+    # They tidy up after a program that is ended abruptly, and need not warn the user of that.
+    sys.warnoptions.append("ignore:resource_tracker")
     trackers: tuple[Any, Any] = (resource_tracker, loky_tracker)
     for order, module in enumerate(trackers):
         module.ensure_running()
