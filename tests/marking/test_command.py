@@ -14,7 +14,7 @@ from openpyxl import load_workbook
 
 from tests.marking.support import model, write
 from tests.support import COMMAND, ROOT, SAMPLES, wait_for
-from tiltyard.classroom.marking import submissions
+from tiltyard.classroom.marking import archives
 from tiltyard.classroom.marking.rubric import read_rubric
 from tiltyard.classroom.marking.statements.hero import HERO
 from tiltyard.classroom.marking.submissions import whole_class
@@ -212,7 +212,7 @@ def test_a_bad_rubric_is_refused_with_its_cause(cli, file, text, cause):
     ],
 )
 def test_a_dangerous_archive_is_refused(cli, file, monkeypatch, files, cause, options):
-    monkeypatch.setattr(submissions, "MAX_ZIP_MEGABYTES", 1)
+    monkeypatch.setattr(archives, "MAX_MEGABYTES", 1)
     ran = cli("mark", "hero", file(zipped(files), "work.zip"), *options)
     assert (ran.status, cause in ran.err) == (2, True)
 

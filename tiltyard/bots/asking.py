@@ -32,7 +32,7 @@ WAVERS = N_(
     "it is not positional, as it answered this position in two ways; to mix its moves, "
     "a positional bot must return weights"
 )
-CAUSES = (ILLEGAL, RAISED, RAISED_AT, CALLS_INPUT, THROWS_DICE)  # those that `ask` can find
+CAUSES = (ILLEGAL, RAISED, RAISED_AT, CALLS_INPUT, THROWS_DICE)  # `ask` can find these causes.
 
 
 def positional(bot: BotT) -> BotT:

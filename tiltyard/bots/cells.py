@@ -25,8 +25,8 @@ _CLASS_PATH = ("-cp", "-classpath", "--class-path")
 class Cell(NamedTuple):
     text: str
     file: Path | None  # A command such as `run:python -c ...` has none.
-    home: Path  # the folder in whose copy the bot works
-    words: Sequence[str] = ()  # the words of a run: command, whose paths start from `home`
+    home: Path  # The bot works in a copy of this folder.
+    words: Sequence[str] = ()  # A `run:` command has these words, whose paths start from `home`.
     function: str = ""
 
     @property

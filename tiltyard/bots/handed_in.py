@@ -29,7 +29,7 @@ class ReadyBot(NamedTuple):
     sandbox: Sandbox
     name: str
     folder: str
-    module: str  # the module of ours that runs a Python bot; it is empty for any other program
+    module: str  # This module of ours runs a Python bot. It is empty for any other program.
     words: Sequence[str]
 
     def start(

@@ -21,7 +21,8 @@ T = TypeVar("T")
 MOVE_SECONDS = 2
 LOAD_SECONDS = 20
 CHILD = "tiltyard.bots.child"
-_MEASURED_EVERY = 500  # moves; a bot that answers at once may still compute in the background
+# A bot's use of the machine is measured after so many moves, even if it answers at once.
+_MEASURED_EVERY = 500
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
@@ -69,7 +70,7 @@ class BotProcess:
             )
             raise forfeit(self.name, None, cause) from None
         self._answers, self._loading_seconds, self._stray_line = 0, 0.0, ""
-        self.lost: Forfeit | None = None  # why it hung or died
+        self.lost: Forfeit | None = None  # This says why it hung or died.
 
     def _ask(self, views: Sequence[View], seed: float) -> list[Weights]:
         answers = []

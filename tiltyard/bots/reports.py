@@ -19,7 +19,7 @@ from tiltyard.bots.views import View
 from tiltyard.core.errors import Forfeit, Refusal, excerpt
 
 Report = tuple[Any, tuple[str, dict[str, object]] | None]
-_loaded: dict[str, tuple[Bot, str]] = {}  # each bot with its file, by its name
+_loaded: dict[str, tuple[Bot, str]] = {}  # Each bot is kept with its file, under its name.
 
 
 class Forged(ValueError):

@@ -13,7 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from tiltyard.i18n.lines import printable
 
-_MAX_WIDTH = 56  # in characters
+_MAX_WIDTH = 56  # A column is at most so many characters wide.
 
 
 def new_workbook() -> Workbook:

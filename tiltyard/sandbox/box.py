@@ -23,7 +23,7 @@ from tiltyard.store.files import os_cause
 class Sandbox(NamedTuple):
     """An open sandbox. It is plain data, so that workers in other processes can use it."""
 
-    root: str  # a private folder, which is removed at the end
+    root: str  # This private folder is removed at the end.
     is_confined: bool
 
     def take_in(self, own: OwnFiles | None = None) -> str:

@@ -19,7 +19,7 @@ from tiltyard.sandbox.limits import Limits
 from tiltyard.sandbox.process import Ended, Process
 from tiltyard.sandbox.usage import is_running
 
-_SOCKET = "keeper"  # its name in the sandbox's root
+_SOCKET = "keeper"  # The keeper's socket has this name in the sandbox's root.
 _KEEPER = (sys.executable, "-P", "-m", "tiltyard.sandbox.keeper")
 
 

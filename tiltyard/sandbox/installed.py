@@ -13,7 +13,7 @@ _SYSTEM_PREFIXES = ("/", "/usr", "/usr/local", "/opt/homebrew")
 # Only these parts of an installation are opened, since a prefix such as ~/.local has private ones.
 _PARTS = "bin lib lib32 lib64 libexec include conf Cellar pyvenv.cfg *-linux-gnu"
 if sys.platform == "darwin":
-    _PARTS += " Python"  # the library of a framework build
+    _PARTS += " Python"  # A framework build's library has this name.
 _SYSTEM_FILES = """
     /usr/share /etc/ld.so.cache /etc/localtime /etc/ssl/openssl.cnf /etc/pki/tls/openssl.*
     /etc/crypto-policies /etc/java* /etc/python3* /etc/perl /etc/mono /etc/php

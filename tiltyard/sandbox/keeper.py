@@ -34,7 +34,7 @@ from tiltyard.sandbox.usage import PAST_DISK_LIMIT, is_running, limit_passed
 
 _LOOK_SECONDS = 0.1
 _SET_CHILD_SUBREAPER = 36
-_REPORT = 3  # the descriptor on which a failure to start is reported
+_REPORT = 3  # A failure to start is reported on this descriptor.
 _MOST_DESCRIPTORS = 2**16
 
 
@@ -45,7 +45,7 @@ class _Child:
     limits: Limits
     tripwire: tuple[int, int]
     pid: int  # It is 0 in the child itself.
-    ending: tuple[int | None, Refusal | None] | None = None  # the arguments of `Ended`
+    ending: tuple[int | None, Refusal | None] | None = None  # These are the arguments of `Ended`.
 
     def launch(self, confinement: Confinement, pipes: Sequence[int]) -> None:
         """Confines the new process and executes the command. Returns only if that is a module.
@@ -100,7 +100,7 @@ class _Child:
         self.ending = (None if was_running else status, cause)
 
 
-_children: dict[socket.socket, _Child] = {}  # by their clients
+_children: dict[socket.socket, _Child] = {}  # Each is kept under its client's socket.
 
 
 def _serve(listener: socket.socket, confinement: Confinement) -> list[str]:

@@ -25,7 +25,8 @@ class Ended(Exception):
 
 class Process(NamedTuple):
     pid: int
-    pipes: Sequence[IO[bytes]]  # its input, which never blocks; its output; any piped errors
+    # These are its input, which never blocks, its output, and any piped errors.
+    pipes: Sequence[IO[bytes]]
     stop: Callable[[float], Ended]
     """Gives the process so many seconds to end, then kills it with all that it has started."""
 

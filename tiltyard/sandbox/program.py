@@ -14,9 +14,9 @@ from tiltyard.sandbox.limits import MB
 from tiltyard.sandbox.process import Ended, Process
 
 T = TypeVar("T")
-_TICK = 0.02  # seconds between two looks at a program that has not answered yet
+_TICK = 0.02  # A program that has not answered yet is looked at again after so many seconds.
 _GLANCE = 0.001 if sys.platform == "linux" else _TICK  # Only Linux tells for sure who is asleep.
-_LONGEST_QUEUE = 60  # seconds for which a program may wait for a core during one answer
+_LONGEST_QUEUE = 60  # A program may wait so many seconds for a core during one answer.
 _ENDING_SECONDS = 1
 _CHUNK_BYTES = 2**16
 _KEPT_BYTES = 4000
@@ -31,7 +31,7 @@ class Program:
     """A program is charged for its CPU time and for the time that it sleeps. It is not charged
     while it waits for a core, so the machine's load does not change what it can do."""
 
-    megabytes = 1  # the most that it may print before one answer
+    megabytes = 1  # It may print so much before one answer.
 
     def __init__(
         self,

@@ -106,7 +106,7 @@ def _sizes(folder: str) -> Iterator[int]:
 
 def _deleted_bytes(pid: int, folder: str, limits: Limits) -> int:
     """Files that a process has deleted still fill the disk while it keeps them open or mapped."""
-    sizes: dict[int, int] = {}  # by inode
+    sizes: dict[int, int] = {}  # The keys are inodes.
     with suppress(FileNotFoundError):
         for line in Path(f"/proc/{pid}/maps").read_bytes().splitlines():
             if line.endswith(b"(deleted)") and os.fsencode(folder) in line:

@@ -24,7 +24,7 @@ ANSWER_SECONDS, TOTAL_SECONDS = 5, 120
 _MOST_TURNS = 1500
 _MOST_STOPPED = 2
 _TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|c)|[\0\a\f\ufeff]")
-_LONGEST_LINE, _LONGEST_TURN = 500, 200_000  # characters, past which the rest is not read
+_LONGEST_LINE, _LONGEST_TURN = 500, 200_000  # Text past so many characters is not read.
 
 
 class Turn(NamedTuple):

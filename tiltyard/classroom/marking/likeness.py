@@ -13,7 +13,7 @@ from pygments.token import Comment, Name, Number, String, is_token_subtype
 from tiltyard.classroom.marking.project import Project
 
 ALIKE = 0.6  # This share of the smaller program's runs must be in the other.
-_RUN = 14  # tokens
+_RUN = 14  # Sources are compared in runs of so many tokens.
 _FEWEST_RUNS = 40  # A program with fewer runs of its own says nothing of its origin.
 _NEAREST = 3  # A program is shown beside at most so many others.
 _STARTER_SHARE = 0.8

@@ -16,7 +16,7 @@ from tiltyard.i18n.language import _, explain
 STATEMENTS = {one.name: one for one in (hero.HERO, duel.DUEL, cards.CARDS, armoury.ARMOURY)}
 RUNS = "runs"
 _ERRORS = WORDS["errors"]
-_LONG_GAME = 150  # turns, after which a program that recurses may rightly run out of stack
+_LONG_GAME = 150  # After so many turns, a program that recurses may rightly run out of stack.
 _TRANSCRIPT_LINES = 400
 
 

@@ -7,7 +7,7 @@ from tiltyard.classroom.marking.gradebook import Gradebook
 from tiltyard.classroom.templating import environment
 from tiltyard.i18n.language import _
 
-_MOST_SHOWN = 100  # pairs, whose sources would otherwise outweigh the rest of the page
+_MOST_SHOWN = 100  # The sources of more pairs than this would outweigh the rest of the page.
 
 
 def gradebook_page(book: Gradebook) -> memoryview:

@@ -1,30 +1,21 @@
 """Reads what was handed in: a file, a folder or a zip, for one student or for a class."""
 
 import re
-import unicodedata
-import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile, ZipInfo
 
+from tiltyard.classroom.marking.archives import LEFT_OUT, opened_zip
 from tiltyard.classroom.marking.project import MAX_SOURCE, Project, find_project
 from tiltyard.classroom.marking.source import LANGUAGES, Source
-from tiltyard.core.errors import Refusal, excerpt
+from tiltyard.core.errors import Refusal
 from tiltyard.i18n.language import N_
 from tiltyard.sandbox.limits import MB
 from tiltyard.store.files import blamed_on, read_bytes
 
 MAX_STUDENTS = 1000
 MAX_MEGABYTES, MAX_FILES = 24, 1000  # These are for one student, without what is left out.
-MAX_ZIP_MEGABYTES, MAX_ZIP_FILES = 1024, 200_000  # These are for an archive when unpacked.
-_LEFT_OUT = re.compile(
-    r"(^|/)([.~][^/]+|__MACOSX|__pycache__|node_modules|site-packages|cmake-build[^/]*"
-    r"|Thumbs\.db|desktop\.ini)(/|$)|\.(class|pyc|exe|o|obj|pdb|jar)$"
-)
-_LONG_NAME = re.compile(r"([^/]{80})[^/]+([^/]{40})")
 _LARGEST_KEPT = 2 * MB  # A larger file is a picture or a document, which no game reads.
 _TEACHERS_OWN = (".xlsx", ".csv", ".html", ".htm", ".toml", ".md", ".bak")
 # Moodle and Canvas put the student's name and number before the name of each file or folder.
@@ -75,7 +66,7 @@ def one_student(path: Path) -> Submission:
 def whole_class(path: Path, scratch: Path) -> list[Submission]:
     """A zip is unpacked into `scratch`."""
     if not path.is_dir():
-        with _opened_zip(path) as (archive, members):
+        with opened_zip(path) as (archive, members):
             archive.extractall(path := scratch, members)
     students: dict[tuple[str, str], dict[str, Path]] = {}
     for entry in _entries(_unwrapped(path)):
@@ -114,7 +105,7 @@ def _may_be_code(name: str) -> bool:
 def _children(folder: Path) -> list[Path]:
     """Links are left out, as they may lead to other people's files."""
     listed = sorted(folder.iterdir())
-    return [one for one in listed if not one.is_symlink() and not _LEFT_OUT.search(one.name)]
+    return [one for one in listed if not one.is_symlink() and not LEFT_OUT.search(one.name)]
 
 
 def _entries(folder: Path) -> list[Path]:
@@ -128,42 +119,8 @@ def _read(name: str, path: Path) -> Iterator[tuple[str, bytes]]:
         for child in _children(path):
             yield from _read(f"{name}/{child.name}", child)
     elif path.is_file() and path.suffix.lower() == ".zip":
-        with blamed_on(path.name), _opened_zip(path) as (archive, members):
+        with blamed_on(path.name), opened_zip(path) as (archive, members):
             kept = (one for one in members if not one.is_dir() and one.file_size <= _LARGEST_KEPT)
             yield from ((f"{name}/{one.filename}", archive.read(one)) for one in kept)
     elif path.is_file() and path.stat().st_size <= _LARGEST_KEPT:
         yield name, path.read_bytes()
-
-
-@contextmanager
-def _opened_zip(path: Path) -> Iterator[tuple[ZipFile, list[ZipInfo]]]:
-    """Yields the archive and its members that matter, once the whole listing has been checked."""
-    try:
-        with ZipFile(path, metadata_encoding="cp866") as archive:
-            _check(members := archive.infolist())
-            yield archive, [one for one in members if not _LEFT_OUT.search(one.filename)]
-    except (BadZipFile, zlib.error, EOFError, RuntimeError, NotImplementedError):
-        raise Refusal("this is not a zip archive, or it is damaged or has a password") from None
-
-
-def _check(members: list[ZipInfo]) -> None:
-    size = sum(one.file_size for one in members)
-    if len(members) > MAX_ZIP_FILES or size > MAX_ZIP_MEGABYTES * MB:
-        limit = N_("unpacked, the archive is past the limit of {megabytes} MB and {files} files")
-        raise Refusal(limit, megabytes=MAX_ZIP_MEGABYTES, files=MAX_ZIP_FILES)
-    for one in members:
-        one.filename = _readable_name(one.filename)
-        if re.search(r"^/.|^[A-Za-z]:/|(^|/)\.\.(/|$)", one.filename):
-            path = excerpt(one.filename)
-            raise Refusal("the archive has a path that leads outside it: {path}", path=path)
-
-
-def _readable_name(name: str) -> str:
-    """A name that is not marked as UTF-8 has been read in cp866, as a Russian Windows writes it.
-    A Mac writes unmarked UTF-8, whose letters then show as pieces of frames, and splits й and ё."""
-    if re.search("[─-▐]", name):
-        with suppress(UnicodeError):
-            name = name.encode("cp866").decode()
-    name = unicodedata.normalize("NFC", name).replace("\\", "/")
-    # A long name loses its middle, since in UTF-8 it might be too long for the file system.
-    return _LONG_NAME.sub(r"\1\2", name)

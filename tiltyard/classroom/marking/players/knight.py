@@ -17,8 +17,8 @@ from tiltyard.i18n.language import _
 
 LIVES = ATTACK = KILLS = 10
 _JUNK = ("7", "abc", "12", "0", "")
-_SURVEYED = 240  # questions, which are enough to show a range that is wrong by one
-_SHORT_GAME, _LONG_GAME = 30, 300  # questions
+_SURVEYED = 240  # So many questions are enough to show a range that is wrong by one.
+_SHORT_GAME, _LONG_GAME = 30, 300  # A game's length is counted in questions.
 
 
 class Fight(NamedTuple):
