@@ -9,10 +9,10 @@ from tiltyard.core.progress import unwatched
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.rules.ranges import default_ranges
 from tiltyard.games.duel.rules.strategies import PERFECT
+from tiltyard.games.duel.solver.balance import evenness
+from tiltyard.games.duel.solver.fair_rules import fair_rules
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
-from tiltyard.games.duel.solver.search.evenness import evenness
-from tiltyard.games.duel.solver.search.fair_rules import fair_rules
 from tiltyard.games.duel.solver.simulation import simulate
 from tiltyard.games.duel.solver.tables import DuelTables
 

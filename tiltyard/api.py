@@ -15,18 +15,24 @@ from tiltyard.frontends.arguments import PlayerSource, count_from, jobs_from, pl
 from tiltyard.games import GAMES
 from tiltyard.games.cards.api import CardsSolution, cards_states, solve_cards
 from tiltyard.games.cards.bots import CardsView
-from tiltyard.games.duel.api.arguments import (
+from tiltyard.games.duel.api import (
     DEFAULT_BUILDS,
     BuildSource,
+    DuelSolution,
+    balance,
     build_from,
     builds_from,
     duel_rules,
+    duel_states,
+    exploitability,
+    odds,
+    simulate,
+    solve_duel,
+    table,
 )
-from tiltyard.games.duel.api.exact import DuelSolution, Odds, exploitability, odds, solve_duel
-from tiltyard.games.duel.api.lab import balance, simulate, table
-from tiltyard.games.duel.api.states import duel_states
 from tiltyard.games.duel.bots import DuelView
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
+from tiltyard.games.duel.solver.tables import Odds
 from tiltyard.games.hero.api import HeroSolution, hero_states, solve_hero, win_and_turns
 from tiltyard.games.hero.bots import HeroView
 from tiltyard.games.saga.api import campaign_match, saga_states

@@ -24,10 +24,10 @@ def test_a_trial_solves_no_last_rounds_and_its_fights_can_be_reviewed(monkeypatc
     record = GAMES["duel"].new_record(PRESETS["quick"], (bot, "human"), setup=setup)
     with monkeypatch.context() as patch:
         patch.setattr(countdown, "count_down_row", None)
-        found = trial.TrialWork(GAMES["duel"], record)(unwatched)
-    assert set(found[1].tally("perfect")) == {"draw" if rounds == 3 else "loss"}
+        found = trial.trial_work(GAMES["duel"], record)(unwatched)
+    assert set(found.tally("perfect")) == {"draw" if rounds == 3 else "loss"}
     shell = Navigator(GAMES, Settings(), lambda refusal: pytest.fail(str(refusal)))
-    shell.handle(lambda one: one.open(trial.TrialPage(one, record, *found)))
+    shell.handle(lambda one: one.open(trial.TrialPage(one, record, found)))
     shell.handle(Choose("enter"))
     assert shell.pages[-1].screen().title.startswith("Review")
     shell.shut_down()

@@ -30,6 +30,17 @@ def small_duels(draw, **chosen):
     return DuelTables(rules.changed({"build_health": own_health}), (first, second))
 
 
+def geared(first, second):
+    """A small fight in which the two fighters have these tables of moves."""
+    tables = {Build(3, 3, 2): first, Build(4, 2, 2): second}
+
+    class GearedRules(DuelRules):
+        def move_table(self, build):
+            return tables[build]
+
+    return DuelTables(GearedRules(health=3, round_limit=200), tuple(tables))
+
+
 @st.composite
 def geared_duels(draw):
     """Each fighter has a table of his own, in which any key may do anything."""
@@ -47,6 +58,4 @@ def geared_duels(draw):
         moves = [draw(move), draw(move), draw(move), draw(move)._replace(cost=-50)]
         return MoveTable(tuple(draw(st.permutations(moves))), 100, draw(st.integers(0, 60)))
 
-    return DuelTables(
-        DuelRules(health=3, round_limit=200), (Build(3, 3, 2),) * 2, (table(), table())
-    )
+    return geared(table(), table())

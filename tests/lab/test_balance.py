@@ -9,9 +9,9 @@ from tiltyard.games import GAMES
 from tiltyard.games.duel.pages.chances import preset_chances
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.ranges import parse_range
+from tiltyard.games.duel.solver.balance import evenness
+from tiltyard.games.duel.solver.handicaps import handicaps
 from tiltyard.games.duel.solver.match_ups import MatchUps, match_ups
-from tiltyard.games.duel.solver.search.evenness import evenness
-from tiltyard.games.duel.solver.search.handicaps import handicaps
 from tiltyard.session.rules_source import rules_from
 
 SMALL = "points = 5\nhealth = 4"

@@ -14,7 +14,7 @@ from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES, Strategy
 from tiltyard.games.duel.solver.odds import exact_odds, odds_of_mixes
-from tiltyard.games.duel.solver.policies import policies, strategy_for, tabulate
+from tiltyard.games.duel.solver.policies import policies, policy, strategy_for
 from tiltyard.games.duel.solver.round_distribution import round_distribution
 from tiltyard.games.duel.solver.simulation import Tally, play_fights, simulate
 from tiltyard.games.duel.solver.tables import DuelTables
@@ -111,7 +111,7 @@ def test_a_strategy_that_reads_health_is_tabulated_with_it():
     tables = DuelTables(DuelRules(health=5, round_limit=9), PAIR)
     coward = Strategy(lambda view: {"half" if view.me.health >= 300 else "block": 1}, "position")
     strategies = (coward, STRATEGIES["random"])
-    mixes = tuple(tabulate(tables, seat, one) for seat, one in enumerate(strategies))
+    mixes = tuple(policy(tables, seat, one) for seat, one in enumerate(strategies))
     expected = by_summing_the_rules(Duel(tables.rules, PAIR), strategies)
     assert odds_of_mixes(tables, mixes) == pytest.approx(expected, abs=1e-9)
 

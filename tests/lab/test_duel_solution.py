@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.lab.odd_rules import geared_duels, small_duels
+from tests.lab.odd_rules import geared, geared_duels, small_duels
 from tiltyard.core.errors import Refusal
 from tiltyard.games.duel.pages.chances import preset_chances
 from tiltyard.games.duel.rules.game import DuelState
@@ -28,7 +28,7 @@ QUICK = DuelRules(health=12)
 )
 def test_the_check_figures(first, second, value, win):
     tables = DuelTables(DuelRules(), (Build(*first), Build(*second)))
-    turned = DuelTables.of(tables.duel.turned())
+    turned = DuelTables(tables.rules, tables.builds[::-1])
     assert solve(tables).value == pytest.approx(value, abs=1e-7) == -solve(turned).value
     assert exact_odds(tables, ["perfect"] * 2).win == pytest.approx(win, abs=1e-4)
 
@@ -109,7 +109,7 @@ def test_what_layers_cannot_hold_is_refused(rest, cause):
     usual = QUICK.move_table(Build(3, 3, 2))
     odd = usual._replace(moves=(*usual.moves[:3], rest))
     with pytest.raises(Refusal, match=cause):
-        DuelTables(QUICK, (Build(3, 3, 2),) * 2, (usual, odd))
+        geared(usual, odd)
 
 
 @pytest.mark.parametrize(

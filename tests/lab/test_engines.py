@@ -20,7 +20,7 @@ from tiltyard.games.duel.solver.kernels.engines import LAB, PLAIN, engine_for
 from tiltyard.games.duel.solver.kernels.equilibrium import solve_row
 from tiltyard.games.duel.solver.match_ups import match_ups
 from tiltyard.games.duel.solver.odds import exact_odds
-from tiltyard.games.duel.solver.solution import exploitability, solve
+from tiltyard.games.duel.solver.solution import ByRound, exploitability, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 
 ODDS = ("lab", "odds", "4/2/2:perfect", "2/4/2:perfect", "--rules", "quick")
@@ -40,7 +40,7 @@ def test_both_engines_find_the_very_same_equilibrium(tables):
 def test_plain_pythons_equilibrium_cannot_be_exploited(foe):
     tables = DuelTables(PRESETS["quick"], (Build(4, 2, 2), foe))
     _values, *mixes = solved_by(PLAIN, tables)
-    arrays = tuple(np.reshape(mix, (*tables.shape, 4)) for mix in mixes)
+    arrays = tuple(ByRound(np.reshape(mix, (*tables.shape, 4))) for mix in mixes)
     assert exploitability(solve(tables)._replace(mixes=arrays)) < 1e-6
 
 

@@ -17,13 +17,9 @@ from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.solver.match_ups import MatchUps
 from tiltyard.games.duel.solver.policies import policies
-from tiltyard.games.duel.solver.round_distribution import (
-    Odds,
-    RoundDistribution,
-    round_distribution,
-)
+from tiltyard.games.duel.solver.round_distribution import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.solution import solve
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.tables import DuelTables, Odds
 
 STATEMENT = (Build(4, 2, 2), Build(2, 4, 2))
 EQUALLY_AGILE = (Build(4, 2, 2), Build(3, 2, 3))

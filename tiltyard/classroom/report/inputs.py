@@ -7,7 +7,7 @@ from tiltyard.games.duel.rules.example import BUILDS
 from tiltyard.games.duel.rules.fighters import Fighter
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
-from tiltyard.games.duel.text.words import fighter_name
+from tiltyard.games.duel.text.words import fighter_names
 from tiltyard.store.rules_file import rules_text
 
 RULES_FILE = "rules.toml"
@@ -29,8 +29,7 @@ class Inputs(NamedTuple):
 
     @property
     def names(self) -> tuple[str, str]:
-        first, second = (fighter_name(one.name, seat) for seat, one in enumerate(self.fighters))
-        return (first, second) if first != second else (f"{first} I", f"{second} II")
+        return fighter_names(one.name for one in self.fighters)
 
     @property
     def rules_source(self) -> str:

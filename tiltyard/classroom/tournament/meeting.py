@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
-from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tiltyard.bots.handed_in import HandedIn, ReadyBot
 from tiltyard.core.chance import dice
-from tiltyard.core.errors import Forfeit, Refusal
-from tiltyard.games.duel.bots import BotStrategy, strategy_of
-from tiltyard.games.duel.rules.game import Duel, fight_moves
+from tiltyard.core.errors import Refusal
+from tiltyard.games.duel.bots import BotStrategy
+from tiltyard.games.duel.rules.game import Duel, Fight, play_fight
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES, Strategy
 
@@ -18,7 +17,6 @@ STAND_OFF = 100  # rounds in a row without a wound, after which the fight is dra
 CLOCK = (5, 0.02)  # a bot's seconds for a meeting, and for each move in it
 RESTART_SECONDS = 5
 _ATTEMPTS = 10
-Ending = Literal["knockout", "time", "stand-off", "forfeit"]
 
 
 class Entrant(NamedTuple):
@@ -28,20 +26,14 @@ class Entrant(NamedTuple):
 
 class Verdict(NamedTuple):
     winner: int | None  # 0 or 1, by the meeting's order
-    ending: Ending
-
-
-class Fight(NamedTuple):
-    verdict: Verdict
-    first: int  # the one who had the first seat
-    moves: tuple[str, ...]
-    cause: Refusal | None  # of a forfeit
+    ending: str  # "knockout", "time", "stand-off" or "forfeit"
 
 
 class Meeting(NamedTuple):
     verdicts: Counter[Verdict]
     causes: dict[int, Refusal]  # of each side's first forfeit
-    shown: Fight | None  # the first fight of the commonest kind
+    shown: Fight | None = None  # the first fight of the commonest kind
+    first: int = 0  # the side that had the first seat in that fight
 
 
 def try_out(rules: DuelRules, build: Build, handed_in: HandedIn) -> ReadyBot | Refusal:
@@ -50,7 +42,7 @@ def try_out(rules: DuelRules, build: Build, handed_in: HandedIn) -> ReadyBot | R
         bot = handed_in.prepare()
         # A bot is started for each foe, so only its first start may be slow.
         for seconds in (None, RESTART_SECONDS):
-            _trial(Duel(rules, (build, build)), strategy_of(bot.start(0, CLOCK, seconds)))
+            _trial(Duel(rules, (build, build)), BotStrategy(bot.start(0, CLOCK, seconds)))
     except Refusal as cause:
         return handed_in.explained(cause)
     return bot
@@ -58,12 +50,13 @@ def try_out(rules: DuelRules, build: Build, handed_in: HandedIn) -> ReadyBot | R
 
 def _trial(duel: Duel, bot: BotStrategy) -> None:
     """Raises Forfeit if the bot hangs or dies, or fails at its first move time after time."""
+    players = [bot, STRATEGIES["random"]]
     with closing(bot):
         for attempt in range(_ATTEMPTS):
-            fight = _fight(duel, [bot, STRATEGIES["random"]], 0, dice(0, "trial", attempt))
+            fight = play_fight(duel, players, dice(0, "trial", attempt), STAND_OFF)
             if fight.moves:
                 break
-        if cause := bot.bot.lost or (None if fight.moves else fight.cause):
+        if cause := bot.bot.lost or (None if fight.moves else fight.forfeit):
             raise cause
 
 
@@ -71,29 +64,30 @@ def meet(rules: DuelRules, two: Sequence[Entrant], fights: int, seed: int) -> Me
     """Plays `fights` in each seating. Each bot is loaded once, so it may learn its foe."""
     one, other = (entrant.build for entrant in two)
     duels = (Duel(rules, (one, other)), Duel(rules, (other, one)))
-    verdicts, causes, samples = Counter[Verdict](), dict[int, Refusal](), dict[Verdict, Fight]()
+    verdicts, causes = Counter[Verdict](), dict[int, Refusal]()
+    samples: dict[Verdict, tuple[Fight, int]] = {}
     with ExitStack() as running:
-        seatings: tuple[list[Strategy], ...] = ([], [])
+        sides: list[list[Strategy]] = []  # Each side has a player for each of the two duels.
         for side, (_build, bot) in enumerate(two):
             if isinstance(bot, str):
-                in_each = [_built_in(bot, duel) for duel in duels]
-            else:
-                try:
-                    started = strategy_of(bot.start(seed + side, CLOCK))
-                except Refusal as cause:  # The bot started for its trial, but fails now.
-                    lost = Counter({Verdict(1 - side, "forfeit"): 2 * fights})
-                    return Meeting(lost, {side: cause}, None)
-                in_each = [running.enter_context(closing(started))] * 2
-            seatings[0].append(in_each[0])
-            seatings[1].insert(0, in_each[1])
+                sides.append([_built_in(bot, duel) for duel in duels])
+                continue
+            try:
+                started = BotStrategy(bot.start(seed + side, CLOCK))
+            except Refusal as cause:  # The bot started for its trial, but fails now.
+                return Meeting(Counter({Verdict(1 - side, "forfeit"): 2 * fights}), {side: cause})
+            sides.append([running.enter_context(closing(started))] * 2)
         for number in range(2 * fights):
             first = number % 2
-            fight = _fight(duels[first], seatings[first], first, dice(seed, "fight", number))
-            verdicts[fight.verdict] += 1
-            samples.setdefault(fight.verdict, fight)
-            if fight.cause:
-                causes.setdefault(0 if fight.verdict.winner else 1, fight.cause)
-    return Meeting(verdicts, causes, samples[verdicts.most_common(1)[0][0]])
+            players = sides[first][first], sides[1 - first][first]
+            fight = play_fight(duels[first], players, dice(seed, "fight", number), STAND_OFF)
+            winner = {"win": first, "loss": 1 - first}.get(fight.outcome.result)
+            verdict = Verdict(winner, fight.outcome.ending)
+            verdicts[verdict] += 1
+            samples.setdefault(verdict, (fight, first))
+            if fight.forfeit:
+                causes.setdefault(0 if winner else 1, fight.forfeit)
+    return Meeting(verdicts, causes, *samples[verdicts.most_common(1)[0][0]])
 
 
 def _built_in(name: str, duel: Duel) -> Strategy:
@@ -103,21 +97,3 @@ def _built_in(name: str, duel: Duel) -> Strategy:
     from tiltyard.games.duel.solver.policies import strategy_for
 
     return strategy_for(duel, name)
-
-
-def _fight(duel: Duel, players: Sequence[Strategy], first: int, rng: Random) -> Fight:
-    state = wounded = duel.start()
-    moves: list[str] = []
-    try:
-        for move, state in fight_moves(duel, players, rng):
-            moves.append(move)
-            if state.health != wounded.health:
-                wounded = state
-            elif state.rounds - wounded.rounds >= STAND_OFF:
-                return Fight(Verdict(None, "stand-off"), first, tuple(moves), None)
-    except Forfeit as cause:
-        loser = duel.mover(state) ^ first
-        return Fight(Verdict(1 - loser, "forfeit"), first, tuple(moves), cause)
-    if 0 not in state.health:
-        return Fight(Verdict(None, "time"), first, tuple(moves), None)
-    return Fight(Verdict(int(not state.health[0]) ^ first, "knockout"), first, tuple(moves), None)

@@ -5,13 +5,13 @@ from typing import Any
 
 from tiltyard.classroom import words
 from tiltyard.classroom.templating import environment
-from tiltyard.classroom.tournament.meeting import STAND_OFF, Fight
+from tiltyard.classroom.tournament.meeting import STAND_OFF
 from tiltyard.classroom.tournament.round_robin import Classroom
 from tiltyard.classroom.words import _
 from tiltyard.core.match import Match
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel import art
-from tiltyard.games.duel.rules.game import Duel, Round
+from tiltyard.games.duel.rules.game import Duel, Fight, Round
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.text.words import action
 from tiltyard.i18n import language
@@ -24,7 +24,7 @@ _POSES = (*ACTIONS, art.READY, art.FALLEN, art.VICTOR)
 def classroom_page(held: Classroom) -> str:
     names = [printable(student.name) for student in held.students]
     replays = {
-        "{}-{}".format(*pair): _replay(held, pair, meeting.shown, names)
+        "{}-{}".format(*pair): _replay(held, pair[::-1] if meeting.first else pair, meeting.shown)
         for pair, meeting in held.meetings.items()
         if meeting.shown
     }
@@ -46,9 +46,9 @@ def _as_text(printed: str) -> str:
     return "\n".join(map(printable, printed.expandtabs(4).rstrip().splitlines()))
 
 
-def _replay(held: Classroom, pair: tuple[int, ...], fight: Fight, names: list[str]) -> Any:
+def _replay(held: Classroom, seated: tuple[int, ...], fight: Fight) -> dict[str, Any]:
     """The data from which replay.js shows a fight. In each pair, the first seat comes first."""
-    seated = pair[::-1] if fight.first else pair
+    names = [printable(held.students[place].name) for place in seated]
     first, second = (held.students[place].build for place in seated)
     assert first
     assert second
@@ -57,28 +57,28 @@ def _replay(held: Classroom, pair: tuple[int, ...], fight: Fight, names: list[st
     events = (event for step in Match(duel).replay(fight.moves) for event in step.events)
     rounds = [((art.READY, art.READY), start.health + start.stamina)]
     rounds += ((one.actions, one.health + one.stamina) for one in events if isinstance(one, Round))
-    winner = fight.verdict.winner
+    winner = {"win": 0, "loss": 1}.get(fight.outcome.result)
     counts = held.against(*seated).counts
     return {
-        "names": [f"{names[place]}, {held.students[place].build}" for place in seated],
+        "names": [f"{names[0]}, {first}", f"{names[1]}, {second}"],
         "rounds": [
             [*actions, *(f"{amount / UNIT:.8g}" for amount in amounts)]
             for actions, amounts in rounds
         ],
-        "winner": None if winner is None else winner ^ fight.first,
-        "result": _result(fight, "" if winner is None else names[pair[winner]]),
+        "winner": winner,
+        "result": _result(fight, "" if winner is None else names[winner]),
         "tally": _("In all their fights, the wins are %(wins)s : %(losses)s. Draws: %(draws)s.")
         % {kind: words.plain(counts[kind]) for kind in ("wins", "draws", "losses")},
     }
 
 
 def _result(fight: Fight, winner: str) -> str:
-    if fight.cause:
-        cause = printable(language.explain(fight.cause))
+    if fight.forfeit:
+        cause = printable(language.explain(fight.forfeit))
         return _("%(name)s wins by forfeit: %(cause)s") % {"name": winner, "cause": cause}
-    if fight.verdict.ending == "stand-off":
+    if fight.outcome.ending == "stand-off":
         return _("A draw by stand-off: no wound in %(count)s rounds.") % {"count": STAND_OFF}
-    if fight.verdict.ending == "time":
+    if fight.outcome.ending == "time":
         return _("A draw: the round limit is reached.")
     return _("%(name)s wins.") % {"name": winner}
 

@@ -8,15 +8,16 @@ from math import sqrt
 from operator import call
 from typing import NamedTuple
 
+from tiltyard.core.chance import dice
 from tiltyard.core.errors import Forfeit, Refusal
 from tiltyard.core.progress import Progress, unwatched
 from tiltyard.games.duel.rules.example import BUILDS
-from tiltyard.games.duel.rules.game import Duel
+from tiltyard.games.duel.rules.game import SCORES, Duel, play_fight
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policy, strategy_for
-from tiltyard.games.duel.solver.simulation import Z_95, batches, play_fights
-from tiltyard.games.duel.solver.solution import Policy
+from tiltyard.games.duel.solver.simulation import Z_95, batches
+from tiltyard.games.duel.solver.solution import ByRound
 from tiltyard.games.duel.solver.tables import DuelTables, Pair
 from tiltyard.i18n.language import explain
 from tiltyard.i18n.lines import Figures
@@ -141,7 +142,7 @@ def _is_tabulated(player: Contender) -> bool:
 def _exactly(rules: DuelRules, builds: Pair, players: Mapping[str, Contender]) -> _Results:
     """Scores pairs exactly, from one table per strategy and seat. A failure forfeits that seat."""
     tables, results = DuelTables(rules, builds), _Results({}, {})
-    mixes: dict[tuple[int, str], Policy] = {}
+    mixes: dict[tuple[int, str], ByRound] = {}
     for seat, name in product((0, 1), players if len(players) > 1 else ()):
         try:
             mixes[seat, name] = policy(tables, seat, players[name])
@@ -160,12 +161,8 @@ def _exactly(rules: DuelRules, builds: Pair, players: Mapping[str, Contender]) -
 
 def _by_sampling(duel: Duel, seated: Mapping[str, Contender], batch: range, seed: int) -> _Results:
     """Samples one batch. Bots restart for each, so their memory cannot depend on the workers."""
-    names, players = tuple(seated), []
+    names, players, points = tuple(seated), [], 0.0
     forfeits: dict[str, Refusal] = {}
-
-    def on_forfeit(seat: int, forfeit: Forfeit) -> None:
-        forfeits.setdefault(names[seat], forfeit)
-
     with ExitStack() as running:
         for name, one in seated.items():
             try:
@@ -175,8 +172,11 @@ def _by_sampling(duel: Duel, seated: Mapping[str, Contender], batch: range, seed
         if forfeits:
             points = len(batch) * _by_forfeit(names[0] in forfeits, names[1] in forfeits)
         else:
-            tally = play_fights(duel, players, batch, seed, on_forfeit)
-            points = tally.wins + tally.draws / 2
+            for number in batch:
+                fight = play_fight(duel, players, dice(seed, "fight", number))
+                points += SCORES[fight.outcome.result]
+                if fight.forfeit:
+                    forfeits.setdefault(names[fight.outcome.result == "win"], fight.forfeit)
     return _Results({(duel.builds, names): points}, forfeits)
 
 

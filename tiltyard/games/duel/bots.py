@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from math import isclose
 from random import Random
@@ -18,7 +17,7 @@ from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules import game
 from tiltyard.games.duel.rules.moves import ACTIONS, all_blows
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
-from tiltyard.games.duel.rules.strategies import Strategy, Weights
+from tiltyard.games.duel.rules.strategies import Reads, Strategy, Weights
 
 _NOTATION = "|".join(ACTIONS)
 # Every pair of actions, as each seat sees it. A packed history holds places in these lists.
@@ -77,7 +76,6 @@ def _rules_from(values: str) -> DuelRules:
 
 
 def _view_of(view: game.DuelView, with_past: bool = True) -> DuelView:
-    """Makes the bot's view. A positional bot gets no history, so it plays as it was tabulated."""
     me, foe = (Fighter(*s.build, s.health / UNIT, s.stamina / UNIT) for s in (view.me, view.foe))
     seat, past = view.seat, view.recent if with_past else ()
     history = tuple((one.actions[seat], one.actions[1 - seat]) for one in past)
@@ -126,24 +124,25 @@ def _unpacked(rules: Mapping[str, Any], packed: _Packed) -> DuelView:
     )
 
 
-@dataclass(frozen=True)
 class BotStrategy(Strategy):
-    bot: Runner
-    seed: float = 0
-    answered: dict[object, Weights] = field(default_factory=dict, compare=False)
-    packer: _PackedView = field(default_factory=_PackedView, compare=False)
+    def __init__(self, bot: Runner) -> None:
+        reads: Reads = "position" if bot.is_positional else "history"
+        super().__init__(lambda view: bot.ask([self._shown(view)])[0], reads)
+        self.bot, self._seed, self._packer = bot, 0, _PackedView()
+        self._answered: dict[tuple[Fighter, Fighter], Weights] = {}
 
-    def weigh_all(self, positions: Sequence[game.DuelView]) -> Sequence[Weights]:
-        return self.bot.ask([_view_of(view, with_past=False) for view in positions], self.seed)
+    def mixes(self, views: Sequence[game.DuelView]) -> list[dict[str, float]]:
+        answers = self.bot.ask(list(map(self._shown, views)), self._seed)
+        return list(map(self._shares, views, answers))
 
     def __call__(self, view: game.DuelView, rng: Random) -> str:
         if isinstance(self.bot, BotFile) and not self.bot.is_positional:
-            return draw(self.bot.ask([self.packer.showing(view)], rng.random())[0], rng)
-        seen = _view_of(view, with_past=not self.bot.is_positional)
+            return draw(self.bot.ask([self._packer.showing(view)], rng.random())[0], rng)
+        seen = self._shown(view)
         [weights] = self.bot.ask([seen], rng.random())
         if self.bot.is_positional:
             mix = self._shares(view, weights)
-            earlier = self.answered.setdefault((seen.me, seen.foe), mix)
+            earlier = self._answered.setdefault((seen.me, seen.foe), mix)
             if not all(isclose(mix.get(one, 0), earlier.get(one, 0)) for one in ACTIONS):
                 raise self.wavered(view)
         return draw(weights, rng)
@@ -151,22 +150,19 @@ class BotStrategy(Strategy):
     def close(self) -> None:
         self.bot.close()
 
-    def afresh(self) -> "BotStrategy":
-        """Restarts the bot, and returns it with another seed."""
+    def restart(self) -> None:
+        """Starts the bot again, with another seed."""
         self.bot.restart()
-        return replace(self, seed=self.seed + 1)
+        self._seed += 1
 
     def wavered(self, view: game.DuelView) -> Forfeit:
         return forfeit(self.bot.name, _view_of(view), Refusal(WAVERS))
 
+    def _shown(self, view: game.DuelView) -> DuelView:
+        """A positional bot gets no history, so it plays as it was tabulated."""
+        return _view_of(view, with_past=not self.bot.is_positional)
+
 
 def duel_strategy(given: str | Bot) -> BotStrategy:
     """Makes a strategy from a bot's name, or from a function in this process."""
-    return strategy_of(started(given))
-
-
-def strategy_of(bot: Runner) -> BotStrategy:
-    def weigh(view: game.DuelView) -> Weights:
-        return bot.ask([_view_of(view, with_past=not bot.is_positional)])[0]
-
-    return BotStrategy(weigh, "position" if bot.is_positional else "history", bot)
+    return BotStrategy(started(given))

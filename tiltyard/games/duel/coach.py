@@ -10,7 +10,7 @@ from functools import partial
 
 from tiltyard.core.advice import Advice, Appraisal
 from tiltyard.core.progress import Progress, Work, part
-from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView
+from tiltyard.games.duel.rules.game import SCORES, Duel, DuelState, DuelView
 from tiltyard.games.duel.solver.countdown import countdown
 from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.session.coach.advisor import Advisor
@@ -52,7 +52,7 @@ class DuelAdvisor(Advisor):
 
     def standing(self, state: DuelState, seat: int) -> float:
         if outcome := self._game.outcome(state):
-            first = {"win": 1.0, "draw": 0.5, "loss": 0.0}[outcome.result]
+            first = SCORES[outcome.result]
             return 1 - first if seat else first
         return self._chance(self._game.view(state, seat))
 

@@ -13,7 +13,7 @@ from tiltyard.frontends.envs.actions import NO_EPISODE, Actions
 from tiltyard.frontends.envs.one_seat import Observation, OneSeat
 from tiltyard.frontends.envs.options import UNSEEDED, check_render_mode
 from tiltyard.frontends.envs.two_seats import FIRST, SECOND, TwoSeats
-from tiltyard.games.duel.api.arguments import BuildSource, build_from, duel_rules
+from tiltyard.games.duel.api import BuildSource, build_from, duel_rules
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.moves import ACTIONS, REST
 from tiltyard.games.duel.rules.parameters import Build

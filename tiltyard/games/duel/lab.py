@@ -10,21 +10,19 @@ from typing import TYPE_CHECKING
 from tiltyard.core.errors import Refusal
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.moves import ACTIONS
-from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.ranges import Ranges
 from tiltyard.games.duel.rules.strategies import PERFECT
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.tables import DuelTables, Pair
 from tiltyard.i18n.lines import Figures
 
 if TYPE_CHECKING:
     from tiltyard.games.duel.solver.match_ups import MatchUps
     from tiltyard.games.duel.solver.policies import Contender
 
-Builds = tuple[Build, Build]
-
 
 def odds(
-    rules: DuelRules, builds: Builds, players: Sequence["Contender"], progress: Progress = unwatched
+    rules: DuelRules, builds: Pair, players: Sequence["Contender"], progress: Progress = unwatched
 ) -> Figures:
     from tiltyard.games.duel.solver.odds import exact_odds
 
@@ -33,7 +31,7 @@ def odds(
 
 def simulation(
     rules: DuelRules,
-    builds: Builds,
+    builds: Pair,
     players: Sequence["Contender"],
     fights: int,
     seed: int,
@@ -54,9 +52,7 @@ def simulation(
     }
 
 
-def solution(
-    rules: DuelRules, builds: Builds, progress: Progress = unwatched, with_odds: bool = True
-) -> Figures:
+def solution(rules: DuelRules, builds: Pair, progress: Progress) -> Figures:
     from tiltyard.games.duel.solver.odds import odds_of_mixes
     from tiltyard.games.duel.solver.solution import exploitability, solve
 
@@ -67,17 +63,13 @@ def solution(
     return {
         "value": solved.value,
         "exploitability": gap,
-        **(
-            odds_of_mixes(tables, solved.mixes, part(progress, 0.8, 1))._asdict()
-            if with_odds
-            else {}
-        ),
+        **odds_of_mixes(tables, solved.mixes, part(progress, 0.8, 1))._asdict(),
         "opening": [dict(zip(ACTIONS, mix, strict=True)) for mix in openings],
         "positions": tables.positions,
     }
 
 
-def weakness(rules: DuelRules, builds: Builds, player: "Contender", progress: Progress) -> Figures:
+def weakness(rules: DuelRules, builds: Pair, player: "Contender", progress: Progress) -> Figures:
     from tiltyard.games.duel.solver.weakness import weakness
 
     found = weakness(DuelTables(rules, builds), player, progress=progress)
@@ -97,9 +89,9 @@ def balance(
 ) -> Figures:
     if len(rules.builds()) < 2:
         raise Refusal("these rules allow only one build, so there is nothing to balance")
+    from tiltyard.games.duel.solver.balance import evenness
+    from tiltyard.games.duel.solver.fair_rules import fair_rules
     from tiltyard.games.duel.solver.match_ups import match_ups
-    from tiltyard.games.duel.solver.search.evenness import evenness
-    from tiltyard.games.duel.solver.search.fair_rules import fair_rules
 
     def measured(rules: DuelRules, progress: Progress) -> Figures:
         table = match_ups(rules, PERFECT, progress, jobs)

@@ -22,43 +22,15 @@ from tiltyard.session.view import Meter
 _ROUNDS_TOLD = 10
 
 
-class Pair:
-    """The two fighters as they are on show. Only finished rounds change them, so no secret can."""
-
-    def __init__(self, start: DuelState) -> None:
-        self.fighters = [
-            Fighter(Meter(health / UNIT, health / UNIT), Meter(stamina / UNIT, stamina / UNIT))
-            for health, stamina in zip(start.health, start.stamina, strict=True)
-        ]
-
-    def show_moves(self, moves: tuple[str, str]) -> None:
-        self.fighters = [
-            Fighter(one.health._replace(lost=0), one.stamina, move or READY, move)
-            for one, move in zip(self.fighters, moves, strict=True)
-        ]
-
-    def show_result(self, played: Round) -> None:
-        for seat, one in enumerate(self.fighters):
-            self.fighters[seat] = one._replace(
-                health=one.health.moved_to(played.health[seat] / UNIT),
-                stamina=one.stamina._replace(amount=played.stamina[seat] / UNIT),
-                pose=HIT if played.landed == 1 - seat else one.pose,
-            )
-
-    def show_knockout(self) -> None:
-        self.fighters = [
-            one._replace(pose=VICTOR if one.health.amount else FALLEN) for one in self.fighters
-        ]
-
-    def named(self, seat: int, name: str) -> Fighter:
-        one = self.fighters[seat]
-        return one._replace(name=name, call=one.move and words.action(one.move).upper())
-
-
 class DuelPresenter(Presenter[DuelNarrator]):
     def __init__(self, narrator: DuelNarrator) -> None:
         super().__init__(narrator)
-        self._game, self._pair = narrator.game, Pair(self.state)
+        self._game = narrator.game
+        # Only finished rounds change the fighters on show, so they cannot betray a secret move.
+        self._fighters = [
+            Fighter(Meter(health / UNIT, health / UNIT), Meter(stamina / UNIT, stamina / UNIT))
+            for health, stamina in zip(self.state.health, self.state.stamina, strict=True)
+        ]
         self._told = lru_cache(_ROUNDS_TOLD + 1)(self._tell)  # Each screen repeats the last rounds.
 
     @property
@@ -67,17 +39,20 @@ class DuelPresenter(Presenter[DuelNarrator]):
 
     def present(self, step: Step[DuelState], is_followed: bool) -> Animation:
         for played in (event for event in step.events if isinstance(event, Round)):
-            self._pair.show_moves(("", ""))
+            self._show_moves(("", ""))
             yield 0.15
-            self._pair.show_moves(played.actions)
+            self._show_moves(played.actions)
             yield 0.45
-            self._pair.show_result(played)
+            self._show_result(played)
             self.state = step.after
             yield played
             if is_followed or self._game.outcome(self.state):
                 yield 0.9  # This leaves time to read the round before the next one begins.
             if 0 in played.health:
-                self._pair.show_knockout()
+                self._fighters = [
+                    one._replace(pose=VICTOR if one.health.amount else FALLEN)
+                    for one in self._fighters
+                ]
 
     def view(self, asked: DuelView | None, outcome: Outcome | None) -> FieldView:
         return FieldView(
@@ -110,13 +85,29 @@ class DuelPresenter(Presenter[DuelNarrator]):
     def help(self) -> Blocks:
         return [*self.narrator.introductions(), *fight_explanation(self._game.rules)]
 
+    def _show_moves(self, moves: tuple[str, str]) -> None:
+        self._fighters = [
+            Fighter(one.health._replace(lost=0), one.stamina, move or READY, move)
+            for one, move in zip(self._fighters, moves, strict=True)
+        ]
+
+    def _show_result(self, played: Round) -> None:
+        for seat, one in enumerate(self._fighters):
+            self._fighters[seat] = one._replace(
+                health=one.health.moved_to(played.health[seat] / UNIT),
+                stamina=one.stamina._replace(amount=played.stamina[seat] / UNIT),
+                pose=HIT if played.landed == 1 - seat else one.pose,
+            )
+
     def _fighter(self, seat: int, outcome: Outcome | None) -> Fighter:
-        fighter = self._pair.named(seat, self.narrator.names[seat])
+        fighter = self._fighters[seat]
         if outcome and outcome.ending == FORFEIT:
             winner = 0 if outcome.result == "win" else 1
             fighter = fighter._replace(pose=VICTOR if seat == winner else READY)
         player = words.played_by(self.narrator.record.players[seat])
-        return fighter._replace(about=f"{player} · {self._game.builds[seat]}")
+        about = f"{player} · {self._game.builds[seat]}"
+        call = words.action(fighter.move) if fighter.move else ""
+        return fighter._replace(name=self.narrator.names[seat], about=about, call=call.upper())
 
     def _latest_rounds(self) -> Lines:
         lines: list[Line | Row] = []

@@ -6,7 +6,7 @@ from tiltyard.classroom.report.pictures.boxes import Arrow, Box, Shape
 from tiltyard.classroom.report.source import fields_of
 from tiltyard.classroom.words import _
 from tiltyard.games.duel.rules.fighters import Fighter
-from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView, Round, Rounds, Side
+from tiltyard.games.duel.rules.game import Duel, DuelState, DuelView, Round, Side
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import Strategy
 
@@ -124,7 +124,7 @@ def _members(kind: type) -> list[str]:
         field = f"{name}: {annotation}"
         members.append(field if len(field) <= _FIELD_LENGTH else field.partition("[")[0])
     if kind is Duel:
-        for name, value in (vars(Duel) | vars(Rounds)).items():
+        for name, value in vars(Duel).items():
             if callable(value) and not name.startswith("_"):
                 members.append(f"{name}()")
     return members

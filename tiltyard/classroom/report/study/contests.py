@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from tiltyard.core.progress import Progress, part
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
+from tiltyard.games.duel.solver.match_ups import PRECISION
 from tiltyard.games.duel.solver.odds import exact_odds
 from tiltyard.games.duel.solver.policies import has_memory, strategy_for
-from tiltyard.games.duel.solver.round_distribution import Odds
 from tiltyard.games.duel.solver.simulation import Tally, play_fights, simulate
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.tables import DuelTables, Odds
 
 # A strategy with memory is played in plain Python, so its cells get a small sample.
 CELL_FIGHTS = 100
 CELL_ROUNDS = 10_000
-_EXACT = 1e-6  # the precision of the odds
 
 
 class Contests(NamedTuple):
@@ -60,7 +59,7 @@ class Trial(NamedTuple):
     @property
     def covers(self) -> bool:
         low, high = self.interval
-        return low - _EXACT <= self.exact.win <= high + _EXACT
+        return low - PRECISION <= self.exact.win <= high + PRECISION
 
 
 def contests(tables: DuelTables, fights: int, seed: int, progress: Progress) -> Contests:

@@ -15,9 +15,9 @@ from tiltyard.games.duel.rules.example import BUILDS, PRINTED, Printed, play_exa
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.solver.policies import strategy_for
-from tiltyard.games.duel.solver.round_distribution import Odds, RoundDistribution
+from tiltyard.games.duel.solver.round_distribution import RoundDistribution
 from tiltyard.games.duel.solver.simulation import Tally
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.tables import DuelTables, Odds
 
 MAX_FIGHTS = 500
 MAX_ROUNDS = 60_000  # a few seconds' worth; counted in rounds so that a seed fixes the result
@@ -61,10 +61,10 @@ def play_series(
 
 
 def tally_of(series: Sequence[Fight]) -> Tally:
-    results = [fight.result for fight in series]
-    lengths = [len(fight.rounds) for fight in series]
-    counts = (results.count("win"), results.count("loss"), results.count("draw"))
-    return Tally(*counts, sum(lengths), sum(length**2 for length in lengths))
+    tally = Tally()
+    for fight in series:
+        tally = tally.with_fight(fight.result, len(fight.rounds))
+    return tally
 
 
 def sampled_distribution(tables: DuelTables, series: Sequence[Fight]) -> RoundDistribution:

@@ -5,9 +5,8 @@ from itertools import permutations
 from statistics import fmean
 
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.duel.solver.match_ups import MatchUps
+from tiltyard.games.duel.solver.match_ups import PRECISION, MatchUps
 
-_EXACT = 1e-6  # the precision of the table
 _VISIBLE = 1e-3  # A smaller difference does not show in the report's figures.
 
 
@@ -25,7 +24,7 @@ class Standings:
     def worst_foe(self, build: Build) -> Build | None:
         """The build that does best against this one, or None if none has an edge over it."""
         edges = self._edge[self.table.builds.index(build)]
-        return self.table.builds[int(edges.argmin())] if edges.min() < -_EXACT else None
+        return self.table.builds[int(edges.argmin())] if edges.min() < -PRECISION else None
 
     def unbeaten(self) -> list[Build]:
         return [build for build in self.scores if not self.worst_foe(build)]

@@ -20,7 +20,7 @@ from tiltyard.frontends.commands.parser import Command, Parser, checked, whole_n
 from tiltyard.frontends.console.terminal import Terminal
 from tiltyard.games.duel import lab
 from tiltyard.games.duel.rules.fighters import Fighter, parse_build, parse_fighter
-from tiltyard.games.duel.rules.parameters import DuelRules
+from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.ranges import default_ranges, parse_range
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.text import balance, match_ups, odds
@@ -51,7 +51,7 @@ def _add_pair(parser: Parser, parse: Callable[[str], Fighter], metavar: str, for
     parser.add_argument("second", type=checked(parse), metavar=metavar, help=foe)
 
 
-def _pair(arguments: Namespace) -> tuple[lab.Builds, list[str]]:
+def _pair(arguments: Namespace) -> tuple[tuple[Build, Build], list[str]]:
     """Returns the two fighters' builds, and their strategies."""
     first, second = arguments.first, arguments.second
     return (first.build, second.build), [first.strategy, second.strategy]

@@ -149,7 +149,7 @@ class BuilderPage(Page):
             Field("option", _("Played by"), words.played_by(player)),
             Field("text", _("Name"), name, (0, MAX_NAME), words.fighter_name("", seat)),
         ]
-        return [field._replace(group=_title(seat)) for field in fields]
+        return [field._replace(group=words.seat_title(seat)) for field in fields]
 
     def _portrait(self, seat: int) -> Figure:
         field = _FIELDS[self.cursor % len(_FIELDS)] if self.cursor // len(_FIELDS) == seat else ""
@@ -159,7 +159,7 @@ class BuilderPage(Page):
             "endurance": _("Endurance is the store of stamina."),
             "name": _("Type a name, or leave it as it is."),
         }.get(field, capital(words.style(self.fighters[seat].strategy)) + ".")
-        title = _title(seat)
+        title = words.seat_title(seat)
         if self._rules.build_health:  # It changes with the stats, so it must be seen beside them.
             title += f" · {self._rules.health_of(self.fighters[seat].build)}♥"
         pose = _POSES.get(field, READY)
@@ -198,7 +198,3 @@ class BuilderPage(Page):
 
 def _chance_gauge(build: Build, chance: float) -> Gauge:
     return Gauge(str(build), percent(chance, 1), chance)
-
-
-def _title(seat: int) -> str:
-    return (_("The first fighter"), _("The second fighter"))[seat]

@@ -1,7 +1,8 @@
 """How a bot did against each style, and where it loses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import cast
 
 from tiltyard.bots.confined_bot import ConfinedBot
 from tiltyard.core.progress import Progress, part
@@ -10,7 +11,7 @@ from tiltyard.games.duel.bots import duel_strategy
 from tiltyard.games.duel.coach import DuelAdvisor
 from tiltyard.games.duel.rules.game import Duel
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
-from tiltyard.games.duel.solver.bot_trial import FIGHTS, MAX_ROUNDS, Trial, TrialRun
+from tiltyard.games.duel.solver.bot_trial import FIGHTS, MAX_ROUNDS, Trial
 from tiltyard.games.duel.text import words
 from tiltyard.games.duel.text.explainer import DuelExplainer
 from tiltyard.i18n.language import _
@@ -23,33 +24,28 @@ from tiltyard.session.screen import Figure, Screen
 from tiltyard.session.spec import GameSpec
 
 
-class TrialWork:
+def trial_work(spec: GameSpec, record: Record) -> Callable[[Progress], Trial]:
     """A trial as the work of a task, which is run again after each of the bot's answers."""
+    game, trial = cast(Duel, spec.game_of(record)), None
 
-    def __init__(self, spec: GameSpec, record: Record) -> None:
-        game = spec.game_of(record)
-        assert isinstance(game, Duel)
-        self._spec, self._game, self._name = spec, game, record.players[0]
-        self._run: TrialRun | None = None
+    def work(progress: Progress) -> Trial:
+        nonlocal trial
+        if not trial:
+            strategy = duel_strategy(record.players[0])
+            advisor = DuelAdvisor(game, part(progress, 0, 0.3))
+            foes = {name: opponent(spec, name, game) for name in STRATEGY_NAMES}
+            trial = Trial(game, strategy, foes, advisor.advise)
+        trial.finish(part(progress, 0.3, 1))
+        return trial
 
-    def __call__(self, progress: Progress) -> tuple[Duel, Trial, str]:
-        """Also returns the end of what the bot printed."""
-        if not self._run:
-            self._strategy = duel_strategy(self._name)
-            advisor = DuelAdvisor(self._game, part(progress, 0, 0.3))
-            foes = {name: opponent(self._spec, name, self._game) for name in STRATEGY_NAMES}
-            self._run = TrialRun(self._game, self._strategy, foes, advisor.advise)
-        trial, bot = self._run.finish(part(progress, 0.3, 1)), self._strategy.bot
-        return self._game, trial, bot.printed if isinstance(bot, ConfinedBot) else ""
+    return work
 
 
 class TrialPage(Page):
-    def __init__(
-        self, shell: Shell, record: Record, game: Duel, trial: Trial, printed: str
-    ) -> None:
+    def __init__(self, shell: Shell, record: Record, trial: Trial) -> None:
         super().__init__(shell)
-        self._record, self._trial, self._printed = record, trial, printed
-        self._explainer = DuelExplainer(game)
+        self._record, self._trial, self._explainer = record, trial, DuelExplainer(trial.game)
+        self._printed = trial.bot.printed if isinstance(trial.bot, ConfinedBot) else ""
         self._tallies = [trial.tally(foe) for foe in STRATEGY_NAMES]
         self.cursor = min(range(len(STRATEGY_NAMES)), key=lambda row: self._tallies[row]["win"])
 
@@ -95,11 +91,11 @@ class TrialPage(Page):
         self.cursor = cursor % len(STRATEGY_NAMES)
 
     def _slips(self) -> Iterator[Line]:
-        if not self._trial.slips:
+        if not (slips := self._trial.worst_slips(3)):
             yield Line(_("The coach finds no fault in any single move."), "good")
         told = _("With stamina {mine} against {his} it chose “{move}”. Times: {times}.")
         example = _("At worst that cost {amount} of the chance to win. Better there: {move}.")
-        for move, view, advice, times, _total in self._trial.slips[:3]:
+        for move, view, advice, times, _total in slips:
             mine, his = from_units(view.me.stamina), from_units(view.foe.stamina)
             cost = amount("chance", advice.options[move].cost)
             yield Line()

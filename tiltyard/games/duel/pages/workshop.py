@@ -7,9 +7,9 @@ from tiltyard.bots.process import MOVE_SECONDS
 from tiltyard.core.errors import Refusal
 from tiltyard.core.game import HUMAN
 from tiltyard.core.record import Record
-from tiltyard.games.duel.pages.trial import TrialPage, TrialWork
+from tiltyard.games.duel.pages.trial import TrialPage, trial_work
 from tiltyard.games.duel.rules.fighters import Fighter, to_setup
-from tiltyard.games.duel.rules.parameters import Build, DuelRules
+from tiltyard.games.duel.rules.parameters import Build
 from tiltyard.games.duel.rules.presets import PRESETS
 from tiltyard.games.duel.text import workshop as text
 from tiltyard.i18n.language import _
@@ -35,20 +35,13 @@ class WorkshopPage(Page):
         if self._is_outdated:
             notice = Line(_("The bot has been changed in another tab, so nothing is saved here."))
             return Screen("text", _("The Bot Workshop"), lines=[notice])
-        labels = (_("The bot's build"), _("The foe's build"))
-        return Screen(
-            "duel/workshop",
-            _("The Bot Workshop"),
-            _("A build is strength/agility/endurance"),
-            lines=text.reference(),
-            fields=[
-                Field("code", self._file.name, self._code, (0, _MAX_CODE)),
-                *(
-                    Field("option", *one)
-                    for one in zip(labels, map(str, self._builds), strict=True)
-                ),
-            ],
-        )
+        fields = [
+            Field("code", self._file.name, self._code, (0, _MAX_CODE)),
+            Field("option", _("The bot's build"), str(self._builds[0])),
+            Field("option", _("The foe's build"), str(self._builds[1])),
+        ]
+        title, about = _("The Bot Workshop"), _("A build is strength/agility/endurance")
+        return Screen("duel/workshop", title, about, lines=text.reference(), fields=fields)
 
     def actions(self) -> Sequence[Action]:
         if self._is_outdated:  # These keys are not letters, since the player may be typing.
@@ -98,22 +91,20 @@ class WorkshopPage(Page):
     def _catch_up(self) -> None:
         self._seen, self._typed = self._stored(), None
 
-    def _record(self, rules: DuelRules, players: Sequence[str], builds: Sequence[Build]) -> Record:
+    def _record(self, players: Sequence[str], builds: Sequence[Build]) -> Record:
         self.fill(0, self._code)  # This saves the starter bot, which may have no file yet.
-        return self._spec.new_record(rules, players, setup=to_setup(list(map(Fighter, builds))))
+        return self._spec.new_record(_RULES, players, setup=to_setup(list(map(Fighter, builds))))
 
     def _try(self) -> None:
-        record = self._record(_RULES, (BOT, HUMAN), self._builds)
+        record = self._record((BOT, HUMAN), self._builds)
         self.shell.wait(
-            TrialWork(self._spec, record),
-            lambda found: self.shell.open(TrialPage(self.shell, record, *found)),
+            trial_work(self._spec, record),
+            lambda trial: self.shell.open(TrialPage(self.shell, record, trial)),
         )
 
     def _fight(self) -> None:
-        self.shell.play(self._record(_RULES, (HUMAN, BOT), self._builds[::-1]))
+        self.shell.play(self._record((HUMAN, BOT), self._builds[::-1]))
 
     def _export(self) -> None:
-        self._browser.download = (
-            self._file.name,
-            (self._typed or self._code).encode(errors="replace"),
-        )
+        code = self._typed or self._code
+        self._browser.download = (self._file.name, code.encode(errors="replace"))

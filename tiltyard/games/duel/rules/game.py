@@ -1,11 +1,13 @@
 """The rounds of a duel. Choices are taken one after the other, and revealed together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from random import Random
 from typing import Any, Literal, NamedTuple, Self
 
 from tiltyard.core.chance import draw
+from tiltyard.core.errors import Forfeit
 from tiltyard.core.game import CHANCE, Events, Game, Outcome, Player
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.fighters import from_setup
@@ -15,6 +17,9 @@ from tiltyard.games.duel.rules.presets import PRESETS
 
 MEMORY = 60
 """How many past rounds a view holds. The bound keeps late rounds as cheap as early ones."""
+
+
+SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 class Round(NamedTuple):
@@ -69,11 +74,54 @@ class DuelView(NamedTuple):
         return all_blows(self.me.moves, self.foe.moves)
 
 
-class Rounds:
-    """Plays rounds between any two tables of moves. It knows nothing of builds or of an ending."""
+class Duel(Game[DuelState, DuelView]):
+    seats = 2
+    notation = r"strike|half|block|rest|coin [12]|hit|miss"
+    presets = PRESETS
+    skips_lone_moves = True
+    rules: DuelRules
 
-    def __init__(self, moves: tuple[MoveTable, MoveTable]) -> None:
-        self.moves, self.blows = moves, all_blows(*moves)
+    def __init__(self, rules: DuelRules, builds: tuple[Build, Build]) -> None:
+        for build in builds:
+            rules.check_build(build)
+        first, second = builds
+        self.rules, self.builds = rules, builds
+        self.moves = (rules.move_table(first), rules.move_table(second))
+        self.blows = all_blows(*self.moves)
+        self.full_health = (rules.health_of(first) * UNIT, rules.health_of(second) * UNIT)
+
+    @classmethod
+    def create(cls, rules: DuelRules, setup: Mapping[str, Any]) -> Self:
+        first, second = from_setup(setup)
+        return cls(rules, (first.build, second.build))
+
+    def start(self) -> DuelState:
+        first, second = self.moves
+        return DuelState(self.full_health, (first.most_stamina, second.most_stamina))
+
+    def outcome(self, state: DuelState) -> Outcome | None:
+        if 0 in state.health:
+            return Outcome("win" if state.health[0] else "loss", "knockout")
+        return Outcome("draw", "time") if state.rounds >= self.rules.round_limit else None
+
+    def mover(self, state: DuelState) -> int:
+        return (0, 1, CHANCE)[len(state.chosen)]
+
+    def has_secret(self, state: DuelState) -> bool:
+        return bool(state.chosen)
+
+    def audited(self, state: DuelState, move: str) -> Mapping[str, int]:
+        return {"misses": 1} if move == "miss" else {"first's coins": int(move == "coin 1")}
+
+    def choices(self, state: DuelState) -> Sequence[str]:
+        seat = len(state.chosen)
+        return self.moves[seat].affordable(state.stamina[seat])
+
+    def view(self, state: DuelState, seat: int) -> DuelView:
+        his = 1 - seat
+        me = Side(self.builds[seat], state.health[seat], state.stamina[seat], self.moves[seat])
+        foe = Side(self.builds[his], state.health[his], state.stamina[his], self.moves[his])
+        return DuelView(self.rules, seat, me, foe, state.rounds, state.recent)
 
     def chances(self, state: DuelState) -> Mapping[str, int]:
         first, second = state.chosen
@@ -112,74 +160,31 @@ class Rounds:
         return DuelState(health, stamina, played.number, (), recent), (played,)
 
 
-class Duel(Rounds, Game[DuelState, DuelView]):
-    seats = 2
-    notation = r"strike|half|block|rest|coin [12]|hit|miss"
-    presets = PRESETS
-    skips_lone_moves = True
-    rules: DuelRules
+class Fight(NamedTuple):
+    """A whole fight between two computers."""
 
-    def __init__(
-        self,
-        rules: DuelRules,
-        builds: tuple[Build, Build],
-        moves: tuple[MoveTable, MoveTable] | None = None,
-    ) -> None:
-        """`moves` takes the place of the tables that the rules give these builds."""
-        for build in builds:
-            rules.check_build(build)
-        first, second = builds
-        self.rules, self.builds = rules, builds
-        super().__init__(moves or (rules.move_table(first), rules.move_table(second)))
-        self.full_health = (rules.health_of(first) * UNIT, rules.health_of(second) * UNIT)
-
-    def turned(self) -> "Duel":
-        """The same fight, with the seats exchanged."""
-        return Duel(self.rules, self.builds[::-1], self.moves[::-1])
-
-    @classmethod
-    def create(cls, rules: DuelRules, setup: Mapping[str, Any]) -> Self:
-        first, second = from_setup(setup)
-        return cls(rules, (first.build, second.build))
-
-    def start(self) -> DuelState:
-        first, second = self.moves
-        return DuelState(self.full_health, (first.most_stamina, second.most_stamina))
-
-    def outcome(self, state: DuelState) -> Outcome | None:
-        if 0 in state.health:
-            return Outcome("win" if state.health[0] else "loss", "knockout")
-        return Outcome("draw", "time") if state.rounds >= self.rules.round_limit else None
-
-    def mover(self, state: DuelState) -> int:
-        return (0, 1, CHANCE)[len(state.chosen)]
-
-    def has_secret(self, state: DuelState) -> bool:
-        return bool(state.chosen)
-
-    def audited(self, state: DuelState, move: str) -> Mapping[str, int]:
-        return {"misses": 1} if move == "miss" else {"first's coins": int(move == "coin 1")}
-
-    def choices(self, state: DuelState) -> Sequence[str]:
-        seat = len(state.chosen)
-        return self.moves[seat].affordable(state.stamina[seat])
-
-    def view(self, state: DuelState, seat: int) -> DuelView:
-        his = 1 - seat
-        me = Side(self.builds[seat], state.health[seat], state.stamina[seat], self.moves[seat])
-        foe = Side(self.builds[his], state.health[his], state.stamina[his], self.moves[his])
-        return DuelView(self.rules, seat, me, foe, state.rounds, state.recent)
+    moves: tuple[str, ...]
+    rounds: int
+    outcome: Outcome
+    forfeit: Forfeit | None = None
 
 
-def fight_moves(
-    duel: Duel, players: Sequence[Player], rng: Random
-) -> Iterator[tuple[str, DuelState]]:
-    """Each move of one fight, with the state that it leads to."""
-    state = duel.start()
-    while not duel.outcome(state):
-        if (seat := duel.mover(state)) == CHANCE:
-            move = draw(duel.chances(state), rng)
-        else:
-            move = players[seat](duel.view(state, seat), rng)
-        state = duel.after(state, move)[0]
-        yield move, state
+def play_fight(duel: Duel, players: Sequence[Player], rng: Random, stand_off: float = inf) -> Fight:
+    """Plays faster than a `Match` does. It is a draw after `stand_off` rounds without a wound."""
+    state = wounded = duel.start()
+    moves: list[str] = []
+    while not (outcome := duel.outcome(state)):
+        try:
+            if (seat := duel.mover(state)) == CHANCE:
+                moves.append(draw(duel.chances(state), rng))
+            else:
+                moves.append(players[seat](duel.view(state, seat), rng))
+        except Forfeit as forfeit:
+            outcome = Outcome("win" if seat else "loss", "forfeit")
+            return Fight(tuple(moves), state.rounds, outcome, forfeit)
+        state = duel.after(state, moves[-1])[0]
+        if state.health != wounded.health:
+            wounded = state
+        elif state.rounds - wounded.rounds >= stand_off:
+            return Fight(tuple(moves), state.rounds, Outcome("draw", "stand-off"))
+    return Fight(tuple(moves), state.rounds, outcome)

@@ -23,13 +23,12 @@ class Move(NamedTuple):
     pierce: int = 0  # the damage that goes through a guard
     is_guard: bool = False
     riposte: int = 0  # a guard's damage to a foe whose blow it stops whole
-    speed: int = 0  # It is added to the fighter's own in a clash.
 
 
 class MoveTable(NamedTuple):
     moves: tuple[Move, ...]  # in the order of ACTIONS
     most_stamina: int
-    speed: int  # A lead in this is added to an even chance to win a clash.
+    speed: int  # The chance to win a clash is a half, plus the fighter's lead in speed.
 
     def of(self, action: str) -> Move:
         return self.moves[ACTIONS.index(action)]
@@ -74,7 +73,7 @@ def all_blows(first: MoveTable, second: MoveTable) -> Mapping[tuple[str, str], B
 
 def blows(first: Move, second: Move, lead: int) -> Blows:
     """The ways in which two moves can go. `lead` is how much quicker the first fighter is."""
-    clash = min(max(UNIT // 2 + lead + first.speed - second.speed, 0), UNIT)
+    clash = min(max(UNIT // 2 + lead, 0), UNIT)
     weights: Counter[Blow] = Counter()
     for blow, weight in _ways((first, second), clash):
         weights[blow] += weight

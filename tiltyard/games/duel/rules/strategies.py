@@ -11,25 +11,23 @@ from tiltyard.games.duel.rules.game import DuelView
 from tiltyard.games.duel.rules.moves import BLOCK, HALF, REST, STRIKE, Blows, mean_wounds
 
 Weights = Mapping[str, float]
+Reads = Literal["stamina", "position", "history"]
+"""What a strategy reads besides the builds: both staminas; also health; or also past rounds."""
 PERFECT = "perfect"  # This strategy needs a solved game, so `duel.solver` provides it.
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Strategy:
     weigh: Callable[[DuelView], Weights]
-    reads: Literal["stamina", "position", "history"]
-    """What it reads besides the builds: both staminas; also health; or also past rounds."""
+    reads: Reads
 
     def mix(self, view: DuelView) -> dict[str, float]:
         """The chance of each wanted action that is affordable. If there is none, it rests."""
         return self._shares(view, self.weigh(view))
 
     def mixes(self, views: Sequence[DuelView]) -> list[dict[str, float]]:
-        return list(map(self._shares, views, self.weigh_all(views)))
-
-    def weigh_all(self, positions: Sequence[DuelView]) -> Sequence[Weights]:
-        """Weighs many positions. A bot's strategy overrides this, as one request is faster."""
-        return [self.weigh(view) for view in positions]
+        """The mixes of many positions. A bot overrides this, as one request is faster."""
+        return list(map(self.mix, views))
 
     @staticmethod
     def _shares(view: DuelView, weights: Weights) -> dict[str, float]:

@@ -1,20 +1,30 @@
-"""The choice of build as a game: both sides pick in secret, knowing the table of match-ups."""
+"""What a table of match-ups says of the builds: which to pick in secret, and how even they are."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.duel.solver.match_ups import MatchUps
+from tiltyard.games.duel.solver.match_ups import PRECISION, MatchUps
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.linear import minimise
 
-_EXACT = 1e-6  # the precision of the table
+EVEN = 0.15  # A match-up counts as even within this of a half.
 
 
 class Balance(NamedTuple):
     equilibrium: dict[Build, float]  # the builds with a share, the largest first
     never_worth_taking: list[Build]  # beaten by some mix of the others, whatever the foe takes
+
+
+class Evenness(NamedTuple):
+    """Scores under perfect play. A build's fight against itself is left out."""
+
+    worst_pair: float  # the lowest score of any build against another
+    lowest_mean: float
+    highest_mean: float
+    even_share: float
+    against_equilibrium: float  # the lowest score against the equilibrium choice of build
 
 
 def balance(table: MatchUps) -> Balance:
@@ -26,16 +36,27 @@ def balance(table: MatchUps) -> Balance:
         for index, build in enumerate(table.builds)
         if len(edge) > 1 and _is_dominated(edge, index)
     ]
-    return Balance({build: share for build, share in by_share if share > _EXACT}, dominated)
+    return Balance({build: share for build, share in by_share if share > PRECISION}, dominated)
+
+
+def evenness(table: MatchUps) -> Evenness:
+    scores, count = table.scores, len(table.builds)
+    others = scores[~np.eye(count, dtype=bool)].reshape(count, -1)
+    choice = balance(table).equilibrium
+    against_choice = scores @ [choice.get(build, 0) for build in table.builds]
+    means, is_even = others.mean(axis=1), abs(others - 0.5) <= EVEN
+    return Evenness(
+        *map(float, (others.min(), means.min(), means.max(), is_even.mean(), against_choice.min()))
+    )
 
 
 def _is_dominated(edge: Array, index: int) -> bool:
     """Whether a mix of other builds does no worse against any build, and better against some."""
     gains = np.delete(edge, index, axis=0) - edge[index]
-    if _maximin(gains)[0] < -_EXACT:
+    if _maximin(gains)[0] < -PRECISION:
         return False
     ones = np.ones((1, len(gains)))
-    slack = np.full(len(edge), 2 * _EXACT)
+    slack = np.full(len(edge), 2 * PRECISION)
     best = minimise(-gains.sum(axis=1), at_most=(-gains.T, slack), equal=(ones, [1]))
     return bool(gains.sum(axis=1) @ best > 1e-3)
 

@@ -4,12 +4,13 @@ from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tiltyard.core.advice import Advice
 from tiltyard.core.game import Player, Result
 from tiltyard.core.match import Match
 from tiltyard.core.progress import Progress
+from tiltyard.games.duel.bots import BotStrategy
 from tiltyard.games.duel.rules.game import Duel, DuelView
 
 FIGHTS = 20  # against each foe
@@ -33,48 +34,36 @@ class Slip(NamedTuple):
     total_cost: float
 
 
-class Trial(NamedTuple):
-    fights: Mapping[str, list[Fight]]  # by foe
-    slips: list[Slip]  # the costliest first
-
-    def tally(self, foe: str) -> Counter[Result]:
-        return Counter(fight.result for fight in self.fights[foe])
-
-    def worst_fight(self, foe: str) -> Fight:
-        """Of the losses, if there are any, the one that the bot played worst."""
-        return max(self.fights[foe], key=lambda one: (one.result == "loss", one.errors))
-
-
-class TrialRun:
-    """A trial in progress. The bot has the first seat. Fights are cut short at MAX_ROUNDS, but the
-    foes and the coach play by `game`'s own limit: solving for a near one would take minutes."""
+class Trial:
+    """The bot has the first seat. Fights are cut short at MAX_ROUNDS, but the foes and the coach
+    play by `game`'s own limit: solving for a near one would take minutes."""
 
     def __init__(
         self,
         game: Duel,
-        bot: Player,
+        strategy: BotStrategy,
         foes: Mapping[str, Player],
         advise: Callable[[DuelView], Advice],
     ) -> None:
-        game = Duel(replace(game.rules, round_limit=MAX_ROUNDS), game.builds)
-        self._game, self._advise = game, cache(advise)
+        self.game = Duel(replace(game.rules, round_limit=MAX_ROUNDS), game.builds)
+        self.bot, self._advise = strategy.bot, cache(advise)
         self._unfinished = deque(
-            (name, Match(game, seed, {0: bot, 1: foe}))
+            (name, Match(self.game, seed, {0: strategy, 1: foe}))
             for name, foe in foes.items()
             for seed in range(FIGHTS)
         )
         self._fights: dict[str, list[Fight]] = {name: [] for name in foes}
         self._errors = 0.0  # in the fight that is on
-        self._slips: dict[Any, Slip] = {}
+        self._slips: dict[tuple[int, int, str], Slip] = {}
 
-    def finish(self, progress: Progress) -> Trial:
+    def finish(self, progress: Progress) -> None:
         """Plays the remaining fights, and raises the bot's forfeit. In the browser, waiting for the
         bot's answer interrupts this; the next call goes on from the same move."""
         while self._unfinished:
             name, match = self._unfinished[0]
             for step in match.advance():
                 if step.mover == 0:
-                    self._errors += self._cost_of(self._game.view(step.before, 0), step.move)
+                    self._errors += self._cost_of(self.game.view(step.before, 0), step.move)
             if match.forfeit:
                 raise match.forfeit
             assert match.outcome
@@ -83,12 +72,20 @@ class TrialRun:
             self._unfinished.popleft()
             self._errors = 0.0
             progress(1 - len(self._unfinished) / (FIGHTS * len(self._fights)))
-        return Trial(self._fights, sorted(self._slips.values(), key=lambda slip: -slip.total_cost))
+
+    def tally(self, foe: str) -> Counter[Result]:
+        return Counter(fight.result for fight in self._fights[foe])
+
+    def worst_fight(self, foe: str) -> Fight:
+        """Of the losses, if there are any, the one that the bot played worst."""
+        return max(self._fights[foe], key=lambda one: (one.result == "loss", one.errors))
+
+    def worst_slips(self, count: int) -> list[Slip]:
+        return sorted(self._slips.values(), key=lambda slip: -slip.total_cost)[:count]
 
     def _cost_of(self, view: DuelView, move: str) -> float:
-        advice = self._advise(
-            view._replace(rounds=0, recent=())
-        )  # The past is of no use to the coach.
+        """The coach is asked without the past rounds, so that its advice can be cached."""
+        advice = self._advise(view._replace(rounds=0, recent=()))
         if (cost := advice.options[move].cost) > 1e-4:
             key = (view.me.stamina, view.foe.stamina, move)
             slip = self._slips.get(key) or Slip(move, view, advice, 0, 0)

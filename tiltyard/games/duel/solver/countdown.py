@@ -42,11 +42,13 @@ class Countdown:
 
     def __init__(self, duel: Duel, progress: Progress, engine: Engine | None = None) -> None:
         self.is_turned = precedence(duel.builds[0]) < precedence(duel.builds[1])
-        self.tables = tables = DuelTables.of(duel.turned() if self.is_turned else duel)
+        builds = duel.builds[::-1] if self.is_turned else duel.builds
+        self.tables = tables = DuelTables(duel.rules, builds)
         tables.check_solvable()
         self.limit, self._engine, self._last_engine = duel.rules.round_limit, engine, PLAIN
         self._key = (tables.duel.full_health, tables.duel.moves)
-        is_preset = self.limit > PRESET_HORIZON and _is_preset(duel)
+        with_usual_limit = replace(duel.rules, round_limit=DuelRules.round_limit)
+        is_preset = self.limit > PRESET_HORIZON and with_usual_limit in PRESETS.values()
         solving = part(progress, 0, 1 if is_preset else 0.2)
         self.usual_values, *self.usual_mixes = cached(
             ("duel", *self._key),
@@ -223,7 +225,7 @@ def countdown(
     duel: Duel, progress: Progress = unwatched, engine: Engine | None = None
 ) -> Countdown:
     """Solves the duel's first round. Refuses rules that are too large for that."""
-    key = (duel.rules, duel.builds, duel.moves)
+    key = (duel.rules, duel.builds)
     found = _IN_USE[key] = _IN_USE.get(key) or Countdown(duel, progress, engine)
     if not found.is_timed(found.limit, part(progress, 0.3, 1)) and found.limit <= found.horizon:
         raise found.too_large(found.limit)
@@ -232,15 +234,9 @@ def countdown(
 
 def preparation(view: DuelView) -> Work | None:
     """What the `perfect` opponent must solve before he moves in this view."""
-    sides = (view.foe, view.me) if view.seat else (view.me, view.foe)
-    key = (view.rules, tuple(one.build for one in sides), tuple(one.moves for one in sides))
-    found = _IN_USE.get(key)
+    builds = (view.foe.build, view.me.build) if view.seat else (view.me.build, view.foe.build)
+    found = _IN_USE.get((view.rules, builds))
     return found.preparation(found.limit - view.rounds) if found else None
-
-
-def _is_preset(duel: Duel) -> bool:
-    rules = replace(duel.rules, round_limit=DuelRules().round_limit)
-    return rules in PRESETS.values() and duel.moves == tuple(map(rules.move_table, duel.builds))
 
 
 def _agree(one: Sequence[float], other: Sequence[float], tolerance: float) -> bool:

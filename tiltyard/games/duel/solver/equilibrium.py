@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from tiltyard.core.progress import Progress
 from tiltyard.games.duel.rules.parameters import Build
-from tiltyard.games.duel.solver.kernels.backward import expect_row
 from tiltyard.games.duel.solver.kernels.engines import Engine, engine_for
 from tiltyard.games.duel.solver.kernels.equilibrium import solve_row
+from tiltyard.games.duel.solver.kernels.layer import expect_row
 from tiltyard.games.duel.solver.tables import DuelTables
 
 DISCOUNT = 0.9999

@@ -14,13 +14,14 @@ from tiltyard.games.duel.solver.families import Family, families_of
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.odds import exact_odds, family_odds
 from tiltyard.games.duel.solver.policies import Contender, check_positional, policies
-from tiltyard.games.duel.solver.round_distribution import Odds, round_distribution
-from tiltyard.games.duel.solver.solution import usual
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.round_distribution import round_distribution
+from tiltyard.games.duel.solver.solution import ByRound
+from tiltyard.games.duel.solver.tables import DuelTables, Odds
 from tiltyard.solving.arrays import Array, flat
 from tiltyard.solving.cache import cached
 from tiltyard.solving.workers import in_threads
 
+PRECISION = 1e-6  # of the chances in a table
 MAX_FORWARD_STEPS = 2e9  # positions times rounds, for one pair
 
 
@@ -61,15 +62,16 @@ def _family_odds(strategy: Contender, family: Family, progress: Progress) -> lis
     sample, solving = family.tables, part(progress, 0, 0.6)
     if strategy == PERFECT:
         _values, *solved = solve_layers(sample, family.widths, solving, LAB)
-        mixes = [np.reshape(mix, (*family.shape, 4)) for mix in solved]
+        first, second = (ByRound(np.reshape(mix, (*family.shape, 4))) for mix in solved)
     else:
-        mixes = list(map(usual, policies(sample, (strategy, strategy), solving)))
-    found = family_odds(family, mixes, sample.rules.round_limit, part(progress, 0.6, 0.8), False)
+        first, second = policies(sample, (strategy, strategy), solving)
+    mixes = first, second
+    found = family_odds(family, mixes, part(progress, 0.6, 0.8), with_rounds=False)
 
     def near_the_limit(index: int, tables: DuelTables) -> Odds:
         watch = part(part(progress, 0.8, 1), index / len(found), (index + 1) / len(found))
         if strategy != PERFECT:
-            return round_distribution(tables, (mixes[0], mixes[1]), watch, odds_only=True).odds
+            return round_distribution(tables, mixes, watch, odds_only=True).odds
         _check_length(tables)
         return exact_odds(tables, (PERFECT, PERFECT), watch)
 

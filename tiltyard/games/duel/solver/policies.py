@@ -16,7 +16,7 @@ from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGIES, STRATEGY_NAMES, Strategy
 from tiltyard.games.duel.solver.countdown import countdown
 from tiltyard.games.duel.solver.kernels.engines import LAB
-from tiltyard.games.duel.solver.solution import Policy, solve
+from tiltyard.games.duel.solver.solution import ByRound, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -54,7 +54,7 @@ def strategy_for(duel: Duel, contender: Contender, progress: Progress = unwatche
 
 def policies(
     tables: DuelTables, contenders: Sequence[Contender], progress: Progress = unwatched
-) -> tuple[Policy, Policy]:
+) -> tuple[ByRound, ByRound]:
     first, second = map(_positional, contenders)
     if first == second == PERFECT:
         return solve(tables, progress).mixes
@@ -64,13 +64,13 @@ def policies(
 
 def policy(
     tables: DuelTables, seat: int, contender: Contender, progress: Progress = unwatched
-) -> Policy:
+) -> ByRound:
     if contender == PERFECT:
         return solve(tables, progress).mixes[seat]
     with _running(contender) as strategy:
         if strategy.reads == "history":
             check_positional(contender)
-        return tabulate(tables, seat, strategy, progress)
+        return ByRound(tabulate(tables, seat, strategy, progress))
 
 
 def tabulate(
@@ -88,12 +88,12 @@ def tabulate(
     if isinstance(strategy, BotStrategy):
         # A bot is restarted and asked everything again, in reverse. Any use of randomness, a clock
         # or a memory then shows as a difference, which would make its "exact" odds vary.
-        again = strategy.afresh()
+        strategy.restart()
         for i, j in reversed(layers):
             views = _views(tables, seat, i, j)
-            differences = np.abs(table[i, j] - _mixes(again, views[::-1])[::-1]).max(axis=1)
+            differences = np.abs(table[i, j] - _mixes(strategy, views[::-1])[::-1]).max(axis=1)
             if differences.max() > 1e-9:
-                raise again.wavered(views[int(differences.argmax())])
+                raise strategy.wavered(views[int(differences.argmax())])
             progress(1 - i / tables.start[0] / 2)
     return table
 

@@ -9,18 +9,11 @@ from tiltyard.core.progress import Progress, unwatched
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.solver.kernels.engines import LAB
 from tiltyard.games.duel.solver.kernels.forward import Spread, play_round
-from tiltyard.games.duel.solver.solution import Policy, usual, usual_rounds, with_left
-from tiltyard.games.duel.solver.tables import DuelTables
+from tiltyard.games.duel.solver.solution import ByRound, usual_rounds
+from tiltyard.games.duel.solver.tables import DuelTables, Odds
 from tiltyard.solving.arrays import Array
 
 _ALL_OVER = 1e-13
-
-
-class Odds(NamedTuple):
-    win: float
-    loss: float
-    draw: float
-    rounds: float
 
 
 class RoundDistribution(NamedTuple):
@@ -32,7 +25,7 @@ class RoundDistribution(NamedTuple):
     stamina: Array  # [round, seat]: the mean over the fights that reach this round
 
 
-def spreads(tables: DuelTables, mixes: tuple[Policy, Policy]) -> Iterator[tuple[int, Spread]]:
+def spreads(tables: DuelTables, mixes: tuple[ByRound, ByRound]) -> Iterator[tuple[int, Spread]]:
     """The rounds left and the fight's spread, at the start and after each round. Row and column 0
     of its layers hold the fights that have just ended. The next round overwrites it."""
     advance = LAB.bind(play_round, tables.arrays)
@@ -42,14 +35,14 @@ def spreads(tables: DuelTables, mixes: tuple[Policy, Policy]) -> Iterator[tuple[
     for left in range(tables.rules.round_limit, 0, -1):
         yield left, now
         now.layers[:, 0] = now.layers[0] = 0
-        advance(*(with_left(mix, left) for mix in mixes), now, then)
+        advance(*(mix.with_left(left) for mix in mixes), now, then)
         now, then = then, now
     yield 0, now
 
 
 def round_distribution(
     tables: DuelTables,
-    mixes: tuple[Policy, Policy],
+    mixes: tuple[ByRound, ByRound],
     progress: Progress = unwatched,
     odds_only: bool = False,
 ) -> RoundDistribution:
@@ -73,7 +66,7 @@ def round_distribution(
         if (going_on := float(live.sum())) <= _ALL_OVER or not left:
             break
         is_time_to_check = may_stop and len(endings).bit_count() == 1  # The check is slow.
-        if is_time_to_check and _is_stand_off(tables, list(map(usual, mixes)), spread):
+        if is_time_to_check and _is_stand_off(tables, [mix.usual for mix in mixes], spread):
             rounds += going_on * left
             break
         rounds += going_on

@@ -8,20 +8,18 @@ from typing import NamedTuple
 import numpy as np
 
 from tiltyard.core.chance import dice
-from tiltyard.core.errors import Forfeit
-from tiltyard.core.game import Player
+from tiltyard.core.game import Player, Result
 from tiltyard.core.progress import Progress, part, unwatched
-from tiltyard.games.duel.rules.game import Duel, fight_moves
+from tiltyard.games.duel.rules.game import Duel, play_fight
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policies, strategy_for
 from tiltyard.games.duel.solver.round_distribution import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.sampler import sampler
-from tiltyard.games.duel.solver.solution import usual, usual_rounds
+from tiltyard.games.duel.solver.solution import usual_rounds
 from tiltyard.games.duel.solver.tables import MAX_STAMINA_PAIRS, DuelTables
 from tiltyard.solving.workers import cores, in_processes, in_threads
 
 Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
 _BATCH = 20_000
-OnForfeit = Callable[[int, Forfeit], object]
 
 
 class Tally(NamedTuple):
@@ -43,6 +41,9 @@ class Tally(NamedTuple):
 
     def plus(self, other: Sequence[int]) -> "Tally":
         return Tally(*(mine + more for mine, more in zip(self, other, strict=True)))
+
+    def with_fight(self, result: Result, rounds: int) -> "Tally":
+        return self.plus((result == "win", result == "loss", result == "draw", rounds, rounds**2))
 
     def interval(self, count: int) -> tuple[float, float]:
         """Wilson's 95% interval for a share, which stays accurate near 0 and 1."""
@@ -82,7 +83,7 @@ def simulate(
     mixes = policies(tables, contenders, preparing)
     # The kernel has one table for all rounds, so it serves only while nobody minds the limit.
     if rounds := usual_rounds(tables, mixes):
-        play = sampler(tables, list(map(usual, mixes)), seed, rounds)
+        play = sampler(tables, [mix.usual for mix in mixes], seed, rounds)
         tally = _in_batches(play, fights, jobs, progress)
         if rounds == tables.rules.round_limit or not tally.draws:
             return tally
@@ -114,30 +115,14 @@ def _in_batches(
     return reduce(Tally.plus, in_threads(work, range(jobs), [1] * jobs, unwatched, jobs))
 
 
-def play_fights(
-    duel: Duel,
-    players: Sequence[Player],
-    numbers: range,
-    seed: int,
-    on_forfeit: OnForfeit | None = None,
-) -> Tally:
-    """Plays fights by the game's own rules, for players that no table can describe. A forfeit
-    loses one fight if `on_forfeit` is given; otherwise it is raised."""
+def play_fights(duel: Duel, players: Sequence[Player], numbers: range, seed: int) -> Tally:
+    """Plays by the game's own rules, for players that no table can describe. Raises a forfeit."""
     total = Tally()
     for number in numbers:
-        state, result = duel.start(), None
-        try:
-            for _move, reached in fight_moves(duel, players, dice(seed, "fight", number)):
-                state = reached
-        except Forfeit as forfeit:
-            if on_forfeit is None:
-                raise
-            on_forfeit(seat := duel.mover(state), forfeit)
-            result = "win" if seat else "loss"
-        if outcome := duel.outcome(state):
-            result = outcome.result
-        counts = (result == one for one in ("win", "loss", "draw"))
-        total = total.plus((*counts, state.rounds, state.rounds**2))
+        fight = play_fight(duel, players, dice(seed, "fight", number))
+        if fight.forfeit:
+            raise fight.forfeit
+        total = total.with_fight(fight.outcome.result, fight.rounds)
     return total
 
 

@@ -20,42 +20,31 @@ _SHORT_LIMIT = 1000  # Up to this round limit, a best reply counts the rounds, t
 
 @dataclass(frozen=True)
 class ByRound:
-    """A table over positions that changes as the round limit nears. An index reads round one's."""
+    """A table over positions that may change as the round limit nears. It holds values [i, j, s],
+    or a strategy's chances [i, j, s, action]. Indexing it reads the first round's table."""
 
     usual: Array
-    horizon: int  # With more rounds left than this, the table is the usual one.
-    limit: int
-    late: Callable[[int], Array]  # by the rounds left
+    horizon: int = 0  # With more rounds left than this, the table is the usual one.
+    limit: int = 0
+    late: Callable[[int], Array] | None = None  # the table for so many rounds left
+
+    def with_left(self, left: float) -> Array:
+        """The table for a round with so many rounds left, itself included."""
+        return self.late(int(left)) if self.late and left <= self.horizon else self.usual
 
     def __getitem__(self, index: Any) -> Any:
-        return with_left(self, self.limit)[index]
+        return self.with_left(self.limit)[index]
 
 
-Policy = Array | ByRound
-"""A strategy's chances [i, j, s, action]."""
-
-
-def with_left(table: Policy, left: float) -> Array:
-    """The table for a round with so many rounds left, itself included."""
-    if not isinstance(table, ByRound):
-        return table
-    return table.usual if left > table.horizon else table.late(int(left))
-
-
-def usual(table: Policy) -> Array:
-    return table.usual if isinstance(table, ByRound) else table
-
-
-def usual_rounds(tables: DuelTables, policies: Sequence[Policy]) -> int:
-    """For how many rounds all these keep to their usual tables."""
-    horizons = [one.horizon for one in policies if isinstance(one, ByRound)]
-    return tables.rules.round_limit - max(horizons, default=0)
+def usual_rounds(tables: DuelTables, mixes: Sequence[ByRound]) -> int:
+    """For how many rounds both fighters keep to their usual tables."""
+    return tables.rules.round_limit - max(mix.horizon for mix in mixes)
 
 
 class Solution(NamedTuple):
     tables: DuelTables
     values: ByRound  # [i, j, s], to the first fighter
-    mixes: tuple[Policy, Policy]
+    mixes: tuple[ByRound, ByRound]
 
     @property
     def value(self) -> float:
@@ -112,16 +101,14 @@ def finished_values(tables: DuelTables) -> Array:
 
 
 def best_reply(
-    tables: DuelTables, seat: int, mix: Policy, is_timed: bool, progress: Progress = unwatched
+    tables: DuelTables, seat: int, mix: ByRound, is_timed: bool, progress: Progress = unwatched
 ) -> ByRound:
     """[i, j, s]: the worth to the first fighter when `seat` keeps to `mix` and his foe knows it."""
-    limit = tables.rules.round_limit
     if not is_timed:
-        values = _endless_reply(tables, seat, usual(mix), progress)
-        return ByRound(values, 0, limit, lambda _left: values)
-    rounds = [finished_values(tables)]
+        return ByRound(_endless_reply(tables, seat, mix.usual, progress))
+    limit, rounds = tables.rules.round_limit, [finished_values(tables)]
     for left in range(1, limit + 1):
-        means = after_each_answer(tables, seat, with_left(mix, left), rounds[-1])[1:, 1:]
+        means = after_each_answer(tables, seat, mix.with_left(left), rounds[-1])[1:, 1:]
         rounds.append(finished_values(tables))
         rounds[-1][1:, 1:] = DISCOUNT * (means.max(axis=-1) if seat else means.min(axis=-1))
         progress(left / limit)
@@ -143,7 +130,7 @@ def after_each_answer(tables: DuelTables, seat: int, mix: Array, values: Array) 
 
 def _endless_reply(tables: DuelTables, seat: int, mix: Array, progress: Progress) -> Array:
     if seat == 0:
-        other = DuelTables.of(tables.duel.turned())
+        other = DuelTables(tables.rules, tables.builds[::-1])
         return -_turned(other, _endless_reply(other, 1, _turned(tables, mix), progress))
     values = finished_values(tables)
     reply = LAB.bind(reply_row, tables.moves, tables.shape[1], DISCOUNT, flat(mix), flat(values))

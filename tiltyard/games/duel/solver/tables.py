@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
 from math import gcd
-from typing import Self
+from typing import NamedTuple, Self
 
 from tiltyard.core.errors import Refusal
 from tiltyard.games.duel.rules.game import Duel, Side
@@ -19,6 +19,13 @@ MAX_STAMINA_PAIRS = 4096
 
 Pair = tuple[Build, Build]
 Position = tuple[int, int, int]
+
+
+class Odds(NamedTuple):
+    win: float
+    loss: float
+    draw: float
+    rounds: float
 
 
 def stamina_levels(moves: MoveTable) -> list[int]:
@@ -36,11 +43,9 @@ class DuelTables:
     """A pair's positions. Health is counted in wound units: the greatest common divisor of the
     wounds that a fighter can take. Strength then sets only the starting position."""
 
-    def __init__(
-        self, rules: DuelRules, builds: Pair, moves: tuple[MoveTable, MoveTable] | None = None
-    ) -> None:
+    def __init__(self, rules: DuelRules, builds: Pair) -> None:
         self.rules, self.builds = rules, builds
-        self.duel = duel = Duel(rules, builds, moves)
+        self.duel = duel = Duel(rules, builds)
         wounds = [blow.taken for ways in duel.blows.values() for blow in ways]
         if min(map(min, wounds)) < 0:
             raise Refusal("these rules cannot be solved, as a move restores health")
@@ -56,7 +61,7 @@ class DuelTables:
 
     @classmethod
     def of(cls, duel: Duel) -> Self:
-        return cls(duel.rules, duel.builds, duel.moves)
+        return cls(duel.rules, duel.builds)
 
     def check_solvable(self) -> None:
         check_size(self.positions, MAX_POSITIONS)

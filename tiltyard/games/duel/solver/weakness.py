@@ -13,13 +13,7 @@ from tiltyard.games.duel.solver.equilibrium import DISCOUNT
 from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, policy
 from tiltyard.games.duel.solver.round_distribution import spreads
-from tiltyard.games.duel.solver.solution import (
-    ByRound,
-    after_each_answer,
-    best_reply,
-    solve,
-    with_left,
-)
+from tiltyard.games.duel.solver.solution import ByRound, after_each_answer, best_reply, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array
 
@@ -61,12 +55,12 @@ def weakness(
 
     @lru_cache(maxsize=1)
     def replies(left: float) -> Array:
-        means = after_each_answer(tables, 0, with_left(mix, left), with_left(floor, left - 1))
+        means = after_each_answer(tables, 0, mix.with_left(left), floor.with_left(left - 1))
         return np.asarray(np.eye(4)[means.argmin(axis=-1)])
 
     def lost_in_a_visit(left: float) -> Array:
-        now, later = (with_left(solution.values, one) for one in (left, left - 1))
-        kept = after_each_answer(tables, 0, with_left(mix, left), later) * replies(left)
+        now, later = (solution.values.with_left(one) for one in (left, left - 1))
+        kept = after_each_answer(tables, 0, mix.with_left(left), later) * replies(left)
         return np.asarray(now - DISCOUNT * kept.sum(axis=-1))
 
     reply = ByRound(replies(inf), floor.horizon, limit, replies)
@@ -89,7 +83,7 @@ def weakness(
     def leak(i: int, j: int, s: int) -> Leak:
         """Describes a position, with the mixes of the round in which it costs most."""
         played, perfect, answer = (
-            np.broadcast_to(with_left(one, costliest_round[i, j, s]), (*tables.shape, 4))[i, j, s]
+            np.broadcast_to(one.with_left(costliest_round[i, j, s]), (*tables.shape, 4))[i, j, s]
             for one in (mix, solution.mixes[0], reply)
         )
         return Leak(

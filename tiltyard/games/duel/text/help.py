@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tiltyard.core.rules import units
 from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.rules.presets import PRESETS
-from tiltyard.games.duel.text.words import played_by, style
+from tiltyard.games.duel.text.words import played_by, points, style
 from tiltyard.i18n.language import _
 from tiltyard.i18n.lines import Line, Lines, on_keys, section
 from tiltyard.i18n.numbers import from_units, percent
@@ -56,9 +56,6 @@ def twists(rules: DuelRules) -> dict[str, str]:
 
 
 def builder_explanation(rules: DuelRules) -> Lines:
-    low, high = rules.stat_range
-    share = _("Points to share: {points}, from {low} to {high} for each stat.")
-    share = share.format(points=rules.points, low=low, high=high)
     players = _("Two people can share one device. With two computers, you watch.")
     spending = _(
         "When one stat changes, the one that you have left alone the longest makes up the "
@@ -72,7 +69,7 @@ def builder_explanation(rules: DuelRules) -> Lines:
         "The long bar is this pair's exact chances if both play perfectly. Under each fighter are "
         "his easiest and hardest foes, as strength/agility/endurance, with his chance against each."
     )
-    screen = section(_("The screen"), share, spending, players, chances)
+    screen = section(_("The screen"), points(rules), spending, players, chances)
     return [*screen, *on_keys(keys), *rules_section(rules)]
 
 

@@ -47,8 +47,7 @@ class DuelNarrator(Narrator[Duel]):
 
     @property
     def names(self) -> tuple[str, str]:
-        first, second = (words.fighter_name(self._given_names[seat], seat) for seat in (0, 1))
-        return (first, second) if first != second else (f"{first} I", f"{second} II")
+        return words.fighter_names(self._given_names)
 
     def opening(self) -> Lines:
         lines = [Line(_("The Duel"), "title"), *self.introductions()]

@@ -1,5 +1,7 @@
 """The duel's vocabulary: actions, styles and fighters' names."""
 
+from collections.abc import Iterable
+
 from tiltyard.core.game import HUMAN
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.i18n.language import N_, _, ngettext, pgettext
@@ -63,6 +65,22 @@ def agility(rules: DuelRules) -> str:
 def fighter_name(given: str, seat: int) -> str:
     """The given name, or by default that of the statement's fighter in this seat."""
     return printable(given) or (_("Vasya"), _("Petya"))[seat]
+
+
+def fighter_names(given: Iterable[str]) -> tuple[str, str]:
+    """Both fighters' names. Namesakes are told apart by numbers."""
+    first, second = (fighter_name(name, seat) for seat, name in enumerate(given))
+    return (first, second) if first != second else (f"{first} I", f"{second} II")
+
+
+def seat_title(seat: int) -> str:
+    return (_("The first fighter"), _("The second fighter"))[seat]
+
+
+def points(rules: DuelRules) -> str:
+    low, high = rules.stat_range
+    share = _("Points to share: {points}, from {low} to {high} for each stat.")
+    return share.format(points=rules.points, low=low, high=high)
 
 
 def stats(build: Build) -> str:

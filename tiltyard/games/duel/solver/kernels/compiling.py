@@ -1,4 +1,4 @@
-"""Compiling kernels with Numba."""
+"""Compiles a kernel with Numba, together with the Python functions that it calls."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -9,7 +9,6 @@ from typing import Any
 import numba
 import numpy as np
 
-from tiltyard.games.duel.solver.kernels import portable
 from tiltyard.games.duel.solver.kernels.machine_code import prepared_folder, write_checksums
 
 Kernel = Callable[..., Any]
@@ -48,14 +47,15 @@ def _with_compiled_helpers(function: Any) -> Kernel:
     """A copy of the function that calls compiled helpers. The original still calls plain ones."""
     names = function.__globals__ | {"zeros": np.zeros, "INDEX": np.uint32}
     for name in function.__code__.co_names:
-        if isinstance(names.get(name), FunctionType) and names[name] in portable.HELPERS:
+        if isinstance(names.get(name), FunctionType):
             names[name] = _compiled_helper(names[name])
     return FunctionType(function.__code__, names)
 
 
 @cache
 def _compiled_helper(helper: Kernel) -> Any:
-    inline = {} if portable.HELPERS[helper] else _INLINE
+    """A helper that makes no tables is inlined, and need not count references."""
+    inline = {} if "zeros" in helper.__code__.co_names else _INLINE
     return numba.njit(**_OPTIONS, **_INNER, **inline)(_with_compiled_helpers(helper))
 
 

@@ -27,7 +27,7 @@ from tiltyard.games.duel.solver.kernels.matrix_game import (
     new_game,
     worst_column,
 )
-from tiltyard.games.duel.solver.kernels.portable import Table, helper
+from tiltyard.games.duel.solver.kernels.portable import Table
 
 TOLERANCE = 2e-11  # This leaves under 1e-6 to exploit, even in a fight of endless stand-offs.
 _NEWTON_PASSES = 60  # of each 100 passes
@@ -56,7 +56,6 @@ def solve_row(moves: Moves, width: int, discount: float, tables: Table, i: int, 
             settle(layer, discount, max(rough, TOLERANCE / (4 if rough else 400)), values, here)
 
 
-@helper
 def _solve_games(
     moves: Moves,
     layer: Layer,

@@ -1,14 +1,8 @@
-"""What the kernels share: the tables of moves, and the solving of one layer under fixed mixes."""
+"""Solving layers in which both fighters keep to fixed mixes. The other kernels build on this."""
 
 from typing import NamedTuple
 
-from tiltyard.games.duel.solver.kernels.portable import (
-    INDEX,
-    Table,
-    allocating_helper,
-    helper,
-    zeros,
-)
+from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, zeros
 
 LINKS = 4 * 4  # Any pair of actions may wound nobody, and each leads to one pair of staminas.
 _ACTIONS = (0, 1, 2, 3)  # In plain Python, a loop over this is quicker than over a range.
@@ -40,7 +34,30 @@ class Layer(NamedTuple):
     change: Table  # [s]: what must be added to the entries to remove all those errors
 
 
-@allocating_helper
+def expect_row(
+    moves: Moves, width: int, mixes: Table, terms: Table, tables: Table, i: int, last: int
+) -> bool:
+    """Fills in the layers (i, 1) to (i, last) of each table. False if a fight there may never end.
+
+    The tables lie one after another. Each obeys entry = reward + factor * (the mean next entry),
+    and has a row of `terms`: its factor, its reward and its relative tolerance.
+    """
+    layer, size, length = new_layer(moves), len(moves.following), len(tables) // len(terms)
+    for j in range(1, last + 1):
+        here = enter(moves, layer, i, j, width)
+        link(moves, layer, mixes[0], mixes[1], here)
+        x, y = mixes_start(mixes[0], here, size), mixes_start(mixes[1], here, size)
+        for t in range(len(terms)):
+            table, (factor, reward, tolerance) = tables[t * length : (t + 1) * length], terms[t]
+            guess(table, i, j, width, size)
+            for s in range(size):
+                mean = mean_next(moves, layer.exits, table, mixes, s, x + 4 * s, y + 4 * s)
+                layer.error[s] = reward + factor * mean - table[here + s]
+            if not settle(layer, factor, tolerance * max(table[here], 1.0), table, here):
+                return False
+    return True
+
+
 def new_layer(moves: Moves) -> Layer:
     size = len(moves.following)
     exits = zeros((len(moves.odds[0][0]), 4, 4), INDEX)
@@ -48,7 +65,6 @@ def new_layer(moves: Moves) -> Layer:
     return Layer(exits, *chain, zeros((size,)), zeros((size,)))
 
 
-@helper
 def enter(moves: Moves, layer: Layer, i: int, j: int, width: int) -> int:
     """Finds the exits of the layer (i, j). Returns where the layer begins in a flat table."""
     size = len(moves.following)
@@ -62,7 +78,6 @@ def enter(moves: Moves, layer: Layer, i: int, j: int, width: int) -> int:
     return (i * width + j) * size
 
 
-@helper
 def mean_after(moves: Moves, exits: Table, values: Table, a: int, b: int, s: int) -> float:
     """The mean value after a pair of actions that leads to the staminas `s`."""
     total, odds = 0.0, moves.odds[a][b]
@@ -71,7 +86,6 @@ def mean_after(moves: Moves, exits: Table, values: Table, a: int, b: int, s: int
     return total
 
 
-@helper
 def mean_next(
     moves: Moves, exits: Table, values: Table, mixes: Table, s: int, x: int, y: int
 ) -> float:
@@ -89,7 +103,6 @@ def mean_next(
     return mean
 
 
-@helper
 def fill_payoff(moves: Moves, exits: Table, values: Table, s: int, payoff: Table) -> None:
     """Writes out a position's matrix game, with a row or a column for each legal action."""
     legal, barred, following, all_ways, _odds, _wounds, _harmless = moves
@@ -105,13 +118,11 @@ def fill_payoff(moves: Moves, exits: Table, values: Table, s: int, payoff: Table
                 row[c] = mean_after(moves, exits, values, a, b, step[b])
 
 
-@helper
 def mixes_start(mixes: Table, here: int, size: int) -> int:
     """Where a layer begins in a flat table of mixes. One that ignores health has a single layer."""
     return 4 * here if len(mixes) > 4 * size else 0
 
 
-@helper
 def link(moves: Moves, layer: Layer, first_mix: Table, second_mix: Table, here: int) -> None:
     """Fills in the chain that the two mixes make in the layer that begins `here`."""
     (_exits, counts, targets, chances, _error, _change), harmless = layer, moves.harmless
@@ -129,7 +140,6 @@ def link(moves: Moves, layer: Layer, first_mix: Table, second_mix: Table, here: 
         counts[s], x, y = count, x + 4, y + 4
 
 
-@helper
 def guess(table: Table, i: int, j: int, width: int, size: int) -> None:
     """Estimates a layer by extrapolating from three neighbours, or by copying the only one."""
     here, up, left = (i * width + j) * size, width * size, size
@@ -140,7 +150,6 @@ def guess(table: Table, i: int, j: int, width: int, size: int) -> None:
             table[at] = table[at - left] if j > 1 else table[at - up]
 
 
-@allocating_helper
 def settle(layer: Layer, factor: float, tolerance: float, table: Table, here: int) -> bool:
     """Solves change = error + factor * chain @ change, and adds the change to the table's layer.
     Returns False if there is no finite solution, as in a fight that may never end."""
@@ -152,7 +161,6 @@ def settle(layer: Layer, factor: float, tolerance: float, table: Table, here: in
     return True
 
 
-@helper
 def _sweep(layer: Layer, factor: float, tolerance: float) -> bool:
     """Solves by Gauss and Seidel's sweeps. Returns False if they converge too slowly."""
     _exits, counts, targets, chances, error, change = layer
@@ -173,7 +181,6 @@ def _sweep(layer: Layer, factor: float, tolerance: float) -> bool:
     return False
 
 
-@helper
 def _eliminate(layer: Layer, factor: float, matrix: Table) -> bool:
     """Solves by Gaussian elimination, for a stand-off on which the sweeps converge too slowly."""
     size, change = len(matrix), layer.change

@@ -3,13 +3,7 @@
 from math import inf, isnan, nan
 from typing import NamedTuple
 
-from tiltyard.games.duel.solver.kernels.portable import (
-    INDEX,
-    Table,
-    allocating_helper,
-    helper,
-    zeros,
-)
+from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, zeros
 
 GAP = 1e-13  # Mixes whose guaranteed payoffs differ by at most this are an equilibrium.
 _PIVOT = 1e-9
@@ -26,13 +20,11 @@ class MatrixGame(NamedTuple):
     label: Table  # the variables of the tableau's four columns, and then of its four rows
 
 
-@allocating_helper
 def new_game(size: int) -> MatrixGame:
     simplex = zeros((5, 5)), zeros((8,), INDEX)
     return MatrixGame(zeros((4, 4)), zeros((4,)), zeros((4,)), zeros((size, 7), INDEX), *simplex)
 
 
-@helper
 def by_support(game: MatrixGame, rows: int, columns: int, support: Table, gap: float) -> float:
     """Tries the actions that a similar game used. Returns NaN if they give no equilibrium."""
     payoff, x, y = game.payoff, game.x, game.y
@@ -80,7 +72,6 @@ def by_support(game: MatrixGame, rows: int, columns: int, support: Table, gap: f
     return floor
 
 
-@helper
 def by_simplex(game: MatrixGame, rows: int, columns: int, support: Table) -> float:
     """Solves any game, and notes its support."""
     payoff, tableau, label = game.payoff, game.tableau, game.label
@@ -129,7 +120,6 @@ def by_simplex(game: MatrixGame, rows: int, columns: int, support: Table) -> flo
     return floor
 
 
-@helper
 def worst_column(game: MatrixGame, rows: int, columns: int) -> tuple[float, int]:
     """The least that the mix `x` gets, and the column that holds it to that."""
     floor, column, x, payoff = inf, 0, game.x, game.payoff
@@ -142,7 +132,6 @@ def worst_column(game: MatrixGame, rows: int, columns: int) -> tuple[float, int]
     return floor, column
 
 
-@helper
 def best_row(game: MatrixGame, rows: int, columns: int) -> float:
     """The most that any row gets against the mix `y`."""
     ceiling, y = -inf, game.y
@@ -154,7 +143,6 @@ def best_row(game: MatrixGame, rows: int, columns: int) -> float:
     return ceiling
 
 
-@helper
 def _by_search(game: MatrixGame, rows: int, columns: int, support: Table, gap: float) -> float:
     """Tries every pair of supports of one size, up to three: slow, but it loses no digits."""
     for row_set in range(1, 1 << rows):
@@ -174,7 +162,6 @@ def _by_search(game: MatrixGame, rows: int, columns: int, support: Table, gap: f
     return nan
 
 
-@helper
 def _pivot(tableau: Table, rows: int, columns: int, leave: int, enter: int) -> None:
     pivot = tableau[leave]
     scale, pivot[enter] = 1.0 / pivot[enter], 1.0
@@ -188,7 +175,6 @@ def _pivot(tableau: Table, rows: int, columns: int, leave: int, enter: int) -> N
                 row[c] -= factor * pivot[c]
 
 
-@helper
 def _read_off(game: MatrixGame, rows: int, columns: int, support: Table) -> None:
     """Takes the mixes and their support from the final tableau."""
     x, y, label, goal = game.x, game.y, game.label, game.tableau[rows]

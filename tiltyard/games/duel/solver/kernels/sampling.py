@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from tiltyard.games.duel.solver.kernels.portable import helper
 from tiltyard.solving.arrays import Array
 
 DIE_BITS = 31
@@ -21,7 +20,6 @@ def packed(i: int | Array, j: int | Array, rounds: int) -> Array:
     return np.asarray(i | j << FIELD_BITS | rounds << 2 * FIELD_BITS)
 
 
-@helper
 def _scrambled(counter: np.uint64) -> np.uint64:
     """SplitMix64's output function (Steele, Lea and Flood, 2014)."""
     z = (counter ^ (counter >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
@@ -29,7 +27,6 @@ def _scrambled(counter: np.uint64) -> np.uint64:
     return z ^ (z >> np.uint64(31))
 
 
-@helper
 def _pick(thresholds: Array, at: np.uint64, die: np.uint64) -> np.uint64:
     first, second = (
         np.uint64(die >= thresholds[at]),

@@ -1,1 +1,0 @@
-"""The duel's part of `tiltyard.api`. The solver is imported only when it is needed."""

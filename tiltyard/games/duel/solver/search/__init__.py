@@ -1,1 +1,0 @@
-"""The search for rules under which the builds are even."""
