@@ -100,10 +100,9 @@ def growing_sizes(fights: int) -> list[int]:
 def _small_sample(
     tables: DuelTables, names: Sequence[str], fights: int, seed: int, progress: Progress
 ) -> Tally:
-    duel, fights = tables.duel, min(fights, CELL_FIGHTS)
+    fights, tally = min(fights, CELL_FIGHTS), Tally()
     players = [strategy_for(tables.duel, name) for name in names]
-    tally = Tally()
     while tally.fights < fights and tally.rounds < CELL_ROUNDS:
-        tally = tally.plus(play_fights(duel, players, range(tally.fights, tally.fights + 1), seed))
+        tally = tally.plus(play_fights(tables.duel, players, [tally.fights], seed))
         progress(tally.fights / fights)
     return tally

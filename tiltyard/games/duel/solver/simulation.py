@@ -1,6 +1,6 @@
 """Sampled fights. Only sums are kept, so memory does not grow with their number."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from math import sqrt
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from tiltyard.core.chance import dice
 from tiltyard.core.game import Player, Result
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.game import Duel, play_fight
+from tiltyard.games.duel.solver.odds import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policies, strategy_for
-from tiltyard.games.duel.solver.round_distribution import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.sampler import sampler
 from tiltyard.games.duel.solver.solution import usual_rounds
 from tiltyard.games.duel.solver.tables import MAX_STAMINA_PAIRS, DuelTables
@@ -115,7 +115,7 @@ def _in_batches(
     return reduce(Tally.plus, in_threads(work, range(jobs), [1] * jobs, unwatched, jobs))
 
 
-def play_fights(duel: Duel, players: Sequence[Player], numbers: range, seed: int) -> Tally:
+def play_fights(duel: Duel, players: Sequence[Player], numbers: Iterable[int], seed: int) -> Tally:
     """Plays by the game's own rules, for players that no table can describe. Raises a forfeit."""
     total = Tally()
     for number in numbers:

@@ -3,6 +3,7 @@
 from math import isnan
 from typing import NamedTuple
 
+from tiltyard.games.duel.solver.kernels import Table
 from tiltyard.games.duel.solver.kernels.layer import Moves, enter, fill_payoff, mean_next, new_layer
 from tiltyard.games.duel.solver.kernels.matrix_game import (
     GAP,
@@ -12,7 +13,6 @@ from tiltyard.games.duel.solver.kernels.matrix_game import (
     new_game,
     worst_column,
 )
-from tiltyard.games.duel.solver.kernels.portable import Table
 
 
 class Worths(NamedTuple):

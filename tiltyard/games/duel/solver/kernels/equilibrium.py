@@ -9,6 +9,7 @@ until the second has found his best reply.
 
 from math import isnan
 
+from tiltyard.games.duel.solver.kernels import Table
 from tiltyard.games.duel.solver.kernels.layer import (
     Layer,
     Moves,
@@ -27,7 +28,6 @@ from tiltyard.games.duel.solver.kernels.matrix_game import (
     new_game,
     worst_column,
 )
-from tiltyard.games.duel.solver.kernels.portable import Table
 
 TOLERANCE = 2e-11  # This leaves under 1e-6 to exploit, even in a fight of endless stand-offs.
 _NEWTON_PASSES = 60  # of each 100 passes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, zeros
+from tiltyard.games.duel.solver.kernels import INDEX, Table, zeros
 
 LINKS = 4 * 4  # Any pair of actions may wound nobody, and each leads to one pair of staminas.
 _ACTIONS = (0, 1, 2, 3)  # In plain Python, a loop over this is quicker than over a range.

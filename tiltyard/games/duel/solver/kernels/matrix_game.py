@@ -3,7 +3,7 @@
 from math import inf, isnan, nan
 from typing import NamedTuple
 
-from tiltyard.games.duel.solver.kernels.portable import INDEX, Table, zeros
+from tiltyard.games.duel.solver.kernels import INDEX, Table, zeros
 
 GAP = 1e-13  # Mixes whose guaranteed payoffs differ by at most this are an equilibrium.
 _PIVOT = 1e-9

@@ -3,6 +3,7 @@ none of the solver's values, so it is a check on them."""
 
 from math import inf
 
+from tiltyard.games.duel.solver.kernels import Table, zeros
 from tiltyard.games.duel.solver.kernels.layer import (
     Moves,
     enter,
@@ -13,7 +14,6 @@ from tiltyard.games.duel.solver.kernels.layer import (
     new_layer,
     settle,
 )
-from tiltyard.games.duel.solver.kernels.portable import Table, zeros
 
 _TOLERANCE = 1e-12
 _MAX_PASSES = 1000  # A few passes are enough. The bound only keeps a kernel from hanging.
