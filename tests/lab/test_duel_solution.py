@@ -20,6 +20,12 @@ from tiltyard.games.duel.solver.solution import exploitability, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 
 QUICK = DuelRules(health=12)
+FREE_GUARD = {"strike_cost": 1.5, "half_cost": 0, "block_cost": 0, "recovery": 0.5}
+UNSURE_BLOWS = {"clash_chance": 0.07, "strike_miss": 0.5, "half_miss": 0.25, "strike_pierce": 0.5}
+DEFEATS_NEWTON = DuelTables(
+    DuelRules(health=4, **FREE_GUARD, **UNSURE_BLOWS), (Build(2, 5, 1), Build(4, 2, 2))
+)
+"""A stand-off in which Newton's method cycles, and the slower method needs thousands of passes."""
 
 
 @pytest.mark.parametrize(
@@ -73,6 +79,7 @@ def walked(duel, state):
 
 
 @settings(max_examples=40)
+@example(DEFEATS_NEWTON)
 @given(small_duels(health=st.integers(1, 3)).filter(lambda t: t.positions < 2000) | geared_duels())
 def test_the_solution_is_the_oracles(tables):
     """The oracle walks the endless game. Shapley's equations have one solution, and these values

@@ -12,7 +12,7 @@ from tiltyard import __version__
 from tiltyard.store.files import write_whole
 from tiltyard.store.home import cache_folder
 
-VERSION = 3
+VERSION = 4
 """Increase this when a solver's answers or their layout change."""
 MAX_BYTES = 256 * 2**20
 

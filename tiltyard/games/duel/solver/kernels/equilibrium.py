@@ -30,8 +30,10 @@ from tiltyard.games.duel.solver.kernels.matrix_game import (
 )
 
 TOLERANCE = 2e-11  # This leaves under 1e-6 to exploit, even in a fight of endless stand-offs.
-_NEWTON_PASSES = 60  # of each 100 passes
-_MAX_PASSES = 2060  # This stops rounding from hanging a kernel. Exploitability shows any harm.
+_NEWTON_PASSES = 60  # Each cycle of passes begins with so many by Newton's method.
+_SHORT_CYCLE, _LONG_CYCLE = 100, 50_000
+_PATIENCE = 2060  # After so many passes the cycles are long, as Newton's may undo all progress.
+_MAX_PASSES = 100_060  # This stops rounding from hanging a kernel. Exploitability shows any harm.
 
 
 def solve_row(moves: Moves, width: int, discount: float, tables: Table, i: int, last: int) -> None:
@@ -49,7 +51,8 @@ def solve_row(moves: Moves, width: int, discount: float, tables: Table, i: int, 
                 for s in range(size):
                     values[here + s] += layer.error[s]
                 break
-            by_newton = passes % 100 < _NEWTON_PASSES
+            cycle = _SHORT_CYCLE if passes < _PATIENCE else _LONG_CYCLE
+            by_newton = passes % cycle < _NEWTON_PASSES
             replying = not by_newton and (worst > TOLERANCE / 100 or not replying)
             rough = worst * min(100 * worst, 0.01) if passes < 6 else 0.0
             link(moves, layer, first_mix, second_mix, here)
