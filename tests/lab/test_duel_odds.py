@@ -13,8 +13,9 @@ from tiltyard.core.game import CHANCE
 from tiltyard.games.duel.rules.game import Duel, DuelState
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES, Strategy
-from tiltyard.games.duel.solver.odds import exact_odds, odds_of_mixes, round_distribution
+from tiltyard.games.duel.solver.odds import exact_odds, odds_of_mixes
 from tiltyard.games.duel.solver.policies import policies, policy, strategy_for
+from tiltyard.games.duel.solver.round_distribution import round_distribution
 from tiltyard.games.duel.solver.simulation import Tally, play_fights, simulate
 from tiltyard.games.duel.solver.tables import DuelTables
 

@@ -16,8 +16,8 @@ from tiltyard.core.progress import unwatched
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGY_NAMES
 from tiltyard.games.duel.solver.match_ups import MatchUps
-from tiltyard.games.duel.solver.odds import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.policies import policies
+from tiltyard.games.duel.solver.round_distribution import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.solution import solve
 from tiltyard.games.duel.solver.tables import DuelTables, Odds
 

@@ -20,8 +20,8 @@ from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.solver.balance import Balance, balance
 from tiltyard.games.duel.solver.match_ups import match_ups
-from tiltyard.games.duel.solver.odds import round_distribution
 from tiltyard.games.duel.solver.policies import has_memory, policies
+from tiltyard.games.duel.solver.round_distribution import round_distribution
 from tiltyard.games.duel.solver.simulation import Tally
 from tiltyard.games.duel.solver.solution import Solution, exploitability, solve
 from tiltyard.games.duel.solver.tables import DuelTables

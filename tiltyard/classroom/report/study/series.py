@@ -14,8 +14,8 @@ from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.example import BUILDS, PRINTED, Printed, play_example
 from tiltyard.games.duel.rules.game import Round
 from tiltyard.games.duel.rules.parameters import DuelRules
-from tiltyard.games.duel.solver.odds import RoundDistribution
 from tiltyard.games.duel.solver.policies import strategy_for
+from tiltyard.games.duel.solver.round_distribution import RoundDistribution
 from tiltyard.games.duel.solver.simulation import Tally
 from tiltyard.games.duel.solver.tables import DuelTables, Odds
 

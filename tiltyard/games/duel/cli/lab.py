@@ -23,7 +23,7 @@ from tiltyard.games.duel.rules.fighters import Fighter, parse_build, parse_fight
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.ranges import default_ranges, parse_range
 from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
-from tiltyard.games.duel.text import match_ups, odds
+from tiltyard.games.duel.text import balance, match_ups, odds
 from tiltyard.i18n.language import N_, _
 from tiltyard.i18n.lines import Figures
 from tiltyard.session.messages import solving
@@ -168,6 +168,6 @@ def _balance(arguments: Namespace, terminal: Terminal) -> None:
     text = rules_text({"version": VERSION, "game": arguments.spec.name, **changed})
     if arguments.out:
         write_output(arguments.out, text.encode())
-    present(arguments, terminal, figures, match_ups.comparison)
+    present(arguments, terminal, figures, balance.comparison)
     if not arguments.json:
-        terminal.show(match_ups.found_rules(ranges, text, arguments.out))
+        terminal.show(balance.result(ranges, text, arguments.out))

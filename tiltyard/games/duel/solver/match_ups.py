@@ -12,8 +12,9 @@ from tiltyard.games.duel.rules.strategies import PERFECT, STRATEGY_NAMES
 from tiltyard.games.duel.solver.equilibrium import solve_layers
 from tiltyard.games.duel.solver.families import Family, families_of
 from tiltyard.games.duel.solver.kernels.engines import LAB
-from tiltyard.games.duel.solver.odds import exact_odds, family_odds, round_distribution
+from tiltyard.games.duel.solver.odds import exact_odds, family_odds
 from tiltyard.games.duel.solver.policies import Contender, check_positional, policies
+from tiltyard.games.duel.solver.round_distribution import round_distribution
 from tiltyard.games.duel.solver.solution import ByRound
 from tiltyard.games.duel.solver.tables import DuelTables, Odds
 from tiltyard.solving.arrays import Array, flat

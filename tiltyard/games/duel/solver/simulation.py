@@ -11,8 +11,8 @@ from tiltyard.core.chance import dice
 from tiltyard.core.game import Player, Result
 from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.games.duel.rules.game import Duel, play_fight
-from tiltyard.games.duel.solver.odds import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.policies import Contender, has_memory, policies, strategy_for
+from tiltyard.games.duel.solver.round_distribution import RoundDistribution, round_distribution
 from tiltyard.games.duel.solver.sampler import sampler
 from tiltyard.games.duel.solver.solution import usual_rounds
 from tiltyard.games.duel.solver.tables import MAX_STAMINA_PAIRS, DuelTables

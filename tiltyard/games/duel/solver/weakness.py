@@ -10,8 +10,9 @@ from tiltyard.core.progress import Progress, part, unwatched
 from tiltyard.core.rules import UNIT
 from tiltyard.games.duel.rules.moves import ACTIONS
 from tiltyard.games.duel.solver.equilibrium import DISCOUNT
-from tiltyard.games.duel.solver.odds import odds_of_mixes, spreads
+from tiltyard.games.duel.solver.odds import odds_of_mixes
 from tiltyard.games.duel.solver.policies import Contender, policy
+from tiltyard.games.duel.solver.round_distribution import spreads
 from tiltyard.games.duel.solver.solution import ByRound, after_each_answer, best_reply, solve
 from tiltyard.games.duel.solver.tables import DuelTables
 from tiltyard.solving.arrays import Array

@@ -1,12 +1,10 @@
-"""Tables of match-ups as heat maps of digits, alone or before and after a search for even rules."""
+"""The table of match-ups, as a heat map of digits: the colour only repeats what they say."""
 
 from collections.abc import Iterator
 
-from tiltyard.games.duel.rules.ranges import Ranges
 from tiltyard.games.duel.text.words import strategy
 from tiltyard.i18n.language import _
-from tiltyard.i18n.layout import laid_out
-from tiltyard.i18n.lines import Figures, Line, Lines, Row, Table, Tone
+from tiltyard.i18n.lines import Figures, Line, Lines, Row, Tone
 from tiltyard.i18n.numbers import percent
 
 _HEAT: tuple[Tone, ...] = ("hot", "warm", "plain", "cool", "icy")  # They follow the chart.
@@ -60,35 +58,3 @@ def csv_rows(figures: Figures) -> list[list[object]]:
         numbers = [f"{share:.7f}" for share in (*chances, figures["equilibrium"].get(build, 0))]
         rows.append([build, *numbers, int(build in figures["never_worth_taking"])])
     return rows
-
-
-def comparison(figures: Figures, width: int) -> Lines:
-    before, after = figures["before"], figures["after"]
-    measures = {
-        "worst_pair": _("The worst score in a pair"),
-        "lowest_mean": _("The weakest build's mean score"),
-        "highest_mean": _("The strongest build's mean score"),
-        "even_share": _("Pairs between 35% and 65%"),
-        "against_equilibrium": _("The worst score against the equilibrium choice"),
-    }
-    rows = [(_("Under perfect play"), _("Before"), _("After"))]
-    for key, name in measures.items():
-        rows.append((name, percent(before[key], 1), percent(after[key], 1)))
-    return [
-        Line(_("Before"), "title"),
-        *heat_map(before["table"], width),
-        Line(),
-        Line(_("After"), "title"),
-        *heat_map(after["table"], width),
-        Line(),
-        *laid_out([Table(rows, "<>>")], width),
-    ]
-
-
-def found_rules(ranges: Ranges, rules_file: str, path: str | None) -> Lines:
-    tried = ", ".join(f"{key}={values[0]:g}:{values[-1]:g}" for key, values in ranges.items())
-    lines = [Line(), Line(_("Tried: {ranges}.").format(ranges=tried), "note")]
-    if path:
-        return [*lines, Line(_("The rules are written: {path}").format(path=path), "good")]
-    heading = Line(_("The rules that were found; --out FILE writes them to a file:"), "good")
-    return [*lines, heading, *map(Line, rules_file.splitlines())]
