@@ -23,7 +23,7 @@ def cached(key: object, compute: Callable[[], Sequence[memoryview]]) -> Sequence
     path = Path(cache_folder(), "solutions", f"{digest}.zip")
     # Any error means a miss: a zip file checks its CRC, and damage raises many kinds of error.
     with suppress(Exception), ZipFile(path) as stored:
-        formats: Any = stored.read(digest).decode()  # a letter for each table's type of number
+        formats: Any = stored.read(digest).decode()  # Each table's type of number has a letter.
         tables = [
             memoryview(bytearray(stored.read(str(index)))).cast(letter)
             for index, letter in enumerate(formats)

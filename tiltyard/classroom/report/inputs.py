@@ -17,7 +17,7 @@ class Inputs(NamedTuple):
     rules: DuelRules
     fighters: tuple[Fighter, Fighter]
     seed: int
-    fights: int  # for each estimate
+    fights: int  # Each estimate is made from so many.
 
     @property
     def builds(self) -> tuple[Build, Build]:

@@ -13,7 +13,7 @@ HeadingKind = Literal["numbered", "unnumbered", "appendix"]
 class Heading(NamedTuple):
     key: str
     level: int
-    number: str  # empty for the introduction and the like
+    number: str  # The introduction and the like have none.
     title: str
 
 

@@ -117,6 +117,6 @@ def _not_captured(why: object) -> Refusal:
 
 
 def _spans(line: str) -> list[Span]:
-    pieces = ["0", *_COLOUR_CODE.split(line)]  # a code, its text, a code, its text...
+    pieces = ["0", *_COLOUR_CODE.split(line)]  # Codes and their texts take turns.
     coloured = zip(pieces[::2], pieces[1::2], strict=True)
     return [Span(text, _COLOURS.get(code, "")) for code, text in coloured if text]

@@ -15,7 +15,7 @@ PACKAGE = Path(__file__).resolve().parents[2]
 
 class Span(NamedTuple):
     text: str
-    style: str  # a CSS class, or none
+    style: str  # This is a CSS class, or is empty.
 
 
 def listing(path: str) -> list[list[Span]]:

@@ -11,7 +11,7 @@ from tiltyard.store.files import KIB, at_line, blamed_on, check_written_version,
 
 VERSION = 1
 MAX_BYTES = 8 * KIB
-MAX_LENGTH = 300  # of one value, so that the title page stays one page
+MAX_LENGTH = 300  # A longer value would push the title page onto a second page.
 
 
 class TitlePage(NamedTuple):

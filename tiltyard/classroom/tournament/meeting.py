@@ -13,8 +13,8 @@ from tiltyard.games.duel.rules.game import Duel, Fight, play_fight
 from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.rules.strategies import STRATEGIES, Strategy
 
-STAND_OFF = 100  # rounds in a row without a wound, after which the fight is drawn
-CLOCK = (5, 0.02)  # a bot's seconds for a meeting, and for each move in it
+STAND_OFF = 100  # A fight is drawn after so many rounds in a row without a wound.
+CLOCK = (5, 0.02)  # A bot has so many seconds for a meeting, and for each move in it.
 RESTART_SECONDS = 5
 _ATTEMPTS = 10
 
@@ -25,15 +25,15 @@ class Entrant(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    winner: int | None  # 0 or 1, by the meeting's order
+    winner: int | None  # The sides are 0 and 1, in the meeting's order.
     ending: str  # "knockout", "time", "stand-off" or "forfeit"
 
 
 class Meeting(NamedTuple):
     verdicts: Counter[Verdict]
-    causes: dict[int, Refusal]  # of each side's first forfeit
-    shown: Fight | None = None  # the first fight of the commonest kind
-    first: int = 0  # the side that had the first seat in that fight
+    causes: dict[int, Refusal]  # Each side that forfeited has the cause of its first forfeit.
+    shown: Fight | None = None  # This is the first fight of the commonest kind.
+    first: int = 0  # This side had the first seat in the fight that is shown.
 
 
 def try_out(rules: DuelRules, build: Build, handed_in: HandedIn) -> ReadyBot | Refusal:

@@ -33,12 +33,12 @@ Warn = Callable[[Refusal], None]
 
 class Student(NamedTuple):
     name: str
-    bot: str  # empty if he has handed in nothing
+    bot: str  # It is empty if he has handed in nothing.
     build: Build | None
 
 
 class Roster(NamedTuple):
-    path: str  # absolute
+    path: str  # The path is absolute.
     students: list[Student]
 
 

@@ -26,14 +26,15 @@ T = TypeVar("T")
 Group = tuple[int, ...]
 """Places in the list of students, which is in the order of their names."""
 Tasks = Mapping[Group, Sequence[object]]
-_FIGHTS_EACH = 400  # by default, which makes a score's interval about five points either way
+_FIGHTS_EACH = 400  # With this default, a score's interval is about five points either way.
 
 
 class Results(NamedTuple):
     """A student's results, against one foe or against all."""
 
     score: Score
-    counts: Counter[str]  # wins, draws and losses; among them, stand_offs and forfeits
+    # It counts wins, draws and losses, and among them stand_offs and forfeits.
+    counts: Counter[str]
 
     def figures(self) -> Figures:
         kinds = ("wins", "draws", "losses", "stand_offs", "forfeits")
@@ -43,10 +44,10 @@ class Results(NamedTuple):
 class Classroom(NamedTuple):
     rules: DuelRules
     students: list[Student]
-    fights: int  # in each seating
+    fights: int  # Each seating has so many.
     seed: int
-    withdrawn: dict[int, Refusal]  # by the student's place in that list, as below
-    meetings: dict[Group, Meeting]  # the earlier place first
+    withdrawn: dict[int, Refusal]  # The keys are places in `students`.
+    meetings: dict[Group, Meeting]  # Each key has two such places, the earlier first.
 
     def against(self, one: int, other: int) -> Results:
         """A withdrawn student loses every fight, even to another who is withdrawn."""

@@ -24,7 +24,7 @@ from tiltyard.i18n.lines import Figures
 from tiltyard.solving.workers import cores, in_processes
 
 _BATCH = 100
-Seating = tuple[Pair, tuple[str, ...]]  # the builds and the names
+Seating = tuple[Pair, tuple[str, ...]]  # It has the two builds, and the two names.
 Awaiting = Callable[[Sequence[str]], object]
 """A callback that gets the names of those whose fights the tournament is waiting for."""
 
@@ -45,7 +45,8 @@ class Score(NamedTuple):
 
 
 class _Results(NamedTuple):
-    points: dict[Seating, float]  # the first seat's: in one fight if exact, else in the whole batch
+    # The first seat gets these: in one fight if exact, else in the batch.
+    points: dict[Seating, float]
     forfeits: dict[str, Refusal]
 
 

@@ -40,7 +40,7 @@ class Simulation(NamedTuple):
     loss: float
     draw: float
     rounds: float
-    low: float  # the 95% interval of `win`
+    low: float  # This and `high` bound the 95% interval of `win`.
     high: float
     seed: int
 

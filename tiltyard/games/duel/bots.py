@@ -42,8 +42,9 @@ class DuelView(NamedTuple):
     legal_moves: tuple[str, ...]
     me: Fighter
     foe: Fighter
-    history: tuple[tuple[str, str], ...]  # (my action, the foe's), oldest first: up to 60 rounds
-    round: int  # from 1
+    # It has the last 60 rounds, oldest first, each with the bot's action before the foe's.
+    history: tuple[tuple[str, str], ...]
+    round: int  # Rounds are numbered from 1.
     rules: Mapping[str, Any]
 
     def outcomes(self, mine: str, his: str) -> tuple[tuple[float, float, float], ...]:

@@ -11,7 +11,7 @@ from matplotlib.patches import FancyBboxPatch, Polygon
 
 from tiltyard.frontends.charts import WIDTH
 
-SPAN = 660  # the width of every diagram, in the units of its boxes
+SPAN = 660  # Every diagram is so wide, in the units of its boxes.
 Point = tuple[float, float]
 Shape = Literal["process", "outside", "store", "decision", "terminator", "type"]
 _FILLS = {"outside": "#dedede", "terminator": "#dedede", "store": "#fdf0dc", "decision": "#fdf0dc"}
@@ -20,7 +20,7 @@ _NAME: dict[str, Any] = {"family": "monospace", "weight": "bold"}
 
 
 class Box(NamedTuple):
-    x: float  # of the centre
+    x: float  # The position is that of the centre.
     y: float
     width: float
     height: float
@@ -40,7 +40,7 @@ class Arrow(NamedTuple):
     start: Box
     end: Box
     label: str = ""
-    style: Literal["plain", "dashed", "both"] = "plain"  # "both" has two heads
+    style: Literal["plain", "dashed", "both"] = "plain"  # "both" has two heads.
     via: Sequence[Point] = ()
 
 

@@ -20,8 +20,9 @@ CELL_ROUNDS = 10_000
 class Contests(NamedTuple):
     """The first fighter's results, for each pair of his strategy and the second's."""
 
-    exact: dict[tuple[str, str], float]  # his chance to win, if neither strategy has a memory
-    samples: dict[tuple[str, str], Tally]  # for the other pairs
+    # Two strategies without memory have an exact chance to win.
+    exact: dict[tuple[str, str], float]
+    samples: dict[tuple[str, str], Tally]  # Any other pair has a sample.
 
     def win(self, pair: tuple[str, str]) -> float:
         sample = self.samples.get(pair)

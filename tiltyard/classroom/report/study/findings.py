@@ -35,13 +35,14 @@ class Findings(NamedTuple):
     exploitability: float
     worked: WorkedGame
     example: list[tuple[Printed, Round]]
-    series: list[Fight]  # the first is the control fight
+    series: list[Fight]  # The first is the control fight.
     series_tally: Tally
-    scenarios: list[Scenario]  # the fighters' own strategies, then a pair to compare them with
+    # The fighters' own strategies come first, and then a pair to compare.
+    scenarios: list[Scenario]
     trials: list[Trial]
     convergence: list[Trial]
     contests: Contests
-    standings: dict[str, Standings]  # by strategy
+    standings: dict[str, Standings]  # The keys are strategies.
     balance: Balance
 
     @property

@@ -20,7 +20,7 @@ from tiltyard.games.duel.solver.simulation import Tally
 from tiltyard.games.duel.solver.tables import DuelTables, Odds
 
 MAX_FIGHTS = 500
-MAX_ROUNDS = 60_000  # a few seconds' worth; counted in rounds so that a seed fixes the result
+MAX_ROUNDS = 60_000  # These take a few seconds. A limit in rounds lets a seed fix the result.
 
 
 class Fight(NamedTuple):

@@ -18,7 +18,7 @@ class WorkedGame(NamedTuple):
     health: tuple[int, int]
     stamina: tuple[int, int]
     actions: tuple[list[str], list[str]]
-    payoff: Array  # to the first fighter, who picks the row
+    payoff: Array  # These go to the first fighter, who picks the row.
     mixes: tuple[Array, Array]
     value: float
 

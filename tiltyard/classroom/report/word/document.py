@@ -25,8 +25,8 @@ from tiltyard.classroom.report.word.tables import add_table
 from tiltyard.classroom.report.word.text import add_line, add_words
 
 _LOCALES = {"en": "en-GB", "ru": "ru-RU"}
-_TITLE_GAP = 110  # points, above the work's kind and above the signatures
-_LAST_LINES = 40  # of the last listing, which stay together so that the last page is not bare
+_TITLE_GAP = 110  # So many points stand above the work's kind, and above the signatures.
+_LAST_LINES = 40  # So many lines of the last listing stay together, or the last page is bare.
 
 
 def word_document(page: str) -> bytes:
@@ -46,7 +46,7 @@ def word_document(page: str) -> bytes:
 class _Writer:
     def __init__(self, language: str) -> None:
         self.document = blank_document(language)
-        self._appendix = 0  # the id of the list that numbers its sections
+        self._appendix = 0  # The list with this ID numbers the appendix's sections.
 
     def add(self, node: Element) -> None:
         match node.tag, node.get("class", ""):

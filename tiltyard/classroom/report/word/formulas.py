@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tiltyard.classroom.report.word.markup import Element, element
 
-_SHAPES = {  # Word's name for each, and for its parts in MathML's order
+_SHAPES = {  # Each shape has Word's name for it, and for its parts in MathML's order.
     "mfrac": ("f", "num", "den"),
     "msub": ("sSub", "e", "sub"),
     "msup": ("sSup", "e", "sup"),

@@ -12,7 +12,7 @@ from docx.text.paragraph import Paragraph
 
 from tiltyard.classroom.report.word.markup import Element, add_field, element
 
-TEXT_WIDTH = 165  # mm
+TEXT_WIDTH = 165  # This is in millimetres.
 INDENT = 12.5
 SERIF, MONO = "Times New Roman", "Courier New"
 _LEFT, _CENTRE = WD_ALIGN_PARAGRAPH.LEFT, WD_ALIGN_PARAGRAPH.CENTER
@@ -22,9 +22,9 @@ class Look(NamedTuple):
     size: float = 14
     spacing: float = 1.5
     align: WD_ALIGN_PARAGRAPH = _LEFT
-    indent: float = 0  # of the first line, in mm
-    margin: float = 0  # on the left
-    before: float = 0  # in points
+    indent: float = 0  # The first line is indented by so many millimetres.
+    margin: float = 0  # This is the left margin.
+    before: float = 0  # The spacing is in points.
     after: float = 0
     is_bold: bool = False
     keep_with_next: bool = False

@@ -13,8 +13,9 @@ from tiltyard.classroom.report.word.markup import Element, element
 from tiltyard.classroom.report.word.styles import LOOKS, TEXT_WIDTH, set_style
 from tiltyard.classroom.report.word.text import add_words
 
-_PADDING = 5.5  # mm: both margins of a cell, and some room for wide letters
-_LETTER, _MONO_LETTER = 0.18, 0.195  # mm for each point of the type's size
+_PADDING = 5.5  # So many millimetres hold a cell's two margins, and room for wide letters.
+# A letter takes so many millimetres for each point of its size.
+_LETTER, _MONO_LETTER = 0.18, 0.195
 
 
 class Cell(NamedTuple):

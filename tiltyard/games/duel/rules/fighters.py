@@ -15,7 +15,7 @@ _FIGHTER = r"(?:(.*)=)?\s*([0-9]{1,4})/([0-9]{1,4})/([0-9]{1,4})\s*(?::(.+))?"
 class Fighter(NamedTuple):
     build: Build
     strategy: str = "random"
-    name: str = ""  # empty: the front end's default, in the reader's language
+    name: str = ""  # Without one, the front end gives its default in the reader's language.
 
     def __str__(self) -> str:
         return f"{self.build}:{self.strategy}"

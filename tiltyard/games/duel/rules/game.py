@@ -28,11 +28,11 @@ class Round(NamedTuple):
     number: int
     stamina_before: tuple[int, int]
     actions: tuple[str, str]
-    landed: int | None  # the seat that dealt the wound
+    landed: int | None  # This seat dealt the wound.
     wound: int
     health: tuple[int, int]
     stamina: tuple[int, int]
-    how: str = ""  # as in a `Blow`
+    how: str = ""  # This is the `how` of the round's `Blow`.
     tag: Literal["round"] = "round"
 
 
@@ -41,7 +41,7 @@ class DuelState:
     health: tuple[int, int]
     stamina: tuple[int, int]
     rounds: int = 0
-    chosen: tuple[str, ...] = ()  # this round's actions so far: secret
+    chosen: tuple[str, ...] = ()  # This round's actions so far are secret.
     recent: tuple[Round, ...] = ()
 
 

@@ -17,16 +17,16 @@ STRIKE, HALF, BLOCK, REST = ACTIONS = ("strike", "half", "block", "rest")
 
 
 class Move(NamedTuple):
-    cost: int  # in stamina; a negative cost restores it
+    cost: int  # It takes so much stamina. A negative cost restores it.
     damage: int = 0
-    miss: int = 0  # the chance to miss
-    pierce: int = 0  # the damage that goes through a guard
+    miss: int = 0  # It misses with this chance.
+    pierce: int = 0  # So much of the damage goes through a guard.
     is_guard: bool = False
-    riposte: int = 0  # a guard's damage to a foe whose blow it stops whole
+    riposte: int = 0  # A guard deals this to a foe whose blow it stops whole.
 
 
 class MoveTable(NamedTuple):
-    moves: tuple[Move, ...]  # in the order of ACTIONS
+    moves: tuple[Move, ...]  # They are in the order of ACTIONS.
     most_stamina: int
     speed: int  # The chance to win a clash is a half, plus the fighter's lead in speed.
 
@@ -46,8 +46,8 @@ class MoveTable(NamedTuple):
 class Blow(NamedTuple):
     """One way in which a round can go. At most one fighter is wounded."""
 
-    name: str  # chance's move, if there are other ways
-    landed: int | None = None  # the seat that dealt the wound
+    name: str  # It is chance's move, if there are other ways.
+    landed: int | None = None  # This seat dealt the wound.
     wound: int = 0
     how: str = ""  # "miss", "pierce" or "riposte"
 

@@ -13,18 +13,18 @@ EVEN = 0.15  # A match-up counts as even within this of a half.
 
 
 class Balance(NamedTuple):
-    equilibrium: dict[Build, float]  # the builds with a share, the largest first
-    never_worth_taking: list[Build]  # beaten by some mix of the others, whatever the foe takes
+    equilibrium: dict[Build, float]  # Only builds with a share are here, the largest first.
+    never_worth_taking: list[Build]  # Some mix of the others beats these, whatever the foe takes.
 
 
 class Evenness(NamedTuple):
     """Scores under perfect play. A build's fight against itself is left out."""
 
-    worst_pair: float  # the lowest score of any build against another
+    worst_pair: float  # No build scores less than this against another.
     lowest_mean: float
     highest_mean: float
     even_share: float
-    against_equilibrium: float  # the lowest score against the equilibrium choice of build
+    against_equilibrium: float  # No build scores less against the equilibrium choice of build.
 
 
 def balance(table: MatchUps) -> Balance:

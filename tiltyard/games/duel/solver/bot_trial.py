@@ -13,7 +13,7 @@ from tiltyard.core.progress import Progress
 from tiltyard.games.duel.bots import BotStrategy
 from tiltyard.games.duel.rules.game import Duel, DuelView
 
-FIGHTS = 20  # against each foe
+FIGHTS = 20  # The bot fights each foe so many times.
 MAX_ROUNDS = 200  # A longer stand-off counts as a draw.
 
 
@@ -21,7 +21,7 @@ class Fight(NamedTuple):
     seed: int
     moves: tuple[str, ...]
     result: Result
-    errors: float  # the chance to win that the bot's moves gave away
+    errors: float  # The bot's moves gave away so much of the chance to win.
 
 
 class Slip(NamedTuple):
@@ -53,7 +53,7 @@ class Trial:
             for seed in range(FIGHTS)
         )
         self._fights: dict[str, list[Fight]] = {name: [] for name in foes}
-        self._errors = 0.0  # in the fight that is on
+        self._errors = 0.0  # This sums the errors of the fight under way.
         self._slips: dict[tuple[int, int, str], Slip] = {}
 
     def finish(self, progress: Progress) -> None:

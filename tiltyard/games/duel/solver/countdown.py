@@ -27,7 +27,7 @@ from tiltyard.games.duel.solver.kernels.engines import PLAIN, Engine, engine_for
 from tiltyard.games.duel.solver.tables import DuelTables, Position
 from tiltyard.solving.cache import cached
 
-MAX_STEPS = 50_000_000  # positions times rounds: about 1.2 GB
+MAX_STEPS = 50_000_000  # A step is one position in one round. So many take about 1.2 GB.
 PRESET_HORIZON = 4100
 """No pair under a preset has a larger `measured_horizon`, so a player is spared the measuring."""
 _USUAL_ROUNDS = 300  # Few fights' values agree with the usual ones after fewer rounds than this.
@@ -58,7 +58,7 @@ class Countdown:
         self.horizon = PRESET_HORIZON if is_preset else self.measured_horizon(measuring)
         """With more rounds left than this, play is as usual. It falls as more becomes known."""
         self._far = self.horizon  # With more rounds left than this, draws are too rare to count.
-        self._rounds: list[Worths] = []  # by the rounds left
+        self._rounds: list[Worths] = []  # The index is the number of rounds left.
         self._have_chances_settled = False
         self._lock = RLock()  # The coach and the opponent may work in two threads.
 

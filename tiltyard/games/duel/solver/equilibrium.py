@@ -20,11 +20,11 @@ DISCOUNT = 0.9999
 class Figure(NamedTuple):
     """A figure of the rest of a fight: `reward`, plus `factor` times its mean a round later."""
 
-    won: float  # its value once the first fighter has won
+    won: float  # The figure has this value once the first fighter has won.
     lost: float
     factor: float = 1.0
     reward: float = 0.0
-    tolerance: float = 1e-11  # as a share of the figure
+    tolerance: float = 1e-11  # This is a share of the figure.
 
 
 def precedence(build: Build) -> tuple[int, int, int]:

@@ -21,8 +21,8 @@ from tiltyard.games.duel.solver.handicaps import handicaps
 from tiltyard.solving.arrays import Array
 from tiltyard.solving.workers import cores, in_processes
 
-_POPULATION = 4  # rule sets at a time, whatever the number of cores
-_GENERATIONS = 3  # for each key
+_POPULATION = 4  # So many rule sets are tried at a time, whatever the number of cores.
+_GENERATIONS = 3  # Each key that is varied adds so many.
 _HEALTH_SEARCHES = 2
 
 
@@ -30,12 +30,12 @@ _GOALS = np.array((0.275, 0.049, 0.245, 0.095))
 """The search has a goal for each of four faults: a pair's lead over a half, a build's mean lead or
 lag, the share of uneven pairs, and a build's lag against the equilibrium choice."""
 _WEIGHTS = np.array((0.6, 1, 0.1, 0.3))
-_PENALTIES = np.array((3, 10, 3, 5))  # for going past a goal
+_PENALTIES = np.array((3, 10, 3, 5))  # Going past a goal costs so much.
 
 
 class Trial(NamedTuple):
     loss: float
-    values: dict[str, Any]  # what it changes in the rules
+    values: dict[str, Any]  # It changes these keys of the rules.
     refusal: Refusal | None = None
 
 

@@ -19,7 +19,7 @@ class Family:
 
     def __init__(self, pairs: list[DuelTables]) -> None:
         self.pairs, self.tables = pairs, pairs[0]
-        self.widths = [  # for each row i, the last layer j that some pair can reach
+        self.widths = [  # Each row i has the last layer j that some pair can reach.
             max(one.start[1] for one in pairs if one.start[0] >= i)
             for i in range(1, max(one.start[0] for one in pairs) + 1)
         ]

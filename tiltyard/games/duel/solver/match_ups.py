@@ -21,13 +21,13 @@ from tiltyard.solving.arrays import Array, flat
 from tiltyard.solving.cache import cached
 from tiltyard.solving.workers import in_threads
 
-PRECISION = 1e-6  # of the chances in a table
-MAX_FORWARD_STEPS = 2e9  # positions times rounds, for one pair
+PRECISION = 1e-6  # A table's chances are right to within this.
+MAX_FORWARD_STEPS = 2e9  # For one pair, positions times rounds may come to so many.
 
 
 class MatchUps(NamedTuple):
     builds: list[Build]
-    win: Array  # [row's build, column's build]: the row's chance; the column's is the transpose
+    win: Array  # At [i, j] is the chance that build i beats build j.
 
     @property
     def scores(self) -> Array:

@@ -20,9 +20,9 @@ class RoundDistribution(NamedTuple):
     """Row r of each array is about the moment after round r; row 0 is the start."""
 
     odds: Odds
-    endings: Array  # [round, (win, loss)]: the chance of that ending in that round
-    health: Array  # [round, seat]: the mean over all fights, a finished one as it ended
-    stamina: Array  # [round, seat]: the mean over the fights that reach this round
+    endings: Array  # Each round has the chances that it ends in a win, and in a loss.
+    health: Array  # At [round, seat] is the mean of all fights, with a finished one as it ended.
+    stamina: Array  # At [round, seat] is the mean of the fights that reach that round.
 
 
 def spreads(tables: DuelTables, mixes: tuple[ByRound, ByRound]) -> Iterator[tuple[int, Spread]]:

@@ -18,7 +18,7 @@ from tiltyard.games.duel.solver.solution import usual_rounds
 from tiltyard.games.duel.solver.tables import MAX_STAMINA_PAIRS, DuelTables
 from tiltyard.solving.workers import cores, in_processes, in_threads
 
-Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+Z_95 = 1.959963984540054  # Of a normal distribution, 95% lies within so many deviations.
 _BATCH = 20_000
 
 

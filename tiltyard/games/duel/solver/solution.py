@@ -26,7 +26,7 @@ class ByRound:
     usual: Array
     horizon: int = 0  # With more rounds left than this, the table is the usual one.
     limit: int = 0
-    late: Callable[[int], Array] | None = None  # the table for so many rounds left
+    late: Callable[[int], Array] | None = None  # It gives the table for so many rounds left.
 
     def with_left(self, left: float) -> Array:
         """The table for a round with so many rounds left, itself included."""
@@ -43,7 +43,7 @@ def usual_rounds(tables: DuelTables, mixes: Sequence[ByRound]) -> int:
 
 class Solution(NamedTuple):
     tables: DuelTables
-    values: ByRound  # [i, j, s], to the first fighter
+    values: ByRound  # At [i, j, s] is the worth to the first fighter.
     mixes: tuple[ByRound, ByRound]
 
     @property

@@ -14,7 +14,7 @@ from tiltyard.games.duel.rules.parameters import Build, DuelRules
 from tiltyard.games.duel.solver.kernels.layer import Moves
 from tiltyard.solving.limits import check_size
 
-MAX_POSITIONS = 20_000_000  # about 1.6 GB to solve
+MAX_POSITIONS = 20_000_000  # So many take about 1.6 GB to solve.
 MAX_STAMINA_PAIRS = 4096
 
 Pair = tuple[Build, Build]

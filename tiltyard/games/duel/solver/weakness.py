@@ -26,16 +26,16 @@ class Leak(NamedTuple):
     stamina: tuple[float, float]
     played: dict[str, float]
     perfect: dict[str, float]
-    reply: str  # what the foe does there
-    loss: float  # the value lost in one visit, times the visits to expect
+    reply: str  # The foe does this there.
+    loss: float  # This is the value lost in one visit, times the visits to expect.
 
 
 class Weakness(NamedTuple):
-    value: float  # of the game
+    value: float  # This is the game's value.
     value_against_reply: float
     exploitability: float
     win_against_reply: float
-    leaks: list[Leak]  # the largest first
+    leaks: list[Leak]  # The largest comes first.
 
 
 def loss_to_reply(tables: DuelTables, contender: Contender) -> float:
@@ -65,7 +65,7 @@ def weakness(
 
     reply = ByRound(replies(inf), floor.horizon, limit, replies)
     losses, most, lost = np.zeros(tables.shape), np.zeros(tables.shape), lost_in_a_visit(inf)
-    costliest_round = np.full(tables.shape, inf)  # as the rounds left
+    costliest_round = np.full(tables.shape, inf)  # A round is named by the rounds left.
     for left, spread in spreads(tables, (mix, reply)):
         live = np.pad(spread.layers[1:, 1:] > 0, (1, 0))
         if not left or (going_on := spread.layers[live].sum()) < 1e-9:

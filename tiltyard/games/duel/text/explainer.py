@@ -24,8 +24,8 @@ class _Effect(NamedTuple):
 
     taken: int
     dealt: int
-    dies: float  # the chance that this fighter loses his last health
-    kills: float  # the chance that his foe does
+    dies: float  # This fighter loses his last health with this chance.
+    kills: float  # His foe does so with this chance.
     stamina: int
     is_sure: bool
 

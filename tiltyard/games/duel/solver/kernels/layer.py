@@ -13,25 +13,25 @@ class Moves(NamedTuple):
     """What a round can do, by the staminas `s`, the two actions `a` and `b`, and the outcome `k`.
     A pair of actions that has fewer outcomes than others is padded with zeros."""
 
-    legal: Table  # [s][seat]: the actions, with those that the seat can pay for first
-    barred: Table  # [s][seat]: how many actions the seat cannot pay for
-    following: Table  # [s][a][b]: the next staminas; -1 if either cannot pay for his action
-    ways: Table  # [a][b]: the number of outcomes
-    odds: Table  # [a][b][k]
-    wounds: Table  # [a][b][k][seat]: the wound units that the seat takes
-    harmless: Table  # [a][b]: the chance that nobody is wounded
+    legal: Table  # At [s][seat] are the actions, with those that the seat can pay for first.
+    barred: Table  # At [s][seat] is the number of actions that the seat cannot pay for.
+    following: Table  # At [s][a][b] are the next staminas, or -1 if either cannot pay.
+    ways: Table  # At [a][b] is the number of outcomes.
+    odds: Table  # At [a][b][k] is an outcome's chance.
+    wounds: Table  # At [a][b][k][seat] are the wound units that the seat takes.
+    harmless: Table  # At [a][b] is the chance that nobody is wounded.
 
 
 class Layer(NamedTuple):
     """Work space for one layer. Under fixed mixes, it is a Markov chain that runs until somebody
     is wounded: `s` leads to `targets[s][n]` with `chances[s][n]`, for each n below `counts[s]`."""
 
-    exits: Table  # [k][a][b]: where, in a flat table, the layer after this outcome begins
+    exits: Table  # At [k][a][b] is where, in a flat table, the layer after that outcome begins.
     counts: Table
     targets: Table
     chances: Table
-    error: Table  # [s]: how far a position's entry is from the mean of the entries that follow it
-    change: Table  # [s]: what must be added to the entries to remove all those errors
+    error: Table  # At [s] is how far a position's entry is from the mean of those that follow it.
+    change: Table  # At [s] is what must be added to the entry to remove all the errors.
 
 
 def expect_row(

@@ -15,9 +15,11 @@ class MatrixGame(NamedTuple):
     payoff: Table
     x: Table
     y: Table
-    supports: Table  # [s]: how many actions the last solution used, then its rows, then its columns
+    # At [s] is how many actions the last solution used, then its rows, and then its columns.
+    supports: Table
     tableau: Table
-    label: Table  # the variables of the tableau's four columns, and then of its four rows
+    # These are the variables of the tableau's four columns, and then of its four rows.
+    label: Table
 
 
 def new_game(size: int) -> MatrixGame:

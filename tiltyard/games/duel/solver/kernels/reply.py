@@ -24,7 +24,7 @@ def reply_row(
 ) -> None:
     """Fills in row `i` with the most that the first fighter can get against `foe_mix`."""
     layer, size = new_layer(moves), len(moves.following)
-    reply = zeros((4 * size,))  # the first fighter's choices in one layer, as mixes
+    reply = zeros((4 * size,))  # It holds the first fighter's choices in one layer, as mixes.
     for j in range(1, width):
         here = enter(moves, layer, i, j, width)
         guess(values, i, j, width, size)

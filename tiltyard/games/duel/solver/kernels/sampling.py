@@ -59,9 +59,11 @@ def play_fights(
     sum. A round is a chain of loads without a branch, and several fights take turns so that the
     processor can overlap their chains.
     """
-    lanes = np.empty(4 * _LANES, np.uint64)  # per fight: `start`'s three numbers, a dice counter
+    # Each fight has the three numbers of `start`, and a counter for its dice.
+    lanes = np.empty(4 * _LANES, np.uint64)
     one, two, three = np.uint64(1), np.uint64(2), np.uint64(3)
-    guards, ways = np.uint64(_GUARDS), two if len(cuts) else one  # the bits of an outcome's number
+    # These are the bits of an outcome's number.
+    guards, ways = np.uint64(_GUARDS), two if len(cuts) else one
     shift = np.uint64(4) + ways
     end, begun = np.uint64(0), 0
     while begun < count or end:
