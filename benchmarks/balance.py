@@ -18,7 +18,7 @@ from tiltyard.games.duel.solver.tables import DuelTables
 
 CLASSIC = PRESETS["classic"]
 POSITIONAL = ("random", "berserker", "turtle", "fencer", "trickster")
-FIGHTS = 10  # for each pair of builds, against `scholar`, who has no exact odds
+FIGHTS = 10  # Each pair of builds fights so often against `scholar`, who has no exact odds.
 
 
 def _warm_up() -> None:

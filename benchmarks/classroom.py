@@ -32,7 +32,7 @@ _TROUBLED = [
 class Run(NamedTuple):
     seconds: float
     cpu_seconds: float
-    megabytes: float  # of all its processes together, at their most; shared pages count once
+    megabytes: float  # This is the peak of all its processes together. Shared pages count once.
     stand_offs: int
     withdrawn: int
 

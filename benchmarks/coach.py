@@ -18,8 +18,8 @@ FIRST_SOLVES = (
     "hero --seed 3",
     "hero --rules siege --seed 3",
     "duel 4/2/2:human 2/4/2:perfect",
-    "duel 1/2/5:human 1/2/5:perfect",  # the largest pair
-    "lab solve cards --deck 14,9,7",  # every kind of deal that a table with this deck can see
+    "duel 1/2/5:human 1/2/5:perfect",  # This is the largest pair.
+    "lab solve cards --deck 14,9,7",  # This solves every kind of deal that the deck can bring.
 )
 
 

@@ -13,7 +13,7 @@ from tiltyard.envs import HeroEnv
 
 FIGHT, FLEE, TAKE, LEAVE = range(4)
 KILLS_TO_WIN = 10
-TRACE = 0.7  # TD(lambda): how far to trust what happened next over the table's own estimate
+TRACE = 0.7  # TD(lambda) trusts what happened next so far, over the table's own estimate.
 
 Cell = tuple[int, ...]
 Table = dict[Cell, float]

@@ -24,7 +24,7 @@ _OPTIONS = {
     "trimmed": "true",
     "newstyle_gettext": "true",
     "silent": "false",
-}  # as in classroom/templating.py
+}  # These match classroom/templating.py.
 
 MessageId = str | tuple[str, ...]
 

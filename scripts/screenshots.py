@@ -27,7 +27,8 @@ IN_THE_MANUAL = (
 )
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 _FONTS = Path(matplotlib.get_data_path(), "fonts/ttf")
-_BLOCKS = {"█": (0, 2), "▀": (0, 1), "▄": (1, 2)}  # drawn as rectangles, which leave no seams
+# These are drawn as rectangles, which leave no seams.
+_BLOCKS = {"█": (0, 2), "▀": (0, 1), "▄": (1, 2)}
 
 
 def picture(strips: Sequence[Strip]) -> Image.Image:

@@ -15,7 +15,7 @@ from scripts.libraries import CONSTRAINTS, Libraries
 
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 _LINUX = [f"manylinux_2_{glibc}_x86_64" for glibc in range(5, 29)] + ["manylinux2014_x86_64"]
-SYSTEMS = {  # sys.platform, the machine, and the platform tags of the oldest system supported
+SYSTEMS = {  # Each has sys.platform, the machine, and the tags of the oldest system supported.
     "Linux": ("linux", "x86_64", _LINUX),
     "Windows": ("win32", "AMD64", ["win_amd64"]),
     "Windows on ARM": ("win32", "ARM64", ["win_arm64"]),

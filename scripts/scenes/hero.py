@@ -7,7 +7,7 @@ from tiltyard.games.hero.rules.parameters import PRESETS
 from tiltyard.session.pages.game import GamePage
 from tiltyard.session.screen import Choose
 
-NOON = 1_798_200_000  # the same date in nearly every time zone
+NOON = 1_798_200_000  # This moment has the same date in nearly every time zone.
 
 
 async def begin(player: Player, preset: str = "siege", seed: int = 1) -> GamePage:
