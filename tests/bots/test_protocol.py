@@ -77,7 +77,7 @@ for number, line in enumerate(sys.stdin):
         ("print('{\"rest\": 1' + '0' * 400 + '}')", "it returned {'rest': 1000"),
         ("pass", "its process ended"),
         ("import os; os.read(0, 9999); os.write(1, b'rest'); input()", "must flush its output"),
-        ("while True: print('rest')", "no answer"),  # It never reads, so it is late or floods.
+        ("while True: print('rest\\n' * 999)", "no answer"),  # It never reads, so it floods.
     ],
 )
 def test_a_faulty_program_forfeits(file, monkeypatch, source, cause):

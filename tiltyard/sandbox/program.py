@@ -42,7 +42,8 @@ class Program:
     ) -> None:
         """Without `usage_of`, all the time that passes is charged. `tidy_up` follows the close."""
         self._process, self._usage_of, self.folder = process, usage_of, folder
-        self._unsent = self._unread = self._printed = b""
+        self._unsent = self._printed = b""
+        self._unread = bytearray()  # A flood is added to it piece by piece, without copying it all.
         self.spent = self._cpu_seconds = 0.0  # `spent` is the seconds charged at the last look.
         endings = ExitStack()
         endings.callback(tidy_up)
@@ -148,11 +149,11 @@ class Program:
     def _answer(self, answer_in: Callable[[bytes], T | None]) -> T | None:
         start, answer = 0, None
         while answer is None and (end := self._unread.find(b"\n", start) + 1):
-            if (answer := answer_in(line := self._unread[start:end])) is None:
+            if (answer := answer_in(line := bytes(self._unread[start:end]))) is None:
                 self._printed = self._printed[-_KEPT_BYTES:] + line
                 if not self._errors:  # Its errors are shown, so its other output is shown too.
                     with suppress(OSError):
                         os.write(2, line)
             start = end
-        self._unread = self._unread[start:]
+        del self._unread[:start]
         return answer
