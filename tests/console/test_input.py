@@ -1,5 +1,6 @@
 """What real consoles bring."""
 
+import io
 import subprocess
 import sys
 import time
@@ -7,6 +8,7 @@ import time
 import pytest
 
 from tests.support import COMMAND, ROOT, process, saved
+from tiltyard.frontends.console.output import Output
 
 HERO = ("hero", "--seed", 3)
 PROMPT = "1-take the sword and drop the old one, 2-walk past the sword\n"
@@ -109,6 +111,12 @@ def test_old_encodings_get_stand_ins(encoding, expected):
     ran = process("duel", f"{name}=4/2/2", "2/4/2", "--lang", "ru", PYTHONIOENCODING=encoding)
     assert expected in ran.stdout.decode(encoding)
     assert b"?" not in ran.stdout
+
+
+def test_a_callers_stream_can_still_be_read_back():
+    stream = io.TextIOWrapper(io.BytesIO(b"\xff"), encoding="utf-8")
+    Output(stream)
+    assert stream.read() == "\ufffd"
 
 
 def test_card_frames_stay_straight_in_ascii():

@@ -28,9 +28,9 @@ _STAND_INS = {
 }
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
+def _stand_in(error: UnicodeError) -> tuple[str | bytes, int]:
+    if not isinstance(error, UnicodeEncodeError):  # A caller may read its own stream back.
+        return codecs.replace_errors(error)
     missing = error.object[error.start : error.end]
     return "".join(_STAND_INS.get(character, "?") for character in missing), error.end
 
