@@ -38,6 +38,10 @@ def pytest_terminal_summary(terminalreporter):
         )
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # Pytest's last collections would take seconds to go through the solvers' caches.
+
+
 class Ran(NamedTuple):
     status: int
     out: str
@@ -56,6 +60,13 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     yield tmp_path / "home"
     language.use("en")
+
+
+@pytest.fixture(autouse=True)
+def quick_saves(request, monkeypatch):
+    """Only the store's own tests wait for the disk after every move."""
+    if request.path.parent.name != "store":
+        monkeypatch.setattr("tiltyard.store.database.SYNCHRONOUS", "OFF")
 
 
 @pytest.fixture

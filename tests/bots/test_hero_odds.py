@@ -92,7 +92,7 @@ def test_the_odds_are_those_of_every_game_played_out(name, inclusive):
     assert [found.win, found.rounds] == pytest.approx(by_the_rules(rules, BOTS[name]), abs=1e-12)
 
 
-@pytest.mark.parametrize("limit", [5, 0])
+@pytest.mark.parametrize("limit", sampled([5, 0], 2))
 def test_the_solutions_policy_reaches_the_solutions_figures(limit):
     rules = SMALL | {"turn_limit": limit}
     best = api.solve_hero(rules)

@@ -1,7 +1,8 @@
 """The table answers for any legal rules, and its choice of build is an equilibrium."""
 
 import numpy as np
-from hypothesis import example, given, settings
+import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.lab.odd_rules import small_duels
@@ -16,8 +17,17 @@ small_rules = small_duels(health=st.integers(1, 4), round_limit=st.sampled_from(
 
 @settings(max_examples=10)
 @given(small_rules, st.sampled_from(["perfect", "random", "fencer"]))
-@example(DuelRules(6, strike_cost=2, block_cost=1.5, recovery=0.5, half_share=1), "perfect")
 def test_no_build_beats_the_equilibrium_choice(rules, strategy):
+    check_equilibrium(rules, strategy)
+
+
+@pytest.mark.thorough
+def test_no_build_beats_it_where_fights_reach_the_usual_round_limit():
+    rules = DuelRules(6, strike_cost=2, block_cost=1.5, recovery=0.5, half_share=1)
+    check_equilibrium(rules, "perfect")
+
+
+def check_equilibrium(rules, strategy):
     table = match_ups(rules, strategy)
     equilibrium = balance(table).equilibrium
     shares = np.array([equilibrium.get(build, 0) for build in table.builds])

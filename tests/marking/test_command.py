@@ -13,7 +13,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.marking.support import model, write
-from tests.support import COMMAND, ROOT, SAMPLES, wait_for
+from tests.support import COMMAND, ROOT, SAMPLES, sampled, wait_for
 from tiltyard.classroom.marking import archives
 from tiltyard.classroom.marking.rubric import read_rubric
 from tiltyard.classroom.marking.statements.hero import HERO
@@ -149,7 +149,7 @@ def test_a_zips_unmarked_russian_names_are_read(file, tmp_path, name, encoding, 
     assert (student.name, student.project("^").entry.text) == (name, _SHORT)
 
 
-@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGQUIT", "SIGKILL"])
+@pytest.mark.parametrize("name", sampled(["SIGHUP", "SIGTERM", "SIGQUIT", "SIGKILL"], 4))
 def test_a_signal_ends_the_marking_quietly(tmp_path, tmp_path_factory, name):
     waiting = "import threading; open('started', 'w'); threading.Event().wait()"
     folder = write(tmp_path / "class", {f"{student}.py": waiting for student in "abcd"})

@@ -10,6 +10,7 @@ from tiltyard.core.errors import Refusal
 from tiltyard.store.files import backup_name, blamed_on, check_version
 
 VERSION = 1
+SYNCHRONOUS = "EXTRA"  # With this, a commit outlasts a power cut.
 _APPLICATION_ID = int.from_bytes(b"Tilt")
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION_ID};
@@ -42,7 +43,7 @@ def connect(path: str) -> sqlite3.Connection:
     # This merges in the write-ahead log, where earlier releases kept the latest moves.
     with suppress(sqlite3.OperationalError):  # Such a release may still have the file open.
         connection.execute("PRAGMA journal_mode = DELETE")
-    connection.execute("PRAGMA synchronous = EXTRA")  # A commit then outlasts a power cut.
+    connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
     return connection
 
 
