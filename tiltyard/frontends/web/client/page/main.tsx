@@ -10,9 +10,7 @@ import { beginEarly, fileTaker, go, start } from "./play.ts";
 import { applySettings, lastSettings } from "./settings.ts";
 import { drawWith, view } from "./view.ts";
 
-// guard.ts has removed this element if the game cannot run here.
-const root = document.getElementById("app");
-if (root) {
+function begin(root: HTMLElement): void {
   // A browser that knows --pixel to be a length works it out once, and not for every picture.
   const pixel = { name: "--pixel", syntax: "<length>", inherits: true, initialValue: "2px" };
   if ("registerProperty" in CSS) CSS.registerProperty(pixel);
@@ -24,5 +22,12 @@ if (root) {
   listenToKeys();
   listenToDrops(fileTaker);
   paintAhead();
-  startNewVersion().catch(console.info);
+}
+
+// guard.ts has removed this element if the game cannot run here.
+const root = document.getElementById("app");
+if (root) {
+  void startNewVersion()
+    .catch(console.info)
+    .then(() => begin(root));
 }

@@ -5,6 +5,7 @@ import { toast, view } from "./view.ts";
 
 /** The first game opens before the rest of the site is fetched. */
 const DELAY_MS = 1500;
+const TAKE_OVER_MS = 3000;
 let isRequested = false;
 
 export function keepOffline(): void {
@@ -13,12 +14,20 @@ export function keepOffline(): void {
   setTimeout(() => register().then(watch, sayIfNotKept).catch(console.info), DELAY_MS);
 }
 
-/** A version that was fetched during the last visit takes over now, if no other tab is open. */
+/**
+ * A version that was fetched during the last visit takes over now, if no other tab is open. The
+ * page waits for that, as a request meanwhile can make Chromium keep the old version for minutes.
+ */
 export async function startNewVersion(): Promise<void> {
+  if (!navigator.serviceWorker?.controller) return;
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   waiting.postMessage("");
+  await new Promise((goOn) => {
+    navigator.serviceWorker.onmessage = goOn;
+    setTimeout(goOn, TAKE_OVER_MS);
+  });
 }
 
 /** It fails without HTTPS, in a browser inside another app, and if the host lacks the script. */

@@ -41,10 +41,11 @@ async function serve(request: Request): Promise<Response> {
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
-/** Another open tab still needs the files of its own version. */
-async function takeOverIfAlone(): Promise<void> {
+/** Another open tab still needs the files of its own version. The page that asked is then told. */
+async function takeOverIfAlone({ source }: ExtendableMessageEvent): Promise<void> {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter((tab) => tab.url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+  else source?.postMessage("");
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -53,4 +54,4 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(serve(event.request));
   if (event.request.destination === "document") event.waitUntil(keepExtras());
 });
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
