@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.support import COMMAND, ROOT, needs_terminal, saved
+from tests.support import COMMAND, ROOT, needs_terminal, sampled, saved
 from tiltyard import api
 from tiltyard.bots import process
 
@@ -136,7 +136,7 @@ def test_time_spent_suspended_is_not_the_bots(file):
 
 
 @pytest.mark.parametrize("number", ENDINGS)
-@pytest.mark.parametrize("stage", ["loading", "fighting"])
+@pytest.mark.parametrize("stage", sampled(["fighting", "loading"], 2))
 def test_a_signal_ends_a_tournament_and_all_its_processes(file, number, stage):
     """Every process holds the pipe of standard error, so it ends only when the last one does."""
     # A bot that has loaded would soon end the tournament, so its loading must outlast any delay.

@@ -16,7 +16,7 @@ _SIZES = {"phone": PHONE, "turned": TURNED_PHONE, "desktop": DESKTOP}
 @pytest.mark.parametrize(
     ("sizes", "locale", "theme", "is_whole"),
     [
-        ("phone turned", "ru", "light", False),
+        ("phone", "ru", "light", False),
         pytest.param("turned phone", "ru", "dark", True, marks=pytest.mark.thorough),
         pytest.param("desktop", "en", "dark", True, marks=pytest.mark.thorough),
     ],

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.lab.odd_rules import small_duels
@@ -10,21 +10,24 @@ from tiltyard.games.duel.rules.parameters import DuelRules
 from tiltyard.games.duel.solver.balance import balance
 from tiltyard.games.duel.solver.match_ups import match_ups
 
-small_rules = small_duels(health=st.integers(1, 4), round_limit=st.sampled_from([1, 30, 200])).map(
+STRATEGIES = st.sampled_from(["perfect", "random", "fencer"])
+small_rules = small_duels(health=st.integers(1, 4), round_limit=st.sampled_from([1, 30])).map(
     lambda tables: tables.rules.changed({"points": 6})
 )
 
 
 @settings(max_examples=10)
-@given(small_rules, st.sampled_from(["perfect", "random", "fencer"]))
+@given(small_rules, STRATEGIES)
 def test_no_build_beats_the_equilibrium_choice(rules, strategy):
     check_equilibrium(rules, strategy)
 
 
 @pytest.mark.thorough
-def test_no_build_beats_it_where_fights_reach_the_usual_round_limit():
-    rules = DuelRules(6, strike_cost=2, block_cost=1.5, recovery=0.5, half_share=1)
-    check_equilibrium(rules, "perfect")
+@settings(max_examples=10)
+@given(small_rules, STRATEGIES)
+@example(DuelRules(6, strike_cost=2, block_cost=1.5, recovery=0.5, half_share=1), "perfect")
+def test_no_build_beats_it_in_long_fights(rules, strategy):
+    check_equilibrium(rules.changed({"round_limit": max(rules.round_limit, 200)}), strategy)
 
 
 def check_equilibrium(rules, strategy):
