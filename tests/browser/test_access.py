@@ -53,7 +53,7 @@ def send_keys(tab, *events):
 
 def test_keys_work_in_the_russian_layout_and_answer_only_what_was_shown(device, url):
     tab = Tab(device()).open(url)  # The shared tab may have given its first tip already.
-    take_up(tab, record_of("duel"))
+    take_up(tab, record_of("duel", preset="quick"))
     assert "Bring his health to zero" in tab.text
     assert tab.page.locator(".advised").count() == 0
     assert send_keys(tab, {"key": "р", "code": "KeyH"}).page.locator(".advised").count() == 4

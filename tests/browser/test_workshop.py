@@ -31,6 +31,7 @@ def write_bot(tab, code):
     return tab.settle()
 
 
+@pytest.mark.thorough
 def test_a_bot_that_pickles_to_a_file_is_tried(workshop):
     trial = write_bot(workshop, _PICKLING).tap("R").text
     assert "Won: 79 of 140" in trial

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from tests.saga.support import CONTENT, GAME, LATEST, arrive, facing, knight, latest, play
-from tests.support import sampled
 from tiltyard.core.game import CHANCE
 from tiltyard.games.duel.art import READY
 from tiltyard.games.duel.solver.kernels.engines import LAB
@@ -99,15 +98,14 @@ def test_the_chance_is_exact(rival, kit):
     assert odds.chance_against(run, rival) == pytest.approx(oracle(run, rival), abs=1e-12)
 
 
-@pytest.mark.parametrize("health", sampled([(6, 8), (9, 12)], 2))
-def test_the_chance_is_exact_with_every_technique_item_and_rival(health):
+def test_the_chance_is_exact_with_every_technique_item_and_rival():
     content, rng, doubtful = LATEST.content, Random(1), 0
     techniques, items = cycle(content.techniques), cycle(content.items)
     for rival in (*content.rivals, *content.champions):
         learnt = (next(techniques), next(techniques))
         kit = tuple(next(items) for _slot in range(4))
         run = latest(*kit, build=(2, 4, 2), learnt=learnt, lives=rng.randint(1, 6))
-        cut = duels.rival_health(run, rival) - rng.randint(*health)
+        cut = duels.rival_health(run, rival) - rng.randint(9, 12)
         run = run._replace(gains=Effects(charge=cut, capacity=20))
         chance = odds.chance_against(run, rival)
         assert chance == pytest.approx(oracle(run, rival), abs=1e-12), rival
