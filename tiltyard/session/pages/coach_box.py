@@ -54,7 +54,8 @@ class CoachBox:
         try:
             return screen._replace(advice=self._words(self.task.result(), asked, retried))
         except Refusal as refusal:
-            reason = explain(Refusal("The game goes on without the coach: {cause}.", cause=refusal))
+            told = _("The game goes on without the coach: {cause}.")
+            reason = told.format(cause=explain(refusal))
             return screen._replace(advice=ShownAdvice(_("Coach"), reason=reason))
 
     def _words(self, coach: Coach, asked: Any, retried: list[NewMove]) -> ShownAdvice | None:

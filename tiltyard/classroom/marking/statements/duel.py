@@ -23,7 +23,8 @@ _STEPS = (0, 0.5, 1)
 
 def judge_play(program: Program) -> dict[str, Verdict]:
     logs = play_duel(program)
-    return {check.__name__: check(logs) for check in (builds, stamina, damage, ending)}
+    checks = {"builds": builds, "stamina": stamina, "damage": damage, "ending": ending}
+    return {key: check(logs) for key, check in checks.items()}
 
 
 DUEL = Statement("duel", N_("The Duel"), "ловкост|вынослив|agility|stamina|endurance", judge_play)

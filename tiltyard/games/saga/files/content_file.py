@@ -38,7 +38,8 @@ _WORDS = {  # The keys that hold text and not figures, in the entries of each se
     "camps": ("name", "about"),
 }
 _CHOICE_WORDS = ("label", "told", "failed")
-_WHOLE_KEYS = ("content_version", "content", "words")  # A setup of version 1 has these.
+# A setup has these keys if it holds all the figures, and names no edition.
+_WHOLE_KEYS = ("content_version", "content", "words")
 _FOLDER = Path(__file__).parent.parent
 
 
